@@ -1,0 +1,60 @@
+//! From each id to its row in a box's table.
+
+use super::{Character, GameBox, Object, Piece, base, piece::Entry};
+
+impl Character {
+    pub(crate) const fn entry(self) -> &'static Entry {
+        match self {
+            Self::Cleric => &base::CLERIC,
+            Self::Goblin => &base::GOBLIN,
+            Self::Mekanork => &base::MEKANORK,
+            Self::Thief => &base::THIEF,
+            Self::Troll => &base::TROLL,
+            Self::WallWalker => &base::WALL_WALKER,
+            Self::Warrior => &base::WARRIOR,
+            Self::Wizard => &base::WIZARD,
+        }
+    }
+
+    /// The printed number of steps in a move.
+    pub const fn speed(self) -> u8 {
+        self.entry().speed
+    }
+
+    /// The printed combat value.
+    pub const fn strength(self) -> u8 {
+        self.entry().strength
+    }
+}
+
+impl Object {
+    pub(crate) const fn entry(self) -> &'static Entry {
+        match self {
+            Self::Armor => &base::ARMOR,
+            Self::FireballWand => &base::FIREBALL_WAND,
+            Self::Rope => &base::ROPE,
+            Self::SpeedPotion => &base::SPEED_POTION,
+            Self::Sword => &base::SWORD,
+            Self::Treasure => &base::TREASURE,
+        }
+    }
+}
+
+impl Piece {
+    pub(crate) const fn entry(self) -> &'static Entry {
+        match self {
+            Self::Character(character) => character.entry(),
+            Self::Object(object) => object.entry(),
+        }
+    }
+
+    /// The name that players know it by.
+    pub const fn name(self) -> &'static str {
+        self.entry().name
+    }
+
+    /// The first box that holds it.
+    pub const fn game_box(self) -> GameBox {
+        self.entry().game_box
+    }
+}

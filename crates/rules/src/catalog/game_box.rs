@@ -1,0 +1,15 @@
+use super::ids;
+
+ids! {
+    /// A box of the game. `base` includes the 3/4 Players box.
+    GameBox { Base }
+}
+
+impl GameBox {
+    /// The title on the box.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Base => "Base game",
+        }
+    }
+}

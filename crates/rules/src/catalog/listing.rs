@@ -1,0 +1,103 @@
+//! The catalog as clients read it: names and help texts by id.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Character, Edge, GameBox, Mark, Marker, Object, Piece, Power, Terrain};
+
+/// Everything that a client has to name or explain.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Catalog {
+    /// The boxes that can be played.
+    pub boxes: Vec<Listing>,
+    /// Every character.
+    pub characters: Vec<CharacterListing>,
+    /// Every object.
+    pub objects: Vec<Listing>,
+    /// Every kind of square and edge.
+    pub terrain: Vec<Listing>,
+    /// What may be laid on squares and edges.
+    pub markers: Vec<Listing>,
+    /// What may have happened to a token.
+    pub marks: Vec<Listing>,
+    /// What a `use` command may name.
+    pub powers: Vec<PowerListing>,
+}
+
+/// One thing in the catalog.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Listing {
+    /// How commands, events and views refer to it.
+    pub id: String,
+    /// The name that players know it by.
+    pub name: String,
+    /// What it does, in a sentence or two.
+    pub text: String,
+    /// The first box that holds it, for pieces and terrain.
+    #[serde(rename = "box", default, skip_serializing_if = "Option::is_none")]
+    pub game_box: Option<GameBox>,
+}
+
+/// A character in the catalog.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct CharacterListing {
+    /// Its id, name and text.
+    #[serde(flatten)]
+    pub listing: Listing,
+    /// The printed number of steps in a move.
+    pub speed: u8,
+    /// The printed combat value.
+    pub strength: u8,
+}
+
+/// A power in the catalog.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct PowerListing {
+    /// Its id, name and text.
+    #[serde(flatten)]
+    pub listing: Listing,
+    /// The AP that it costs.
+    pub cost: u8,
+}
+
+impl Default for Catalog {
+    fn default() -> Self {
+        let character = |&character: &Character| CharacterListing {
+            listing: piece(character.into()),
+            speed: character.speed(),
+            strength: character.strength(),
+        };
+        let power = |&power: &Power| PowerListing {
+            listing: listing(power, power.describe()),
+            cost: power.cost(),
+        };
+        let squares = Terrain::ALL.iter().map(|terrain| boxed(terrain, terrain.describe()));
+        let edges = Edge::ALL.iter().map(|edge| boxed(edge, edge.describe()));
+        Self {
+            boxes: GameBox::ALL.iter().map(|id| listing(id, (id.name(), ""))).collect(),
+            characters: Character::ALL.iter().map(character).collect(),
+            objects: Object::ALL.iter().map(|&object| piece(object.into())).collect(),
+            terrain: squares.chain(edges).collect(),
+            markers: Marker::ALL.iter().map(|id| listing(id, id.describe())).collect(),
+            marks: Mark::ALL.iter().map(|id| listing(id, id.describe())).collect(),
+            powers: Power::ALL.iter().map(power).collect(),
+        }
+    }
+}
+
+fn listing(id: impl ToString, (name, text): (&str, &str)) -> Listing {
+    Listing { id: id.to_string(), name: name.into(), text: text.into(), game_box: None }
+}
+
+fn boxed(id: impl ToString, (game_box, name, text): (GameBox, &str, &str)) -> Listing {
+    Listing { game_box: Some(game_box), ..listing(id, (name, text)) }
+}
+
+fn piece(piece: Piece) -> Listing {
+    let entry = piece.entry();
+    boxed(piece, (entry.game_box, entry.name, entry.text))
+}

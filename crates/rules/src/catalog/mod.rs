@@ -1,0 +1,41 @@
+//! What the boxes hold. Pieces are data: rules ask what a piece can do, never which piece it is.
+
+mod ability;
+mod base;
+mod entry;
+mod game_box;
+mod listing;
+mod marker;
+mod piece;
+mod power;
+mod terrain;
+
+pub(crate) use ability::Ability;
+pub use game_box::GameBox;
+pub use listing::{Catalog, CharacterListing, Listing, PowerListing};
+pub use marker::{Mark, Marker};
+pub use piece::{Character, Object, Piece};
+pub use power::Power;
+pub(crate) use terrain::Class;
+pub use terrain::{Edge, Terrain};
+
+/// Declares a closed enum whose variants are known outside by their kebab-case ids.
+macro_rules! ids {
+    ($(#[$meta:meta])* $name:ident { $($body:tt)* }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+        #[serde(rename_all = "kebab-case")]
+        #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+        #[non_exhaustive]
+        #[allow(missing_docs)]
+        pub enum $name { $($body)* }
+
+        impl $name {
+            /// Every one, in the catalog's order.
+            pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+        }
+    };
+}
+pub(crate) use ids;

@@ -1,0 +1,76 @@
+//! The questions that a game puts to its seats.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::id::{PromptId, Seat};
+
+/// A decision that the game is waiting for. A seat has at most one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Prompt {
+    /// Stays the same for as long as the question does, whatever other seats answer.
+    pub id: PromptId,
+    /// Who decides.
+    pub seat: Seat,
+    /// What is asked.
+    pub kind: PromptKind,
+    /// Which clock it runs on.
+    pub timing: Timing,
+}
+
+/// What a prompt asks for.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    strum::Display,
+    strum::EnumString,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum PromptKind {
+    /// A pair of rooms to play with.
+    PickRooms,
+    /// A character or object for a team.
+    PickPiece,
+    /// A character that a handicapped seat plays without.
+    Handicap,
+    /// A character for a dot of the seat's line.
+    LineUp,
+    /// A token to put face down on a room.
+    Hide,
+    /// The Action card for this turn.
+    ActionCard,
+    /// An action, or the end of the turn.
+    Action,
+    /// A square for a token of the room just revealed. Passing leaves it to the revealer.
+    Put,
+    /// A side in a combat between two other seats, or neither.
+    Join,
+    /// A Combat card.
+    CombatCard,
+}
+
+/// The clock that a prompt runs on. The rules keep no time; this is what a clock needs to know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    /// Before the first turn.
+    Setup,
+    /// The seat's own turn.
+    Turn {
+        /// Counts the turns of the seat's elevation, from 1.
+        number: u32,
+        /// Minutes that potions and scrolls have added to this turn.
+        extra_minutes: u8,
+    },
+    /// An answer during another seat's turn, for which that turn's clock waits.
+    Answer,
+}

@@ -1,0 +1,107 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    catalog::{Character, Object},
+    geometry::{Direction, Square},
+    id::Seat,
+};
+
+/// A way to play: where the rooms and lines lie, who starts with what, and what wins.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Scenario {
+    /// How tables and the command line name it.
+    pub id: String,
+    /// Its title.
+    pub name: String,
+    /// What the players try to do, in a sentence or two.
+    pub goal: String,
+    /// The numbers of seats that it can be played with; the first is the default.
+    pub seats: Vec<u8>,
+    /// The points that end the game, unless the table asks for more.
+    pub target: u8,
+    /// Seats that share a score, never two on one elevation. Empty when each plays alone.
+    pub teams: Vec<Vec<Seat>>,
+    /// The pairs that its rooms are drawn from. Empty for any pair of the table's boxes.
+    pub pairs: Vec<u8>,
+    /// The teams that it deals out. Empty when the table's boxes provide them.
+    pub forces: Vec<Forces>,
+    /// Its boards. Two elevations play at the same time, with one room of every pair on each.
+    pub elevations: Vec<Layout>,
+}
+
+/// The characters and objects that some seats start with.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Forces {
+    /// Who gets them. Empty for every seat.
+    pub seats: Vec<Seat>,
+    /// At least four, since four start on the line.
+    pub characters: Vec<Character>,
+    /// The objects.
+    pub objects: Vec<Object>,
+}
+
+/// The board of one elevation.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Layout {
+    /// The number of seats at the table that this board is for, if not all of the scenario's.
+    pub seats: Option<u8>,
+    /// Where the rooms lie.
+    pub rooms: Vec<Slot>,
+    /// One starting line for each seat that plays here.
+    pub lines: Vec<Line>,
+}
+
+/// A place for a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Slot {
+    /// Its north-west square.
+    pub at: Square,
+    /// How many face-down tokens it takes at setup.
+    pub limit: u8,
+}
+
+/// A starting line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Line {
+    /// Whose it is.
+    pub seat: Seat,
+    /// Its north or west end.
+    pub at: Square,
+    /// East or south.
+    pub runs: Direction,
+    /// 10 squares, or 5 for a mini line.
+    pub length: u8,
+}
+
+impl Scenario {
+    /// The boards in use at a table of `seats`.
+    pub fn layouts(&self, seats: u8) -> impl Iterator<Item = &Layout> {
+        self.elevations.iter().filter(move |layout| layout.seats.is_none_or(|only| only == seats))
+    }
+
+    /// The team that the scenario deals to `seat`, if it deals one.
+    pub(crate) fn forces_of(&self, seat: Seat) -> Option<&Forces> {
+        self.forces.iter().find(|forces| forces.seats.is_empty() || forces.seats.contains(&seat))
+    }
+}
+
+impl Line {
+    /// Its squares, from `at` on.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let runs = self.runs;
+        std::iter::successors(Some(self.at), move |square| Some(square.step(runs)))
+            .take(self.length.into())
+    }
+
+    /// The four squares on which characters start.
+    pub fn dots(&self) -> impl Iterator<Item = Square> + use<> {
+        let dots = if self.length == 5 { [0, 1, 3, 4] } else { [1, 3, 6, 8] };
+        self.squares().enumerate().filter(move |(i, _)| dots.contains(i)).map(|(_, dot)| dot)
+    }
+}

@@ -1,0 +1,17 @@
+//! What a viewer may see of a game. These types are plain data and apply no rule.
+
+mod board;
+mod combat;
+mod scene;
+mod secret;
+mod table;
+
+pub use board::{
+    Aura, AuraView, ChangedSquare, ElevationView, FaceDown, Fate, GoneToken, MarkerView,
+    RevealView, RoomFace, RoomView, ShownToken, TokenView, TurnView,
+};
+pub use combat::{CombatView, FighterView, Modifier, SideView, Source};
+pub(crate) use scene::Tagged;
+pub use scene::{Scene, Viewer};
+pub use secret::Secret;
+pub use table::{Pick, SeatView, View};

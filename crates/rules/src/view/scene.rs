@@ -1,0 +1,42 @@
+use serde::{Deserialize, Serialize};
+
+use super::{secret::Secret, table::View};
+use crate::id::Seat;
+
+/// Who is looking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    /// A player.
+    Seat(Seat),
+    /// Someone who sees what all seats see.
+    Spectator,
+    /// Someone who sees every secret, as in the replay of a finished game.
+    Referee,
+}
+
+/// One moment of a game for every viewer at once: the public view, and each secret tagged with
+/// the seats that see it. It is the record that replays are kept in, since reading it needs no rule.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scene {
+    pub(crate) public: View,
+    pub(crate) secrets: Vec<Tagged>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Tagged {
+    pub(crate) seen_by: Vec<Seat>,
+    pub(crate) secret: Secret,
+}
+
+impl Scene {
+    /// What `viewer` sees.
+    pub fn view(&self, viewer: Viewer) -> View {
+        let sees = |tagged: &&Tagged| match viewer {
+            Viewer::Seat(seat) => tagged.seen_by.contains(&seat),
+            Viewer::Spectator => false,
+            Viewer::Referee => true,
+        };
+        let secrets = self.secrets.iter().filter(sees).map(|tagged| tagged.secret.clone());
+        View { secrets: secrets.collect(), ..self.public.clone() }
+    }
+}
