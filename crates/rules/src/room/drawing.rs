@@ -1,12 +1,20 @@
+use std::fmt;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use crate::{
     catalog::{Edge, GameBox, Terrain},
-    geometry::{Direction, ROOM_SIZE, Rotation, Square},
+    geometry::{Direction, Orientation, ROOM_SIZE, Rotation, Square},
 };
 
-const SIZE: usize = ROOM_SIZE as usize;
+pub(super) const SIZE: usize = ROOM_SIZE as usize;
+/// The bytes of the hash that make up an id.
+const ID_BYTES: usize = 8;
+
+/// A room's squares: five rows from north to south, each from west to east.
+pub(crate) type Cells = [[Cell; SIZE]; SIZE];
 
 /// A hash of a drawing's content: an edited room has another id.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -41,7 +49,37 @@ pub struct Cell {
     pub edges: [Option<Edge>; 4],
 }
 
+impl DrawingId {
+    /// Hashes catalog ids, not the file's signs, so that an id outlives a change of the legend.
+    fn of(header: &str, cells: &Cells) -> Self {
+        let mut hash = Sha256::new_with_prefix(header);
+        for cell in cells.iter().flatten() {
+            let edges = cell.edges.map(|edge| edge.map_or("", <&str>::from));
+            hash.update(format!("\n{} {}", cell.terrain, edges.join(",")));
+        }
+        Self(hash.finalize()[..ID_BYTES].iter().map(|byte| format!("{byte:02x}")).collect())
+    }
+}
+
+impl fmt::Display for DrawingId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 impl Drawing {
+    /// A drawing of `cells`, which are taken as they come: they need not even hold a gear.
+    pub(crate) fn new(
+        name: String,
+        game_box: GameBox,
+        pair: u8,
+        turns: Rotation,
+        cells: Cells,
+    ) -> Self {
+        let id = DrawingId::of(&format!("{name}\n{game_box} {pair} {turns}"), &cells);
+        Self { id, name, game_box, pair, turns, cells }
+    }
+
     /// The pair's number with `a` for the clockwise twin or `b` for the other, such as `3b`.
     pub fn label(&self) -> String {
         let twin = if self.turns == Rotation::Clockwise { 'a' } else { 'b' };
@@ -51,6 +89,18 @@ impl Drawing {
     /// The cell at `square`, which is in room coordinates.
     pub(crate) fn cell(&self, square: Square) -> &Cell {
         &self.cells[square.y as usize][square.x as usize]
+    }
+
+    /// Its cells as they lie in `orientation`.
+    pub(super) fn turned(&self, orientation: Orientation) -> Cells {
+        let back = orientation.inverse();
+        let mut cells = self.cells;
+        for (square, cell) in Square::of_room().zip(cells.iter_mut().flatten()) {
+            let drawn = self.cell(back.square(square));
+            *cell =
+                Cell { edges: Direction::ALL.map(|side| drawn.edge(back.side(side))), ..*drawn };
+        }
+        cells
     }
 }
 

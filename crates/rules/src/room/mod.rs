@@ -1,5 +1,8 @@
 //! Room drawings, and the text files that they are typed in.
 
 mod drawing;
+mod file;
+pub(crate) mod grid;
+mod legend;
 
 pub use drawing::{Cell, Drawing, DrawingId};

@@ -7,6 +7,11 @@ use crate::{
     id::Seat,
 };
 
+/// The tokens of a team that the table's boxes provide: 8 characters and 6 objects.
+const FULL_TEAM: usize = 14;
+/// The dots on a starting line of either length.
+const DOTS: usize = 4;
+
 /// A way to play: where the rooms and lines lie, who starts with what, and what wins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
@@ -82,12 +87,38 @@ pub struct Line {
 impl Scenario {
     /// The boards in use at a table of `seats`.
     pub fn layouts(&self, seats: u8) -> impl Iterator<Item = &Layout> {
-        self.elevations.iter().filter(move |layout| layout.seats.is_none_or(|only| only == seats))
+        self.elevations.iter().filter(move |layout| layout.serves(seats))
     }
 
     /// The team that the scenario deals to `seat`, if it deals one.
     pub(crate) fn forces_of(&self, seat: Seat) -> Option<&Forces> {
-        self.forces.iter().find(|forces| forces.seats.is_empty() || forces.seats.contains(&seat))
+        self.forces.iter().find(|forces| forces.serves(seat))
+    }
+
+    /// How many tokens `seat` has left to put on rooms once its dots are filled.
+    pub(super) fn tokens_on_rooms(&self, seat: Seat) -> usize {
+        let tokens = |forces: &Forces| forces.characters.len() + forces.objects.len();
+        self.forces_of(seat).map_or(FULL_TEAM, tokens) - DOTS
+    }
+}
+
+impl Forces {
+    pub(super) fn serves(&self, seat: Seat) -> bool {
+        self.seats.is_empty() || self.seats.contains(&seat)
+    }
+}
+
+impl Layout {
+    pub(super) fn serves(&self, seats: u8) -> bool {
+        self.seats.is_none_or(|only| only == seats)
+    }
+}
+
+impl Slot {
+    /// Its 25 squares, in board order.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let at = self.at;
+        Square::of_room().map(move |square| at.offset(square.x, square.y))
     }
 }
 
@@ -101,7 +132,7 @@ impl Line {
 
     /// The four squares on which characters start.
     pub fn dots(&self) -> impl Iterator<Item = Square> + use<> {
-        let dots = if self.length == 5 { [0, 1, 3, 4] } else { [1, 3, 6, 8] };
+        let dots: [usize; DOTS] = if self.length == 5 { [0, 1, 3, 4] } else { [1, 3, 6, 8] };
         self.squares().enumerate().filter(move |(i, _)| dots.contains(i)).map(|(_, dot)| dot)
     }
 }

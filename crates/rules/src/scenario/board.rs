@@ -1,0 +1,174 @@
+//! The `[[elevations]]` of a scenario file, each checked as a board by itself.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{
+    plan::{Layout, Line, Slot},
+    source::{self, Fault, List, Number},
+};
+use crate::geometry::{Direction, Square};
+
+const MOST_ROOMS: usize = 16;
+const HIGHEST_LIMIT: u8 = 20;
+const LAST_COORDINATE: i8 = 99;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an [[elevations]] table")]
+pub(super) struct ElevationEntry {
+    seats: Option<Number>,
+    pub(super) rooms: List<Spanned<RoomEntry>>,
+    pub(super) lines: List<Spanned<LineEntry>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a room: a table with `at` and `limit`")]
+pub(super) struct RoomEntry {
+    at: List<Number>,
+    limit: Number,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a line: a table with `seat`, `at`, `runs` and `length`")]
+pub(super) struct LineEntry {
+    seat: Number,
+    at: List<Number>,
+    runs: Spanned<String>,
+    length: Number,
+}
+
+impl ElevationEntry {
+    /// Reads the board, for a scenario that is played with any of `counts` seats.
+    pub(super) fn read(&self, counts: &[u8]) -> Result<Layout, Fault> {
+        let seats = self.seats.as_ref().map(|seats| read_seats(seats, counts)).transpose()?;
+        // A board for every table may name only the seats that the smallest one has.
+        let fewest = counts.iter().copied().fold(u8::MAX, u8::min);
+        let mut ground = Ground::default();
+        let rooms = self.read_rooms(&mut ground)?;
+        let lines = self.read_lines(&mut ground, seats.unwrap_or(fewest))?;
+        Ok(Layout { seats, rooms, lines })
+    }
+
+    fn read_rooms(&self, ground: &mut Ground) -> Result<Vec<Slot>, Fault> {
+        let entries = self.rooms.get_ref();
+        if !(1..=MOST_ROOMS).contains(&entries.len()) {
+            let cause = format!("an elevation has 1 to {MOST_ROOMS} rooms, not {}", entries.len());
+            return Err(Fault::at(&self.rooms, cause));
+        }
+        let mut rooms = Vec::new();
+        for entry in entries {
+            let RoomEntry { at, limit } = entry.get_ref();
+            let limit = source::within(limit, "a room's limit", 0..=HIGHEST_LIMIT)?;
+            let slot = Slot { at: read_square(at)?, limit };
+            ground.cover(slot.squares(), Part::Room(slot.at)).map_err(|c| Fault::at(entry, c))?;
+            rooms.push(slot);
+        }
+        match ground.first_cut_off(&rooms) {
+            Some(index) => {
+                Err(Fault::at(&entries[index], "no chain of rooms joins this room to the first"))
+            }
+            None => Ok(rooms),
+        }
+    }
+
+    fn read_lines(&self, ground: &mut Ground, seats: u8) -> Result<Vec<Line>, Fault> {
+        let mut lines = Vec::new();
+        for entry in self.lines.get_ref() {
+            let line = entry.get_ref().read(seats)?;
+            ground.cover(line.squares(), Part::Line(line.at)).map_err(|c| Fault::at(entry, c))?;
+            if ground.rooms_beside(line.squares()).next().is_none() {
+                return Err(Fault::at(entry, "this line touches no room"));
+            }
+            lines.push(line);
+        }
+        if lines.len() < 2 {
+            return Err(Fault::at(
+                &self.lines,
+                "an elevation needs the lines of two seats or more",
+            ));
+        }
+        Ok(lines)
+    }
+}
+
+impl LineEntry {
+    fn read(&self, seats: u8) -> Result<Line, Fault> {
+        let length = match self.length.get_ref() {
+            5 => 5,
+            10 => 10,
+            other => {
+                let cause = format!("a line is 5 or 10 squares long, not {other}");
+                return Err(Fault::at(&self.length, cause));
+            }
+        };
+        Ok(Line {
+            seat: source::seat(&self.seat, seats)?,
+            at: read_square(&self.at)?,
+            runs: source::one_of(&self.runs, "direction", &[Direction::East, Direction::South])?,
+            length,
+        })
+    }
+}
+
+fn read_seats(seats: &Number, counts: &[u8]) -> Result<u8, Fault> {
+    let value = *seats.get_ref();
+    let count = counts.iter().copied().find(|&count| i64::from(count) == value);
+    count.ok_or_else(|| Fault::at(seats, format!("the scenario is not for {value} seats")))
+}
+
+fn read_square(at: &List<Number>) -> Result<Square, Fault> {
+    let [x, y] = at.get_ref().as_slice() else {
+        return Err(Fault::at(at, "a square is two numbers, [x, y]"));
+    };
+    let read = |number, axis| source::within(number, axis, 0..=LAST_COORDINATE as u8);
+    Ok(Square::new(read(x, "x")? as i8, read(y, "y")? as i8))
+}
+
+/// A room or a line, known by its first square.
+#[derive(Clone, Copy)]
+enum Part {
+    Room(Square),
+    Line(Square),
+}
+
+/// What lies on each square of a board so far.
+#[derive(Default)]
+struct Ground(BTreeMap<Square, Part>);
+
+impl Ground {
+    fn cover(&mut self, squares: impl Iterator<Item = Square>, part: Part) -> Result<(), String> {
+        for square in squares {
+            if square.x.max(square.y) > LAST_COORDINATE {
+                return Err(format!("this reaches {square}, and boards end at {LAST_COORDINATE}"));
+            }
+            match self.0.insert(square, part) {
+                Some(Part::Room(at)) => return Err(format!("this overlaps the room at {at}")),
+                Some(Part::Line(at)) => return Err(format!("this overlaps the line at {at}")),
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// The first square of each room that shares a side with one of `squares`, with repeats.
+    fn rooms_beside(&self, squares: impl Iterator<Item = Square>) -> impl Iterator<Item = Square> {
+        let beside = squares.flat_map(|square| Direction::ALL.map(|side| square.step(side)));
+        beside.filter_map(|square| match self.0.get(&square)? {
+            Part::Room(at) => Some(*at),
+            Part::Line(_) => None,
+        })
+    }
+
+    /// The index of a room that cannot be reached from the first.
+    fn first_cut_off(&self, rooms: &[Slot]) -> Option<usize> {
+        let mut apart: Vec<&Slot> = rooms.iter().skip(1).collect();
+        let mut joined = vec![rooms.first()?];
+        while let Some(room) = joined.pop() {
+            let beside: Vec<_> = self.rooms_beside(room.squares()).collect();
+            joined.extend(apart.extract_if(.., |other| beside.contains(&other.at)));
+        }
+        rooms.iter().position(|room| apart.contains(&room))
+    }
+}

@@ -1,0 +1,192 @@
+//! The scenario file, and the checks that span its parts.
+
+use std::str::FromStr;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{
+    board::ElevationEntry,
+    forces::{self, ForcesEntry},
+    plan::{Layout, Scenario},
+    source::{self, Fault, List, Number},
+};
+use crate::{
+    file::{self, FileError},
+    id::{MAX_SEATS, Seat},
+};
+
+const LONGEST_ID: usize = 40;
+const LONGEST_NAME: usize = 60;
+const LONGEST_GOAL: usize = 500;
+const HIGHEST_TARGET: u8 = 20;
+
+/// Reads a scenario file.
+impl FromStr for Scenario {
+    type Err = FileError;
+
+    fn from_str(text: &str) -> Result<Self, FileError> {
+        source::read(text, |file: ScenarioFile| {
+            let scenario = file.read()?;
+            scenario.seats.iter().try_for_each(|&seats| file.check_table(&scenario, seats))?;
+            Ok(scenario)
+        })
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ScenarioFile {
+    id: Spanned<String>,
+    name: Spanned<String>,
+    goal: Spanned<String>,
+    seats: List<Number>,
+    target: Number,
+    #[serde(default)]
+    teams: Vec<List<Number>>,
+    #[serde(default)]
+    pairs: Vec<Number>,
+    #[serde(default)]
+    forces: Vec<Spanned<ForcesEntry>>,
+    elevations: Vec<Spanned<ElevationEntry>>,
+}
+
+/// An elevation as it was written, and as it was understood.
+type Board<'a> = (&'a Spanned<ElevationEntry>, &'a Layout);
+
+impl ScenarioFile {
+    fn read(&self) -> Result<Scenario, Fault> {
+        let count = |seats: &_| source::within(seats, "the number of seats", 2..=MAX_SEATS as u8);
+        let seats = source::distinct(self.seats.get_ref(), count)?;
+        let Some(&most) = seats.iter().max() else {
+            return Err(Fault::at(&self.seats, "`seats` lists no number of seats"));
+        };
+        let elevations = self.elevations.iter().map(|entry| entry.get_ref().read(&seats));
+        Ok(Scenario {
+            id: read_id(&self.id)?,
+            name: read_text(&self.name, "name", LONGEST_NAME)?,
+            goal: read_text(&self.goal, "goal", LONGEST_GOAL)?,
+            target: source::within(&self.target, "the target", 1..=HIGHEST_TARGET)?,
+            teams: self.teams.iter().map(|team| read_team(team, most)).collect::<Result<_, _>>()?,
+            pairs: source::distinct(&self.pairs, |n| source::within(n, "a pair", 1..=u8::MAX))?,
+            forces: forces::read(&self.forces, most)?,
+            elevations: elevations.collect::<Result<_, _>>()?,
+            seats,
+        })
+    }
+
+    /// Checks that `scenario` can be played at a table of `seats`.
+    fn check_table(&self, scenario: &Scenario, seats: u8) -> Result<(), Fault> {
+        let all = self.elevations.iter().zip(&scenario.elevations);
+        let boards: Vec<_> = all.filter(|(_, layout)| layout.serves(seats)).collect();
+        let (last, _) = match boards[..] {
+            [] => return Err(Fault::at(&self.seats, format!("no elevation is for {seats} seats"))),
+            [last] | [_, last] => last,
+            [_, _, (third, _), ..] => {
+                let cause = format!("a game of {seats} seats has at most two elevations");
+                return Err(Fault::at(third, cause));
+            }
+        };
+        let lined = check_one_line_each(&boards)?;
+        if let Some(seat) = Seat::all(seats).find(|seat| !lined.contains(seat)) {
+            let cause = format!("seat {seat} has no line in a game of {seats} seats");
+            return Err(Fault::at(&last.get_ref().lines, cause));
+        }
+        let pairs =
+            count_pairs(&boards).map_err(|cause| Fault::at(&last.get_ref().rooms, cause))?;
+        if let Some(first) = self.pairs.first().filter(|_| self.pairs.len() < pairs) {
+            let cause = format!("the board needs {pairs} pairs, not {}", self.pairs.len());
+            return Err(Fault::at(first, cause));
+        }
+        boards.iter().try_for_each(|&board| check_limits(scenario, board))?;
+        self.check_teams(scenario, seats, &boards)
+    }
+
+    fn check_teams(&self, scenario: &Scenario, seats: u8, boards: &[Board]) -> Result<(), Fault> {
+        let Some(first) = self.teams.first() else {
+            let cause = "two elevations need `teams`, such as teams = [[0, 3], [1, 2]]";
+            return boards.get(1).map_or(Ok(()), |(second, _)| Err(Fault::at(second, cause)));
+        };
+        for seat in Seat::all(seats) {
+            let teams = scenario.teams.iter().filter(|team| team.contains(&seat)).count();
+            if teams != 1 {
+                let cause = format!("seat {seat} must be in one team, and is in {teams}");
+                return Err(Fault::at(first, cause));
+            }
+        }
+        for (entry, team) in self.teams.iter().zip(&scenario.teams) {
+            if let Some(seat) = team.iter().find(|seat| seat.0 >= seats) {
+                return Err(Fault::at(entry, format!("a game of {seats} has no seat {seat}")));
+            }
+            for (_, layout) in boards {
+                let mut mates = layout.lines.iter().map(|l| l.seat).filter(|s| team.contains(s));
+                if let (Some(one), Some(other)) = (mates.next(), mates.next()) {
+                    let cause = format!("team-mates {one} and {other} are on the same elevation");
+                    return Err(Fault::at(entry, cause));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn read_id(id: &Spanned<String>) -> Result<String, Fault> {
+    let text = id.get_ref().to_ascii_lowercase();
+    let is_word = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric());
+    if text.len() > LONGEST_ID || !text.split('-').all(is_word) {
+        let cause = format!(
+            "an id is words of a-z and 0-9 joined by hyphens, up to {LONGEST_ID} characters"
+        );
+        return Err(Fault::at(id, cause));
+    }
+    Ok(text)
+}
+
+/// A long text may be wrapped over several lines.
+fn read_text(text: &Spanned<String>, key: &str, longest: usize) -> Result<String, Fault> {
+    let joined = text.get_ref().split_whitespace().collect::<Vec<_>>().join(" ");
+    file::check_text(key, &joined, longest).map_err(|cause| Fault::at(text, cause))?;
+    Ok(joined)
+}
+
+fn read_team(team: &List<Number>, seats: u8) -> Result<Vec<Seat>, Fault> {
+    if team.get_ref().is_empty() {
+        return Err(Fault::at(team, "a team has no seat"));
+    }
+    source::distinct(team.get_ref(), |seat| source::seat(seat, seats))
+}
+
+/// The seats that have a line, unless one has two.
+fn check_one_line_each(boards: &[Board]) -> Result<Vec<Seat>, Fault> {
+    let mut seats = Vec::new();
+    for (entry, layout) in boards {
+        for (entry, line) in entry.get_ref().lines.get_ref().iter().zip(&layout.lines) {
+            if seats.contains(&line.seat) {
+                return Err(Fault::at(entry, format!("seat {} already has a line", line.seat)));
+            }
+            seats.push(line.seat);
+        }
+    }
+    Ok(seats)
+}
+
+fn count_pairs(boards: &[Board]) -> Result<usize, String> {
+    let rooms: Vec<_> = boards.iter().map(|(_, layout)| layout.rooms.len()).collect();
+    match rooms[..] {
+        [rooms] if rooms % 2 == 1 => Err(format!("rooms come in pairs, and there are {rooms}")),
+        [first, second] if first != second => Err(format!(
+            "each elevation takes one room of every pair, but they have {first} and {second} rooms"
+        )),
+        _ => Ok(rooms.iter().sum::<usize>() / 2),
+    }
+}
+
+fn check_limits(scenario: &Scenario, (entry, layout): Board) -> Result<(), Fault> {
+    let places: usize = layout.rooms.iter().map(|room| usize::from(room.limit)).sum();
+    let tokens: usize = layout.lines.iter().map(|line| scenario.tokens_on_rooms(line.seat)).sum();
+    if places < tokens {
+        let cause = format!("the limits add up to {places}, but {tokens} tokens must be placed");
+        return Err(Fault::at(&entry.get_ref().rooms, cause));
+    }
+    Ok(())
+}

@@ -1,0 +1,65 @@
+//! The `[[forces]]` of a scenario file.
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{
+    plan::Forces,
+    source::{self, Fault, List, Number},
+};
+use crate::{
+    catalog::{Character, Object},
+    id::Seat,
+};
+
+const CHARACTERS: std::ops::RangeInclusive<usize> = 4..=8;
+const MOST_OBJECTS: usize = 8;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [[forces]] table")]
+pub(super) struct ForcesEntry {
+    #[serde(default)]
+    seats: Vec<Number>,
+    characters: List<Spanned<String>>,
+    #[serde(default)]
+    objects: Vec<Spanned<String>>,
+}
+
+/// Reads forces that serve each of `seats` once, or no forces at all.
+pub(super) fn read(entries: &[Spanned<ForcesEntry>], seats: u8) -> Result<Vec<Forces>, Fault> {
+    let mut all: Vec<Forces> = Vec::new();
+    let is_served = |all: &[Forces], seat| all.iter().any(|forces| forces.serves(seat));
+    for entry in entries {
+        let forces = entry.get_ref().read(seats)?;
+        if let Some(seat) = Seat::all(seats).find(|&s| forces.serves(s) && is_served(&all, s)) {
+            return Err(Fault::at(entry, format!("seat {seat} already has forces")));
+        }
+        all.push(forces);
+    }
+    match (entries.first(), Seat::all(seats).find(|&seat| !is_served(&all, seat))) {
+        (Some(entry), Some(seat)) => {
+            let cause = format!("seat {seat} has no forces; give them to every seat or to none");
+            Err(Fault::at(entry, cause))
+        }
+        _ => Ok(all),
+    }
+}
+
+impl ForcesEntry {
+    fn read(&self, seats: u8) -> Result<Forces, Fault> {
+        let seats = source::distinct(&self.seats, |seat| source::seat(seat, seats))?;
+        let character = |id: &_| source::one_of(id, "character", Character::ALL);
+        let characters = source::distinct(self.characters.get_ref(), character)?;
+        if !CHARACTERS.contains(&characters.len()) {
+            let (fewest, most) = CHARACTERS.into_inner();
+            let cause =
+                format!("a seat has {fewest} to {most} characters, not {}", characters.len());
+            return Err(Fault::at(&self.characters, cause));
+        }
+        if let Some(extra) = self.objects.get(MOST_OBJECTS) {
+            return Err(Fault::at(extra, format!("a seat has at most {MOST_OBJECTS} objects")));
+        }
+        let objects = self.objects.iter().map(|id| source::one_of(id, "object", Object::ALL));
+        Ok(Forces { seats, characters, objects: objects.collect::<Result<_, _>>()? })
+    }
+}

@@ -1,0 +1,128 @@
+//! TOML whose values remember where they were written, so that each fault has a line.
+
+use std::ops::RangeInclusive;
+
+use serde::de::DeserializeOwned;
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue, Deserializer},
+};
+
+use crate::{
+    file::{self, FileError},
+    id::Seat,
+};
+
+/// A number as it was written, not yet held to any range.
+pub(super) type Number = Spanned<i64>;
+/// A list that a fault can point at as a whole.
+pub(super) type List<T> = Spanned<Vec<T>>;
+
+/// What is wrong, and at which byte.
+pub(super) struct Fault {
+    offset: usize,
+    cause: String,
+}
+
+impl Fault {
+    pub(super) fn at<T>(place: &Spanned<T>, cause: impl Into<String>) -> Self {
+        Self { offset: place.span().start, cause: cause.into() }
+    }
+}
+
+impl From<toml::de::Error> for Fault {
+    fn from(error: toml::de::Error) -> Self {
+        Self { offset: error.span().map_or(0, |span| span.start), cause: error.message().into() }
+    }
+}
+
+/// Reads `text` as a `T`, and has `check` make sense of it.
+pub(super) fn read<T: DeserializeOwned, U>(
+    text: &str,
+    check: impl FnOnce(T) -> Result<U, Fault>,
+) -> Result<U, FileError> {
+    let text = without_title(&file::clean(text)?);
+    parse(&text).and_then(check).map_err(|Fault { offset, cause }| {
+        let above = text.trim_end().bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        FileError::new(above + 1, cause)
+    })
+}
+
+/// Empties the lines above the first key or table.
+fn without_title(text: &str) -> String {
+    let is_toml = |line: &str| match line.trim_start().chars().next() {
+        Some('[') => true,
+        Some('#' | '=') | None => false,
+        Some(_) => line.contains('='),
+    };
+    let title = text.lines().position(is_toml).unwrap_or_default();
+    "\n".repeat(title) + &text.split_inclusive('\n').skip(title).collect::<String>()
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    let mut root = DeTable::parse(text)?;
+    lower_keys(root.get_mut())?;
+    Ok(T::deserialize(Deserializer::from(root))?)
+}
+
+fn lower_keys(table: &mut DeTable<'_>) -> Result<(), Fault> {
+    for (mut key, mut value) in std::mem::take(table) {
+        key.get_mut().to_mut().make_ascii_lowercase();
+        let twice = Fault::at(&key, format!("{:?} is given in two letter cases", key.get_ref()));
+        lower_keys_within(value.get_mut())?;
+        if table.insert(key, value).is_some() {
+            return Err(twice);
+        }
+    }
+    Ok(())
+}
+
+/// The parser has already refused deep nesting.
+fn lower_keys_within(value: &mut DeValue<'_>) -> Result<(), Fault> {
+    match value {
+        DeValue::Table(table) => lower_keys(table),
+        DeValue::Array(items) => {
+            items.iter_mut().try_for_each(|item| lower_keys_within(item.get_mut()))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// `number`, if it lies in `range`.
+pub(super) fn within(number: &Number, what: &str, range: RangeInclusive<u8>) -> Result<u8, Fault> {
+    let value = *number.get_ref();
+    u8::try_from(value).ok().filter(|value| range.contains(value)).ok_or_else(|| {
+        let (lowest, highest) = range.into_inner();
+        Fault::at(number, format!("{what} must be from {lowest} to {highest}, not {value}"))
+    })
+}
+
+/// The seat that `number` names at a table of `seats`.
+pub(super) fn seat(number: &Number, seats: u8) -> Result<Seat, Fault> {
+    within(number, "a seat", 0..=seats - 1).map(Seat)
+}
+
+/// The one of `all` that `word` names.
+pub(super) fn one_of<T: Copy + ToString>(
+    word: &Spanned<String>,
+    what: &str,
+    all: &[T],
+) -> Result<T, Fault> {
+    file::one_of(what, word.get_ref(), all).map_err(|cause| Fault::at(word, cause))
+}
+
+/// Reads each of `items`, and refuses any that comes twice.
+pub(super) fn distinct<T, U: PartialEq + std::fmt::Display>(
+    items: &[Spanned<T>],
+    read: impl Fn(&Spanned<T>) -> Result<U, Fault>,
+) -> Result<Vec<U>, Fault> {
+    let mut values = Vec::new();
+    for item in items {
+        let value = read(item)?;
+        if values.contains(&value) {
+            return Err(Fault::at(item, format!("{value} is listed twice")));
+        }
+        values.push(value);
+    }
+    Ok(values)
+}
