@@ -1,0 +1,17 @@
+//! What a server can play.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use twister_rules::{Catalog, Scenario};
+
+/// The answer to `GET /api/v1/catalog`, and what `twister catalog` prints.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ServerCatalog {
+    /// Pieces, terrain and powers, with their names and help texts.
+    #[serde(flatten)]
+    pub rules: Catalog,
+    /// The scenarios that a table may choose.
+    pub scenarios: Vec<Scenario>,
+    /// The names of the built-in bots.
+    pub bots: Vec<String>,
+}

@@ -1,0 +1,35 @@
+//! Talk at a table.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use twister_rules::Seat;
+
+/// Who hears a line. Nobody hears a channel that they cannot speak in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Channel {
+    /// Everyone with a seat.
+    Players,
+    /// Everyone without a seat.
+    Spectators,
+    /// The speaker's team, once the game has started.
+    Team,
+}
+
+/// One thing said.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct ChatLine {
+    /// Grows with each line of its channel, so a line received twice can be told from a new one.
+    pub number: u32,
+    /// Who hears it.
+    pub channel: Channel,
+    /// The speaker's name.
+    pub name: String,
+    /// The speaker's seat.
+    pub seat: Option<Seat>,
+    /// Plain text, never markup.
+    pub text: String,
+    /// When it was said, in milliseconds since 1970.
+    pub at: i64,
+}

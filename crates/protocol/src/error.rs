@@ -1,0 +1,92 @@
+//! How a server says no.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// The body of every HTTP error.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
+#[error("{message} ({code})")]
+pub struct ApiError {
+    /// Stable, for programs: one of the server's error codes, or the rule that a command broke.
+    pub code: String,
+    /// A sentence for people.
+    pub message: String,
+    /// Whether the same request may succeed a little later.
+    pub retryable: bool,
+}
+
+impl ApiError {
+    /// Whether this is the error called `code`.
+    pub fn is(&self, code: ErrorCode) -> bool {
+        self.code == code.as_ref()
+    }
+}
+
+/// The server's own errors. On the wire each is its name in snake case, like the rules' refusals.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::AsRefStr, strum::Display, strum::VariantArray,
+)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// The body, query or message cannot be read, or holds a value out of range.
+    BadRequest,
+    /// The body or message is over the size limit.
+    TooLarge,
+    /// The token is missing or unknown.
+    Unauthorized,
+    /// The socket's first message was not `hello`.
+    HelloFirst,
+    /// There is no such route.
+    NotFound,
+    /// The route does not take this HTTP method.
+    MethodNotAllowed,
+    /// There is no such table.
+    UnknownTable,
+    /// There is no such scenario.
+    UnknownScenario,
+    /// There is no such built-in bot.
+    UnknownBot,
+    /// The settings do not fit the scenario.
+    BadSettings,
+    /// Only the table's host may do this.
+    NotHost,
+    /// Only someone with a seat may do this.
+    NotSeated,
+    /// The seat asked for belongs to someone else.
+    SeatTaken,
+    /// No seat is free.
+    TableFull,
+    /// The table is no longer open.
+    NotOpen,
+    /// The game has not started, or is over.
+    NotPlaying,
+    /// The game has not been played to its end.
+    NotFinished,
+    /// The prompt is not the seat's open prompt.
+    StalePrompt,
+    /// The table allows no undo, or nothing is left to take back.
+    NoUndo,
+    /// The sender may not speak in that channel.
+    WrongChannel,
+    /// The account or socket already has as many of something as it may.
+    LimitReached,
+    /// Too many requests in too short a time.
+    RateLimited,
+    /// The database cannot be reached, or the server is full.
+    Unavailable,
+    /// A fault of the server's.
+    Internal,
+}
+
+impl ErrorCode {
+    /// Whether the same request may succeed a little later.
+    pub const fn is_retryable(self) -> bool {
+        matches!(self, Self::RateLimited | Self::Unavailable)
+    }
+
+    /// This error with a sentence that names its cause.
+    pub fn because(self, message: impl Into<String>) -> ApiError {
+        ApiError { code: self.to_string(), message: message.into(), retryable: self.is_retryable() }
+    }
+}

@@ -1,0 +1,27 @@
+//! What a Twister server and its clients say to each other: the bodies of the HTTP API under
+//! `/api/v1`, and the messages of the socket at `/api/v1/ws`. The game's own types (commands,
+//! events, views) are those of [`twister_rules`].
+
+mod account;
+mod catalog;
+mod chat;
+mod error;
+mod id;
+mod replay;
+mod schema;
+mod socket;
+mod table;
+mod update;
+
+pub use account::{Account, Guest, NewGuest};
+pub use catalog::ServerCatalog;
+pub use chat::{Channel, ChatLine};
+pub use error::{ApiError, ErrorCode};
+pub use id::{AccountId, TableId};
+pub use replay::{Perspective, Replay, ReplayQuery, ReplayStep};
+pub use schema::json_schema;
+pub use socket::{ClientMessage, Request, ServerMessage, SocketError};
+pub use table::{
+    Join, Joined, NewTable, Player, Status, TableInfo, TableList, TableQuery, TimeControl,
+};
+pub use update::{OpenPrompt, SeatClock, SeatState, Update};

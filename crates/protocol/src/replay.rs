@@ -1,0 +1,63 @@
+//! A finished game, step by step.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use twister_rules::{Command, Event, Seat, Setup, View};
+
+use crate::table::TableInfo;
+
+/// The query of `GET /api/v1/tables/{id}/replay`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct ReplayQuery {
+    /// Shows the game as this seat saw it. It cannot be combined with `view`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<Seat>,
+    /// Shows every secret, which is the default, or none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub view: Option<Perspective>,
+    /// Only the steps after this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub since: Option<u32>,
+}
+
+/// A point of view that is no seat's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Perspective {
+    /// Every secret is shown.
+    All,
+    /// No secret is shown.
+    Spectator,
+}
+
+/// The answer to `GET /api/v1/tables/{id}/replay`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Replay {
+    /// Who played, and the result. Its `seq` is that of the game's last step.
+    pub table: TableInfo,
+    /// The scenario and the room drawings, as they were when the table was opened.
+    pub setup: Setup,
+    /// Up to 5,000 steps, in order. `since` fetches the rest of a longer game.
+    pub steps: Vec<ReplayStep>,
+}
+
+/// One step of a game. The first is the deal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ReplayStep {
+    /// Its number, from 1.
+    pub seq: u32,
+    /// When it happened, in milliseconds since 1970.
+    pub at: i64,
+    /// The seat that took it.
+    pub seat: Option<Seat>,
+    /// What the seat answered. A command may hold a secret, so a seat's view has only its own.
+    pub command: Option<Command>,
+    /// Whether the clock answered for the seat.
+    pub timed_out: bool,
+    /// What happened.
+    pub events: Vec<Event>,
+    /// The game afterwards.
+    pub view: View,
+}

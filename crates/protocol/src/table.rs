@@ -1,0 +1,184 @@
+//! Opening, finding and joining tables.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use twister_rules::{Outcome, Seat, Settings};
+
+use crate::id::{AccountId, TableId};
+
+/// The body of `POST /api/v1/tables`. Every field may be left out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct NewTable {
+    /// A scenario of the catalog.
+    pub scenario: String,
+    /// Seats, target, handicaps and the like.
+    pub settings: Settings,
+    /// The time that seats get.
+    pub clock: TimeControl,
+    /// Keeps the table out of public lists. Anyone with its id can still join and watch.
+    pub private: bool,
+    /// Whether seats may take actions back.
+    pub undo: bool,
+    /// Whether the host takes a seat.
+    pub play: bool,
+    /// The host's seat, if not the first.
+    pub seat: Option<Seat>,
+    /// Built-in bots, which take the first free seats.
+    pub bots: Vec<String>,
+    /// How long bots pause before each action, so that people can follow: 0 to 10,000.
+    pub bot_pace_ms: u32,
+    /// Fixes the deal and every draw. Whoever knows the seed can work out the face-down rooms.
+    pub seed: Option<u64>,
+}
+
+impl Default for NewTable {
+    fn default() -> Self {
+        Self {
+            scenario: "duel".into(),
+            settings: Settings::default(),
+            clock: TimeControl::default(),
+            private: false,
+            undo: true,
+            play: true,
+            seat: None,
+            bots: Vec::new(),
+            bot_pace_ms: 600,
+            seed: None,
+        }
+    }
+}
+
+/// The time that seats get. Setup gives each seat two turns' length in all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct TimeControl {
+    /// The length of a turn, from 1 second to 30 days. `null` switches the clocks off.
+    pub turn_seconds: Option<u32>,
+    /// The time for an answer out of turn, never more than a turn. By default it is 20 seconds,
+    /// or a whole turn where turns exceed ten minutes.
+    pub answer_seconds: Option<u32>,
+}
+
+impl TimeControl {
+    /// No clocks.
+    pub const OFF: Self = Self { turn_seconds: None, answer_seconds: None };
+
+    /// Turns of `seconds`, with the default time for answers.
+    pub const fn turns_of(seconds: u32) -> Self {
+        Self { turn_seconds: Some(seconds), answer_seconds: None }
+    }
+}
+
+impl Default for TimeControl {
+    fn default() -> Self {
+        Self::turns_of(120)
+    }
+}
+
+/// The body of `POST /api/v1/tables/{id}/join`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Join {
+    /// The seat wanted, if not the first free one. Before the start, a player may move to it.
+    pub seat: Option<Seat>,
+    /// Seats this built-in bot and not the caller, who must be the host.
+    pub bot: Option<String>,
+}
+
+/// The answer to `POST /api/v1/tables/{id}/join`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Joined {
+    /// The seat taken, or the one already held.
+    pub seat: Seat,
+}
+
+/// How far a table has come.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    strum::Display,
+    strum::EnumString,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Status {
+    /// Waiting for players.
+    Open,
+    /// The game is on.
+    Playing,
+    /// The game is over, or the host closed the table before the start.
+    Finished,
+}
+
+/// Whoever holds a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Player {
+    /// The account's name, or the built-in bot's.
+    pub name: String,
+    /// The account; none for a built-in bot.
+    pub account: Option<AccountId>,
+    /// Whether the server plays this seat.
+    pub bot: bool,
+}
+
+/// A table as anyone may see it: the answer to `POST /api/v1/tables` and `GET /api/v1/tables/{id}`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct TableInfo {
+    /// Its id.
+    pub id: TableId,
+    /// How far it has come.
+    pub status: Status,
+    /// The steps logged: 0 while it is open, and 1 once the game is dealt.
+    pub seq: u32,
+    /// The scenario's id.
+    pub scenario: String,
+    /// The host's choices about the game.
+    pub settings: Settings,
+    /// The time that seats get.
+    pub clock: TimeControl,
+    /// Whether it is kept out of public lists.
+    pub private: bool,
+    /// Whether seats may take actions back.
+    pub undo: bool,
+    /// Whether the host chose the seed.
+    pub seeded: bool,
+    /// Who opened it.
+    pub host: AccountId,
+    /// One entry a seat; `null` where the seat is free.
+    pub players: Vec<Option<Player>>,
+    /// How the game ended.
+    pub result: Option<Outcome>,
+    /// When it was opened, in milliseconds since 1970.
+    pub created_at: i64,
+}
+
+/// The query of `GET /api/v1/tables` and `GET /api/v1/me/tables`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct TableQuery {
+    /// Only tables with this status. By default the public list holds open and playing tables,
+    /// and one's own list holds all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<Status>,
+    /// Only tables opened before this one, to fetch the next page.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub before: Option<TableId>,
+    /// The most tables to list: 50 by default, and at most 200.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub limit: Option<u32>,
+}
+
+/// A page of tables.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct TableList {
+    /// The newest first.
+    pub tables: Vec<TableInfo>,
+}

@@ -1,0 +1,74 @@
+//! A table as one viewer sees it at one moment.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use twister_rules::{Command, Event, Outcome, PromptId, PromptKind, Seat, View};
+
+use crate::{
+    id::TableId,
+    table::{Player, Status},
+};
+
+/// Everything that a client shows of a table. Each update replaces the one before.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Update {
+    /// The table.
+    pub table: TableId,
+    /// The steps logged so far. A change of seats or offers leaves it as it was.
+    pub seq: u32,
+    /// The viewer's seat; `null` for a spectator.
+    pub seat: Option<Seat>,
+    /// How far the table has come.
+    pub status: Status,
+    /// How the game ended.
+    pub result: Option<Outcome>,
+    /// What happened since the last update or, in the answer to `watch`, after step `since`.
+    pub events: Vec<Event>,
+    /// The game as the viewer sees it; `null` until it starts.
+    pub view: Option<View>,
+    /// What the viewer must decide.
+    pub prompt: Option<OpenPrompt>,
+    /// One entry a seat, in order.
+    pub seats: Vec<SeatState>,
+    /// Whether `undo` would be accepted now.
+    pub can_undo: bool,
+    /// The table at which the same players have agreed to play again.
+    pub rematch: Option<TableId>,
+}
+
+/// A decision that the table waits for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct OpenPrompt {
+    /// To be sent back with the answer.
+    pub id: PromptId,
+    /// What is asked.
+    pub kind: PromptKind,
+    /// The time left on the seat's clock; `null` at a table without clocks.
+    pub expires_in_ms: Option<u64>,
+    /// Complete commands, each of which would be accepted.
+    pub options: Vec<Command>,
+}
+
+/// What everyone knows of a seat, apart from the game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct SeatState {
+    /// Who holds it; `null` while it is free.
+    pub player: Option<Player>,
+    /// Whether its player is watching the table. A built-in bot always is.
+    pub connected: bool,
+    /// Its clock, while a timed game is on.
+    pub clock: Option<SeatClock>,
+    /// Whether it has offered a draw.
+    pub offers_draw: bool,
+    /// Whether it has asked for a rematch.
+    pub offers_rematch: bool,
+}
+
+/// A seat's clock at the moment of the update.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct SeatClock {
+    /// What is left of its setup, turn or answer. Between its turns, the length of a turn.
+    pub remaining_ms: u64,
+    /// Whether it is counting down.
+    pub running: bool,
+}
