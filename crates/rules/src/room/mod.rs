@@ -1,8 +1,10 @@
 //! Room drawings, and the text files that they are typed in.
 
+mod design;
 mod drawing;
 mod file;
 pub(crate) mod grid;
 mod legend;
 
+pub use design::DesignWarning;
 pub use drawing::{Cell, Drawing, DrawingId};

@@ -50,29 +50,39 @@ pub(super) fn read<T: DeserializeOwned, U>(
 
 /// Empties the lines above the first key or table.
 fn without_title(text: &str) -> String {
-    let is_toml = |line: &str| match line.trim_start().chars().next() {
-        Some('[') => true,
-        Some('#' | '=') | None => false,
-        Some(_) => line.contains('='),
-    };
+    let is_toml =
+        |line: &str| !line.trim_start().starts_with(['#', '=']) && line.contains(['=', '[']);
     let title = text.lines().position(is_toml).unwrap_or_default();
     "\n".repeat(title) + &text.split_inclusive('\n').skip(title).collect::<String>()
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    let mut root = DeTable::parse(text)?;
+    let mut root = DeTable::parse(text).map_err(|error| syntax_fault(error.into(), text))?;
     lower_keys(root.get_mut())?;
     Ok(T::deserialize(Deserializer::from(root))?)
+}
+
+/// The parser takes a bare word such as `Towers` for a misspelt `true`, `false`, `inf` or `nan`.
+fn syntax_fault(Fault { offset, cause }: Fault, text: &str) -> Fault {
+    let (before, from) = text.split_at_checked(offset).unwrap_or_default();
+    let is_bare_word = before.trim_end_matches(' ').ends_with(['=', '[', ','])
+        && from.starts_with(char::is_alphabetic);
+    let hint = if is_bare_word { "; text goes in quotes" } else { "" };
+    Fault { offset, cause: format!("this is not valid TOML: {cause}{hint}") }
 }
 
 fn lower_keys(table: &mut DeTable<'_>) -> Result<(), Fault> {
     for (mut key, mut value) in std::mem::take(table) {
         key.get_mut().to_mut().make_ascii_lowercase();
-        let twice = Fault::at(&key, format!("{:?} is given in two letter cases", key.get_ref()));
-        lower_keys_within(value.get_mut())?;
-        if table.insert(key, value).is_some() {
-            return Err(twice);
+        if let Some((other, _)) = table.get_key_value(&key) {
+            let later = if other.span().start > key.span().start { other } else { &key };
+            return Err(Fault::at(
+                later,
+                format!("{:?} is given in two letter cases", key.get_ref()),
+            ));
         }
+        lower_keys_within(value.get_mut())?;
+        table.insert(key, value);
     }
     Ok(())
 }

@@ -1,0 +1,140 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use rand::{
+    SeedableRng,
+    seq::{IndexedRandom, SliceRandom},
+};
+use rand_chacha::ChaCha8Rng;
+use twister_rules::{
+    Direction, Drawing, Edge, GameBox, Layout, Library, Orientation, Settings, Square, Terrain,
+};
+
+const DEALS: usize = 1000;
+
+#[test]
+fn the_base_box_has_both_twins_of_pairs_1_to_4_and_9_to_12() {
+    let library = Library::builtin();
+    let labels = base_rooms(&library).into_iter().map(Drawing::label).collect::<Vec<_>>();
+    assert_eq!(labels.join(" "), "1a 1b 2a 2b 3a 3b 4a 4b 9a 9b 10a 10b 11a 11b 12a 12b");
+    assert_eq!(library.rooms_without_twin().count(), 0);
+}
+
+#[test]
+fn no_built_in_room_has_a_design_warning_or_repeats_another() {
+    let library = Library::builtin();
+    for room in library.rooms() {
+        for other in library.rooms().filter(|other| other.id != room.id) {
+            assert_eq!(room.warnings(Some(other)), [], "{}", room.label());
+            assert_ne!(room.name, other.name);
+        }
+    }
+}
+
+#[test]
+fn the_built_in_scenarios_have_the_seats_rooms_limits_and_targets_of_the_rules() {
+    for (id, expected) in [
+        ("beginner", (2, 6, 12, 5)),
+        ("duel", (2, 8, 20, 5)),
+        ("three-way", (3, 12, 30, 6)),
+        ("four-way", (4, 12, 40, 6)),
+    ] {
+        let setup = Library::builtin().setup(id, Settings::default()).unwrap();
+        let rooms = &setup.scenario().elevations[0].rooms;
+        let places: u8 = rooms.iter().map(|room| room.limit).sum();
+        assert_eq!((setup.seats(), rooms.len(), places, setup.target()), expected, "{id}");
+    }
+}
+
+#[test]
+fn any_two_sides_of_base_rooms_have_an_opening_that_meets() {
+    let library = Library::builtin();
+    let open_on = |side, (room, orientation)| -> BTreeSet<i8> {
+        let mut board = Board::default();
+        board.lay(room, orientation, Square::new(0, 0));
+        let x = if side == Direction::East { 4 } else { 0 };
+        (0..5).filter(|&y| board.enters(Square::new(x, y), side, false)).collect()
+    };
+    let rooms = base_rooms(&library);
+    let lying = || rooms.iter().flat_map(|&room| Orientation::ALL.map(|turn| (room, turn)));
+    let west_sides: Vec<_> = lying().map(|room| open_on(Direction::West, room)).collect();
+    for room in lying() {
+        let east_side = open_on(Direction::East, room);
+        let meets = west_sides.iter().all(|west_side| !west_side.is_disjoint(&east_side));
+        assert!(meets, "{} in {:?}", room.0.label(), room.1);
+    }
+}
+
+#[test]
+fn a_dealt_duel_can_often_be_crossed_on_foot_and_always_past_its_hazards() {
+    let library = Library::builtin();
+    let setup = library.setup("duel", Settings::default()).unwrap();
+    let layout = &setup.scenario().elevations[0];
+    let rooms = base_rooms(&library);
+    let mut pairs: Vec<_> = rooms.chunks(2).collect();
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let (mut on_foot, mut equipped) = (0, 0);
+    for _ in 0..DEALS {
+        pairs.shuffle(&mut rng);
+        let mut dealt = pairs[..4].concat();
+        dealt.shuffle(&mut rng);
+        let mut board = Board::default();
+        for (slot, room) in layout.rooms.iter().zip(dealt) {
+            board.lay(room, *Orientation::ALL.choose(&mut rng).unwrap(), slot.at);
+        }
+        on_foot += usize::from(board.is_crossable(layout, false));
+        equipped += usize::from(board.is_crossable(layout, true));
+    }
+    println!("of {DEALS} deals, {on_foot} can be crossed on foot and {equipped} past hazards");
+    // Too few open deals would stall games, and too many would leave the gears idle.
+    assert!((DEALS / 4..DEALS * 3 / 4).contains(&on_foot));
+    assert_eq!(equipped, DEALS);
+}
+
+fn base_rooms(library: &Library) -> Vec<&Drawing> {
+    library.rooms().filter(|room| room.game_box == GameBox::Base).collect()
+}
+
+/// Each side of each square of some rooms that nobody turns.
+#[derive(Default)]
+struct Board(BTreeMap<(Square, Direction), (Terrain, Option<Edge>)>);
+
+impl Board {
+    fn lay(&mut self, room: &Drawing, orientation: Orientation, at: Square) {
+        for (index, cell) in (0..).zip(room.cells.iter().flatten()) {
+            let turned = orientation.square(Square::new(index % 5, index / 5));
+            for side in Direction::ALL {
+                let place = (at.offset(turned.x, turned.y), orientation.side(side));
+                self.0.insert(place, (cell.terrain, cell.edge(side)));
+            }
+        }
+    }
+
+    /// The `equipped` pass pits and portcullises.
+    fn enters(&self, square: Square, side: Direction, equipped: bool) -> bool {
+        self.0.get(&(square, side)).is_some_and(|&(terrain, edge)| {
+            if equipped {
+                edge != Some(Edge::Wall)
+            } else {
+                edge.is_none() && terrain.is_walkable()
+            }
+        })
+    }
+
+    /// Whether a way leads from the north line to the south line.
+    fn is_crossable(&self, layout: &Layout, equipped: bool) -> bool {
+        let mut ahead: Vec<_> =
+            layout.lines[0].squares().map(|at| (at, Direction::South)).collect();
+        let mut reached = BTreeSet::new();
+        while let Some((from, side)) = ahead.pop() {
+            let to = from.step(side);
+            if layout.lines[1].squares().any(|exit| exit == to) {
+                return true;
+            }
+            if self.enters(to, side.opposite(), equipped) && reached.insert(to) {
+                let exits = Direction::ALL.into_iter().filter(|&s| self.enters(to, s, equipped));
+                ahead.extend(exits.map(|side| (to, side)));
+            }
+        }
+        false
+    }
+}
