@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    catalog::GameBox,
+    catalog::{Character, GameBox, Object, Piece},
     id::Seat,
     room::{Drawing, DrawingId},
     scenario::{Layout, Scenario},
@@ -21,6 +21,8 @@ const MOST_STALL_ROUNDS: u8 = 100;
 pub(crate) const ON_THE_LINE: usize = 4;
 /// The characters in a full team.
 pub(crate) const TEAM_CHARACTERS: usize = 8;
+/// The objects in a full team.
+pub(crate) const TEAM_OBJECTS: usize = 6;
 /// A seat's Combat cards at the start.
 pub(crate) const COMBAT_CARDS: [u8; 9] = [0, 1, 2, 2, 3, 3, 4, 5, 6];
 
@@ -121,6 +123,44 @@ impl Setup {
         if self.settings.boxes.is_empty() { &[GameBox::Base] } else { &self.settings.boxes }
     }
 
+    /// How teams are built, unless the scenario deals them out.
+    pub(crate) fn team_mode(&self) -> Option<TeamMode> {
+        let one_box = self.characters().len() == TEAM_CHARACTERS;
+        let default = if one_box { TeamMode::StandAlone } else { TeamMode::FreeChoice };
+        self.scenario.forces.is_empty().then(|| self.settings.teams.unwrap_or(default))
+    }
+
+    /// The characters that may be picked.
+    pub(crate) fn characters(&self) -> Vec<Piece> {
+        let all = Character::ALL.iter().copied().map(Piece::from);
+        all.filter(|piece| self.boxes().contains(&piece.game_box())).collect()
+    }
+
+    /// The objects that may be picked.
+    pub(crate) fn objects(&self) -> Vec<Piece> {
+        let is_boxed =
+            |object: &&Object| self.boxes().iter().any(|of| of.objects().contains(object));
+        Object::ALL.iter().filter(is_boxed).copied().map(Piece::from).collect()
+    }
+
+    /// The numbers of the pairs that may be dealt.
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = u8> {
+        self.drawings.iter().step_by(2).map(|drawing| drawing.pair)
+    }
+
+    /// Where a pair's two rooms are among the drawings.
+    pub(crate) fn twins(&self, pair: u8) -> [u16; 2] {
+        let first =
+            self.drawings.iter().position(|drawing| drawing.pair == pair).unwrap_or_default();
+        [first as u16, first as u16 + 1]
+    }
+
+    /// The next seat clockwise that plays against `seat` on its own board.
+    pub(crate) fn next_opponent(&self, seat: Seat) -> Seat {
+        let mut others = (1..self.seats()).map(|step| Seat((seat.0 + step) % self.seats()));
+        others.find(|&other| self.elevation(other) == self.elevation(seat)).unwrap_or(seat)
+    }
+
     pub(crate) fn handicap(&self, seat: Seat) -> Option<&Handicap> {
         self.settings.handicaps.iter().find(|handicap| handicap.seat == seat)
     }
@@ -140,13 +180,25 @@ impl Setup {
         if !(1..=MOST_STALL_ROUNDS).contains(&self.stall_rounds()) {
             return Err(SetupError::StallRounds);
         }
-        if self.settings.teams.is_some_and(|mode| mode != TeamMode::StandAlone) {
-            return Err(SetupError::Teams("only the base box can be played"));
-        }
+        self.check_teams().map_err(SetupError::Teams)?;
         self.settings.handicaps.iter().try_for_each(|handicap| {
             self.check_handicap(handicap)
                 .map_err(|cause| SetupError::Handicap { seat: handicap.seat, cause })
         })
+    }
+
+    fn check_teams(&self) -> Result<(), &'static str> {
+        let pool = self.characters().len();
+        match self.team_mode() {
+            None if self.settings.teams.is_some() => Err("this scenario deals out its own teams"),
+            Some(TeamMode::StandAlone) if pool != TEAM_CHARACTERS => {
+                Err("a stand-alone game takes its pieces from one box")
+            }
+            Some(TeamMode::Draft) if pool < TEAM_CHARACTERS * usize::from(self.seats()) => {
+                Err("a draft needs a box of characters for every seat")
+            }
+            _ => Ok(()),
+        }
     }
 
     fn check_handicap(&self, handicap: &Handicap) -> Result<(), &'static str> {
@@ -160,6 +212,9 @@ impl Setup {
         let team = self.scenario.forces_of(seat).map_or(TEAM_CHARACTERS, |f| f.characters.len());
         if team < ON_THE_LINE + usize::from(handicap.characters) {
             return Err("four characters must be left for the line");
+        }
+        if handicap.banned && self.team_mode() == Some(TeamMode::FreeChoice) {
+            return Err("an opponent cannot ban characters from a secret team");
         }
         let copies = |cards: &[u8], card| cards.iter().filter(|&&other| other == card).count();
         let cards = &handicap.cards;

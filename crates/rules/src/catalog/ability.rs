@@ -18,4 +18,6 @@ pub(crate) enum Ability {
     Prized,
     /// Holds up whoever is on its obstacle.
     Rope,
+    /// A team may hold any number of it.
+    Common,
 }

@@ -97,7 +97,7 @@ pub(super) const FIREBALL_WAND: Entry = Entry {
 
 pub(super) const ROPE: Entry = Entry {
     name: "Rope",
-    abilities: enum_set!(Rope),
+    abilities: enum_set!(Rope | Common),
     text: "Takes its holder over one obstacle that has two squares beside it to tie on to. Left \
            on the obstacle, it carries anyone.",
     ..PLAIN

@@ -1,6 +1,6 @@
 //! From each id to its row in a box's table.
 
-use super::{Character, GameBox, Object, Piece, base, piece::Entry};
+use super::{Ability, Character, GameBox, Object, Piece, base, piece::Entry};
 
 impl Character {
     pub(crate) const fn entry(self) -> &'static Entry {
@@ -40,12 +40,26 @@ impl Object {
     }
 }
 
+impl GameBox {
+    /// The objects that may be picked from it, some of which first came in other boxes.
+    pub(crate) const fn objects(self) -> &'static [Object] {
+        use Object::*;
+        match self {
+            Self::Base => &[Armor, FireballWand, Rope, SpeedPotion, Sword, Treasure],
+        }
+    }
+}
+
 impl Piece {
     pub(crate) const fn entry(self) -> &'static Entry {
         match self {
             Self::Character(character) => character.entry(),
             Self::Object(object) => object.entry(),
         }
+    }
+
+    pub(crate) fn is_common(self) -> bool {
+        self.entry().abilities.contains(Ability::Common)
     }
 
     /// The name that players know it by.

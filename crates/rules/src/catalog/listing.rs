@@ -72,7 +72,7 @@ impl Default for Catalog {
             strength: character.strength(),
         };
         let power = |&power: &Power| PowerListing {
-            listing: listing(power, power.describe()),
+            listing: listing(power, (power.entry().name, power.entry().text)),
             cost: power.cost(),
         };
         let squares = Terrain::ALL.iter().map(|terrain| boxed(terrain, terrain.describe()));

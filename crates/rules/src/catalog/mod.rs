@@ -16,7 +16,7 @@ pub use listing::{Catalog, CharacterListing, Listing, PowerListing};
 pub use marker::{Mark, Marker};
 pub use piece::{Character, Object, Piece};
 pub use power::Power;
-pub(crate) use terrain::Class;
+pub(crate) use power::{Aim, Trait};
 pub use terrain::{Edge, Terrain};
 
 /// Declares a closed enum whose variants are known outside by their kebab-case ids.

@@ -2,7 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    catalog::{Character, Object},
+    catalog::{Character, Object, Piece},
     geometry::{Direction, Square},
     id::Seat,
 };
@@ -122,7 +122,22 @@ impl Slot {
     }
 }
 
+impl Forces {
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = Piece> {
+        let characters = self.characters.iter().copied().map(Piece::from);
+        characters.chain(self.objects.iter().copied().map(Piece::from))
+    }
+}
+
 impl Line {
+    /// Whether `square` is on it.
+    pub fn holds(&self, square: Square) -> bool {
+        let Square { x: east, y: south } = square.offset(-self.at.x, -self.at.y);
+        let (along, across) =
+            if self.runs == Direction::East { (east, south) } else { (south, east) };
+        across == 0 && (0..self.length as i8).contains(&along)
+    }
+
     /// Its squares, from `at` on.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let runs = self.runs;

@@ -28,15 +28,20 @@ pub(crate) struct Tagged {
     pub(crate) secret: Secret,
 }
 
+impl Tagged {
+    pub(crate) fn is_seen_by(&self, viewer: Viewer) -> bool {
+        match viewer {
+            Viewer::Seat(seat) => self.seen_by.contains(&seat),
+            Viewer::Spectator => false,
+            Viewer::Referee => true,
+        }
+    }
+}
+
 impl Scene {
     /// What `viewer` sees.
     pub fn view(&self, viewer: Viewer) -> View {
-        let sees = |tagged: &&Tagged| match viewer {
-            Viewer::Seat(seat) => tagged.seen_by.contains(&seat),
-            Viewer::Spectator => false,
-            Viewer::Referee => true,
-        };
-        let secrets = self.secrets.iter().filter(sees).map(|tagged| tagged.secret.clone());
-        View { secrets: secrets.collect(), ..self.public.clone() }
+        let seen = self.secrets.iter().filter(|tagged| tagged.is_seen_by(viewer));
+        View { secrets: seen.map(|tagged| tagged.secret.clone()).collect(), ..self.public.clone() }
     }
 }

@@ -1,0 +1,80 @@
+//! Rotations: the one action that can reach from one elevation to another.
+
+use super::Game;
+use crate::{
+    command::Command,
+    event::Event,
+    geometry::Rotation,
+    id::{RoomId, Seat, TokenId},
+    play::{action, rotation},
+    refusal::Refusal,
+    state::{Pending, Room},
+};
+
+impl Game {
+    pub(super) fn rotation_options(&self, seat: Seat) -> Vec<Command> {
+        let here = self.elevation(seat);
+        let mut options = Vec::new();
+        for by in
+            here.characters().filter(|(token, _)| token.is_standing()).map(|(token, _)| token.id)
+        {
+            for room in rotation::linked_rooms(here, by).into_iter().flatten().flatten() {
+                let allowed = |&direction: &Rotation| {
+                    self.room(room)
+                        .and_then(|(_, _, room)| rotation::can_rotate(here, by, &room, direction))
+                        .is_ok()
+                };
+                let directions = Rotation::ALL.into_iter().filter(allowed);
+                options.extend(directions.map(|direction| Command::Rotate { by, room, direction }));
+            }
+        }
+        options
+    }
+
+    /// Accepts a rotation. It lands as soon as no action is in progress around the room.
+    pub(super) fn order_rotation(
+        &mut self,
+        seat: Seat,
+        by: TokenId,
+        room: RoomId,
+        direction: Rotation,
+    ) -> Result<(), Refusal> {
+        rotation::can_rotate(self.elevation(seat), by, &self.room(room)?.2, direction)?;
+        let here = self.elevation_mut(seat);
+        here.barriers += 1;
+        here.pending.push(Pending::Rotation { by, room, direction });
+        Ok(())
+    }
+
+    /// Lands one rotation that need wait no longer, and says whether there was one.
+    pub(super) fn land_rotation(&mut self, events: &mut Vec<Event>) -> bool {
+        for from in 0..self.state.elevations.len() {
+            let elevations = &self.state.elevations;
+            if let Some(&Pending::Rotation { by, room, direction }) =
+                elevations[from].pending.last()
+                && let Ok((to, index, room)) = self.room(room)
+                && !elevations[to].pending.iter().any(Pending::is_action)
+            {
+                let elevations = &mut self.state.elevations;
+                elevations[from].pending.pop();
+                // It is checked again, and costs nothing if it has become impossible.
+                if rotation::work_gear(&mut elevations[from], by, &room, direction).is_ok() {
+                    rotation::turn_room(&mut elevations[to], by, index, direction);
+                    events.append(&mut elevations[to].events);
+                    action::finish(&mut elevations[from]);
+                }
+                return true;
+            }
+        }
+        false
+    }
+
+    /// A room, after its elevation and its index there.
+    pub(super) fn room(&self, id: RoomId) -> Result<(usize, usize, Room), Refusal> {
+        let mut boards = self.state.elevations.iter().map(|here| &here.board).enumerate();
+        let found = boards.find_map(|(elevation, board)| {
+            board.room_index(id).ok().map(|index| (elevation, index, board.rooms[index]))
+        });
+        found.ok_or(Refusal::NoSuchRoom)
+    }
+}

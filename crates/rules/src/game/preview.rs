@@ -1,0 +1,72 @@
+//! Trying a command on a copy of the game, and telling only what the seat could work out itself.
+
+use super::Game;
+use crate::{
+    command::{Command, Move},
+    event::Event,
+    id::Seat,
+    play::{action, combat, movement},
+    preview::{Continuation, Preview},
+    prompt::PromptKind,
+    refusal::Refusal,
+};
+
+impl Game {
+    /// What a command would do. A move may be partial, down to an empty path.
+    ///
+    /// # Errors
+    /// The command would be refused; for a move, however it went on.
+    pub fn preview(&self, seat: Seat, command: &Command) -> Result<Preview, Refusal> {
+        self.check_asked(seat)?;
+        match command {
+            Command::Move(order) if self.asked(seat) == Some(PromptKind::Action) => {
+                self.preview_move(seat, order)
+            }
+            _ => self.preview_whole(seat, command),
+        }
+    }
+
+    fn preview_whole(&self, seat: Seat, command: &Command) -> Result<Preview, Refusal> {
+        let (next, mut events) = self.after(seat, command)?;
+        let foreseen = events.iter().position(Event::discloses);
+        events.truncate(foreseen.unwrap_or(events.len()));
+        let there = next.elevation(seat);
+        let is_own_death = |event: &Event| matches!(*event, Event::Died { token, .. } if there.tokens.iter().any(|t| t.id == token && t.owner == Some(seat)));
+        Ok(Preview {
+            cost: action::cost(command),
+            unfinished: None,
+            next: Vec::new(),
+            combat: there
+                .combat()
+                .filter(|_| foreseen.is_none())
+                .map(|fight| combat::tally(there, fight)),
+            deadly: events.iter().any(is_own_death),
+            irreversible: foreseen.is_some() || !next.can_undo(seat, self),
+            events,
+        })
+    }
+
+    fn preview_move(&self, seat: Seat, order: &Move) -> Result<Preview, Refusal> {
+        let mut trial = self.elevation(seat).clone();
+        let longer = movement::continuations(&mut trial, order)?.into_iter().map(Command::Move);
+        let next = longer.map(|command| {
+            let whole = self.preview_whole(seat, &command);
+            Continuation {
+                command,
+                complete: whole.is_ok(),
+                deadly: whole.is_ok_and(|whole| whole.deadly),
+            }
+        });
+        let command = Command::Move(order.clone());
+        let preview = self.preview_whole(seat, &command).unwrap_or_else(|refusal| Preview {
+            cost: action::cost(&command),
+            unfinished: Some(refusal.to_string()),
+            next: Vec::new(),
+            events: trial.events,
+            combat: None,
+            deadly: false,
+            irreversible: false,
+        });
+        Ok(Preview { next: next.collect(), ..preview })
+    }
+}

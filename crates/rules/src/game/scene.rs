@@ -1,0 +1,183 @@
+//! Views, built by listing what may be seen: first what is public, then each secret with the
+//! seats that see it.
+
+use std::collections::BTreeMap;
+
+use super::Game;
+use crate::{
+    id::Seat,
+    play::{combat, scoring},
+    state::{Elevation, Pending, Place, Room, Token},
+    view::{
+        ElevationView, FaceDown, GoneToken, RevealView, RoomFace, RoomView, Scene, SeatView,
+        Secret, Tagged, TokenView, TurnView, View, Viewer,
+    },
+};
+
+impl Game {
+    /// What `viewer` sees now.
+    pub fn view(&self, viewer: Viewer) -> View {
+        let secrets = self.secrets().into_iter().filter(|tagged| tagged.is_seen_by(viewer));
+        View { secrets: secrets.map(|tagged| tagged.secret).collect(), ..self.public_view() }
+    }
+
+    /// This moment for every viewer at once.
+    pub fn scene(&self) -> Scene {
+        Scene { public: self.public_view(), secrets: self.secrets() }
+    }
+
+    fn public_view(&self) -> View {
+        let teams = &self.state.teams;
+        View {
+            target: self.setup.target(),
+            seats: self.seats().map(|seat| self.seat_view(seat)).collect(),
+            elevations: self
+                .state
+                .elevations
+                .iter()
+                .map(|here| self.elevation_view(here))
+                .collect(),
+            picks: if teams.is_built() { Vec::new() } else { teams.picks.clone() },
+            secrets: Vec::new(),
+        }
+    }
+
+    fn seat_view(&self, seat: Seat) -> SeatView {
+        let here = self.elevation(seat);
+        let player = &here[seat];
+        SeatView {
+            team: self.setup.team(seat),
+            elevation: here.index,
+            score: scoring::score(here, seat),
+            action_cards: player.action_cards.to_vec(),
+            top_card: player.top_card,
+            combat_cards: player.combat_cards.to_vec(),
+            jumps: player.jumps,
+            forces: self.state.teams.forces[seat.index()].open.clone(),
+            unplaced: player.unplaced.len() as u8,
+            deciding: self.prompt(seat).map(|prompt| prompt.kind),
+            left: player.left,
+        }
+    }
+
+    fn elevation_view(&self, here: &Elevation) -> ElevationView {
+        let board = &here.board;
+        ElevationView {
+            rooms: board.rooms.iter().map(|room| self.room_view(room)).collect(),
+            lines: board.lines.clone(),
+            changed: Vec::new(),
+            auras: Vec::new(),
+            markers: board.markers.iter().map(|&laid| board.show(laid)).collect(),
+            tokens: here.tokens.iter().filter_map(|token| face_up(here, token)).collect(),
+            face_down: here.tokens.iter().filter_map(|token| face_down(here, token)).collect(),
+            gone: here.tokens.iter().filter_map(gone).collect(),
+            turn: turn_view(here),
+            reveal: reveal_view(here),
+            combat: here.combat().map(|fight| combat::tally(here, fight)),
+        }
+    }
+
+    fn room_view(&self, room: &Room) -> RoomView {
+        let face = room.face_up.then(|| RoomFace {
+            drawing: self.setup.drawings()[usize::from(room.drawing)].id.clone(),
+            orientation: room.orientation,
+            twin: room.twin.filter(|&twin| self.room(twin).is_ok_and(|(_, _, twin)| twin.face_up)),
+        });
+        RoomView { id: room.id, at: room.at, limit: room.limit, face }
+    }
+
+    fn secrets(&self) -> Vec<Tagged> {
+        let mut secrets = Vec::new();
+        for seat in self.seats() {
+            secrets.extend(
+                self.team_secrets(seat).map(|secret| Tagged { seen_by: vec![seat], secret }),
+            );
+        }
+        if self.state.teams.is_built() {
+            self.state.elevations.iter().for_each(|here| board_secrets(here, &mut secrets));
+        }
+        secrets
+    }
+
+    fn team_secrets(&self, seat: Seat) -> impl Iterator<Item = Secret> {
+        let (teams, player) = (&self.state.teams, &self.elevation(seat)[seat]);
+        let force = &teams.forces[seat.index()];
+        let pieces = if teams.is_built() { player.unplaced.clone() } else { force.pieces() };
+        [
+            (!pieces.is_empty()).then_some(Secret::Unplaced { seat, pieces }),
+            (!force.pairs.is_empty()).then(|| Secret::Pairs { seat, pairs: force.pairs.clone() }),
+            (!force.removed.is_empty())
+                .then(|| Secret::Removed { seat, pieces: force.removed.clone() }),
+        ]
+        .into_iter()
+        .flatten()
+    }
+}
+
+fn board_secrets(here: &Elevation, secrets: &mut Vec<Tagged>) {
+    for token in here.tokens.iter().filter(|token| token.is_face_down()) {
+        let secret = Secret::Token { token: token.id, piece: token.piece };
+        secrets.push(Tagged { seen_by: token.owner.into_iter().collect(), secret });
+    }
+    for (index, room) in here.board.rooms.iter().enumerate().filter(|(_, room)| !room.face_up) {
+        let drawing = here.board.drawing(index).id.clone();
+        let secret = Secret::Room { room: room.id, drawing, orientation: room.orientation };
+        secrets.push(Tagged { seen_by: Vec::new(), secret });
+    }
+    if let Some(fight) = here.combat() {
+        for (side, seat) in combat::committed_cards(here, fight) {
+            let secret = Secret::Cards { seat, cards: fight.cards[side as usize].clone() };
+            secrets.push(Tagged { seen_by: vec![seat], secret });
+        }
+    }
+}
+
+fn face_up(here: &Elevation, token: &Token) -> Option<TokenView> {
+    let at = here.board.square(token.spot()?);
+    let mut marks = BTreeMap::new();
+    for &(_, mark) in here.marks.iter().filter(|&&(marked, _)| marked == token.id) {
+        *marks.entry(mark).or_default() += 1;
+    }
+    Some(TokenView {
+        id: token.id,
+        piece: token.piece,
+        owner: token.owner,
+        at,
+        wounded: token.wounded,
+        marks,
+    })
+}
+
+fn face_down(here: &Elevation, token: &Token) -> Option<FaceDown> {
+    let (room, at) = match token.place {
+        Place::Hidden(room) => (Some(here.board.rooms[room].id), None),
+        Place::Dot(spot) => (None, Some(here.board.square(spot))),
+        _ => return None,
+    };
+    Some(FaceDown { id: token.id, owner: token.owner, room, at, piece: None })
+}
+
+fn gone(token: &Token) -> Option<GoneToken> {
+    let Place::Gone(fate) = token.place else { return None };
+    Some(GoneToken { id: token.id, piece: token.piece, owner: token.owner, fate })
+}
+
+fn turn_view(here: &Elevation) -> Option<TurnView> {
+    let turn = &here.turn;
+    (turn.number > 0).then_some(TurnView {
+        number: turn.number,
+        seat: turn.seat,
+        first: turn.first,
+        card: turn.card,
+        ap: turn.ap,
+        actions: turn.actions,
+        cap: turn.cap,
+        quiet_rounds: turn.quiet_rounds,
+    })
+}
+
+fn reveal_view(here: &Elevation) -> Option<RevealView> {
+    let Some(Pending::Reveal(reveal)) = here.pending.last() else { return None };
+    let tokens = here.tokens_in(Place::Shown).map(Token::shown).collect();
+    Some(RevealView { room: here.board.rooms[reveal.room].id, tokens })
+}

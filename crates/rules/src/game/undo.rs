@@ -1,0 +1,31 @@
+//! Taking back a command.
+
+use super::Game;
+use crate::{event::Event, id::Seat, refusal::Refusal};
+
+impl Game {
+    /// Whether `seat` may return to `earlier`, this game as it was before one of its commands.
+    /// An undo stays within the seat's own turn, and never crosses a reveal, a look, a rotation,
+    /// a random draw, a score or a question put to another seat.
+    pub fn can_undo(&self, seat: Seat, earlier: &Self) -> bool {
+        if self.check_asked(seat).is_err() || earlier.check_asked(seat).is_err() {
+            return false;
+        }
+        let (now, then) = (self.elevation(seat), earlier.elevation(seat));
+        now.turn.running
+            && now.turn.seat == seat
+            && (now.turn.number, now.barriers, now.dice)
+                == (then.turn.number, then.barriers, then.dice)
+    }
+
+    /// Restores the seat's elevation from `earlier`. Any other elevation stays as it is.
+    ///
+    /// # Errors
+    /// [`can_undo`](Self::can_undo) says no.
+    pub fn undo(&mut self, seat: Seat, earlier: &Self) -> Result<Vec<Event>, Refusal> {
+        Refusal::CannotUndo.unless(self.can_undo(seat, earlier))?;
+        self.elevation_mut(seat).clone_from(earlier.elevation(seat));
+        self.issue_prompts(|asked| asked == seat);
+        Ok(vec![Event::Undone { seat }])
+    }
+}

@@ -1,0 +1,64 @@
+//! The active seat's choice of what to do next. Rotations, which may reach another elevation,
+//! are the game's to list and apply.
+
+use super::{combat, control, movement, powers, reveal, settle::settle, turn};
+use crate::{command::Command, refusal::Refusal, state::Elevation};
+
+/// Free actions could otherwise keep a turn going for ever.
+const MOST_ACTIONS: u8 = 100;
+
+pub(super) fn options(here: &Elevation) -> Vec<Command> {
+    let mut options = Vec::with_capacity(64);
+    let mut scratch = None;
+    let characters =
+        here.characters().filter(|(token, _)| control::commanded(here, token.id).is_ok());
+    for (&token, spot) in characters {
+        if token.is_standing() && control::budget(here, token.id) > 0 {
+            reveal::reveal_options(here, token, spot, &mut options);
+            movement::move_options(
+                scratch.get_or_insert_with(|| here.clone()),
+                token,
+                spot,
+                &mut options,
+            );
+            movement::jump_options(here, token, spot, &mut options);
+            combat::attack_options(here, token, spot, &mut options);
+        }
+        powers::power_options(here, &token, &mut options);
+    }
+    options.push(Command::EndTurn {});
+    options
+}
+
+pub(super) fn begin(here: &mut Elevation, command: &Command) -> Result<(), Refusal> {
+    match *command {
+        Command::Reveal { by, room } => reveal::reveal(here, by, room),
+        Command::Move(ref order) => movement::make_move(here, order),
+        Command::Jump { by, ref path } => movement::jump(here, by, path),
+        Command::Attack { by, target } => combat::attack(here, by, target),
+        Command::Use(ref order) => powers::use_power(here, order),
+        _ => Err(Refusal::WrongCommand),
+    }
+}
+
+/// Closes an action, once nothing about it is left to decide.
+pub(crate) fn finish(here: &mut Elevation) {
+    settle(here, here.turn.seat);
+    here.turn.actions += 1;
+    if here.turn.actions >= MOST_ACTIONS {
+        turn::end(here);
+    }
+}
+
+/// The AP that a command takes.
+pub(crate) fn cost(command: &Command) -> u8 {
+    match command {
+        Command::Use(order) => order.power.cost(),
+        Command::Reveal { .. }
+        | Command::Rotate { .. }
+        | Command::Move(_)
+        | Command::Jump { .. }
+        | Command::Attack { .. } => 1,
+        _ => 0,
+    }
+}

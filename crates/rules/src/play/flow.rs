@@ -1,0 +1,154 @@
+//! Who is asked what on an elevation, and what follows from the answer. The top of the pending
+//! stack decides; when it is empty, the active seat does.
+
+use super::{action, combat, placement, reveal, settle::settle, turn};
+use crate::{
+    command::Command,
+    id::Seat,
+    prompt::PromptKind,
+    refusal::Refusal,
+    state::{Elevation, Pending, Place},
+    view::Fate,
+};
+
+pub(crate) fn asked(here: &Elevation, seat: Seat) -> Option<PromptKind> {
+    match here.pending.last() {
+        Some(Pending::LineUp) => placement::must_line_up(here, seat).then_some(PromptKind::LineUp),
+        Some(&Pending::Hide(due)) => {
+            (placement::hider(here, due) == Some(seat)).then_some(PromptKind::Hide)
+        }
+        Some(&Pending::Reveal(reveal)) => {
+            (reveal::placer(here, reveal) == Some(seat)).then_some(PromptKind::Put)
+        }
+        Some(Pending::Combat(combat)) => combat::asked(here, combat, seat),
+        Some(Pending::Rotation { .. }) => None,
+        None if !here.turn.running || here.turn.seat != seat => None,
+        None if here.turn.card.is_none() => Some(PromptKind::ActionCard),
+        None => Some(PromptKind::Action),
+    }
+}
+
+/// The options of a seat that is being asked.
+pub(crate) fn options(here: &Elevation, seat: Seat) -> Vec<Command> {
+    match here.pending.last() {
+        Some(Pending::LineUp) => placement::line_up_options(here, seat),
+        Some(Pending::Hide(_)) => placement::hide_options(here, seat),
+        Some(&Pending::Reveal(reveal)) => reveal::options(here, reveal, seat),
+        Some(Pending::Combat(combat)) => combat::options(here, combat, seat),
+        Some(Pending::Rotation { .. }) => Vec::new(),
+        None if here.turn.card.is_none() => {
+            turn::playable_cards(here).map(|card| Command::ActionCard { card }).collect()
+        }
+        None => action::options(here),
+    }
+}
+
+/// What a timeout plays, once the first turn has begun.
+pub(crate) fn default(here: &Elevation, seat: Seat) -> Option<Command> {
+    match here.pending.last() {
+        Some(Pending::Combat(combat)) => Some(combat::default(combat)),
+        None if here.turn.card.is_some() => Some(Command::EndTurn {}),
+        _ => options(here, seat).into_iter().next(),
+    }
+}
+
+/// Takes the answer of a seat that is being asked, and plays on to the next question.
+pub(crate) fn answer(here: &mut Elevation, seat: Seat, command: &Command) -> Result<(), Refusal> {
+    let Some(mut pending) = here.pending.pop() else { return take_turn(here, command) };
+    let depth = here.pending.len();
+    match (&mut pending, command) {
+        (Pending::LineUp, &Command::LineUp { piece, at }) => {
+            placement::line_up(here, seat, piece, at)?
+        }
+        (Pending::Hide(due), &Command::Hide { piece, room }) => {
+            *due = placement::hide(here, seat, piece, room)?
+        }
+        (Pending::Reveal(reveal), _) => reveal::answer(here, reveal, seat, command)?,
+        (Pending::Combat(combat), _) => combat::answer(here, combat, seat, command)?,
+        _ => return Err(Refusal::WrongCommand),
+    }
+    let is_action = pending.is_action();
+    here.pending.insert(depth, pending);
+    advance(here, is_action);
+    Ok(())
+}
+
+fn take_turn(here: &mut Elevation, command: &Command) -> Result<(), Refusal> {
+    match (here.turn.card, command) {
+        (None, &Command::ActionCard { card }) => turn::play_card(here, card)?,
+        (None, _) => return Err(Refusal::WrongCommand),
+        (Some(_), Command::EndTurn {}) => turn::end(here),
+        (Some(_), _) => {
+            action::begin(here, command)?;
+            advance(here, true);
+        }
+    }
+    Ok(())
+}
+
+/// Finishes whatever needs no further answer.
+fn advance(here: &mut Elevation, in_action: bool) {
+    while let Some(mut pending) = here.pending.pop() {
+        if !try_finish(here, &mut pending) {
+            here.pending.push(pending);
+            let others_asked =
+                here.seats().any(|seat| seat != here.turn.seat && asked(here, seat).is_some());
+            here.barriers += u32::from(others_asked);
+            return;
+        }
+    }
+    if in_action {
+        action::finish(here);
+    }
+}
+
+fn try_finish(here: &mut Elevation, pending: &mut Pending) -> bool {
+    match pending {
+        Pending::LineUp if here.seats().any(|seat| placement::must_line_up(here, seat)) => {
+            return false;
+        }
+        Pending::LineUp => placement::begin_hiding(here),
+        Pending::Hide(due) if placement::hider(here, *due).is_some() => return false,
+        Pending::Hide(_) => placement::finish(here),
+        Pending::Reveal(reveal) => return reveal::advance(here, *reveal),
+        Pending::Combat(combat) => {
+            if !combat::advance(here, combat) {
+                return false;
+            }
+            combat::resolve(here, combat);
+        }
+        Pending::Rotation { .. } => return false,
+    }
+    true
+}
+
+/// Takes the characters of seats that have left off the board, unless an action is in progress.
+/// Those in face-down rooms go when they are revealed.
+pub(crate) fn withdraw_leavers(here: &mut Elevation) {
+    if here.players.iter().all(|player| player.left.is_none())
+        || here.pending.iter().any(Pending::is_action)
+    {
+        return;
+    }
+    let has_left = |here: &Elevation, seat: Seat| here[seat].left.is_some();
+    let leaving = here.tokens.iter().filter(|token| {
+        token.is_character()
+            && token.owner.is_some_and(|owner| has_left(here, owner))
+            && matches!(token.place, Place::At(_) | Place::Dot(_))
+    });
+    let leaving: Vec<_> = leaving.map(|token| token.id).collect();
+    for &id in &leaving {
+        here.remove(id, Fate::Removed);
+        here.barriers += 1;
+    }
+    for player in here.players.iter_mut().filter(|player| player.left.is_some()) {
+        player.unplaced.clear();
+    }
+    if !leaving.is_empty() {
+        settle(here, here.turn.seat);
+    }
+    if here.turn.running && has_left(here, here.turn.seat) {
+        turn::end(here);
+    }
+    advance(here, false);
+}

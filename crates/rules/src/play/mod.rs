@@ -1,0 +1,28 @@
+//! The rules of one elevation, as functions of its state.
+//!
+//! A function that refuses may leave the elevation half changed: callers work on a copy.
+//! The modules are in layers, each using only those before it:
+//!
+//! 1. Questions: `terrain`, `adjacency`, `load`, `rope`, `sight`, `control`.
+//! 2. Consequences: `scoring`, `harm`, `settle`.
+//! 3. Actions: `movement`, `combat`, `reveal`, `rotation`, `powers`.
+//! 4. Order of play: `turn`, `placement`, `action`, `flow`.
+
+pub(crate) mod action;
+mod adjacency;
+pub(crate) mod combat;
+mod control;
+pub(crate) mod flow;
+mod harm;
+mod load;
+pub(crate) mod movement;
+pub(crate) mod placement;
+mod powers;
+mod reveal;
+mod rope;
+pub(crate) mod rotation;
+pub(crate) mod scoring;
+mod settle;
+mod sight;
+pub(crate) mod terrain;
+pub(crate) mod turn;

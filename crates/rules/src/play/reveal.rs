@@ -1,0 +1,132 @@
+//! Turning up a room, and putting its tokens on its squares.
+
+use super::{
+    control,
+    terrain::{is_empty, terrain},
+};
+use crate::{
+    command::Command,
+    event::Event,
+    geometry::{Direction, Square},
+    id::{RoomId, Seat, TokenId},
+    refusal::Refusal,
+    state::{Elevation, Pending, Place, Reveal, Spot, Token},
+    view::Fate,
+};
+
+pub(super) fn reveal(here: &mut Elevation, by: TokenId, id: RoomId) -> Result<(), Refusal> {
+    let (revealer, from) = control::actor(here, by)?;
+    let room = here.board.room_index(id)?;
+    Refusal::RoomFaceUp.when(here.board.rooms[room].face_up)?;
+    Refusal::CannotSeeRoom.unless(within_reach(here, &revealer, from).contains(&room))?;
+    control::pay(here, by, 1)?;
+
+    here.board.rooms[room].face_up = true;
+    here.turn.progress = true;
+    let tokens: Vec<_> = here.tokens_in(Place::Hidden(room)).map(Token::shown).collect();
+    for token in &tokens {
+        here[token.id].place = Place::Shown;
+    }
+    here.emit(Event::Revealed { by, room: id, tokens });
+    here.pending.push(Pending::Reveal(Reveal { room, handed_back: false }));
+    Ok(())
+}
+
+pub(super) fn reveal_options(
+    here: &Elevation,
+    revealer: Token,
+    from: Spot,
+    options: &mut Vec<Command>,
+) {
+    let rooms = within_reach(here, &revealer, from).into_iter();
+    options.extend(
+        rooms.map(|room| Command::Reveal { by: revealer.id, room: here.board.rooms[room].id }),
+    );
+}
+
+/// The face-down rooms that a character could reveal. Only its own half of a border counts.
+fn within_reach(here: &Elevation, revealer: &Token, from: Spot) -> Vec<usize> {
+    let board = &here.board;
+    let own_line = board.line_at(from).filter(|&seat| Some(seat) == revealer.owner);
+    let beside: Vec<Square> = match board.lines.iter().find(|line| Some(line.seat) == own_line) {
+        Some(line) => {
+            line.squares().flat_map(|at| Direction::ALL.map(|side| at.step(side))).collect()
+        }
+        None => {
+            let open = Direction::ALL.into_iter().filter(|&side| board.edge(from, side).is_none());
+            open.map(|side| board.square(from).step(side)).collect()
+        }
+    };
+    let face_down = board.rooms.iter().enumerate().filter(|(_, room)| !room.face_up);
+    let touched = face_down.filter(|(_, room)| beside.iter().any(|&square| room.covers(square)));
+    touched.map(|(index, _)| index).collect()
+}
+
+/// Removes the tokens that cannot be placed, and says whether the reveal is over.
+pub(super) fn advance(here: &mut Elevation, reveal: Reveal) -> bool {
+    while let Some(id) = unplaceable(here, reveal) {
+        here.remove(id, Fate::Removed);
+    }
+    here.tokens_in(Place::Shown).next().is_none()
+}
+
+fn unplaceable(here: &Elevation, reveal: Reveal) -> Option<TokenId> {
+    let has_left = |token: &Token| token.owner.is_some_and(|owner| here[owner].left.is_some());
+    let stuck = |token: &&Token| {
+        (token.is_character() && has_left(token)) || free_squares(here, reveal).is_empty()
+    };
+    here.tokens_in(Place::Shown).find(stuck).map(|token| token.id)
+}
+
+/// The seat that is placing now. The revealer goes first.
+pub(super) fn placer(here: &Elevation, reveal: Reveal) -> Option<Seat> {
+    let placers = here.tokens_in(Place::Shown).map(|token| placer_of(here, reveal, token));
+    placers.min_by_key(|&seat| (seat != here.turn.seat, seat < here.turn.seat, seat))
+}
+
+/// Nobody places his own objects.
+fn placer_of(here: &Elevation, reveal: Reveal, token: &Token) -> Seat {
+    let revealer = here.turn.seat;
+    if token.is_character() || token.owner != Some(revealer) || reveal.handed_back {
+        return revealer;
+    }
+    here.seats_after(revealer).next().unwrap_or(revealer)
+}
+
+/// In board order.
+fn free_squares(here: &Elevation, reveal: Reveal) -> Vec<Square> {
+    let free = Spot::all_in(reveal.room)
+        .filter(|&spot| terrain(here, spot).takes_revealed_tokens() && is_empty(here, spot));
+    let mut squares: Vec<_> = free.map(|spot| here.board.square(spot)).collect();
+    squares.sort();
+    squares
+}
+
+/// The first is the default: passing if that is allowed, else the first square in board order.
+pub(super) fn options(here: &Elevation, reveal: Reveal, seat: Seat) -> Vec<Command> {
+    let squares = free_squares(here, reveal);
+    let own = here.tokens_in(Place::Shown).filter(|token| placer_of(here, reveal, token) == seat);
+    let puts = own.flat_map(|token| squares.iter().map(|&at| Command::Put { token: token.id, at }));
+    (seat != here.turn.seat).then_some(Command::Pass {}).into_iter().chain(puts).collect()
+}
+
+pub(super) fn answer(
+    here: &mut Elevation,
+    reveal: &mut Reveal,
+    seat: Seat,
+    command: &Command,
+) -> Result<(), Refusal> {
+    match *command {
+        Command::Put { token, at } => {
+            let shown = here.tokens_in(Place::Shown).find(|shown| shown.id == token);
+            Refusal::NotYoursToPlace
+                .unless(shown.is_some_and(|shown| placer_of(here, *reveal, shown) == seat))?;
+            Refusal::CannotPutThere.unless(free_squares(here, *reveal).contains(&at))?;
+            here[token].place = Place::At(here.board.spot(at)?);
+            here.emit(Event::Put { token, at });
+        }
+        Command::Pass {} if seat != here.turn.seat => reveal.handed_back = true,
+        _ => return Err(Refusal::WrongCommand),
+    }
+    Ok(())
+}

@@ -1,0 +1,32 @@
+//! Ropes. One that lies on an obstacle holds up anyone there; bringing one takes two anchors.
+
+use super::{adjacency::adjacent, terrain::terrain};
+use crate::{
+    catalog::{Ability, Terrain},
+    state::{Elevation, Spot, Token},
+};
+
+const ANCHORS_NEEDED: usize = 2;
+
+/// Whether a Rope lies on the spot, in someone's hands or not.
+pub(super) fn is_roped(here: &Elevation, spot: Spot) -> bool {
+    here.tokens_at(spot).any(|token| token.is(Ability::Rope))
+}
+
+/// Whether a friend of `climber` stands on the spot and helps others across pits.
+pub(super) fn has_guide(here: &Elevation, climber: &Token, spot: Spot) -> bool {
+    here.standing_at(spot).is_some_and(|on| on.is_friend_of(climber) && on.can(Ability::PitStander))
+}
+
+/// Whether `climber` could tie a Rope over the spot. Anchors are checked at that moment only.
+pub(super) fn has_anchors(here: &Elevation, climber: &Token, spot: Spot) -> bool {
+    adjacent(here, spot).filter(|&beside| is_anchor(here, climber, beside)).count()
+        >= ANCHORS_NEEDED
+}
+
+fn is_anchor(here: &Elevation, climber: &Token, spot: Spot) -> bool {
+    match terrain(here, spot) {
+        Terrain::Floor | Terrain::RotationGear | Terrain::StartingLine => true,
+        Terrain::PitTrap => is_roped(here, spot) || has_guide(here, climber, spot),
+    }
+}

@@ -1,0 +1,191 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::spot::Spot;
+use crate::{
+    catalog::{Edge, Marker, Terrain},
+    geometry::{Direction, Orientation, Square},
+    id::{RoomId, Seat, TokenId},
+    refusal::Refusal,
+    room::{Cell, Drawing},
+    scenario::Line,
+    view::MarkerView,
+};
+
+/// The rooms, lines and loose squares of one elevation, and the markers on them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Board {
+    pub(crate) rooms: Vec<Room>,
+    pub(crate) lines: Vec<Line>,
+    /// Squares that belong to no room or line.
+    pub(crate) loose: Vec<(Square, Terrain)>,
+    pub(crate) markers: Vec<Laid>,
+    /// The setup's drawings, which a snapshot leaves out.
+    #[serde(skip)]
+    pub(crate) drawings: Arc<[Arc<Drawing>]>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Room {
+    pub(crate) id: RoomId,
+    pub(crate) at: Square,
+    pub(crate) limit: u8,
+    pub(crate) face_up: bool,
+    /// An index into the setup's drawings.
+    pub(crate) drawing: u16,
+    pub(crate) orientation: Orientation,
+    /// It may lie on another elevation.
+    pub(crate) twin: Option<RoomId>,
+}
+
+/// A marker on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Laid {
+    pub(crate) kind: Marker,
+    pub(crate) spot: Spot,
+    /// For a marker on an edge, the side as drawn.
+    side: Option<Direction>,
+    pub(crate) maker: Option<TokenId>,
+}
+
+/// The way from one square to the next.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Border {
+    pub(crate) to: Spot,
+    /// What is in the way. Between two rooms, each has its own half.
+    halves: [Option<Edge>; 2],
+}
+
+impl Room {
+    /// A slot that has yet to be dealt its drawing.
+    pub(crate) fn face_down(id: RoomId, at: Square, limit: u8) -> Self {
+        let orientation = Orientation::default();
+        Self { id, at, limit, face_up: false, drawing: 0, orientation, twin: None }
+    }
+
+    pub(crate) fn covers(&self, square: Square) -> bool {
+        square.offset(-self.at.x, -self.at.y).is_in_room()
+    }
+}
+
+impl Border {
+    pub(crate) fn edges(&self) -> impl Iterator<Item = Edge> + use<> {
+        self.halves.into_iter().flatten()
+    }
+}
+
+impl Board {
+    pub(crate) fn room_index(&self, id: RoomId) -> Result<usize, Refusal> {
+        self.rooms.iter().position(|room| room.id == id).ok_or(Refusal::NoSuchRoom)
+    }
+
+    pub(crate) fn drawing(&self, room: usize) -> &Drawing {
+        &self.drawings[usize::from(self.rooms[room].drawing)]
+    }
+
+    /// Where a spot lies now.
+    pub(crate) fn square(&self, spot: Spot) -> Square {
+        let Some(room) = spot.room().map(|room| &self.rooms[room]) else { return spot.square };
+        room.orientation.square(spot.square).offset(room.at.x, room.at.y)
+    }
+
+    /// The spot that lies at `square`, whether its room is face up or not.
+    pub(crate) fn locate(&self, square: Square) -> Option<Spot> {
+        let in_room = self.rooms.iter().enumerate().find_map(|(index, room)| {
+            let within = square.offset(-room.at.x, -room.at.y);
+            let drawn = || room.orientation.inverse().square(within);
+            within.is_in_room().then(|| Spot::in_room(index, drawn()))
+        });
+        in_room.or_else(|| {
+            let exists = self.lines.iter().any(|line| line.holds(square))
+                || self.loose.iter().any(|&(loose, _)| loose == square);
+            exists.then_some(Spot::outside(square))
+        })
+    }
+
+    /// The face-up spot that lies at `square`.
+    pub(crate) fn spot(&self, square: Square) -> Result<Spot, Refusal> {
+        let spot = self.locate(square).ok_or(Refusal::OffBoard)?;
+        Refusal::RoomFaceDown.when(spot.room().is_some_and(|room| !self.rooms[room].face_up))?;
+        Ok(spot)
+    }
+
+    /// Whose starting line a spot is on.
+    pub(crate) fn line_at(&self, spot: Spot) -> Option<Seat> {
+        if spot.room().is_some() {
+            return None;
+        }
+        self.lines.iter().find(|line| line.holds(spot.square)).map(|line| line.seat)
+    }
+
+    /// A spot as it is printed.
+    pub(crate) fn cell(&self, spot: Spot) -> Cell {
+        if let Some(room) = spot.room() {
+            return *self.drawing(room).cell(spot.square);
+        }
+        let loose = self.loose.iter().find(|&&(square, _)| square == spot.square);
+        Cell::open(loose.map_or(Terrain::StartingLine, |&(_, terrain)| terrain))
+    }
+
+    /// The way out of `from` through `side`, if a face-up square lies there.
+    pub(crate) fn border(&self, from: Spot, side: Direction) -> Result<Border, Refusal> {
+        let near = self.edge(from, side);
+        let inner = from.square.step(self.drawn_side(from, side));
+        if let Some(room) = from.room().filter(|_| inner.is_in_room()) {
+            return Ok(Border { to: Spot::in_room(room, inner), halves: [near, None] });
+        }
+        let to = self.spot(self.square(from).step(side))?;
+        Ok(Border { to, halves: [near, self.edge(to, side.opposite())] })
+    }
+
+    /// What is in the way on one side of a spot, on its own half of a border.
+    pub(crate) fn edge(&self, spot: Spot, side: Direction) -> Option<Edge> {
+        let printed = self.printed_edge(spot, side)?;
+        match self.edge_marker(spot, side).map(|laid| laid.kind) {
+            Some(Marker::OpenPortcullis | Marker::BrokenPortcullis) => None,
+            None => Some(printed),
+        }
+    }
+
+    pub(crate) fn printed_edge(&self, spot: Spot, side: Direction) -> Option<Edge> {
+        self.drawing(spot.room()?).cell(spot.square).edge(self.drawn_side(spot, side))
+    }
+
+    /// The marker laid last on an edge.
+    pub(crate) fn edge_marker(&self, spot: Spot, side: Direction) -> Option<Laid> {
+        let (spot, side) = self.half_edge(spot, side);
+        self.markers.iter().rev().find(|laid| laid.spot == spot && laid.side == Some(side)).copied()
+    }
+
+    /// A marker for one side of a spot.
+    pub(crate) fn on_edge(&self, kind: Marker, spot: Spot, side: Direction) -> Laid {
+        let (spot, side) = self.half_edge(spot, side);
+        Laid { kind, spot, side: Some(side), maker: None }
+    }
+
+    pub(crate) fn show(&self, laid: Laid) -> MarkerView {
+        let side = laid.side.map(|drawn| self.orientation(laid.spot).side(drawn));
+        MarkerView { kind: laid.kind, at: self.square(laid.spot), side, maker: laid.maker }
+    }
+
+    /// One name for an edge, from whichever of its two squares it is asked for.
+    fn half_edge(&self, spot: Spot, side: Direction) -> (Spot, Direction) {
+        let drawn = self.drawn_side(spot, side);
+        let other = spot.square.step(drawn);
+        match spot.room() {
+            Some(room) if other.is_in_room() && other < spot.square => {
+                (Spot::in_room(room, other), drawn.opposite())
+            }
+            _ => (spot, drawn),
+        }
+    }
+
+    fn drawn_side(&self, spot: Spot, side: Direction) -> Direction {
+        self.orientation(spot).inverse().side(side)
+    }
+
+    fn orientation(&self, spot: Spot) -> Orientation {
+        spot.room().map(|room| self.rooms[room].orientation).unwrap_or_default()
+    }
+}

@@ -1,0 +1,205 @@
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    board::{Board, Laid},
+    dice::Dice,
+    pending::{Combat, Pending},
+    player::Player,
+    spot::Spot,
+    token::{Place, Token},
+    turn::Turn,
+};
+use crate::{
+    catalog::{Mark, Piece},
+    event::Event,
+    id::{Seat, TokenId},
+    refusal::Refusal,
+    view::Fate,
+};
+
+/// Token ids that each elevation has to itself.
+const IDS_PER_ELEVATION: u16 = 1000;
+
+/// One board with its seats, tokens and turn: all of a game, unless it is a linked one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Elevation {
+    pub(crate) index: u8,
+    pub(crate) board: Board,
+    /// In the order of their ids.
+    pub(crate) tokens: Vec<Token>,
+    /// A mark is listed as many times as its token carries it.
+    pub(crate) marks: Vec<(TokenId, Mark)>,
+    /// In clockwise order.
+    pub(crate) players: Vec<Player>,
+    pub(crate) turn: Turn,
+    /// A stack: the last is what is being decided.
+    pub(crate) pending: Vec<Pending>,
+    pub(crate) dice: Dice,
+    /// Counts the things that no undo may cross.
+    pub(crate) barriers: u32,
+    /// What the command being applied has done so far.
+    #[serde(skip)]
+    pub(crate) events: Vec<Event>,
+}
+
+impl Elevation {
+    pub(crate) fn new(index: u8, board: Board, dice: Dice) -> Self {
+        let mut players: Vec<_> = board.lines.iter().map(|line| Player::new(line.seat)).collect();
+        players.sort_by_key(|player| player.seat);
+        Self {
+            index,
+            board,
+            tokens: Vec::new(),
+            marks: Vec::new(),
+            players,
+            turn: Turn::BEFORE_FIRST,
+            pending: Vec::new(),
+            dice,
+            barriers: 0,
+            events: Vec::new(),
+        }
+    }
+
+    pub(crate) fn emit(&mut self, event: Event) {
+        self.barriers += u32::from(event.is_final());
+        self.events.push(event);
+    }
+
+    /// Tries something on a copy.
+    pub(crate) fn allows(&self, act: impl FnOnce(&mut Self) -> Result<(), Refusal>) -> bool {
+        act(&mut self.clone()).is_ok()
+    }
+
+    /// The combat being fought.
+    pub(crate) fn combat(&self) -> Option<&Combat> {
+        match self.pending.last()? {
+            Pending::Combat(combat) => Some(combat),
+            _ => None,
+        }
+    }
+
+    /// The seats still playing here, clockwise from the one after `seat` round to `seat` itself.
+    pub(crate) fn seats_after(&self, seat: Seat) -> impl Iterator<Item = Seat> {
+        let later = self.seats().filter(move |&other| other > seat);
+        later.chain(self.seats().filter(move |&other| other <= seat))
+    }
+
+    /// The seats still playing here.
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> {
+        self.players.iter().filter(|player| player.left.is_none()).map(|player| player.seat)
+    }
+
+    pub(crate) fn add_token(&mut self, piece: Piece, owner: Option<Seat>, place: Place) -> TokenId {
+        let id = TokenId(u16::from(self.index) * IDS_PER_ELEVATION + self.tokens.len() as u16);
+        self.tokens.push(Token { id, piece, owner, place, wounded: false });
+        id
+    }
+
+    /// A token that a command names, with its spot. Every id from outside comes through here.
+    pub(crate) fn on_board(&self, id: TokenId) -> Result<(Token, Spot), Refusal> {
+        let token = self.tokens.get(position(id)).filter(|token| token.id == id);
+        token.and_then(|token| Some((*token, token.spot()?))).ok_or(Refusal::NoSuchToken)
+    }
+
+    /// The characters on the board, with their spots.
+    pub(crate) fn characters(&self) -> impl Iterator<Item = (&Token, Spot)> {
+        let characters = self.tokens.iter().filter(|token| token.is_character());
+        characters.filter_map(|token| Some((token, token.spot()?)))
+    }
+
+    pub(crate) fn tokens_in(&self, place: Place) -> impl Iterator<Item = &Token> + Clone {
+        self.tokens.iter().filter(move |token| token.place == place)
+    }
+
+    pub(crate) fn tokens_at(&self, spot: Spot) -> impl Iterator<Item = &Token> + Clone {
+        self.tokens_in(Place::At(spot))
+    }
+
+    pub(crate) fn standing_at(&self, spot: Spot) -> Option<&Token> {
+        self.tokens_at(spot).find(|token| token.is_standing())
+    }
+
+    /// The character on a spot that is not being carried.
+    pub(crate) fn character_at(&self, spot: Spot) -> Option<&Token> {
+        self.tokens_at(spot).filter(|token| token.is_character()).min_by_key(|token| token.wounded)
+    }
+
+    /// Takes a token off the board, other than by death.
+    pub(crate) fn remove(&mut self, token: TokenId, fate: Fate) {
+        self.retire(token, fate);
+        self.emit(Event::Gone { token, fate });
+    }
+
+    pub(crate) fn retire(&mut self, token: TokenId, fate: Fate) {
+        self[token].place = Place::Gone(fate);
+        self.marks.retain(|&(marked, _)| marked != token);
+    }
+
+    pub(crate) fn has(&self, token: TokenId, mark: Mark) -> bool {
+        self.marks.contains(&(token, mark))
+    }
+
+    pub(crate) fn count(&self, token: TokenId, mark: Mark) -> u8 {
+        self.marks.iter().filter(|&&other| other == (token, mark)).count() as u8
+    }
+
+    pub(crate) fn mark(&mut self, token: TokenId, mark: Mark) {
+        self.marks.push((token, mark));
+    }
+
+    /// Takes off one such mark, and says whether there was one.
+    pub(crate) fn unmark(&mut self, token: TokenId, mark: Mark) -> bool {
+        let found = self.marks.iter().position(|&other| other == (token, mark));
+        found.map(|index| self.marks.remove(index)).is_some()
+    }
+
+    pub(crate) fn lay(&mut self, laid: Laid) {
+        self.board.markers.push(laid);
+        self.emit(Event::MarkerLaid { elevation: self.index, marker: self.board.show(laid) });
+    }
+
+    pub(crate) fn lift_marker(&mut self, laid: Laid) {
+        self.board.markers.retain(|&other| other != laid);
+        self.emit(Event::MarkerLifted { elevation: self.index, marker: self.board.show(laid) });
+    }
+
+    fn player_index(&self, seat: Seat) -> usize {
+        let index = self.players.iter().position(|player| player.seat == seat);
+        index.expect("a seat is only ever looked up on its own elevation")
+    }
+}
+
+fn position(id: TokenId) -> usize {
+    (id.0 % IDS_PER_ELEVATION).into()
+}
+
+impl Index<TokenId> for Elevation {
+    type Output = Token;
+
+    fn index(&self, id: TokenId) -> &Token {
+        &self.tokens[position(id)]
+    }
+}
+
+impl IndexMut<TokenId> for Elevation {
+    fn index_mut(&mut self, id: TokenId) -> &mut Token {
+        &mut self.tokens[position(id)]
+    }
+}
+
+impl Index<Seat> for Elevation {
+    type Output = Player;
+
+    fn index(&self, seat: Seat) -> &Player {
+        &self.players[self.player_index(seat)]
+    }
+}
+
+impl IndexMut<Seat> for Elevation {
+    fn index_mut(&mut self, seat: Seat) -> &mut Player {
+        let index = self.player_index(seat);
+        &mut self.players[index]
+    }
+}

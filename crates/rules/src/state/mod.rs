@@ -1,0 +1,20 @@
+//! What an elevation is made of. This is data with its bookkeeping; the rules are in `play`.
+//!
+//! Snapshots store these types by position. A new field goes last, with `#[serde(default)]`.
+
+mod board;
+mod dice;
+mod elevation;
+mod pending;
+mod player;
+mod spot;
+mod token;
+mod turn;
+
+pub(crate) use board::{Board, Border, Room};
+pub(crate) use dice::Dice;
+pub(crate) use elevation::Elevation;
+pub(crate) use pending::{Combat, Pending, Reveal, Stage};
+pub(crate) use spot::Spot;
+pub(crate) use token::{Place, Token};
+pub(crate) use turn::Turn;

@@ -1,0 +1,80 @@
+use serde::{Deserialize, Serialize};
+
+use super::spot::Spot;
+use crate::{
+    catalog::{Ability, Piece},
+    id::{Seat, TokenId},
+    view::{Fate, ShownToken},
+};
+
+/// A character or an object, from its placement to the end of the game.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Token {
+    pub(crate) id: TokenId,
+    pub(crate) piece: Piece,
+    /// Its colour. Who commands it, and who pays for that, is for `control` to say.
+    pub(crate) owner: Option<Seat>,
+    pub(crate) place: Place,
+    pub(crate) wounded: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Place {
+    /// Face down on a line, until setup ends.
+    Dot(Spot),
+    /// Face down on a room.
+    Hidden(usize),
+    /// Turned up with its room, and waiting for a square.
+    Shown,
+    At(Spot),
+    /// In the mover's hand, between the first and last squares of a move.
+    Lifted,
+    Gone(Fate),
+}
+
+impl Token {
+    pub(crate) fn spot(&self) -> Option<Spot> {
+        match self.place {
+            Place::At(spot) => Some(spot),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_character(&self) -> bool {
+        self.piece.character().is_some()
+    }
+
+    pub(crate) fn is_standing(&self) -> bool {
+        self.is_character() && !self.wounded
+    }
+
+    pub(crate) fn is_face_down(&self) -> bool {
+        matches!(self.place, Place::Dot(_) | Place::Hidden(_))
+    }
+
+    pub(crate) fn is_gone(&self) -> bool {
+        matches!(self.place, Place::Gone(_))
+    }
+
+    pub(crate) fn is_friend_of(&self, other: &Self) -> bool {
+        self.is_character() && self.owner == other.owner
+    }
+
+    pub(crate) fn is_enemy_of(&self, other: &Self) -> bool {
+        self.is_character() && self.owner != other.owner
+    }
+
+    /// What the piece is, wounded or not.
+    pub(crate) fn is(&self, ability: Ability) -> bool {
+        self.piece.entry().abilities.contains(ability)
+    }
+
+    /// What the piece can do now: the wounded have no abilities.
+    pub(crate) fn can(&self, ability: Ability) -> bool {
+        !self.wounded && self.is(ability)
+    }
+
+    pub(crate) fn shown(&self) -> ShownToken {
+        ShownToken { id: self.id, piece: self.piece, owner: self.owner }
+    }
+}

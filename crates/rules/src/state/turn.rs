@@ -1,0 +1,40 @@
+use serde::{Deserialize, Serialize};
+
+use crate::id::Seat;
+
+/// The turn being played on an elevation, and what carries over from one turn to the next.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Turn {
+    /// 0 during setup.
+    pub(crate) number: u32,
+    pub(crate) seat: Seat,
+    /// False during setup, between turns, and once nobody here has a character.
+    pub(crate) running: bool,
+    pub(crate) card: Option<u8>,
+    pub(crate) ap: u8,
+    pub(crate) actions: u8,
+    pub(crate) extra_minutes: u8,
+    /// The seat that begins each round.
+    pub(crate) first: Seat,
+    /// The highest Action card that may be played.
+    pub(crate) cap: u8,
+    pub(crate) quiet_rounds: u8,
+    /// Whether this round has seen a score or a reveal.
+    pub(crate) progress: bool,
+}
+
+impl Turn {
+    pub(crate) const BEFORE_FIRST: Self = Self {
+        number: 0,
+        seat: Seat(0),
+        running: false,
+        card: None,
+        ap: 0,
+        actions: 0,
+        extra_minutes: 0,
+        first: Seat(0),
+        cap: 2,
+        quiet_rounds: 0,
+        progress: false,
+    };
+}

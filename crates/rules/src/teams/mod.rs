@@ -1,0 +1,141 @@
+//! Team building: what each seat starts with, and the picks that decide it.
+
+mod schedule;
+
+use serde::{Deserialize, Serialize};
+
+use self::schedule::{Task, Topic};
+use crate::{
+    catalog::Piece, command::Command, event::Event, id::Seat, prompt::PromptKind, refusal::Refusal,
+    setup::Setup, state::Dice, view::Pick,
+};
+
+/// The seats' forces, and the picks still to be made.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Teams {
+    /// One for each seat.
+    pub(crate) forces: Vec<Force>,
+    /// The pairs of rooms picked in the open.
+    pub(crate) pairs: Vec<u8>,
+    /// The picks as everyone saw them.
+    pub(crate) picks: Vec<Pick>,
+    /// The tasks of one round are done at the same time, each seat's in order.
+    rounds: Vec<Vec<Task>>,
+}
+
+/// What one seat brings.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Force {
+    /// The pieces that everyone knows of.
+    pub(crate) open: Vec<Piece>,
+    /// The pieces picked in secret.
+    pub(crate) secret: Vec<Piece>,
+    /// Those of either that a handicap took out in secret.
+    pub(crate) removed: Vec<Piece>,
+    /// The pairs of rooms picked in secret.
+    pub(crate) pairs: Vec<u8>,
+}
+
+impl Force {
+    /// The pieces that go into play, sorted so that their order tells nothing.
+    pub(crate) fn pieces(&self) -> Vec<Piece> {
+        let all = self.open.iter().chain(&self.secret).copied();
+        let mut pieces: Vec<_> = all.filter(|piece| !self.removed.contains(piece)).collect();
+        pieces.sort();
+        pieces
+    }
+}
+
+impl Teams {
+    pub(crate) fn new(setup: &Setup, dice: &mut Dice) -> Self {
+        let (forces, rounds) = schedule::schedule(setup, &mut dice.roll());
+        let forces = forces.into_iter().map(|open| Force { open, ..Force::default() }).collect();
+        Self { forces, pairs: Vec::new(), picks: Vec::new(), rounds }
+    }
+
+    pub(crate) fn is_built(&self) -> bool {
+        self.rounds.is_empty()
+    }
+
+    pub(crate) fn asked(&self, seat: Seat) -> Option<PromptKind> {
+        self.task(seat).map(|task| task.topic.kind())
+    }
+
+    pub(crate) fn options(&self, setup: &Setup, seat: Seat) -> Vec<Command> {
+        let Some(task) = self.task(seat) else { return Vec::new() };
+        let own = &self.forces[seat.index()];
+        let pieces: Vec<Piece> = match task.topic {
+            Topic::Rooms => {
+                let free = |pair: &u8| !self.pairs.contains(pair) && !own.pairs.contains(pair);
+                return setup
+                    .pairs()
+                    .filter(free)
+                    .map(|pair| Command::PickRooms { pair })
+                    .collect();
+            }
+            Topic::Character => {
+                let denied =
+                    |piece: &Piece| self.forces.iter().any(|force| force.open.contains(piece));
+                let pool = setup.characters();
+                let free = |piece: &&Piece| {
+                    !own.pieces().contains(piece) && (task.secret || !denied(piece))
+                };
+                pool.iter().filter(free).copied().collect()
+            }
+            Topic::Object => {
+                let free = |piece: &Piece| piece.is_common() || !own.pieces().contains(piece);
+                setup.objects().into_iter().filter(free).collect()
+            }
+            Topic::Removal { from } => {
+                let pieces = self.forces[from.index()].pieces().into_iter();
+                pieces.filter(|piece| piece.character().is_some()).collect()
+            }
+        };
+        pieces.into_iter().map(|piece| Command::Pick { piece }).collect()
+    }
+
+    pub(crate) fn answer(
+        &mut self,
+        setup: &Setup,
+        seat: Seat,
+        command: &Command,
+    ) -> Result<Event, Refusal> {
+        let task = self.task(seat).ok_or(Refusal::NotAsked)?;
+        let (piece, pair) = match (task.topic, command) {
+            (Topic::Rooms, &Command::PickRooms { pair }) => (None, Some(pair)),
+            (topic, &Command::Pick { piece }) if topic != Topic::Rooms => (Some(piece), None),
+            _ => return Err(Refusal::WrongCommand),
+        };
+        Refusal::NotOnOffer.unless(self.options(setup, seat).contains(command))?;
+        self.record(task, piece, pair);
+
+        let round = &mut self.rounds[0];
+        round.remove(round.iter().position(|&other| other == task).unwrap_or_default());
+        self.rounds.retain(|round| !round.is_empty());
+        let (piece, pair) = if task.secret { (None, None) } else { (piece, pair) };
+        let pick = Pick { seat, kind: task.topic.kind(), piece, pair };
+        self.picks.push(pick);
+        Ok(Event::Picked(pick))
+    }
+
+    fn record(&mut self, task: Task, piece: Option<Piece>, pair: Option<u8>) {
+        let own = &mut self.forces[task.seat.index()];
+        match task.topic {
+            Topic::Rooms if task.secret => own.pairs.extend(pair),
+            Topic::Rooms => self.pairs.extend(pair),
+            Topic::Removal { .. } if task.secret => own.removed.extend(piece),
+            Topic::Removal { from } => {
+                self.forces[from.index()].open.retain(|&kept| Some(kept) != piece)
+            }
+            Topic::Character | Topic::Object if task.secret => own.secret.extend(piece),
+            Topic::Character | Topic::Object if task.for_all => {
+                self.forces.iter_mut().for_each(|force| force.open.extend(piece));
+            }
+            Topic::Character | Topic::Object => own.open.extend(piece),
+        }
+    }
+
+    fn task(&self, seat: Seat) -> Option<Task> {
+        self.rounds.first()?.iter().find(|task| task.seat == seat).copied()
+    }
+}
