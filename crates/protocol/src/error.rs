@@ -24,7 +24,7 @@ impl ApiError {
 
 /// The server's own errors. On the wire each is its name in snake case, like the rules' refusals.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::AsRefStr, strum::Display, strum::VariantArray,
+    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::AsRefStr, strum::Display, strum::EnumString,
 )]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
@@ -67,6 +67,8 @@ pub enum ErrorCode {
     StalePrompt,
     /// The table allows no undo, or nothing is left to take back.
     NoUndo,
+    /// A built-in bot turned the offer down.
+    Declined,
     /// The sender may not speak in that channel.
     WrongChannel,
     /// The account or socket already has as many of something as it may.
@@ -88,5 +90,11 @@ impl ErrorCode {
     /// This error with a sentence that names its cause.
     pub fn because(self, message: impl Into<String>) -> ApiError {
         ApiError { code: self.to_string(), message: message.into(), retryable: self.is_retryable() }
+    }
+}
+
+impl From<twister_rules::Refusal> for ApiError {
+    fn from(refusal: twister_rules::Refusal) -> Self {
+        Self { code: refusal.code().into(), message: refusal.to_string(), retryable: false }
     }
 }

@@ -1,0 +1,71 @@
+//! `twister serve`.
+
+use std::{
+    io::{self, IsTerminal},
+    net::SocketAddr,
+    path::PathBuf,
+};
+
+use anyhow::Context;
+use tracing_subscriber::EnvFilter;
+use twister_server::{Config, Server};
+
+/// A flag wins over its environment variable, and either wins over the file.
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The address to listen on; port 0 takes any free port [default: 127.0.0.1:8080]
+    #[arg(long, value_name = "ADDR", env = "TWISTER_LISTEN")]
+    listen: Option<SocketAddr>,
+    /// sqlite:PATH or postgres://… [default: sqlite:twister.db]
+    #[arg(long, value_name = "URL", env = "TWISTER_DATABASE", hide_env_values = true)]
+    database: Option<String>,
+    /// A folder of room and scenario files to load on top of the built-in ones
+    #[arg(long, value_name = "FOLDER", env = "TWISTER_CONTENT")]
+    content: Option<PathBuf>,
+    /// A TOML file of settings and limits
+    #[arg(long, value_name = "FILE", env = "TWISTER_CONFIG")]
+    config: Option<PathBuf>,
+    /// What to log on standard error, such as warn or info,twister_server=debug
+    #[arg(long, value_name = "FILTER", env = "TWISTER_LOG", default_value = "info")]
+    log: String,
+}
+
+#[tokio::main]
+pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
+    // Below these levels the libraries log what travels through them, tokens included.
+    let filter = format!("{},tungstenite=info,tokio_tungstenite=info", args.log);
+    tracing_subscriber::fmt()
+        .with_env_filter(EnvFilter::try_new(filter).context("--log cannot be read")?)
+        .with_ansi(io::stderr().is_terminal())
+        .with_writer(io::stderr)
+        .init();
+
+    let mut config = args.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
+    config.listen = args.listen.unwrap_or(config.listen);
+    config.database = args.database.unwrap_or(config.database);
+    config.content = args.content.or(config.content);
+
+    let server = Server::start(config).await?;
+    println!("Twister is listening on http://{}", server.address());
+    tokio::select! {
+        served = server.run() => Ok(served?),
+        asked = asked_to_stop() => Ok(asked?),
+    }
+}
+
+/// As the first process of a container, the server would otherwise ignore both signals.
+#[cfg(unix)]
+async fn asked_to_stop() -> io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let mut terminate = signal(SignalKind::terminate())?;
+    tokio::select! {
+        _ = terminate.recv() => Ok(()),
+        interrupted = tokio::signal::ctrl_c() => interrupted,
+    }
+}
+
+#[cfg(not(unix))]
+async fn asked_to_stop() -> io::Result<()> {
+    tokio::signal::ctrl_c().await
+}

@@ -1,0 +1,140 @@
+//! The OpenAPI description of the HTTP routes, over the same schemas as the socket's.
+
+use schemars::JsonSchema;
+use serde_json::{Value, json};
+use twister_rules::Setup;
+
+use crate::{
+    account::{Account, Guest, NewGuest},
+    catalog::ServerCatalog,
+    error::ApiError,
+    id::TableId,
+    replay::{Replay, ReplayQuery},
+    schema::definitions,
+    table::{Join, Joined, NewTable, TableInfo, TableList, TableQuery},
+};
+
+/// An OpenAPI 3.1 document of every HTTP route.
+pub fn openapi() -> Value {
+    let schemas = Value::Object(definitions("/components/schemas"));
+    let mut paths = json!({});
+    for Route { method, path, operation } in routes(&schemas) {
+        paths[path][method] = operation;
+    }
+    json!({
+        "openapi": "3.1.0",
+        "info": { "title": "Twister", "version": "1" },
+        "paths": paths,
+        "components": {
+            "schemas": schemas,
+            "securitySchemes": { "token": { "type": "http", "scheme": "bearer" } },
+        },
+    })
+}
+
+fn routes(schemas: &Value) -> Vec<Route> {
+    let mut socket = Route::new("get", "/api/v1/ws", "connect", "Opens the WebSocket");
+    socket.operation["responses"]["101"] =
+        json!({ "description": "ClientMessage and ServerMessage follow, one a text frame." });
+    vec![
+        Route::new("get", "/healthz", "health", "Answers while the server runs").gives_object(),
+        Route::new("post", "/api/v1/guests", "add_guest", "Makes a guest account")
+            .takes::<NewGuest>()
+            .gives::<Guest>(),
+        Route::new("get", "/api/v1/me", "me", "Tells whose token this is")
+            .needs_token()
+            .gives::<Account>(),
+        Route::new("get", "/api/v1/me/tables", "own_tables", "Lists the caller's tables")
+            .needs_token()
+            .reads::<TableQuery>(schemas)
+            .gives::<TableList>(),
+        Route::new("get", "/api/v1/tables", "tables", "Lists public tables")
+            .reads::<TableQuery>(schemas)
+            .gives::<TableList>(),
+        Route::new("post", "/api/v1/tables", "open_table", "Opens a table")
+            .needs_token()
+            .takes::<NewTable>()
+            .gives::<TableInfo>(),
+        Route::new("get", "/api/v1/tables/{id}", "table", "Tells how a table stands")
+            .gives::<TableInfo>(),
+        Route::new("delete", "/api/v1/tables/{id}", "close_table", "Closes an open table")
+            .needs_token()
+            .gives::<TableInfo>(),
+        Route::new("post", "/api/v1/tables/{id}/join", "join", "Takes a seat; a full table starts")
+            .needs_token()
+            .takes::<Join>()
+            .gives::<Joined>(),
+        Route::new("post", "/api/v1/tables/{id}/leave", "leave", "Frees a seat before the start")
+            .needs_token()
+            .gives::<TableInfo>(),
+        Route::new("get", "/api/v1/tables/{id}/setup", "setup", "Gives the scenario and drawings")
+            .gives::<Setup>(),
+        Route::new("get", "/api/v1/tables/{id}/replay", "replay", "Gives a finished game's steps")
+            .reads::<ReplayQuery>(schemas)
+            .gives::<Replay>(),
+        Route::new("get", "/api/v1/catalog", "catalog", "Lists pieces, scenarios and bots")
+            .gives::<ServerCatalog>(),
+        Route::new("get", "/api/v1/schema.json", "schema", "Gives the JSON Schema").gives_object(),
+        Route::new("get", "/api/v1/openapi.json", "openapi", "Gives this document").gives_object(),
+        socket,
+    ]
+}
+
+struct Route {
+    method: &'static str,
+    path: &'static str,
+    operation: Value,
+}
+
+impl Route {
+    fn new(method: &'static str, path: &'static str, id: &str, summary: &str) -> Self {
+        let table =
+            json!({ "name": "id", "in": "path", "required": true, "schema": named::<TableId>() });
+        let operation = json!({
+            "operationId": id,
+            "summary": summary,
+            "parameters": Vec::from_iter(path.contains("{id}").then_some(table)),
+            "responses": { "default": body("An error.", named::<ApiError>()) },
+        });
+        Self { method, path, operation }
+    }
+
+    fn needs_token(mut self) -> Self {
+        self.operation["security"] = json!([{ "token": [] }]);
+        self
+    }
+
+    fn reads<Query: JsonSchema>(mut self, schemas: &Value) -> Self {
+        let fields =
+            schemas[&*Query::schema_name()]["properties"].as_object().into_iter().flatten();
+        if let Some(parameters) = self.operation["parameters"].as_array_mut() {
+            let parameter =
+                |(name, schema)| json!({ "name": name, "in": "query", "schema": schema });
+            parameters.extend(fields.map(parameter));
+        }
+        self
+    }
+
+    fn takes<Body: JsonSchema>(mut self) -> Self {
+        self.operation["requestBody"] = body("No body is the same as `{}`.", named::<Body>());
+        self
+    }
+
+    fn gives<Answer: JsonSchema>(mut self) -> Self {
+        self.operation["responses"]["200"] = body("Done.", named::<Answer>());
+        self
+    }
+
+    fn gives_object(mut self) -> Self {
+        self.operation["responses"]["200"] = body("Done.", json!({ "type": "object" }));
+        self
+    }
+}
+
+fn named<T: JsonSchema>() -> Value {
+    json!({ "$ref": format!("#/components/schemas/{}", T::schema_name()) })
+}
+
+fn body(description: &str, schema: Value) -> Value {
+    json!({ "description": description, "content": { "application/json": { "schema": schema } } })
+}

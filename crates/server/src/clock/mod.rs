@@ -1,0 +1,212 @@
+//! A table's clocks, as a pure value with the time passed in.
+//!
+//! Each seat has three banks of time: one for all of setup, one for its current turn and one for
+//! its current answer. A bank is never refilled, only replaced by that of a new turn or answer.
+
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+use twister_protocol::{ApiError, ErrorCode, SeatClock, TimeControl};
+use twister_rules::{Prompt, PromptId, Seat, Timing};
+
+/// A moment or a span, in milliseconds.
+pub(crate) type Millis = i64;
+
+/// How far a bank may be overdrawn, to cover the network. It is granted once a bank.
+const LAG: Millis = 500;
+const MINUTE: Millis = 60_000;
+const LONGEST_TURN_SECONDS: u32 = 30 * 24 * 60 * 60;
+const LONGEST_LIVE_TURN_SECONDS: u32 = 600;
+const LIVE_ANSWER_SECONDS: u32 = 20;
+
+/// What a clock needs to know of a prompt.
+#[derive(Clone, Copy)]
+pub(crate) struct Question {
+    id: PromptId,
+    seat: Seat,
+    timing: Timing,
+}
+
+impl From<Prompt> for Question {
+    fn from(prompt: Prompt) -> Self {
+        Self { id: prompt.id, seat: prompt.seat, timing: prompt.timing }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Clock {
+    turn_length: Millis,
+    answer_length: Millis,
+    /// The moment up to which time has been charged.
+    settled: Millis,
+    seats: Vec<Banks>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Banks {
+    elevation: u8,
+    /// The bank of the prompt that the seat holds.
+    holds: Option<Bank>,
+    setup: Millis,
+    turn: Millis,
+    turn_number: u32,
+    extra_minutes: u8,
+    /// How long the turn has stood still for the answers now open.
+    waited: Millis,
+    answer: Millis,
+    answer_to: Option<PromptId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Bank {
+    Setup,
+    Turn,
+    Answer,
+}
+
+/// Refuses times that no table may have.
+pub(crate) fn check(control: TimeControl) -> Result<(), ApiError> {
+    let cause = match (control.turn_seconds, control.answer_seconds) {
+        (Some(turn), _) if !(1..=LONGEST_TURN_SECONDS).contains(&turn) => {
+            "turn_seconds must be from 1 second to 30 days, or null for no clock."
+        }
+        (Some(turn), Some(answer)) if !(1..=turn).contains(&answer) => {
+            "answer_seconds must be from 1 to turn_seconds."
+        }
+        (None, Some(_)) => "answer_seconds needs turn_seconds.",
+        _ => return Ok(()),
+    };
+    Err(ErrorCode::BadRequest.because(cause))
+}
+
+impl Clock {
+    /// A clock for seats that play on `elevations`, or none if the table has its clocks off.
+    pub(crate) fn new(
+        control: TimeControl,
+        elevations: impl IntoIterator<Item = u8>,
+        now: Millis,
+    ) -> Option<Self> {
+        let turn = control.turn_seconds?;
+        let answer = control.answer_seconds.unwrap_or(if turn > LONGEST_LIVE_TURN_SECONDS {
+            turn
+        } else {
+            turn.min(LIVE_ANSWER_SECONDS)
+        });
+        let (turn_length, answer_length) = (Millis::from(turn) * 1000, Millis::from(answer) * 1000);
+        let banks = |elevation| Banks { elevation, setup: 2 * turn_length, ..Banks::default() };
+        let seats = elevations.into_iter().map(banks).collect();
+        Some(Self { turn_length, answer_length, settled: now, seats })
+    }
+
+    /// Charges the time up to `now`, and from then on runs for the prompts that are `open`.
+    pub(crate) fn follow(&mut self, open: impl IntoIterator<Item = Question>, now: Millis) {
+        self.settle(now);
+        self.seats.iter_mut().for_each(|banks| banks.holds = None);
+        for question in open {
+            let banks = &mut self.seats[question.seat.index()];
+            banks.holds = Some(match question.timing {
+                Timing::Setup => Bank::Setup,
+                Timing::Turn { number, extra_minutes } => {
+                    if banks.turn_number != number {
+                        banks.turn_number = number;
+                        (banks.turn, banks.extra_minutes) = (self.turn_length, 0);
+                    }
+                    let added = Millis::from(extra_minutes) - Millis::from(banks.extra_minutes);
+                    banks.turn += added * MINUTE;
+                    banks.extra_minutes = extra_minutes;
+                    Bank::Turn
+                }
+                Timing::Answer => {
+                    if banks.answer_to.replace(question.id) != Some(question.id) {
+                        banks.answer = self.answer_length;
+                    }
+                    Bank::Answer
+                }
+            });
+        }
+        for seat in self.all() {
+            if !self.waits(seat) {
+                self.seats[seat.index()].waited = 0;
+            }
+        }
+    }
+
+    /// Charges `seat` for the wait that its undone command caused. Otherwise it could attack, think
+    /// on the defender's time, and take the attack back.
+    pub(crate) fn undo(&mut self, seat: Seat, now: Millis) {
+        self.settle(now);
+        let banks = &mut self.seats[seat.index()];
+        banks.turn -= std::mem::take(&mut banks.waited);
+    }
+
+    /// The next moment at which a seat is out of time, and the seat.
+    pub(crate) fn deadline(&self) -> Option<(Millis, Seat)> {
+        let deadline =
+            |seat| Some((self.settled + self.left(seat, self.running(seat)?) + LAG, seat));
+        self.all().filter_map(deadline).min()
+    }
+
+    /// What the clock of `seat` shows at `now`.
+    pub(crate) fn show(&self, seat: Seat, now: Millis) -> SeatClock {
+        let running = self.running(seat).is_some();
+        let in_setup = self.seats.iter().any(|banks| banks.holds == Some(Bank::Setup));
+        let left = match self.seats[seat.index()].holds {
+            Some(bank) => self.left(seat, bank),
+            None if in_setup => self.left(seat, Bank::Setup),
+            None if self.waits(seat) => self.left(seat, Bank::Turn),
+            None => self.turn_length,
+        };
+        let left = if running { left - self.unsettled(now) } else { left };
+        SeatClock { remaining_ms: left.try_into().unwrap_or(0), running }
+    }
+
+    fn settle(&mut self, now: Millis) {
+        let elapsed = self.unsettled(now);
+        for seat in self.all() {
+            let (running, waits) = (self.running(seat), self.waits(seat));
+            let banks = &mut self.seats[seat.index()];
+            match running {
+                Some(Bank::Setup) => banks.setup -= elapsed,
+                Some(Bank::Turn) => banks.turn -= elapsed,
+                Some(Bank::Answer) => banks.answer -= elapsed,
+                None => {}
+            }
+            if waits {
+                banks.waited += elapsed;
+            }
+        }
+        self.settled += elapsed;
+    }
+
+    /// After a crash, time resumes from the last heartbeat, which may precede the last step.
+    fn unsettled(&self, now: Millis) -> Millis {
+        (now - self.settled).max(0)
+    }
+
+    fn running(&self, seat: Seat) -> Option<Bank> {
+        self.seats[seat.index()].holds.filter(|&bank| bank != Bank::Turn || !self.waits(seat))
+    }
+
+    /// Whether it is the turn of `seat`, and an answer is open on its elevation.
+    fn waits(&self, seat: Seat) -> bool {
+        let own = &self.seats[seat.index()];
+        let mut here = self.seats.iter().filter(|banks| banks.elevation == own.elevation);
+        own.turn_number > 0
+            && here.clone().all(|banks| banks.turn_number <= own.turn_number)
+            && here.any(|banks| banks.holds == Some(Bank::Answer))
+    }
+
+    fn left(&self, seat: Seat, bank: Bank) -> Millis {
+        let banks = &self.seats[seat.index()];
+        match bank {
+            Bank::Setup => banks.setup,
+            Bank::Turn => banks.turn,
+            Bank::Answer => banks.answer,
+        }
+    }
+
+    fn all(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all(self.seats.len() as u8)
+    }
+}

@@ -1,0 +1,159 @@
+//! What an operator can set.
+
+use std::{
+    fs, io,
+    net::{Ipv4Addr, SocketAddr},
+    num::NonZeroU32,
+    path::{Path, PathBuf},
+};
+
+use serde::Deserialize;
+
+/// A server's settings. It has no `Debug`, which would print the database's password.
+#[derive(Clone, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Config {
+    /// The address to listen on. Port 0 takes any free port.
+    pub listen: SocketAddr,
+    /// `sqlite:PATH` or `postgres://…`.
+    pub database: String,
+    /// A folder of room and scenario files to load on top of the built-in ones.
+    pub content: Option<PathBuf>,
+    /// What clients may ask of the server.
+    pub limits: Limits,
+}
+
+/// Bounds on sizes, rates and counts. The defaults lie well above real use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The largest HTTP body or socket message that a client may send.
+    pub message_bytes: NonZeroU32,
+    /// How much may wait for one socket before it is dropped as stalled.
+    pub backlog_bytes: NonZeroU32,
+    /// HTTP requests and socket messages a second, for each account or, without one, address.
+    pub requests_per_second: NonZeroU32,
+    /// New guests a minute, for each address.
+    pub guests_per_minute: NonZeroU32,
+    /// Chat lines a minute, for each account.
+    pub chat_per_minute: NonZeroU32,
+    /// Open sockets in all.
+    pub sockets: NonZeroU32,
+    /// Open sockets of one account.
+    pub sockets_per_account: NonZeroU32,
+    /// Tables that one socket may watch.
+    pub watches_per_socket: NonZeroU32,
+    /// Sockets without a seat that may watch one table.
+    pub spectators_per_table: NonZeroU32,
+    /// Unfinished tables that one account may host.
+    pub tables_per_account: NonZeroU32,
+    /// Tables held in memory at once.
+    pub tables_in_memory: NonZeroU32,
+}
+
+/// Why a configuration file cannot be used.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum ConfigError {
+    #[error("cannot read {}: {cause}", path.display())]
+    Unreadable { path: PathBuf, cause: io::Error },
+    #[error("{}, line {line}: {cause}", path.display())]
+    Invalid { path: PathBuf, line: usize, cause: String },
+}
+
+impl Config {
+    /// Reads a TOML file. Keys left out keep their defaults, and unknown keys are errors.
+    pub fn read(path: &Path) -> Result<Self, ConfigError> {
+        let text = fs::read_to_string(path)
+            .map_err(|cause| ConfigError::Unreadable { path: path.into(), cause })?;
+        // The parser's own report quotes the line, which may hold a password.
+        toml::from_str(&text).map_err(|error| {
+            let before = text.bytes().take(error.span().unwrap_or_default().start);
+            let line = 1 + before.filter(|&byte| byte == b'\n').count();
+            ConfigError::Invalid { path: path.into(), line, cause: error.message().into() }
+        })
+    }
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            listen: (Ipv4Addr::LOCALHOST, 8080).into(),
+            database: "sqlite:twister.db".into(),
+            content: None,
+            limits: Limits::default(),
+        }
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        let limit = |value| NonZeroU32::new(value).unwrap_or(NonZeroU32::MIN);
+        Self {
+            message_bytes: limit(16 * 1024),
+            backlog_bytes: limit(16 * 1024 * 1024),
+            requests_per_second: limit(10_000),
+            guests_per_minute: limit(5_000),
+            chat_per_minute: limit(120),
+            sockets: limit(50_000),
+            sockets_per_account: limit(2_000),
+            watches_per_socket: limit(2_000),
+            spectators_per_table: limit(5_000),
+            tables_per_account: limit(2_000),
+            tables_in_memory: limit(100_000),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<Config, String> {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("twister.toml");
+        fs::write(&path, text).unwrap();
+        Config::read(&path).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn the_example_file_spells_out_the_defaults() {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../config/twister.toml");
+        assert!(Config::read(&path).unwrap() == Config::default());
+    }
+
+    #[test]
+    fn keys_left_out_keep_their_defaults() {
+        let config = read("[limits]\nsockets = 7").unwrap();
+        assert_eq!(config.limits.sockets.get(), 7);
+        assert_eq!(config.limits.message_bytes.get(), 16_384);
+        assert_eq!(config.listen.to_string(), "127.0.0.1:8080");
+    }
+
+    #[test]
+    fn an_unknown_key_is_named_with_its_file_and_line() {
+        let error = read("listen = '127.0.0.1:1'\n[limits]\nsokets = 7").err().unwrap();
+        assert!(error.contains("twister.toml, line 3: unknown field `sokets`"), "{error}");
+    }
+
+    #[test]
+    fn a_limit_of_zero_is_refused() {
+        let error = read("[limits]\nsockets = 0").err().unwrap();
+        assert!(error.contains("line 2") && error.contains("nonzero"), "{error}");
+    }
+
+    #[test]
+    fn an_error_does_not_repeat_a_password() {
+        let error = read("databse = 'postgres://me:hunter2@localhost/db'").err().unwrap();
+        assert!(error.contains("databse") && !error.contains("hunter2"), "{error}");
+    }
+
+    #[test]
+    fn a_file_saved_on_windows_reads_like_a_clean_one() {
+        let saved = read("\u{feff}listen = '0.0.0.0:80'\r\n\r\n[limits]\r\nsockets = 7\r\n");
+        assert!(saved.unwrap() == read("listen = '0.0.0.0:80'\n[limits]\nsockets = 7").unwrap());
+    }
+}

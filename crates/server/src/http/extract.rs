@@ -1,0 +1,83 @@
+//! Extractors whose refusals are the API's own errors.
+
+use std::sync::Arc;
+
+use axum::{
+    body::Bytes,
+    extract::{self, FromRequest, FromRequestParts, Request},
+    http::{HeaderValue, StatusCode, request::Parts},
+};
+use serde::de::DeserializeOwned;
+use twister_protocol::{Account, ApiError, ErrorCode, TableId};
+
+use super::error::Failure;
+use crate::{accounts, app::App, table::unknown_table};
+
+/// What came of a request's `Authorization` header. Only routes that need a caller mind an error.
+#[derive(Clone)]
+pub(super) struct SignIn(pub(super) Result<Account, ApiError>);
+
+pub(super) async fn sign_in(app: &App, header: &HeaderValue) -> Result<Account, ApiError> {
+    match header.to_str().ok().and_then(|header| header.split_once(' ')) {
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+            accounts::authenticate(&app.store, token.trim()).await
+        }
+        _ => Err(ErrorCode::Unauthorized.because("Authorization must be `Bearer TOKEN`.")),
+    }
+}
+
+/// The account whose token came with the request.
+pub(super) struct Caller(pub(super) Account);
+
+impl FromRequestParts<Arc<App>> for Caller {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Self, Failure> {
+        let outside = || ErrorCode::Internal.because("This route cannot tell who is calling.");
+        let SignIn(account) = parts.extensions.remove().ok_or_else(outside)?;
+        Ok(Self(account?))
+    }
+}
+
+/// The table named in the path.
+pub(super) struct At(pub(super) TableId);
+
+impl FromRequestParts<Arc<App>> for At {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
+        let path = extract::Path::from_request_parts(parts, app).await;
+        Ok(Self(path.map_err(|_| unknown_table())?.0))
+    }
+}
+
+pub(super) struct Query<T>(pub(super) T);
+
+impl<T: DeserializeOwned> FromRequestParts<Arc<App>> for Query<T> {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Self, Failure> {
+        let query = extract::Query::try_from_uri(&parts.uri);
+        Ok(Self(query.map_err(|cause| ErrorCode::BadRequest.because(cause.body_text()))?.0))
+    }
+}
+
+/// A JSON body, whatever its declared type. No body is the same as `{}`.
+pub(super) struct Body<T>(pub(super) T);
+
+impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Failure> {
+        let bytes = Bytes::from_request(request, app).await.map_err(|cause| {
+            if cause.status() == StatusCode::PAYLOAD_TOO_LARGE {
+                let largest = app.limits.message_bytes;
+                ErrorCode::TooLarge.because(format!("A body may have {largest} bytes."))
+            } else {
+                ErrorCode::BadRequest.because(cause.body_text())
+            }
+        })?;
+        let body = axum::Json::from_bytes(if bytes.is_empty() { b"{}" } else { &bytes });
+        Ok(Self(body.map_err(|cause| ErrorCode::BadRequest.because(cause.body_text()))?.0))
+    }
+}

@@ -1,0 +1,27 @@
+//! What a server says of itself.
+
+use std::sync::{Arc, LazyLock};
+
+use axum::{Json, extract::State};
+use serde_json::{Value, json};
+use twister_protocol::ServerCatalog;
+
+use crate::{app::App, content};
+
+pub(super) async fn health() -> Json<Value> {
+    Json(json!({ "status": "ok" }))
+}
+
+pub(super) async fn catalog(State(app): State<Arc<App>>) -> Json<ServerCatalog> {
+    Json(content::catalog(&app.library))
+}
+
+pub(super) async fn schema() -> Json<&'static Value> {
+    static SCHEMA: LazyLock<Value> = LazyLock::new(twister_protocol::json_schema);
+    Json(&SCHEMA)
+}
+
+pub(super) async fn openapi() -> Json<&'static Value> {
+    static OPENAPI: LazyLock<Value> = LazyLock::new(twister_protocol::openapi);
+    Json(&OPENAPI)
+}

@@ -1,0 +1,32 @@
+//! The Twister server: tables, clocks, HTTP and sockets, stored in SQLite or Postgres.
+//!
+//! An action travels one way: from a socket to the task that owns its table, through the rules,
+//! into the store, and only then out to every socket that watches.
+//!
+//! ```no_run
+//! # async fn serve() -> Result<(), twister_server::ServeError> {
+//! let server = twister_server::Server::start(twister_server::Config::default()).await?;
+//! println!("http://{}", server.address());
+//! server.run().await
+//! # }
+//! ```
+
+mod accounts;
+mod app;
+mod clock;
+mod config;
+mod content;
+mod http;
+mod node;
+mod outbox;
+mod rates;
+mod record;
+mod server;
+mod socket;
+mod store;
+mod table;
+mod upkeep;
+
+pub use config::{Config, ConfigError, Limits};
+pub use content::{ContentError, catalog, load_library};
+pub use server::{ServeError, Server};

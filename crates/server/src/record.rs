@@ -1,0 +1,139 @@
+//! What is stored of a table. Every later release must read these types, so a new field needs a
+//! default, and none is ever renamed.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use twister_protocol::{AccountId, ChatLine, Player, Status, TableId, TableInfo, TimeControl};
+use twister_rules::{Command, Event, Outcome, PromptId, Scene, Seat, Settings, Setup};
+
+use crate::clock::Millis;
+
+/// What is public about a table: its terms, who sits where, and how it stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Sheet {
+    pub(crate) id: TableId,
+    pub(crate) host: AccountId,
+    pub(crate) created_at: Millis,
+    pub(crate) scenario: String,
+    pub(crate) settings: Settings,
+    pub(crate) clock: TimeControl,
+    pub(crate) private: bool,
+    pub(crate) undo: bool,
+    pub(crate) seeded: bool,
+    pub(crate) bot_pace_ms: u32,
+    pub(crate) players: Vec<Option<Player>>,
+    pub(crate) status: Status,
+    pub(crate) result: Option<Outcome>,
+    /// The seats that offer a draw or, once the game is over, a rematch.
+    pub(crate) offers: Vec<Seat>,
+    pub(crate) rematch: Option<TableId>,
+}
+
+impl Sheet {
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all(self.players.len() as u8)
+    }
+
+    pub(crate) fn player(&self, seat: Seat) -> Option<&Player> {
+        self.players.get(seat.index())?.as_ref()
+    }
+
+    pub(crate) fn seat_of(&self, account: AccountId) -> Option<Seat> {
+        self.seats().find(|&seat| self.player(seat).is_some_and(|p| p.account == Some(account)))
+    }
+
+    /// The name of the built-in bot that plays `seat`.
+    pub(crate) fn bot(&self, seat: Seat) -> Option<&str> {
+        self.player(seat).filter(|player| player.bot).map(|player| player.name.as_str())
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.players.iter().all(Option::is_some)
+    }
+
+    pub(crate) fn info(&self, seq: u32) -> TableInfo {
+        TableInfo {
+            id: self.id,
+            status: self.status,
+            seq,
+            scenario: self.scenario.clone(),
+            settings: self.settings.clone(),
+            clock: self.clock,
+            private: self.private,
+            undo: self.undo,
+            seeded: self.seeded,
+            host: self.host,
+            players: self.players.clone(),
+            result: self.result.clone(),
+            created_at: self.created_at,
+        }
+    }
+}
+
+/// What a game is dealt from. It has no `Debug`, since the seed is a secret.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Deal {
+    pub(crate) setup: Setup,
+    pub(crate) seed: [u8; 32],
+}
+
+/// What was done in one step of a game, and what came of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Deed {
+    pub(crate) at: Millis,
+    pub(crate) cause: Cause,
+    pub(crate) events: Vec<Event>,
+}
+
+/// Why a step was taken.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Cause {
+    Deal,
+    Command { seat: Seat, prompt: PromptId, command: Command },
+    Timeout { seat: Seat, command: Command },
+    Undo { seat: Seat },
+    Resignation { seat: Seat },
+    Forfeit { seat: Seat },
+    Agreement,
+    Abandonment,
+}
+
+/// One step of a game, in a form that needs no rules to be read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Step {
+    pub(crate) deed: Deed,
+    pub(crate) scene: Scene,
+}
+
+/// A line of chat, and who hears it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Remark {
+    pub(crate) circle: Circle,
+    pub(crate) line: ChatLine,
+}
+
+/// The people who share a chat channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Circle {
+    Players,
+    Spectators,
+    Team(u8),
+}
+
+impl Circle {
+    /// How many of a circle's latest lines are kept.
+    pub(crate) const KEPT_LINES: u32 = 100;
+}
+
+impl fmt::Display for Circle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Players => f.write_str("players"),
+            Self::Spectators => f.write_str("spectators"),
+            Self::Team(team) => write!(f, "team {team}"),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The database, SQLite or Postgres. Each query is written once and runs on both.
+
+mod change;
+mod codec;
+mod connect;
+mod error;
+mod read;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+use sqlx::AnyPool;
+
+pub(crate) use change::{Change, Head, LogRow};
+pub(crate) use error::StoreError;
+pub(crate) use read::{Reader, StoredTable};
+use writer::Writer;
+
+/// A handle on the database.
+#[derive(Clone)]
+pub(crate) struct Store {
+    readers: AnyPool,
+    writer: Writer,
+}
+
+impl Store {
+    /// Connects to `sqlite:PATH` or `postgres://…`, and brings its schema up to date.
+    pub(crate) async fn open(url: &str) -> Result<Self, StoreError> {
+        let (readers, writing) = connect::open(url).await?;
+        Ok(Self { readers, writer: Writer::spawn(writing) })
+    }
+
+    pub(crate) fn read(&self) -> Reader<'_> {
+        Reader::new(&self.readers)
+    }
+
+    /// Makes all of `changes` or none, and returns once they are on disk. After an error other than
+    /// a conflict, only reading back can tell which.
+    pub(crate) async fn commit(&self, changes: Vec<Change>) -> Result<(), StoreError> {
+        self.writer.commit(changes).await
+    }
+}

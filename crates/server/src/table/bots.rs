@@ -1,0 +1,99 @@
+//! The built-in bots of one table. They think off the async threads, from their seat's view alone.
+
+use std::{num::NonZero, sync::LazyLock, thread, time::Duration};
+
+use sha2::{Digest, Sha256};
+use tokio::{
+    sync::Semaphore,
+    task::{JoinSet, spawn_blocking},
+    time::sleep,
+};
+use twister_protocol::ApiError;
+use twister_rules::{Command, MAX_SEATS, Prompt, PromptId, Seat, Timing, Viewer};
+
+use super::state::Table;
+
+/// One bot thinks on each core at most, however many tables there are.
+static THINKERS: LazyLock<Semaphore> =
+    LazyLock::new(|| Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get)));
+
+#[derive(Default)]
+pub(super) struct Bots {
+    thinking: JoinSet<Choice>,
+    /// The last prompt put to each seat's bot.
+    asked: [Option<PromptId>; MAX_SEATS],
+}
+
+pub(super) struct Choice {
+    seat: Seat,
+    prompt: PromptId,
+    /// None if the bot failed.
+    command: Option<Command>,
+}
+
+impl Bots {
+    /// Puts each new prompt to its seat's bot.
+    pub(super) fn ask(&mut self, table: &Table) {
+        let Some(game) = table.play().map(|play| &play.game) else { return };
+        for prompt in game.prompts() {
+            let seat = prompt.seat;
+            let Some(name) = table.sheet.bot(seat) else { continue };
+            if self.asked[seat.index()].replace(prompt.id) == Some(prompt.id) {
+                continue;
+            }
+            let bot = twister_bots::named(name, seed(table, prompt));
+            let (setup, view) = (game.setup().clone(), game.view(Viewer::Seat(seat)));
+            let (options, pause) = (game.options(seat), pause(table, prompt));
+            self.thinking.spawn(async move {
+                if !pause.is_zero() {
+                    sleep(pause).await;
+                }
+                let _core = THINKERS.acquire().await;
+                let think = move || Some(bot?.choose(&setup, seat, &view, &options));
+                let command = spawn_blocking(think).await.ok().flatten();
+                Choice { seat, prompt: prompt.id, command }
+            });
+        }
+    }
+
+    pub(super) fn are_idle(&self) -> bool {
+        self.thinking.is_empty()
+    }
+
+    /// None at once if no bot is thinking.
+    pub(super) async fn next_choice(&mut self) -> Option<Choice> {
+        self.thinking.join_next().await?.ok()
+    }
+}
+
+impl Table {
+    /// Plays a bot's choice, or the default if another seat has made it illegal meanwhile.
+    pub(super) fn obey(
+        &mut self,
+        Choice { seat, prompt, command }: Choice,
+    ) -> Result<(), ApiError> {
+        let Ok(play) = self.asking(seat, prompt) else { return Ok(()) };
+        let default = play.game.default_command(seat);
+        if command.is_none_or(|command| self.act(seat, prompt, &command).is_err())
+            && let Some(default) = default
+        {
+            self.act(seat, prompt, &default)?;
+        }
+        Ok(())
+    }
+}
+
+/// A seed for each decision, so that a restart changes nothing in how a bot plays. The hash keeps
+/// the game's own seed from it.
+fn seed(table: &Table, prompt: Prompt) -> u64 {
+    let hash = Sha256::new().chain_update(table.deal.seed).chain_update(prompt.id.0.to_le_bytes());
+    hash.finalize().first_chunk().copied().map_or(0, u64::from_le_bytes)
+}
+
+/// The table's pace, but brisk during setup, and never enough to run the clock out.
+fn pause(table: &Table, prompt: Prompt) -> Duration {
+    let pace = u64::from(table.sheet.bot_pace_ms);
+    let pace = if prompt.timing == Timing::Setup { pace / 4 } else { pace };
+    let affordable = table.clock(prompt.seat).map_or(pace, |clock| clock.remaining_ms / 10);
+    Duration::from_millis(pace.min(affordable))
+}

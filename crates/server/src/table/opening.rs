@@ -1,0 +1,81 @@
+//! Drawing up a new table.
+
+use sha2::{Digest, Sha256};
+use twister_protocol::{Account, ApiError, ErrorCode, NewTable, Status, TableId};
+use twister_rules::{Library, SetupError};
+use uuid::Uuid;
+
+use super::seating;
+use crate::{
+    clock,
+    node::wall_time,
+    record::{Deal, Sheet},
+};
+
+const SLOWEST_BOT_PACE_MS: u32 = 10_000;
+
+/// Checks a host's terms, and seats the host and the bots.
+pub(crate) fn draw_up(
+    library: &Library,
+    host: &Account,
+    terms: NewTable,
+) -> Result<(Sheet, Deal), ApiError> {
+    clock::check(terms.clock)?;
+    if terms.bot_pace_ms > SLOWEST_BOT_PACE_MS {
+        let cause = format!("bot_pace_ms must be from 0 to {SLOWEST_BOT_PACE_MS}.");
+        return Err(ErrorCode::BadRequest.because(cause));
+    }
+    if terms.seat.is_some() && !terms.play {
+        return Err(ErrorCode::BadRequest.because("A host who does not play has no seat."));
+    }
+    let setup = library.setup(&terms.scenario, terms.settings.clone()).map_err(|error| {
+        let unknown = matches!(error, SetupError::UnknownScenario(_));
+        let code = if unknown { ErrorCode::UnknownScenario } else { ErrorCode::BadSettings };
+        code.because(error.to_string())
+    })?;
+    let seats = usize::from(setup.seats());
+    if usize::from(terms.play) + terms.bots.len() > seats {
+        let cause = format!("There are too many bots for a table of {seats} seats.");
+        return Err(ErrorCode::BadRequest.because(cause));
+    }
+    let mut sheet = Sheet {
+        id: TableId(Uuid::new_v4()),
+        host: host.id,
+        created_at: wall_time(),
+        scenario: terms.scenario,
+        settings: terms.settings,
+        clock: terms.clock,
+        private: terms.private,
+        undo: terms.undo,
+        seeded: terms.seed.is_some(),
+        bot_pace_ms: terms.bot_pace_ms,
+        players: vec![None; seats],
+        status: Status::Open,
+        result: None,
+        offers: Vec::new(),
+        rematch: None,
+    };
+    if terms.play {
+        seating::sit(&mut sheet, seating::person(host), terms.seat)?;
+    }
+    for name in &terms.bots {
+        seating::sit(&mut sheet, seating::bot(name)?, None)?;
+    }
+    let stretch = |seed: u64| Sha256::digest(seed.to_le_bytes()).into();
+    Ok((sheet, Deal { setup, seed: terms.seed.map_or_else(rand::random, stretch) }))
+}
+
+/// The same terms and seats with a fresh seed. Who starts is drawn anew, so seats need not change.
+pub(super) fn draw_up_again(sheet: &Sheet, deal: &Deal) -> (Sheet, Deal) {
+    let sheet = Sheet {
+        id: TableId(Uuid::new_v4()),
+        created_at: wall_time(),
+        seeded: false,
+        status: Status::Open,
+        result: None,
+        offers: Vec::new(),
+        rematch: None,
+        ..sheet.clone()
+    };
+    (sheet, Deal { setup: deal.setup.clone(), seed: rand::random() })
+}

@@ -1,0 +1,94 @@
+//! Taking and giving up seats before the start.
+
+use twister_protocol::{Account, AccountId, ApiError, ErrorCode, Join, Player, Status};
+use twister_rules::Seat;
+
+use super::state::Table;
+use crate::record::Sheet;
+
+impl Table {
+    /// Joining twice returns the seat already held.
+    pub(super) fn join(&mut self, account: &Account, join: &Join) -> Result<Seat, ApiError> {
+        let (player, held) = match &join.bot {
+            Some(name) => (self.hosted_by(account.id).and_then(|()| bot(name))?, None),
+            None => (person(account), self.sheet.seat_of(account.id)),
+        };
+        if let Some(held) = held
+            && (join.seat.is_none_or(|wanted| wanted == held) || self.sheet.status != Status::Open)
+        {
+            return Ok(held);
+        }
+        if self.sheet.status == Status::Finished && !self.sheet.is_full() {
+            return Err(ErrorCode::NotOpen.because("The host has closed this table."));
+        }
+        let seat = sit(&mut self.sheet, player, join.seat)?;
+        if let Some(held) = held {
+            self.sheet.players[held.index()] = None;
+        }
+        if self.sheet.is_full() {
+            self.start_if_full();
+        } else {
+            self.save_sheet();
+        }
+        Ok(seat)
+    }
+
+    /// Leaving twice does no harm.
+    pub(super) fn leave(&mut self, account: AccountId) -> Result<(), ApiError> {
+        let Some(seat) = self.sheet.seat_of(account) else { return Ok(()) };
+        if self.sheet.status != Status::Open {
+            return Err(ErrorCode::NotOpen.because("A seat can be left only before the start."));
+        }
+        self.sheet.players[seat.index()] = None;
+        self.save_sheet();
+        Ok(())
+    }
+
+    pub(super) fn close(&mut self, account: AccountId) -> Result<(), ApiError> {
+        self.hosted_by(account)?;
+        if self.seq() > 0 {
+            return Err(ErrorCode::NotOpen.because("A table can be closed only before the start."));
+        }
+        self.sheet.status = Status::Finished;
+        self.save_sheet();
+        Ok(())
+    }
+
+    fn hosted_by(&self, account: AccountId) -> Result<(), ApiError> {
+        if account == self.sheet.host {
+            return Ok(());
+        }
+        Err(ErrorCode::NotHost.because("Only the table's host may do that."))
+    }
+}
+
+/// Puts `player` in the seat wanted, or else the first free one.
+pub(super) fn sit(
+    sheet: &mut Sheet,
+    player: Player,
+    wanted: Option<Seat>,
+) -> Result<Seat, ApiError> {
+    let free = sheet.seats().find(|&seat| sheet.player(seat).is_none());
+    let free = free.ok_or_else(|| ErrorCode::TableFull.because("Every seat is taken."))?;
+    let seat = wanted.unwrap_or(free);
+    match sheet.players.get_mut(seat.index()) {
+        None => Err(ErrorCode::BadRequest.because(format!("This table has no seat {seat}."))),
+        Some(Some(_)) => Err(ErrorCode::SeatTaken.because(format!("Seat {seat} is taken."))),
+        Some(place) => {
+            *place = Some(player);
+            Ok(seat)
+        }
+    }
+}
+
+pub(super) fn person(account: &Account) -> Player {
+    Player { name: account.name.clone(), account: Some(account.id), bot: false }
+}
+
+pub(super) fn bot(name: &str) -> Result<Player, ApiError> {
+    if twister_bots::NAMES.contains(&name) {
+        return Ok(Player { name: name.into(), account: None, bot: true });
+    }
+    let known = twister_bots::NAMES.join(", ");
+    Err(ErrorCode::UnknownBot.because(format!("There is no bot called {name:?}; try {known}.")))
+}
