@@ -1,0 +1,45 @@
+//! What can go wrong.
+
+use twister_protocol::ApiError;
+
+type Cause = Box<dyn std::error::Error + Send + Sync>;
+
+/// Why a call failed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The server's address is not an `http` or `https` URL.
+    #[error("{0:?} is not a server's address, which starts with http:// or https://")]
+    Address(String),
+    /// The server could not be reached, or the connection broke.
+    #[error("the connection to the server failed")]
+    Connection(#[source] Cause),
+    /// What came back is not what a Twister server sends.
+    #[error("the answer is not that of a Twister server")]
+    Unreadable(#[source] Cause),
+    /// The server said no.
+    #[error(transparent)]
+    Refused(#[from] ApiError),
+    /// The host closed the table before its game began.
+    #[error("the table was closed before its game began")]
+    TableClosed,
+}
+
+impl Error {
+    /// Whether the same call may succeed a little later.
+    pub fn is_retryable(&self) -> bool {
+        match self {
+            Self::Connection(_) => true,
+            Self::Refused(refusal) => refusal.retryable,
+            Self::Address(_) | Self::Unreadable(_) | Self::TableClosed => false,
+        }
+    }
+
+    pub(crate) fn connection(cause: impl Into<Cause>) -> Self {
+        Self::Connection(cause.into())
+    }
+
+    pub(crate) fn unreadable(cause: impl Into<Cause>) -> Self {
+        Self::Unreadable(cause.into())
+    }
+}

@@ -1,0 +1,31 @@
+//! An async client for a Twister server. A [`Client`] makes the HTTP calls, and its [`Socket`]
+//! follows tables through broken connections and server restarts. A bot is one function:
+//!
+//! ```no_run
+//! use twister_client::{Client, protocol::NewTable};
+//!
+//! # #[tokio::main]
+//! # async fn main() -> Result<(), twister_client::Error> {
+//! let client = Client::new("http://127.0.0.1:8080")?.guest("First option").await?;
+//! let table = NewTable { bots: vec!["random".into()], ..NewTable::default() };
+//! let table = client.create_table(&table).await?;
+//! let outcome = client.play(table.id, |asked| asked.prompt.options[0].clone()).await?;
+//! println!("{:?}", outcome.scores);
+//! # Ok(())
+//! # }
+//! ```
+
+mod client;
+mod endpoint;
+mod error;
+mod ledger;
+mod link;
+mod play;
+mod socket;
+
+pub use client::Client;
+pub use error::Error;
+pub use play::Decision;
+pub use socket::Socket;
+pub use twister_protocol as protocol;
+pub use twister_rules as rules;

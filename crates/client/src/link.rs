@@ -1,0 +1,88 @@
+//! One WebSocket connection, from `hello` until it breaks.
+
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use tokio::{
+    net::TcpStream,
+    time::{Instant, timeout, timeout_at},
+};
+use tokio_tungstenite::{
+    Connector, MaybeTlsStream, WebSocketStream, connect_async_tls_with_config,
+    tungstenite::{Message, protocol::WebSocketConfig},
+};
+use twister_protocol::{ClientMessage, ServerMessage};
+
+use crate::{endpoint::Endpoint, error::Error};
+
+/// After this much silence the server is pinged, and after as much again it counts as gone.
+const SILENCE: Duration = Duration::from_secs(20);
+/// The default of 128 KiB adds up in a program with thousands of sockets.
+const READ_BUFFER_BYTES: usize = 16 * 1024;
+
+#[derive(Debug)]
+pub(crate) struct Link {
+    stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    silent_since: Instant,
+    pinged: bool,
+}
+
+impl Link {
+    pub(crate) async fn open(endpoint: &Endpoint) -> Result<Self, Error> {
+        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
+        let tls = Connector::Rustls(endpoint.tls.clone());
+        let connecting =
+            connect_async_tls_with_config(endpoint.socket_url(), Some(config), true, Some(tls));
+        let connected = timeout(SILENCE, connecting).await.map_err(Error::connection)?;
+        let (stream, _) = connected.map_err(Error::connection)?;
+
+        let mut link = Self { stream, silent_since: Instant::now(), pinged: false };
+        link.send(&ClientMessage::Hello { token: endpoint.token.clone() }).await?;
+        loop {
+            match link.receive().await? {
+                ServerMessage::Welcome { .. } => return Ok(link),
+                ServerMessage::Error(refused) => return Err(refused.error.into()),
+                _ => {}
+            }
+        }
+    }
+
+    pub(crate) async fn send(&mut self, message: &ClientMessage) -> Result<(), Error> {
+        let text = serde_json::to_string(message).map_err(Error::connection)?;
+        self.write(Message::text(text)).await
+    }
+
+    /// Cancelling it loses no message.
+    pub(crate) async fn receive(&mut self) -> Result<ServerMessage, Error> {
+        loop {
+            let Ok(frame) = timeout_at(self.silent_since + SILENCE, self.stream.next()).await
+            else {
+                self.ping().await?;
+                continue;
+            };
+            (self.silent_since, self.pinged) = (Instant::now(), false);
+            match frame.transpose().map_err(Error::connection)? {
+                Some(Message::Text(text)) => {
+                    return serde_json::from_str(&text).map_err(Error::unreadable);
+                }
+                Some(Message::Close(_)) | None => {
+                    return Err(Error::connection("the server closed the socket"));
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
+    async fn ping(&mut self) -> Result<(), Error> {
+        if self.pinged {
+            return Err(Error::connection("the server has fallen silent"));
+        }
+        (self.silent_since, self.pinged) = (Instant::now(), true);
+        self.write(Message::Ping(Default::default())).await
+    }
+
+    async fn write(&mut self, frame: Message) -> Result<(), Error> {
+        let written = timeout(SILENCE, self.stream.send(frame)).await.map_err(Error::connection)?;
+        written.map_err(Error::connection)
+    }
+}
