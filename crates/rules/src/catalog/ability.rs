@@ -3,7 +3,8 @@ use enumset::EnumSetType;
 /// Something that is always true of a character, or of whoever holds an object.
 /// What a piece does on command is a [`Power`](super::Power).
 #[derive(Debug, EnumSetType)]
-pub(crate) enum Ability {
+#[non_exhaustive]
+pub enum Ability {
     /// Passes over obstacles and enemies while moving.
     MagicFlight,
     /// May use scrolls.

@@ -1,6 +1,6 @@
 //! From each id to its row in a box's table.
 
-use super::{Ability, Character, GameBox, Object, Piece, base, piece::Entry};
+use super::{Ability, Character, GameBox, Object, Piece, Power, base, piece::Entry};
 
 impl Character {
     pub(crate) const fn entry(self) -> &'static Entry {
@@ -60,6 +60,26 @@ impl Piece {
 
     pub(crate) fn is_common(self) -> bool {
         self.entry().abilities.contains(Ability::Common)
+    }
+
+    /// Whether `ability` is printed on it.
+    pub fn has(self, ability: Ability) -> bool {
+        self.entry().abilities.contains(ability)
+    }
+
+    /// What it can do on command or, for an object, lets its holder do.
+    pub const fn powers(self) -> &'static [Power] {
+        self.entry().powers
+    }
+
+    /// What it adds to its holder's strength when the holder's side attacks.
+    pub const fn attack_bonus(self) -> i8 {
+        self.entry().attack
+    }
+
+    /// What it adds to its holder's strength when the holder's side defends.
+    pub const fn defence_bonus(self) -> i8 {
+        self.entry().defence
     }
 
     /// The name that players know it by.

@@ -10,7 +10,7 @@ mod piece;
 mod power;
 mod terrain;
 
-pub(crate) use ability::Ability;
+pub use ability::Ability;
 pub use game_box::GameBox;
 pub use listing::{Catalog, CharacterListing, Listing, PowerListing};
 pub use marker::{Mark, Marker};
