@@ -1,10 +1,33 @@
 //! The bot that takes whichever option looks best now.
+//!
+//! It gives each character a worth, in points, for where it stands: that of the best thing that it
+//! could go and do, less the AP to get there. An action is worth what it adds to that. Since only
+//! gains are taken, no chain of free actions goes round in a circle.
 
-use rand::{SeedableRng, seq::IndexedRandom};
+mod field;
+mod fight;
+mod figure;
+mod gait;
+mod goals;
+mod judge;
+mod map;
+mod opening;
+mod placing;
+mod position;
+mod powers;
+mod turn;
+
+use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
-use twister_rules::{Command, Seat, Setup, View};
+use twister_rules::{Command, PromptKind, Seat, Setup, View};
 
+use self::{judge::Judge, position::Position};
 use crate::Bot;
+
+/// How far a setup may stray from the best, so that no two are alike.
+const SETUP_NOISE: f32 = 0.6;
+/// How far a Combat card may stray from the best, so that it cannot be read.
+const CARD_NOISE: f32 = 0.06;
 
 pub(crate) struct Greedy(ChaCha8Rng);
 
@@ -12,13 +35,79 @@ impl Greedy {
     pub(crate) fn new(seed: u64) -> Self {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
+
+    /// Its answer; none where it has no opinion.
+    fn decide(
+        &mut self,
+        setup: &Setup,
+        seat: Seat,
+        view: &View,
+        options: &[Command],
+    ) -> Option<Command> {
+        let position = &Position::new(setup, view, seat)?;
+        let mut judge = Judge::new(position);
+        match view.seats.get(seat.index())?.deciding? {
+            PromptKind::PickRooms
+            | PromptKind::PickPiece
+            | PromptKind::LineUp
+            | PromptKind::Hide => {
+                self.best(options, SETUP_NOISE, |option| opening::worth(position, option))
+            }
+            PromptKind::Handicap => {
+                let is_own = setup.settings().handicaps.iter().any(|h| h.seat == seat && !h.banned);
+                let sign = if is_own { -1.0 } else { 1.0 };
+                self.best(options, 0.0, |option| Some(sign * opening::worth(position, option)?))
+            }
+            PromptKind::ActionCard => {
+                let sign = if turn::is_pressing(&mut judge) { 1.0 } else { -1.0 };
+                self.best(options, 0.0, |option| match *option {
+                    Command::ActionCard { card } => Some(sign * f32::from(card)),
+                    _ => None,
+                })
+            }
+            PromptKind::Action => self
+                .best(options, 0.0, |option| turn::action_worth(&mut judge, option))
+                .or_else(|| self.shake_up(position, options)),
+            PromptKind::Put => {
+                let worth = placing::judge(setup, view, position, options)?;
+                self.best(options, 0.0, worth)
+            }
+            PromptKind::CombatCard => self.best(options, CARD_NOISE, |option| match *option {
+                Command::CombatCard { card } => fight::card_worth(position, card),
+                _ => None,
+            }),
+            _ => None,
+        }
+    }
+
+    /// The option that is worth most, give or take `noise`. The first wins among equals.
+    fn best(
+        &mut self,
+        options: &[Command],
+        noise: f32,
+        mut worth: impl FnMut(&Command) -> Option<f32>,
+    ) -> Option<Command> {
+        let weighed = options
+            .iter()
+            .filter_map(|option| Some((option, worth(option)? + noise * self.0.random::<f32>())));
+        let best = weighed.reduce(|best, next| if next.1 > best.1 { next } else { best });
+        best.map(|(option, _)| option.clone())
+    }
+
+    /// With nothing to gain in a game that is stuck, it turns a room to see what comes of it.
+    fn shake_up(&mut self, position: &Position, options: &[Command]) -> Option<Command> {
+        let rotations = options.iter().filter(|option| matches!(option, Command::Rotate { .. }));
+        let dares = self.0.random::<f32>() < position.restlessness();
+        rotations.choose(&mut self.0).filter(|_| dares).cloned()
+    }
 }
 
 impl Bot for Greedy {
-    fn choose(&mut self, _: &Setup, _: Seat, _: &View, options: &[Command]) -> Command {
-        let eager =
-            |option: &&Command| matches!(option, Command::Reveal { .. } | Command::Attack { .. });
-        let choice = options.iter().find(eager).or_else(|| options.choose(&mut self.0));
-        choice.cloned().unwrap_or(Command::Pass {})
+    fn choose(&mut self, setup: &Setup, seat: Seat, view: &View, options: &[Command]) -> Command {
+        self.decide(setup, seat, view, options).unwrap_or_else(|| {
+            let declines =
+                |option: &&Command| matches!(option, Command::Pass {} | Command::EndTurn {});
+            options.iter().find(declines).or(options.first()).cloned().unwrap_or(Command::Pass {})
+        })
     }
 }

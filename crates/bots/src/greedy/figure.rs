@@ -1,0 +1,94 @@
+//! A character on the board, with what it carries.
+
+use smallvec::SmallVec;
+use twister_rules::{
+    Ability, Character, Mark, Piece, Power, Seat, Side, Square, TokenId, TokenView,
+};
+
+/// An object, or a wounded friend.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Load {
+    pub(super) id: TokenId,
+    pub(super) piece: Piece,
+}
+
+#[derive(Clone)]
+pub(super) struct Figure {
+    pub(super) id: TokenId,
+    pub(super) character: Character,
+    pub(super) owner: Option<Seat>,
+    pub(super) at: Square,
+    pub(super) wounded: bool,
+    /// Healed this turn, so it joins no combat.
+    pub(super) resting: bool,
+    pub(super) loads: SmallVec<[Load; 2]>,
+}
+
+impl Figure {
+    /// A character that stands with empty hands.
+    pub(super) fn new(id: TokenId, character: Character, owner: Option<Seat>, at: Square) -> Self {
+        Self { id, character, owner, at, wounded: false, resting: false, loads: SmallVec::new() }
+    }
+
+    /// The character that `token` shows, unless it is an object or is being carried.
+    pub(super) fn read(token: &TokenView, all: &[TokenView]) -> Option<Self> {
+        let character = token.piece.character()?;
+        let company = all.iter().filter(|other| other.at == token.at && other.id != token.id);
+        if token.wounded && company.clone().any(|other| other.piece.character().is_some()) {
+            return None;
+        }
+        Some(Self {
+            wounded: token.wounded,
+            resting: token.marks.contains_key(&Mark::Resting),
+            loads: company.map(|load| Load { id: load.id, piece: load.piece }).collect(),
+            ..Self::new(token.id, character, token.owner, token.at)
+        })
+    }
+
+    /// Itself and its objects: whatever gives it abilities and powers.
+    fn pieces(&self) -> impl Iterator<Item = Piece> {
+        let objects = self.loads.iter().filter_map(|load| load.piece.object());
+        objects.map(Piece::from).chain([self.character.into()])
+    }
+
+    pub(super) fn can(&self, ability: Ability) -> bool {
+        self.pieces().any(|piece| piece.has(ability))
+    }
+
+    pub(super) fn knows(&self, power: Power) -> bool {
+        self.pieces().any(|piece| piece.powers().contains(&power))
+    }
+
+    /// Whether it kills from afar.
+    pub(super) fn casts_fire(&self) -> bool {
+        self.knows(Power::Fireball) && self.can(Ability::WandBearer)
+    }
+
+    /// The points that it scores by escaping.
+    pub(super) fn prize(&self) -> f32 {
+        1.0 + self.pieces().filter(|piece| piece.has(Ability::Prized)).count() as f32
+    }
+
+    pub(super) fn strength(&self, side: Side) -> i8 {
+        let bonus = match side {
+            Side::Attack => Piece::attack_bonus,
+            Side::Defence => Piece::defence_bonus,
+        };
+        let own = if self.wounded { 0 } else { self.character.strength() as i8 };
+        own + self.pieces().map(bonus).sum::<i8>()
+    }
+
+    /// How much better off it is with `load` than without, as a factor.
+    pub(super) fn liking(&self, load: Piece) -> f32 {
+        let gives = |power| load.powers().contains(&power);
+        match load {
+            // One who is carried out cannot be killed for a point.
+            Piece::Character(_) => 1.05,
+            _ if load.has(Ability::Prized) => 1.6,
+            _ if gives(Power::Fireball) && self.can(Ability::WandBearer) => 1.6,
+            _ if gives(Power::DrinkSpeed) => 1.3,
+            _ if load.has(Ability::Rope) => 1.08,
+            _ => 1.0 + 0.05 * f32::from(load.attack_bonus() + load.defence_bonus()),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! A view read from one seat's side, in a form that can be changed to try out an action.
+
+use twister_rules::{
+    Ability, Direction, ElevationView, Orientation, Seat, SeatView, Setup, Square, TokenId, View,
+};
+
+use super::{
+    figure::{Figure, Load},
+    gait::Gait,
+    map::{Map, Room},
+};
+
+/// Rounds without progress before the bot begins to take chances, and before it takes any.
+const PATIENCE: (f32, f32) = (2.0, 10.0);
+
+#[derive(Clone)]
+pub(super) struct Position<'a> {
+    pub(super) seat: Seat,
+    pub(super) board: &'a ElevationView,
+    pub(super) map: Map,
+    pub(super) figures: Vec<Figure>,
+    /// The objects that nobody holds.
+    pub(super) loose: Vec<(Square, Load)>,
+    seats: &'a [SeatView],
+}
+
+impl<'a> Position<'a> {
+    /// The board that `seat` plays on; none for a seat that is not in the game.
+    pub(super) fn new(setup: &Setup, view: &'a View, seat: Seat) -> Option<Self> {
+        let board = view.elevations.get(usize::from(view.seats.get(seat.index())?.elevation))?;
+        let tokens = &board.tokens;
+        let figures: Vec<_> =
+            tokens.iter().filter_map(|token| Figure::read(token, tokens)).collect();
+        let loose: Vec<_> = (tokens.iter())
+            .filter(|token| figures.iter().all(|figure| figure.at != token.at))
+            .map(|token| (token.at, Load { id: token.id, piece: token.piece }))
+            .collect();
+        let mut map = Map::new(setup, board, seat);
+        for &(at, _) in loose.iter().filter(|(_, load)| load.piece.has(Ability::Rope)) {
+            map.edit(at, |tile| tile.roped = true);
+        }
+        for enemy in figures.iter().filter(|figure| figure.owner != Some(seat) && !figure.wounded) {
+            map.edit(enemy.at, |tile| tile.guard = Some(enemy.character.strength()));
+        }
+        Some(Self { seat, board, map, figures, loose, seats: &view.seats })
+    }
+
+    /// The same position with `room` turned `by`.
+    pub(super) fn turned(&self, room: Room, by: Orientation) -> Self {
+        let mut next = self.clone();
+        next.map.turn(room, by);
+        let figures = next.figures.iter_mut().map(|figure| &mut figure.at);
+        for at in figures.chain(next.loose.iter_mut().map(|(at, _)| at)) {
+            if self.map.room_at(*at).is_some_and(|within| within.id == room.id) {
+                *at = room.carry(*at, by);
+            }
+        }
+        next
+    }
+
+    /// The same position with one edge opened.
+    pub(super) fn opened(&self, square: Square, side: Direction) -> Self {
+        let mut next = self.clone();
+        next.map.clear(square, side);
+        next
+    }
+
+    pub(super) fn figure(&self, id: TokenId) -> Option<&Figure> {
+        self.figures.iter().find(|figure| figure.id == id)
+    }
+
+    pub(super) fn figure_at(&self, square: Square) -> Option<&Figure> {
+        self.figures.iter().find(|figure| figure.at == square)
+    }
+
+    /// What lies on `square`: objects, and a wounded character with what it holds.
+    pub(super) fn loads_at(&self, square: Square) -> impl Iterator<Item = Load> {
+        let loose = self.loose.iter().filter(move |&&(at, _)| at == square);
+        let wounded = self.figure_at(square).filter(|figure| figure.wounded);
+        let fallen = wounded.into_iter().flat_map(|figure| {
+            let body = Load { id: figure.id, piece: figure.character.into() };
+            figure.loads.iter().copied().chain([body])
+        });
+        loose.map(|&(_, load)| load).chain(fallen)
+    }
+
+    pub(super) fn is_friend(&self, figure: &Figure) -> bool {
+        figure.owner == Some(self.seat)
+    }
+
+    pub(super) fn friend(&self, id: TokenId) -> Option<&Figure> {
+        self.figure(id).filter(|figure| self.is_friend(figure))
+    }
+
+    pub(super) fn friends(&self) -> impl Iterator<Item = &Figure> {
+        self.figures.iter().filter(|figure| self.is_friend(figure))
+    }
+
+    pub(super) fn enemies(&self) -> impl Iterator<Item = &Figure> {
+        self.figures.iter().filter(|figure| !self.is_friend(figure))
+    }
+
+    pub(super) fn gait(&self, figure: &Figure) -> Gait {
+        Gait::of(figure, self.hand(figure.owner).map_or(0, |hand| hand.jumps))
+    }
+
+    pub(super) fn combat_cards(&self, seat: Option<Seat>) -> &[u8] {
+        self.hand(seat).map_or(&[0], |hand| &hand.combat_cards)
+    }
+
+    /// From 0 while the game moves on, to 1 when it has long been stuck.
+    pub(super) fn restlessness(&self) -> f32 {
+        let quiet = f32::from(self.board.turn.map_or(0, |turn| turn.quiet_rounds));
+        ((quiet - PATIENCE.0) / (PATIENCE.1 - PATIENCE.0)).clamp(0.0, 1.0)
+    }
+
+    fn hand(&self, seat: Option<Seat>) -> Option<&SeatView> {
+        self.seats.get(seat?.index())
+    }
+}
