@@ -1,5 +1,6 @@
 //! The rules of Dungeon Twister as a pure state machine: no I/O, no clock, no global randomness.
 
+mod case;
 mod catalog;
 mod command;
 mod event;
@@ -21,6 +22,7 @@ mod state;
 mod teams;
 mod view;
 
+pub use case::{CaseFailure, CaseReport, run_cases};
 pub use catalog::*;
 pub use command::*;
 pub use event::*;

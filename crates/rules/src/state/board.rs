@@ -45,7 +45,7 @@ pub(crate) struct Laid {
     pub(crate) kind: Marker,
     pub(crate) spot: Spot,
     /// For a marker on an edge, the side as drawn.
-    side: Option<Direction>,
+    pub(crate) side: Option<Direction>,
     pub(crate) maker: Option<TokenId>,
 }
 

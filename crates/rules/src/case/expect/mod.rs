@@ -1,0 +1,64 @@
+//! The lines that start with `expect`.
+
+mod board;
+mod seats;
+mod token;
+
+use super::{
+    layout::Plan,
+    names,
+    table::Table,
+    words::{Fault, Words, listed, same},
+};
+use crate::view::{SideView, Viewer};
+
+pub(super) fn check(table: &Table, words: &mut Words<'_>) -> Result<(), Fault> {
+    if names::is_next(*words) {
+        return token::check(table, words);
+    }
+    if Plan::is_paint(words.peek()) {
+        return board::ground(table, words);
+    }
+    if words.take("spectator") {
+        return seats::sight(table, Viewer::Spectator, words);
+    }
+    if let Some(seat) = words.maybe_seat() {
+        return seats::sight(table, Viewer::Seat(seat), words);
+    }
+    let before = *words;
+    let key = words.next("something to expect", Some)?;
+    match key {
+        "room" => board::room(table, words),
+        "marker" => board::marker(table, true, words),
+        "aura" | "mist" => board::air(table, key, true, words),
+        "no" => match words.next("marker, aura or mist", Some)? {
+            "marker" => board::marker(table, false, words),
+            key @ ("aura" | "mist") => board::air(table, key, false, words),
+            other => Err(format!("expected marker, aura or mist, found {other:?}").into()),
+        },
+        "score" | "jumps" | "unplaced" => seats::counts(table, key, words),
+        "action-cards" | "combat-cards" | "top-card" => seats::cards(table, key, words),
+        "ap" | "cap" | "quiet-rounds" | "extra-minutes" | "active" => {
+            seats::turn(table, key, words)
+        }
+        "asked" => seats::asked(table, words),
+        "result" | "ranks" => seats::result(table, key, words),
+        "attackers" | "defenders" | "strength" | "totals" => combat(table, key, words),
+        _ => Err(before.wanted("a token, a terrain, an edge or an expectation's keyword")),
+    }
+}
+
+fn combat(table: &Table, key: &str, words: &mut Words<'_>) -> Result<(), Fault> {
+    let Some(combat) = table.combat() else { return same("a", "combat", "none") };
+    let (attack, defence) = (&combat.attack, &combat.defence);
+    if matches!(key, "attackers" | "defenders") {
+        let expected = words.list(|words| table.names.token(words))?;
+        let side = if key == "attackers" { attack } else { defence };
+        let found = side.fighters.iter().map(|fighter| table.names.name(fighter.token));
+        return same(key, listed(expected.iter().map(|&id| table.names.name(id))), listed(found));
+    }
+    let (joint, sum): (_, fn(&SideView) -> u8) =
+        if key == "strength" { ("v", |side| side.strength) } else { ("to", SideView::total) };
+    let (one, (), other) = (words.byte()?, words.need(joint)?, words.byte()?);
+    same(key, format!("{one} {joint} {other}"), format!("{} {joint} {}", sum(attack), sum(defence)))
+}

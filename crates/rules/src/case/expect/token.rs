@@ -1,0 +1,90 @@
+//! What has become of a token.
+
+use crate::{
+    case::{
+        names,
+        table::Table,
+        words::{Fault, Words, colour, listed, same},
+    },
+    catalog::{Mark, Piece},
+    id::RoomId,
+    state::{Elevation, Place, Token},
+    view::Fate,
+};
+
+/// A token's name, then one fact or more.
+pub(super) fn check(table: &Table, words: &mut Words<'_>) -> Result<(), Fault> {
+    let (here, token) = table.find(table.names.token(words)?)?;
+    let name = table.names.name(token.id);
+    words.list(|words| {
+        let (expected, found) = fact(table, here, token, words)?;
+        same(&name, expected, found)
+    })?;
+    Ok(())
+}
+
+/// What the case says, and what is so, in the same words.
+fn fact(
+    table: &Table,
+    here: &Elevation,
+    token: &Token,
+    words: &mut Words<'_>,
+) -> Result<(String, String), Fault> {
+    let place = place(here, token);
+    Ok(if let Some(fate) = words.maybe_id::<Fate>() {
+        (fate.to_string(), place)
+    } else if words.take("at") {
+        (format!("at {}", words.square()?), place)
+    } else if words.take("in") {
+        (face_down(words.room()?), place)
+    } else if let Some(state) = ["standing", "wounded"].into_iter().find(|&s| words.take(s)) {
+        let found = if token.wounded { "wounded" } else { "standing" };
+        (state.into(), if token.spot().is_some() { found.into() } else { place })
+    } else if words.take("holding") {
+        holding(table, here, token, words)?
+    } else if words.take("marked") {
+        let (mark, count): (Mark, u8) = (words.id("a mark")?, words.maybe_id().unwrap_or(1));
+        (format!("marked {mark} {count}"), format!("marked {mark} {}", here.count(token.id, mark)))
+    } else if words.take("owner") {
+        let owner = words.maybe_owner().ok_or_else(|| words.wanted("a colour"))?;
+        (format!("owner {}", colour(owner)), format!("owner {}", colour(token.owner)))
+    } else if words.take("is") {
+        let piece: Piece = words.id("a character or an object")?;
+        (format!("is {piece}"), format!("is {}", token.piece))
+    } else {
+        return Err(words.wanted("at, in, standing, wounded, holding, marked, owner, is or a fate"));
+    })
+}
+
+/// A character holds whatever else is on its square, but for another who stands there.
+fn holding(
+    table: &Table,
+    here: &Elevation,
+    holder: &Token,
+    words: &mut Words<'_>,
+) -> Result<(String, String), Fault> {
+    let mut expected = Vec::new();
+    if !words.take("nothing") {
+        while expected.is_empty() || names::is_next(*words) {
+            expected.push(table.names.name(table.names.token(words)?));
+        }
+    }
+    let found = holder.spot().map(|spot| {
+        let loads = here.tokens_at(spot).filter(|t| t.id != holder.id && !t.is_standing());
+        format!("holding {}", listed(loads.map(|load| table.names.name(load.id))))
+    });
+    Ok((format!("holding {}", listed(expected)), found.unwrap_or_else(|| place(here, holder))))
+}
+
+fn place(here: &Elevation, token: &Token) -> String {
+    match token.place {
+        Place::At(spot) => format!("at {}", here.board.square(spot)),
+        Place::Hidden(room) => face_down(here.board.rooms[room].id),
+        Place::Gone(fate) => fate.to_string(),
+        _ => "on no square".into(),
+    }
+}
+
+fn face_down(room: RoomId) -> String {
+    format!("face down in {}", char::from(b'A'.saturating_add(room.0)))
+}

@@ -1,0 +1,142 @@
+//! Splitting a file into cases, each with the lines that it shares with others written out.
+
+use std::rc::Rc;
+
+use super::words::{Fault, Words};
+use crate::{
+    file::{FileError, check_text, clean},
+    geometry::ROOM_SIZE,
+    room::{Cell, grid},
+};
+
+const MOST_CASES: usize = 200;
+const MOST_LINES: usize = 500;
+const LONGEST_NAME: usize = 200;
+
+pub(super) type Picture = [[Cell; ROOM_SIZE as usize]; ROOM_SIZE as usize];
+
+/// A case, or a position that cases share.
+pub(super) struct Case {
+    pub(super) name: String,
+    pub(super) line: usize,
+    pub(super) lines: Vec<Line>,
+}
+
+#[derive(Clone)]
+pub(super) struct Line {
+    pub(super) number: usize,
+    /// In lower case.
+    pub(super) words: Rc<[String]>,
+    /// The drawing below a `room` line.
+    pub(super) picture: Option<Rc<Picture>>,
+}
+
+impl Line {
+    fn new(number: usize, text: &str) -> Self {
+        let text = text.to_lowercase().replace(':', " : ").replace("=>", " => ");
+        let words = text.split_whitespace().take_while(|word| !word.starts_with('#'));
+        let words = words.map(|word| word.trim_end_matches(',').to_owned());
+        let words = words.filter(|word| !word.is_empty() && word != "and").collect();
+        Self { number, words, picture: None }
+    }
+
+    pub(super) fn word(&self, index: usize) -> &str {
+        self.words.get(index).map_or("", String::as_str)
+    }
+
+    /// Lets `meaning` read the line, all of it.
+    pub(super) fn read(
+        &self,
+        meaning: impl FnOnce(&mut Words<'_>) -> Result<(), Fault>,
+    ) -> Result<(), (usize, Fault)> {
+        let mut words = Words::new(&self.words);
+        meaning(&mut words).and_then(|()| words.end()).map_err(|fault| (self.number, fault))
+    }
+}
+
+/// The cases and positions read so far.
+#[derive(Default)]
+struct Sections {
+    /// What comes before the first heading, and begins every case.
+    shared: Vec<Line>,
+    cases: Vec<Case>,
+    positions: Vec<Case>,
+    in_position: bool,
+}
+
+pub(super) fn read(text: &str) -> Result<Vec<Case>, FileError> {
+    let text = clean(text)?;
+    let mut rows = (1..).zip(text.lines()).peekable();
+    let mut sections = Sections::default();
+    while let Some(&(number, row)) = rows.peek() {
+        let read = if grid::starts(row) {
+            sections.draw(grid::read(&mut rows)?)
+        } else {
+            rows.next();
+            sections.add(number, row)
+        };
+        read.map_err(|cause| FileError::new(number, cause))?;
+    }
+    if sections.cases.is_empty() {
+        return Err(FileError::new(1, "no line starts with \"case:\""));
+    }
+    Ok(sections.cases)
+}
+
+impl Sections {
+    fn add(&mut self, number: usize, row: &str) -> Result<(), String> {
+        let line = Line::new(number, row);
+        let name = row.split_once(':').map_or("", |(_, name)| name.trim());
+        let lines = match (line.word(0), line.word(1)) {
+            ("", _) => return Ok(()),
+            ("case", ":") => return self.open(number, name, false),
+            ("position", ":") => return self.open(number, name, true),
+            ("case" | "position", _) => return Err(format!("{:?} takes a colon", line.word(0))),
+            ("from", _) => self.position(&line.words[1..]).ok_or_else(|| {
+                format!("no position above is called {:?}", line.words[1..].join(" "))
+            })?,
+            _ => vec![line],
+        };
+        let current = self.current();
+        current.extend(lines);
+        if current.len() > MOST_LINES {
+            return Err(format!("a case has at most {MOST_LINES} lines"));
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, line: usize, name: &str, is_position: bool) -> Result<(), String> {
+        check_text("name", name, LONGEST_NAME)?;
+        if self.cases.len() + self.positions.len() == MOST_CASES {
+            return Err(format!("a file has at most {MOST_CASES} cases and positions"));
+        }
+        if is_position && self.position(&Line::new(line, name).words).is_some() {
+            return Err(format!("there is already a position called {name:?}"));
+        }
+        self.in_position = is_position;
+        let name = name.to_owned();
+        if is_position {
+            self.positions.push(Case { name, line, lines: Vec::new() });
+        } else {
+            self.cases.push(Case { name, line, lines: self.shared.clone() });
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self, picture: Picture) -> Result<(), String> {
+        let room = self.current().last_mut();
+        let room = room.filter(|line| line.word(0) == "room" && line.picture.is_none());
+        room.ok_or("a drawing goes right below its \"room\" line")?.picture = Some(picture.into());
+        Ok(())
+    }
+
+    fn position(&self, name: &[String]) -> Option<Vec<Line>> {
+        let is_named = |position: &&Case| *Line::new(0, &position.name).words == *name;
+        self.positions.iter().find(is_named).map(|position| position.lines.clone())
+    }
+
+    fn current(&mut self) -> &mut Vec<Line> {
+        let open = if self.in_position { &mut self.positions } else { &mut self.cases };
+        open.last_mut().map_or(&mut self.shared, |section| &mut section.lines)
+    }
+}

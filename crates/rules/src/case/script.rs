@@ -1,0 +1,155 @@
+//! The steps of a case: commands with their verdicts, and the passing of time.
+
+use super::{
+    expect,
+    file::Line,
+    order,
+    table::Table,
+    words::{Fault, Words, colour, same},
+};
+use crate::{
+    command::Command, event::Event, game::Game, id::Seat, outcome::Departure, prompt::PromptKind,
+    refusal::Refusal,
+};
+
+/// The timeouts that one `wait` may play.
+const LONGEST_WAIT: usize = 1000;
+
+type Played = Result<Vec<Event>, Refusal>;
+
+/// Whether the position is over, and play begins with this line.
+pub(super) fn is_step(line: &Line) -> bool {
+    line.word(1) == ":" || matches!(line.word(0), "expect" | "cards" | "wait")
+}
+
+pub(super) fn step(table: &mut Table, words: &mut Words<'_>) -> Result<(), Fault> {
+    if words.take("expect") {
+        expect::check(table, words)
+    } else if words.take("elevation") {
+        table.go_to_elevation(words)
+    } else if words.take("cards") {
+        show_cards(table, words)
+    } else if words.take("wait") {
+        wait(table, words)
+    } else if words.take("all : agree draw") {
+        judge(table, words, |table| table.change(Game::agree_draw))
+    } else if words.take("all : abandon") {
+        judge(table, words, |table| table.change(Game::abandon))
+    } else {
+        let seat = speaker(table, words)?;
+        speak(table, seat, words)
+    }
+}
+
+fn speaker(table: &Table, words: &mut Words<'_>) -> Result<Seat, Fault> {
+    if words.take("anyone :") {
+        let asked = table.game.prompts().next().map(|prompt| prompt.seat);
+        return asked.ok_or_else(|| unmet("a seat to be asked", "none"));
+    }
+    let before = *words;
+    match words.maybe_seat() {
+        Some(seat) if words.take(":") => Ok(seat),
+        _ => {
+            Err(before
+                .wanted("a step (the position comes first): \"blue:\", expect, cards or wait"))
+        }
+    }
+}
+
+fn speak(table: &mut Table, seat: Seat, words: &mut Words<'_>) -> Result<(), Fault> {
+    let leave = |departure| move |table: &mut Table| table.change(|g| g.leave(seat, departure));
+    if words.take("times out") {
+        judge(table, words, |table| table.time_out(seat))
+    } else if words.take("undoes") {
+        judge(table, words, |table| table.undo(seat))
+    } else if words.take("resigns") {
+        judge(table, words, leave(Departure::Resigned))
+    } else if words.take("forfeits") {
+        judge(table, words, leave(Departure::Forfeited))
+    } else {
+        let command = order::command(table, seat, words)?;
+        answer(table, seat, &command, words)
+    }
+}
+
+fn answer(
+    table: &mut Table,
+    seat: Seat,
+    command: &Command,
+    words: &mut Words<'_>,
+) -> Result<(), Fault> {
+    let verdict = ["offered", "not offered"].into_iter().find(|v| words.take(&format!("=> {v}")));
+    let Some(verdict) = verdict else {
+        return judge(table, words, |table| table.apply(seat, command));
+    };
+    let offered = table.game.options(seat).iter().any(|option| order::lists(option, command));
+    same("the command to be", verdict, if offered { "offered" } else { "not offered" })
+}
+
+/// Plays something that must be accepted, unless the line goes on with `=> refused CODE`.
+fn judge(
+    table: &mut Table,
+    words: &mut Words<'_>,
+    play: impl FnOnce(&mut Table) -> Played,
+) -> Result<(), Fault> {
+    let mut expected = None;
+    if words.take("=>") {
+        words.need("refused")?;
+        expected = Some(words.id("a refusal's code")?);
+    }
+    words.end()?;
+    let before = table.game.save();
+    let found = play(table).err();
+    same("the command to be", verdict(expected), verdict(found))?;
+    if found.is_some() && table.game.save() != before {
+        return Err(unmet("a refusal to change nothing", "a changed game"));
+    }
+    Ok(())
+}
+
+fn verdict(refusal: Option<Refusal>) -> String {
+    refusal.map_or("accepted".into(), |refusal| format!("refused {} ({refusal})", refusal.code()))
+}
+
+/// `cards +2 v +0`: the attack's card player commits, then the defence's.
+fn show_cards(table: &mut Table, words: &mut Words<'_>) -> Result<(), Fault> {
+    let attack = words.byte()?;
+    words.need("v")?;
+    let defence = words.byte()?;
+    let combat = table.combat().filter(|_| table.here().combat().is_some());
+    let combat = combat.ok_or_else(|| unmet("a combat", "none"))?;
+    for (seat, card) in [(combat.attack.seat, attack), (combat.defence.seat, defence)] {
+        let seat = seat.ok_or_else(|| unmet("a seat to play each card", "a neutral side"))?;
+        let found = table.apply(seat, &Command::CombatCard { card }).err();
+        same(&format!("{}'s +{card} to be", colour(Some(seat))), verdict(None), verdict(found))?;
+    }
+    Ok(())
+}
+
+/// Lets every clock run out, until a prompt of some kind comes or some turns have ended.
+fn wait(table: &mut Table, words: &mut Words<'_>) -> Result<(), Fault> {
+    let (mut kind, mut turns) = (None::<PromptKind>, 0);
+    if words.take("for") {
+        kind = Some(words.id("a kind of prompt")?);
+    } else {
+        turns = words.number(1..=200)?.into();
+        words.next("\"turns\"", |word| matches!(word, "turn" | "turns").then_some(()))?;
+    }
+    for _ in 0..LONGEST_WAIT {
+        let has_come = |kind| table.game.prompts().any(|prompt| prompt.kind == kind);
+        if kind.map_or(turns == 0, has_come) {
+            return Ok(());
+        }
+        let Some(prompt) = table.game.prompts().next() else { break };
+        let events = table.time_out(prompt.seat);
+        let events = events.map_err(|refusal| unmet("a default", &verdict(Some(refusal))))?;
+        let ended = events.iter().filter(|event| matches!(event, Event::TurnEnded { .. }));
+        turns = usize::saturating_sub(turns, ended.count());
+    }
+    let found = if table.game.outcome().is_some() { "the game over" } else { "no end to it" };
+    Err(unmet("the wait to end", found))
+}
+
+fn unmet(expected: &str, found: &str) -> Fault {
+    Fault::Unmet { expected: expected.into(), found: found.into() }
+}

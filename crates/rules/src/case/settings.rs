@@ -1,0 +1,64 @@
+//! The lines that say what game is played: scenario, seats, target, handicaps and seed.
+
+use super::words::{Fault, Words};
+use crate::{
+    id::{MAX_SEATS, Seat},
+    library::Library,
+    scenario::Scenario,
+    settings::{Handicap, Settings},
+};
+
+const SEATS: u8 = MAX_SEATS as u8;
+
+#[derive(Default)]
+pub(super) struct Choices {
+    /// The scenario whose setup is played, in place of a position.
+    pub(super) scenario: Option<String>,
+    /// The scenario whose special rules hold in the position.
+    pub(super) rules: Option<Scenario>,
+    pub(super) teams: Vec<Vec<Seat>>,
+    pub(super) settings: Settings,
+    pub(super) seed: u8,
+}
+
+impl Choices {
+    pub(super) const KEYS: &[&str] = &[
+        "scenario",
+        "rules",
+        "seats",
+        "seed",
+        "target",
+        "stall-rounds",
+        "boxes",
+        "teams",
+        "team",
+        "handicap",
+    ];
+
+    pub(super) fn read(&mut self, library: &Library, words: &mut Words<'_>) -> Result<(), Fault> {
+        let scenario = |words: &mut Words<'_>| {
+            words.next("a scenario's id", |id| library.scenarios().find(|known| known.id == id))
+        };
+        match words.next("a setting", Some)? {
+            "scenario" => self.scenario = Some(scenario(words)?.id.clone()),
+            "rules" => self.rules = Some(scenario(words)?.clone()),
+            "seats" => self.settings.seats = Some(words.number(2..=SEATS)?),
+            "seed" => self.seed = words.byte()?,
+            "target" => self.settings.target = Some(words.byte()?),
+            "stall-rounds" => self.settings.stall_rounds = Some(words.byte()?),
+            "boxes" => self.settings.boxes = words.list(|words| words.id("a box"))?,
+            "teams" => self.settings.teams = Some(words.variant("a way to build teams")?),
+            "team" => self.teams.push(words.list(|words| words.seat(SEATS))?),
+            _ => self.settings.handicaps.push(handicap(words)?),
+        }
+        Ok(())
+    }
+}
+
+fn handicap(words: &mut Words<'_>) -> Result<Handicap, Fault> {
+    let seat = words.seat(SEATS)?;
+    let characters = if words.take("characters") { words.byte()? } else { 0 };
+    let banned = words.take("banned");
+    let cards = if words.take("cards") { words.list(Words::byte)? } else { Vec::new() };
+    Ok(Handicap { seat, characters, banned, cards })
+}

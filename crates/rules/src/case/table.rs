@@ -1,0 +1,97 @@
+//! A game being played by a case, and what the case remembers of it.
+
+use super::{
+    names::Names,
+    words::{Fault, Words},
+};
+use crate::{
+    command::Command,
+    event::Event,
+    game::Game,
+    id::{Seat, TokenId},
+    refusal::Refusal,
+    state::{Elevation, Token},
+    view::{CombatView, Viewer},
+};
+
+pub(super) struct Table {
+    pub(super) game: Game,
+    pub(super) names: Names,
+    /// The elevation that lines about squares and turns speak of.
+    pub(super) level: usize,
+    /// The game before each command, for undo.
+    history: Vec<(Seat, Game)>,
+    /// The last combat whose cards were shown.
+    fought: Option<CombatView>,
+}
+
+impl Table {
+    pub(super) fn new(game: Game) -> Self {
+        Self { game, names: Names::default(), level: 0, history: Vec::new(), fought: None }
+    }
+
+    pub(super) fn here(&self) -> &Elevation {
+        &self.game.state.elevations[self.level]
+    }
+
+    pub(super) fn here_mut(&mut self) -> &mut Elevation {
+        &mut self.game.state.elevations[self.level]
+    }
+
+    pub(super) fn go_to_elevation(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
+        self.level = usize::from(words.number(1..=self.game.state.elevations.len() as u8)? - 1);
+        Ok(())
+    }
+
+    pub(super) fn seat(&self, words: &mut Words<'_>) -> Result<Seat, Fault> {
+        words.seat(self.game.setup().seats())
+    }
+
+    /// A token, with the elevation that it is on.
+    pub(super) fn find(&self, id: TokenId) -> Result<(&Elevation, &Token), Fault> {
+        let mut elevations = self.game.state.elevations.iter();
+        elevations
+            .find_map(|here| Some((here, here.tokens.iter().find(|token| token.id == id)?)))
+            .ok_or_else(|| format!("{} is not in the game", self.names.name(id)).into())
+    }
+
+    /// The combat being fought or, if there is none, the last one.
+    pub(super) fn combat(&self) -> Option<CombatView> {
+        let mut view = self.game.view(Viewer::Spectator);
+        view.elevations.swap_remove(self.level).combat.or_else(|| self.fought.clone())
+    }
+
+    pub(super) fn apply(&mut self, seat: Seat, command: &Command) -> Result<Vec<Event>, Refusal> {
+        let before = self.game.clone();
+        let events = self.change(|game| game.apply(seat, command))?;
+        self.history.push((seat, before));
+        Ok(events)
+    }
+
+    pub(super) fn time_out(&mut self, seat: Seat) -> Result<Vec<Event>, Refusal> {
+        self.apply(seat, &self.game.default_command(seat).ok_or(Refusal::NotAsked)?)
+    }
+
+    pub(super) fn undo(&mut self, seat: Seat) -> Result<Vec<Event>, Refusal> {
+        let last = self.history.iter().rposition(|&(by, _)| by == seat);
+        let last = last.ok_or(Refusal::CannotUndo)?;
+        let events = self.game.undo(seat, &self.history[last].1)?;
+        self.history.remove(last);
+        self.names.forget(&self.game);
+        Ok(events)
+    }
+
+    pub(super) fn change(
+        &mut self,
+        act: impl FnOnce(&mut Game) -> Result<Vec<Event>, Refusal>,
+    ) -> Result<Vec<Event>, Refusal> {
+        let events = act(&mut self.game)?;
+        self.names.learn(&self.game);
+        for event in &events {
+            if let Event::Fought { combat, .. } = event {
+                self.fought = Some(CombatView::clone(combat));
+            }
+        }
+        Ok(events)
+    }
+}

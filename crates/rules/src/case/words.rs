@@ -1,0 +1,199 @@
+//! Reading one line, word by word.
+
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+
+use serde::de::{DeserializeOwned, IntoDeserializer, value};
+
+use crate::{
+    geometry::Square,
+    id::{MAX_SEATS, RoomId, Seat},
+};
+
+/// How far from 0,0 a square may be named.
+pub(super) const REACH: i8 = 60;
+
+const COLOURS: [&str; MAX_SEATS] = ["blue", "yellow", "red", "green"];
+
+/// Why a case stops at a line.
+#[derive(Debug)]
+pub(super) enum Fault {
+    /// The file is wrong.
+    Unreadable(String),
+    /// The game did something else.
+    Unmet { expected: String, found: String },
+}
+
+impl From<String> for Fault {
+    fn from(cause: String) -> Self {
+        Self::Unreadable(cause)
+    }
+}
+
+impl From<&str> for Fault {
+    fn from(cause: &str) -> Self {
+        Self::Unreadable(cause.into())
+    }
+}
+
+/// Compares two things by how they are written.
+pub(super) fn same(what: &str, expected: impl Display, found: impl Display) -> Result<(), Fault> {
+    let (expected, found) = (expected.to_string(), found.to_string());
+    if expected == found {
+        return Ok(());
+    }
+    Err(Fault::Unmet { expected: format!("{what} {expected}"), found })
+}
+
+/// A list whose order does not matter.
+pub(super) fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    items.sort();
+    if items.is_empty() { "none".into() } else { items.join(", ") }
+}
+
+pub(super) fn colour(owner: Option<Seat>) -> &'static str {
+    owner.and_then(|seat| COLOURS.get(seat.index())).unwrap_or(&"neutral")
+}
+
+/// What is left of a line.
+#[derive(Clone, Copy)]
+pub(super) struct Words<'a>(&'a [String]);
+
+impl<'a> Words<'a> {
+    pub(super) fn new(words: &'a [String]) -> Self {
+        Self(words)
+    }
+
+    pub(super) fn peek(&self) -> &'a str {
+        self.0.first().map_or("", String::as_str)
+    }
+
+    /// Whether the line is over, but for a verdict.
+    pub(super) fn is_done(&self) -> bool {
+        matches!(self.peek(), "" | "=>")
+    }
+
+    pub(super) fn end(&self) -> Result<(), Fault> {
+        if self.0.is_empty() { Ok(()) } else { Err(self.wanted("the end of the line")) }
+    }
+
+    pub(super) fn wanted(&self, what: &str) -> Fault {
+        match self.peek() {
+            "" => format!("expected {what} at the end of the line").into(),
+            word => format!("expected {what}, found {word:?}").into(),
+        }
+    }
+
+    /// Takes the words of `phrase`, if they come next.
+    pub(super) fn take(&mut self, phrase: &str) -> bool {
+        let mut rest = *self;
+        let found =
+            phrase.split(' ').all(|word| rest.maybe(|next| (next == word).then_some(())).is_some());
+        if found {
+            *self = rest;
+        }
+        found
+    }
+
+    pub(super) fn need(&mut self, phrase: &str) -> Result<(), Fault> {
+        if self.take(phrase) { Ok(()) } else { Err(self.wanted(&format!("{phrase:?}"))) }
+    }
+
+    /// Takes the next word, if it has a meaning.
+    pub(super) fn maybe<T>(&mut self, meaning: impl FnOnce(&'a str) -> Option<T>) -> Option<T> {
+        let (word, rest) = self.0.split_first()?;
+        let meant = meaning(word)?;
+        self.0 = rest;
+        Some(meant)
+    }
+
+    pub(super) fn next<T>(
+        &mut self,
+        what: &str,
+        meaning: impl FnOnce(&'a str) -> Option<T>,
+    ) -> Result<T, Fault> {
+        self.maybe(meaning).ok_or_else(|| self.wanted(what))
+    }
+
+    /// Reads the rest of the line as a list, which may be `none`.
+    pub(super) fn list<T>(
+        &mut self,
+        mut item: impl FnMut(&mut Self) -> Result<T, Fault>,
+    ) -> Result<Vec<T>, Fault> {
+        if self.take("none") {
+            return Ok(Vec::new());
+        }
+        let mut items = vec![item(self)?];
+        while !self.is_done() {
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    /// An id may be written with hyphens or with underscores.
+    pub(super) fn maybe_id<T: FromStr>(&mut self) -> Option<T> {
+        self.maybe(|word| {
+            word.replace('_', "-").parse().or_else(|_| word.replace('-', "_").parse()).ok()
+        })
+    }
+
+    pub(super) fn id<T: FromStr>(&mut self, what: &str) -> Result<T, Fault> {
+        self.maybe_id().ok_or_else(|| self.wanted(what))
+    }
+
+    /// A variant by its name on the wire.
+    pub(super) fn variant<T: DeserializeOwned>(&mut self, what: &str) -> Result<T, Fault> {
+        self.next(what, |word| {
+            T::deserialize(IntoDeserializer::<value::Error>::into_deserializer(word)).ok()
+        })
+    }
+
+    pub(super) fn number(&mut self, range: RangeInclusive<u8>) -> Result<u8, Fault> {
+        let what = format!("a number from {} to {}", range.start(), range.end());
+        self.next(&what, |word| word.parse().ok().filter(|number| range.contains(number)))
+    }
+
+    pub(super) fn byte(&mut self) -> Result<u8, Fault> {
+        self.number(0..=u8::MAX)
+    }
+
+    pub(super) fn maybe_square(&mut self) -> Option<Square> {
+        let coordinate = |text: &str| text.parse().ok().filter(|n| (-REACH..=REACH).contains(n));
+        self.maybe(|word| {
+            let (x, y) = word.trim_matches(['(', ')']).split_once(',')?;
+            Some(Square::new(coordinate(x)?, coordinate(y)?))
+        })
+    }
+
+    pub(super) fn square(&mut self) -> Result<Square, Fault> {
+        let what = format!("a square such as 2,3 (no space, -{REACH} to {REACH})");
+        self.maybe_square().ok_or_else(|| self.wanted(&what))
+    }
+
+    pub(super) fn maybe_seat(&mut self) -> Option<Seat> {
+        self.maybe(|word| (0..).zip(COLOURS).find(|&(_, name)| name == word))
+            .map(|(seat, _)| Seat(seat))
+    }
+
+    /// One of the first `seats` colours.
+    pub(super) fn seat(&mut self, seats: u8) -> Result<Seat, Fault> {
+        let before = *self;
+        self.maybe_seat().filter(|seat| seat.0 < seats).ok_or_else(|| {
+            let colours: Vec<_> = COLOURS.into_iter().take(seats.into()).collect();
+            before.wanted(&format!("a seat ({})", colours.join(", ")))
+        })
+    }
+
+    /// A token's colour, which may be `neutral`.
+    pub(super) fn maybe_owner(&mut self) -> Option<Option<Seat>> {
+        if self.take("neutral") { Some(None) } else { self.maybe_seat().map(Some) }
+    }
+
+    /// Rooms are lettered in the order of their ids.
+    pub(super) fn room(&mut self) -> Result<RoomId, Fault> {
+        self.next("a room's letter", |word| match *word.as_bytes() {
+            [letter @ b'a'..=b'z'] => Some(RoomId(letter - b'a')),
+            _ => None,
+        })
+    }
+}
