@@ -1,9 +1,6 @@
 //! The rooms, scenarios and bots that a server offers.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::Path};
 
 use twister_protocol::ServerCatalog;
 use twister_rules::{Catalog, Library};
@@ -11,10 +8,9 @@ use walkdir::WalkDir;
 
 /// A room or scenario file that cannot be used.
 #[derive(Debug, thiserror::Error)]
-#[error("{}{}: {cause}", path.display(), line.map(|line| format!(", line {line}")).unwrap_or_default())]
+#[error("{place}: {cause}")]
 pub struct ContentError {
-    path: PathBuf,
-    line: Option<usize>,
+    place: String,
     cause: String,
 }
 
@@ -22,7 +18,10 @@ pub struct ContentError {
 pub fn load_library(folder: Option<&Path>) -> Result<Library, ContentError> {
     let mut library = Library::builtin();
     let Some(folder) = folder else { return Ok(library) };
-    let fault = |path: &Path, line, cause| ContentError { path: path.into(), line, cause };
+    let fault = |path: &Path, line: Option<usize>, cause| {
+        let line = line.map(|line| format!(", line {line}")).unwrap_or_default();
+        ContentError { place: format!("{}{line}", path.display()), cause }
+    };
     let mut rooms = Vec::new();
     // Editors, archives and volume mounts leave hidden copies beside the real files.
     let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();

@@ -109,7 +109,8 @@ impl Session {
                     if !self.greeted {
                         return Some("no hello");
                     }
-                    if heard.elapsed() > SILENCE || !write(socket, [Message::Ping([].as_slice().into())]).await {
+                    let ping = [Message::Ping(Default::default())];
+                    if heard.elapsed() > SILENCE || !write(socket, ping).await {
                         return Some("no answer to pings");
                     }
                 }

@@ -7,6 +7,8 @@ mod pages;
 mod reference;
 mod replay;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 

@@ -5,6 +5,7 @@ mod codec;
 mod connect;
 mod error;
 mod read;
+mod statements;
 #[cfg(test)]
 mod tests;
 mod writer;

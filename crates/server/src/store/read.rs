@@ -44,9 +44,9 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) async fn table(self, table: TableId) -> Result<Option<StoredTable>> {
+        type Row = (Vec<u8>, i64, Option<String>, i64, i64);
         let sql = "SELECT sheet, seq, owner, epoch, clock_shift FROM tables WHERE id = $1";
-        let row: Option<(Vec<u8>, i64, Option<String>, i64, i64)> =
-            query_as(sql).bind(table.to_string()).fetch_optional(self.0).await?;
+        let row: Option<Row> = query_as(sql).bind(table.to_string()).fetch_optional(self.0).await?;
         let Some((sheet, seq, owner, epoch, clock_shift)) = row else { return Ok(None) };
         Ok(Some(StoredTable {
             sheet: decode(&sheet)?,
@@ -162,9 +162,11 @@ impl<'a> Reader<'a> {
             query = query.bind(member.to_string());
         }
         let info = |(sheet, seq): (Vec<u8>, i64)| {
-            Ok(decode::<Sheet>(&sheet)?.info(seq.try_into().map_err(StoreError::record)?))
+            let sheet = decode::<Sheet>(&sheet);
+            let sheet = sheet.inspect_err(|error| tracing::error!(%error, "a table is not listed"));
+            Some(sheet.ok()?.info(seq.try_into().ok()?))
         };
-        query.fetch_all(self.0).await?.into_iter().map(info).collect()
+        Ok(query.fetch_all(self.0).await?.into_iter().filter_map(info).collect())
     }
 
     async fn records<T>(self, sql: &'static str, table: TableId) -> Result<Vec<T>>

@@ -1,1 +1,298 @@
+//! One suite, run on SQLite and on Postgres, with a fresh database for each test.
 
+use std::env;
+
+use futures_util::future::join_all;
+use sqlx::{AssertSqlSafe, Connection, PgConnection, query, query_scalar, raw_sql};
+use twister_protocol::{
+    Account, AccountId, Channel, ChatLine, NewTable, Player, Status, TableId, TableQuery,
+};
+use twister_rules::{Game, Library};
+use uuid::Uuid;
+
+use super::{Change, Head, LogRow, Store, StoreError};
+use crate::{
+    record::{Cause, Circle, Deal, Deed, Remark, Sheet},
+    table::draw_up,
+};
+
+macro_rules! on_both_databases {
+    ($($test:ident,)*) => {
+        mod sqlite {
+            $(#[tokio::test]
+            async fn $test() {
+                let folder = tempfile::tempdir().unwrap();
+                let url = format!("sqlite:{}", folder.path().join("my games.db").display());
+                super::$test(super::Fixture::new(url).await).await;
+            })*
+        }
+        mod postgres {
+            $(#[tokio::test]
+            async fn $test() {
+                super::with_postgres(super::$test).await;
+            })*
+        }
+    };
+}
+
+on_both_databases! {
+    a_token_hash_finds_its_account_and_text_stays_text,
+    what_was_committed_is_there_when_the_database_is_opened_again,
+    a_second_writer_of_a_step_fails_and_changes_nothing,
+    a_conflict_fails_only_its_own_part_of_a_shared_commit,
+    a_new_node_shifts_deadlines_by_the_outage_and_fences_out_the_old,
+    a_packed_game_reads_the_same_and_fits_in_fifty_kilobytes,
+    lists_leave_out_private_and_finished_tables_except_for_their_members,
+    pages_neither_skip_nor_repeat_tables_opened_in_the_same_instant,
+    each_chat_circle_keeps_its_latest_lines,
+    a_record_of_an_unknown_format_is_an_error_of_its_table_alone,
+}
+
+async fn with_postgres(test: impl AsyncFnOnce(Fixture)) {
+    let server = env::var("TWISTER_TEST_POSTGRES")
+        .expect("set TWISTER_TEST_POSTGRES to a Postgres URL that may create databases");
+    let name = format!("twister_{}", Uuid::new_v4().simple());
+    let mut admin = PgConnection::connect(&server).await.unwrap();
+    raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut admin).await.unwrap();
+    let mut url = url::Url::parse(&server).unwrap();
+    url.set_path(&name);
+    test(Fixture::new(url.into()).await).await;
+    let remove = AssertSqlSafe(format!("DROP DATABASE {name} WITH (FORCE)"));
+    raw_sql(remove).execute(&mut admin).await.unwrap();
+}
+
+struct Fixture {
+    url: String,
+    store: Store,
+    node: Uuid,
+    host: Account,
+}
+
+/// A stored table with its game.
+struct Opened {
+    sheet: Sheet,
+    deal: Deal,
+    game: Game,
+}
+
+impl Fixture {
+    async fn new(url: String) -> Self {
+        let (store, node) = (Store::open(&url).await.unwrap(), Uuid::new_v4());
+        store.commit(vec![Change::TakeOver { node, now: 0 }]).await.unwrap();
+        let host = guest(&store, "Ann").await;
+        Self { url, store, node, host }
+    }
+
+    async fn open(&self, edit: impl FnOnce(&mut Sheet)) -> Opened {
+        let terms = NewTable { seed: Some(1), ..NewTable::default() };
+        let (mut sheet, deal) = draw_up(&Library::builtin(), &self.host, terms).unwrap();
+        edit(&mut sheet);
+        self.store.commit(vec![Change::open(&sheet, &deal, self.node, 0).unwrap()]).await.unwrap();
+        Opened { game: Game::new(deal.setup.clone(), deal.seed), sheet, deal }
+    }
+
+    async fn list(&self, member: Option<AccountId>, page: TableQuery) -> Vec<TableId> {
+        self.store.read().list(member, page).await.unwrap().iter().map(|table| table.id).collect()
+    }
+}
+
+impl Opened {
+    fn step(&self, epoch: i64, seq: u32, deadline: i64) -> Vec<Change> {
+        self.step_of(&Deed { at: 7, cause: Cause::Deal, events: Vec::new() }, epoch, seq, deadline)
+    }
+
+    fn step_of(&self, deed: &Deed, epoch: i64, seq: u32, deadline: i64) -> Vec<Change> {
+        let table = self.sheet.id;
+        let row = LogRow::new((table, seq), deed, &self.game.scene(), &self.game, &deadline);
+        let head = Head { table, epoch, saved_seq: seq - 1, seq, deadline: Some(deadline) };
+        vec![Change::Log(row.unwrap()), Change::Head(head)]
+    }
+}
+
+async fn guest(store: &Store, name: &str) -> Account {
+    let account = Account { id: AccountId(Uuid::new_v4()), name: name.into() };
+    let token_hash = format!("hash of {name}");
+    store
+        .commit(vec![Change::Guest { account: account.clone(), token_hash, at: 0 }])
+        .await
+        .unwrap();
+    account
+}
+
+fn is_conflict(outcome: &Result<(), StoreError>) -> bool {
+    matches!(outcome, Err(StoreError::Conflict))
+}
+
+async fn a_token_hash_finds_its_account_and_text_stays_text(f: Fixture) {
+    let name = "Zoé'); DROP TABLE tokens; -- $1";
+    let account = guest(&f.store, name).await;
+    assert_eq!(f.store.read().account(&format!("hash of {name}")).await.unwrap(), Some(account));
+    assert_eq!(f.store.read().account("' OR ''='").await.unwrap(), None);
+}
+
+async fn what_was_committed_is_there_when_the_database_is_opened_again(f: Fixture) {
+    let table = f.open(|_| {}).await;
+    let id = table.sheet.id;
+    f.store.commit(table.step(1, 1, 500)).await.unwrap();
+
+    let again = Store::open(&f.url).await.unwrap();
+    let stored = again.read().table(id).await.unwrap().unwrap();
+    assert_eq!((stored.sheet, stored.seq, stored.owner), (table.sheet, 1, Some(f.node)));
+    assert!(again.read().deal(id).await.unwrap() == Some(table.deal));
+    assert_eq!(again.read().snapshot::<i64>(id, 1).await.unwrap(), (table.game.save(), 500));
+}
+
+async fn a_second_writer_of_a_step_fails_and_changes_nothing(f: Fixture) {
+    let table = f.open(|_| {}).await;
+    f.store.commit(table.step(1, 1, 500)).await.unwrap();
+
+    let mut second = table.step(1, 1, 900);
+    second.push(Change::sheet(&Sheet { status: Status::Finished, ..table.sheet.clone() }).unwrap());
+    assert!(is_conflict(&f.store.commit(second).await));
+    let mut row_alone = table.step(1, 1, 900);
+    row_alone.pop();
+    assert!(is_conflict(&f.store.commit(row_alone).await));
+    assert!(is_conflict(&f.store.commit(table.step(1, 3, 900)).await), "a step was skipped");
+
+    let read = f.store.read();
+    assert_eq!(read.table(table.sheet.id).await.unwrap().unwrap().sheet, table.sheet);
+    assert_eq!(read.snapshot::<i64>(table.sheet.id, 1).await.unwrap().1, 500);
+}
+
+async fn a_conflict_fails_only_its_own_part_of_a_shared_commit(f: Fixture) {
+    let tables = join_all((0..20).map(|_| f.open(|_| {}))).await;
+    let epoch = |index| if index == 7 { 0 } else { 1 };
+    let writes = tables.iter().enumerate().map(|(index, table)| table.step(epoch(index), 1, 0));
+    let outcomes = join_all(writes.map(|write| f.store.commit(write))).await;
+    for (index, (table, outcome)) in tables.iter().zip(outcomes).enumerate() {
+        assert_eq!((outcome.is_ok(), is_conflict(&outcome)), (index != 7, index == 7));
+        let steps = f.store.read().deeds(table.sheet.id).await.unwrap().len();
+        assert_eq!(steps, usize::from(index != 7));
+    }
+}
+
+async fn a_new_node_shifts_deadlines_by_the_outage_and_fences_out_the_old(f: Fixture) {
+    let table = f.open(|_| {}).await;
+    let (id, read) = (table.sheet.id, f.store.read());
+    f.store.commit(table.step(1, 1, 30_000)).await.unwrap();
+    f.store.commit(vec![Change::Heartbeat { node: f.node, now: 10_000 }]).await.unwrap();
+
+    let heir = Uuid::new_v4();
+    f.store.commit(vec![Change::TakeOver { node: heir, now: 500_000 }]).await.unwrap();
+    let stored = read.table(id).await.unwrap().unwrap();
+    assert_eq!((stored.owner, stored.epoch, stored.clock_shift), (Some(heir), 2, 490_000));
+    assert_eq!(read.due(heir, 519_999).await.unwrap(), []);
+    assert_eq!(read.due(heir, 520_000).await.unwrap(), [id]);
+
+    let beat = Change::Heartbeat { node: f.node, now: 11_000 };
+    let orphan = Sheet { id: TableId(Uuid::new_v4()), ..table.sheet.clone() };
+    let open = Change::open(&orphan, &table.deal, f.node, 0).unwrap();
+    for stale in [table.step(1, 2, 0), vec![beat], vec![open]] {
+        assert!(is_conflict(&f.store.commit(stale).await));
+    }
+    f.store.commit(table.step(2, 2, 0)).await.unwrap();
+}
+
+async fn a_packed_game_reads_the_same_and_fits_in_fifty_kilobytes(f: Fixture) {
+    let mut table = f.open(|_| {}).await;
+    let (id, read) = (table.sheet.id, f.store.read());
+    let mut bot = twister_bots::named("random", 1).unwrap();
+    let mut seq = 0;
+    while let Some(prompt) = { table.game.prompts().next() } {
+        let (seat, game) = (prompt.seat, &mut table.game);
+        let view = game.view(twister_rules::Viewer::Seat(seat));
+        let command = bot.choose(&table.deal.setup, seat, &view, &game.options(seat));
+        let events = game.apply(seat, &command).unwrap();
+        let cause = Cause::Command { seat, prompt: prompt.id, command };
+        seq += 1;
+        let deed = Deed { at: i64::from(seq) * 3_217, cause, events };
+        f.store.commit(table.step_of(&deed, 1, seq, 0)).await.unwrap();
+    }
+    table.sheet.status = Status::Finished;
+    f.store.commit(vec![Change::sheet(&table.sheet).unwrap()]).await.unwrap();
+    assert_eq!(read.unpacked(f.node).await.unwrap(), [id]);
+
+    let steps = read.steps(id).await.unwrap();
+    assert_eq!((steps.len(), &steps.last().unwrap().scene), (seq as usize, &table.game.scene()));
+    let pack = vec![Change::pack(id, &steps).unwrap(), Change::Release { table: id }];
+    f.store.commit(pack).await.unwrap();
+    assert!(read.steps(id).await.unwrap() == steps);
+    assert_eq!(
+        (read.deeds(id).await.unwrap(), read.unpacked(f.node).await.unwrap()),
+        (vec![], vec![])
+    );
+    let record = query_scalar("SELECT steps FROM records").fetch_one(&f.store.readers);
+    let record: Vec<u8> = record.await.unwrap();
+    assert!(record.len() < 50_000, "{} bytes for {seq} steps", record.len());
+}
+
+async fn lists_leave_out_private_and_finished_tables_except_for_their_members(f: Fixture) {
+    let bob = guest(&f.store, "Bob").await;
+    let open = f.open(|sheet| sheet.created_at = 3).await.sheet.id;
+    let over =
+        f.open(|sheet| (sheet.created_at, sheet.status) = (2, Status::Finished)).await.sheet.id;
+    let mut private = f.open(|sheet| (sheet.created_at, sheet.private) = (1, true)).await.sheet;
+    let (all, only) = (TableQuery::default(), |status| TableQuery {
+        status: Some(status),
+        ..TableQuery::default()
+    });
+
+    assert_eq!(f.list(None, all).await, [open]);
+    assert_eq!(f.list(None, only(Status::Playing)).await, []);
+    assert_eq!(f.list(None, only(Status::Finished)).await, [over]);
+    assert_eq!(f.list(Some(f.host.id), all).await, [open, over, private.id]);
+    assert_eq!(f.list(Some(f.host.id), only(Status::Open)).await, [open, private.id]);
+    assert_eq!(f.store.read().hosted(f.host.id).await.unwrap(), 2);
+
+    let seated = Player { name: bob.name, account: Some(bob.id), bot: false };
+    for (player, listed) in [(Some(seated), vec![private.id]), (None, vec![])] {
+        private.players[1] = player;
+        f.store.commit(vec![Change::sheet(&private).unwrap()]).await.unwrap();
+        assert_eq!(f.list(Some(bob.id), all).await, listed);
+    }
+}
+
+async fn pages_neither_skip_nor_repeat_tables_opened_in_the_same_instant(f: Fixture) {
+    join_all((0..5).map(|_| f.open(|sheet| sheet.created_at = 1))).await;
+    for member in [None, Some(f.host.id)] {
+        let mut paged: Vec<TableId> = Vec::new();
+        for _ in 0..3 {
+            let page = TableQuery { status: None, before: paged.last().copied(), limit: Some(2) };
+            paged.extend(f.list(member, page).await);
+        }
+        assert_eq!(paged.len(), 5);
+        assert_eq!(paged, f.list(member, TableQuery::default()).await);
+    }
+}
+
+async fn each_chat_circle_keeps_its_latest_lines(f: Fixture) {
+    let id = f.open(|_| {}).await.sheet.id;
+    let remark = |circle, number| {
+        let (name, text) = ("Ann".into(), "hello".into());
+        let line = ChatLine { number, channel: Channel::Team, name, seat: None, text, at: 0 };
+        Change::remark(id, &Remark { circle, line }).unwrap()
+    };
+    f.store.commit(vec![remark(Circle::Team(0), 1)]).await.unwrap();
+    f.store
+        .commit((1..=130).map(|number| remark(Circle::Team(1), number)).collect())
+        .await
+        .unwrap();
+    let kept = f.store.read().remarks(id).await.unwrap();
+    let kept: Vec<_> = kept.iter().map(|remark| remark.line.number).collect();
+    assert_eq!(kept, [1].into_iter().chain(31..=130).collect::<Vec<_>>());
+}
+
+async fn a_record_of_an_unknown_format_is_an_error_of_its_table_alone(f: Fixture) {
+    let (broken, sound) = (f.open(|_| {}).await.sheet.id, f.open(|_| {}).await.sheet.id);
+    let spoil = query("UPDATE tables SET sheet = $1 WHERE id = $2").bind(vec![99_u8, 1, 2]);
+    spoil.bind(broken.to_string()).execute(&f.store.readers).await.unwrap();
+    assert!(matches!(f.store.read().table(broken).await, Err(StoreError::Record(_))));
+    assert_eq!(f.list(None, TableQuery::default()).await, [sound]);
+}
+
+#[tokio::test]
+async fn a_url_that_names_no_lasting_database_is_refused() {
+    for url in ["twister.db", "mysql://localhost/twister", "sqlite:", "sqlite::memory:"] {
+        assert!(matches!(Store::open(url).await, Err(StoreError::Url)), "{url}");
+    }
+}

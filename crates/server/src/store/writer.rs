@@ -8,10 +8,7 @@ use tokio::{
     time::timeout,
 };
 
-use super::{
-    change::{self, Change},
-    error::StoreError,
-};
+use super::{change::Change, error::StoreError, statements};
 
 const QUEUE: usize = 1024;
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -56,7 +53,7 @@ async fn transact(pool: &AnyPool, writes: &[Write]) -> Result<(), StoreError> {
     let changes: Vec<&Change> = writes.iter().flat_map(|write| &write.changes).collect();
     let commit = async {
         let mut transaction = pool.begin().await?;
-        change::apply(&mut transaction, &changes).await?;
+        statements::apply(&mut transaction, &changes).await?;
         Ok(transaction.commit().await?)
     };
     timeout(PATIENCE, commit).await.unwrap_or(Err(StoreError::Silent))

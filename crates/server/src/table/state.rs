@@ -26,6 +26,7 @@ pub(super) struct Table {
     /// The time on its clocks, as of the request in hand.
     pub(super) now: Millis,
     epoch: i64,
+    saved_seq: u32,
     clock_shift: Millis,
     /// What memory has and the disk has not.
     unsaved: Vec<Result<Change, StoreError>>,
@@ -43,21 +44,6 @@ pub(crate) fn unknown_table() -> ApiError {
 }
 
 impl Table {
-    pub(super) fn new(sheet: Sheet, deal: Deal, node: Uuid) -> Self {
-        Self {
-            sheet,
-            deal,
-            stage: Stage::Undealt,
-            deeds: Vec::new(),
-            remarks: Vec::new(),
-            node,
-            now: 0,
-            epoch: 0,
-            clock_shift: 0,
-            unsaved: Vec::new(),
-        }
-    }
-
     pub(super) async fn load(store: Reader<'_>, id: TableId, node: Uuid) -> Result<Self, ApiError> {
         let StoredTable { sheet, seq, owner, epoch, clock_shift } =
             store.table(id).await?.ok_or_else(unknown_table)?;
@@ -65,9 +51,21 @@ impl Table {
             return Err(ErrorCode::Unavailable.because("Another server has taken over this table."));
         }
         let deal = store.deal(id).await?.ok_or_else(unknown_table)?;
-        let mut table = Self { epoch, clock_shift, ..Self::new(sheet, deal, node) };
-        table.remarks = store.remarks(id).await?;
-        table.remarks.sort_by_key(|remark| remark.line.at);
+        let mut remarks = store.remarks(id).await?;
+        remarks.sort_by_key(|remark| remark.line.at);
+        let mut table = Self {
+            sheet,
+            deal,
+            stage: Stage::Undealt,
+            deeds: Vec::new(),
+            remarks,
+            node,
+            now: 0,
+            epoch,
+            saved_seq: seq,
+            clock_shift,
+            unsaved: Vec::new(),
+        };
         match table.sheet.status {
             Status::Open => {}
             Status::Playing => {
@@ -169,7 +167,9 @@ impl Table {
     pub(super) fn take_unsaved(&mut self) -> Result<Vec<Change>, StoreError> {
         if !self.unsaved.is_empty() {
             let deadline = self.next_business().map(|time| time + self.clock_shift);
-            let head = Head { table: self.sheet.id, epoch: self.epoch, seq: self.seq(), deadline };
+            let (table, epoch, seq) = (self.sheet.id, self.epoch, self.seq());
+            let saved_seq = mem::replace(&mut self.saved_seq, seq);
+            let head = Head { table, epoch, saved_seq, seq, deadline };
             self.unsaved.push(Ok(Change::Head(head)));
         }
         mem::take(&mut self.unsaved).into_iter().collect()

@@ -213,7 +213,9 @@ impl Task {
     }
 
     fn forget(&mut self, cause: ApiError) {
-        tracing::warn!(table = %self.id, code = cause.code, "a table waits to be read back");
+        if self.table.is_ok() || !cause.retryable {
+            tracing::warn!(table = %self.id, code = cause.code, "a table waits to be read back");
+        }
         self.retry_at = Instant::now() + if cause.retryable { RETRY } else { RETRY_AFTER_FAULT };
         self.table = Err(cause);
         self.bots = Bots::default();
