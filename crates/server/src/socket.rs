@@ -13,7 +13,7 @@ use futures_util::SinkExt;
 use serde::Deserialize;
 use tokio::{
     sync::OwnedSemaphorePermit,
-    time::{interval_at, timeout},
+    time::{interval_at, sleep, timeout},
 };
 use twister_protocol::{
     Account, ApiError, ClientMessage, ErrorCode, Request, ServerMessage, SocketError, TableId,
@@ -34,6 +34,7 @@ const PING: Duration = Duration::from_secs(20);
 const SILENCE: Duration = Duration::from_secs(70);
 /// How long one write may take.
 const STALL: Duration = Duration::from_secs(20);
+const LAST_WORDS: Duration = Duration::from_secs(1);
 const FRAMES_A_WRITE: usize = 32;
 
 struct Session {
@@ -72,7 +73,10 @@ pub(crate) async fn serve(app: Arc<App>, address: IpAddr, mut socket: WebSocket)
     }
     let close =
         farewell.map(|reason| CloseFrame { code: close_code::POLICY, reason: reason.into() });
-    write(&mut socket, [Message::Close(close)]).await;
+    if write(&mut socket, [Message::Close(close)]).await && farewell.is_some() {
+        // Dropping a socket with input unread resets it, which can wipe out the last words.
+        sleep(LAST_WORDS).await;
+    }
 }
 
 impl Session {
