@@ -1,7 +1,43 @@
-//! What is served outside the API.
+//! What is served outside the API: the browser client, in a server built with it.
 
-use axum::response::{IntoResponse, Response};
+use axum::{
+    http::{Method, Uri},
+    response::{IntoResponse, Response},
+};
 
-pub(super) async fn serve() -> Response {
-    super::error::no_such_route().await.into_response()
+pub(super) async fn serve(method: Method, uri: Uri) -> Response {
+    let reads = method == Method::GET || method == Method::HEAD;
+    match reads.then(|| page(uri.path())).flatten() {
+        Some(page) => page,
+        None => super::error::no_such_route().await.into_response(),
+    }
+}
+
+#[cfg(not(feature = "web"))]
+fn page(path: &str) -> Option<Response> {
+    let notice = "This Twister server was built without its browser client. The API is at /api/v1.";
+    (path == "/").then(|| notice.into_response())
+}
+
+#[cfg(feature = "web")]
+fn page(path: &str) -> Option<Response> {
+    use axum::http::header;
+
+    const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+        img-src 'self'; font-src 'self'; connect-src 'self'; manifest-src 'self'; \
+        base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+    // The client routes every path that does not name a file.
+    let name = if path.contains('.') { path.trim_start_matches('/') } else { "index.html" };
+    let body = twister_web::file(name)?;
+    let hashed = name.starts_with("assets/");
+    let headers = [
+        (header::CONTENT_TYPE, mime_guess::from_path(name).first_raw()?),
+        (header::CACHE_CONTROL, if hashed { "max-age=31536000, immutable" } else { "no-cache" }),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        // The address of a private table is its key.
+        (header::REFERRER_POLICY, "no-referrer"),
+    ];
+    Some((headers, body).into_response())
 }

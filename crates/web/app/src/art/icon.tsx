@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+import outlines from "virtual:icons";
+import { ART } from "./table";
+
+/** The icon of `id` inside an SVG, centred on the origin. */
+export function Glyph(props: { id: string; size: number; class?: string }): VNode {
+  const paths = outlines[ART[props.id]?.icon ?? ""];
+  const initials = props.id.split("-").map((word) => word.charAt(0).toUpperCase());
+  return (
+    <g class={props.class} transform={`scale(${props.size / 512}) translate(-256 -256)`}>
+      {paths?.map((d) => <path key={d.length} d={d} />) ?? (
+        <text class="initials" x="256" y="256">
+          {initials.slice(0, 2)}
+        </text>
+      )}
+    </g>
+  );
+}
+
+/** The icon of `id` in a line of text. */
+export function Icon({ id }: { id: string }): VNode {
+  return (
+    <svg class="icon" viewBox="-50 -50 100 100" aria-hidden="true">
+      <Glyph id={id} size={100} />
+    </svg>
+  );
+}

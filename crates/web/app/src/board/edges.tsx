@@ -1,0 +1,126 @@
+import type { VNode } from "preact";
+import { Glyph } from "../art/icon";
+import type { Drawing, Square } from "../wire/types";
+import { ROOM_SIZE, SIDES, UNIT, step, turned } from "./geometry";
+import { Turned, Upright } from "./upright";
+
+/** How far a room's own half of a border is drawn inside its rim. */
+const RIM_INSET = 7;
+const RIM = (ROOM_SIZE * UNIT) / 2 - RIM_INSET;
+
+/** Edges that are a wall with something on it. */
+const WALLED = ["wall", "arrow-slit", "secret-passage", "wall-sconce"];
+/** Markers that take the place of the edge that they lie on. */
+const REPLACING = ["open-portcullis", "broken-portcullis", "broken-wall"];
+
+/** Something on a side of a square, which is counted from the centre of its unturned room. */
+export interface RoomEdge {
+  kind: string;
+  at: Square;
+  /** An index into `SIDES`. */
+  side: number;
+}
+
+function middleOf({ at, side }: RoomEdge): Square {
+  const [x, y] = step(at, SIDES[side] ?? "north", 0.5);
+  return inside([x * UNIT, y * UNIT]);
+}
+
+function inside([x, y]: Square): Square {
+  const clamp = (value: number): number => Math.max(-RIM, Math.min(RIM, value));
+  return [clamp(x), clamp(y)];
+}
+
+function stroke(edge: RoomEdge): string {
+  const ends = [-0.5, 0.5].map((along) => {
+    const [x, y] = turned([along, -0.5], edge.side);
+    return inside([(edge.at[0] + x) * UNIT, (edge.at[1] + y) * UNIT]).join(" ");
+  });
+  return `M${ends.join("L")}`;
+}
+
+/** The walls, portcullises and edge markers of a room. */
+export function Edges({ drawing, markers }: { drawing: Drawing; markers: RoomEdge[] }): VNode {
+  const place = (edge: RoomEdge): string => middleOf(edge).join(" ");
+  const printed = drawing.cells.flatMap((row, y) =>
+    row.flatMap((cell, x) =>
+      cell.edges.flatMap((kind, side): RoomEdge[] =>
+        kind ? [{ kind, side, at: [x - 2, y - 2] }] : [],
+      ),
+    ),
+  );
+  const replacing = markers.filter(({ kind }) => REPLACING.includes(kind));
+  const byPlace = new Map([...printed, ...replacing].map((edge) => [place(edge), edge]));
+  const edges = [...byPlace.values(), ...markers.filter((edge) => !replacing.includes(edge))];
+  const walls = edges
+    .filter(({ kind }) => WALLED.includes(kind))
+    .map(stroke)
+    .join("");
+  return (
+    <g class="edges">
+      {["shade", "mortar", "stone", "cap"].map((layer) => (
+        <path key={layer} class={`wall-${layer}`} d={walls} />
+      ))}
+      {edges
+        .filter(({ kind }) => kind !== "wall")
+        .map((edge) => (
+          <g key={place(edge) + edge.kind} transform={`translate(${place(edge)})`}>
+            <Turned quarters={edge.side}>
+              <EdgeArt kind={edge.kind} />
+            </Turned>
+          </g>
+        ))}
+    </g>
+  );
+}
+
+const POSTS = <path class="gate-post" d="M-54-11h17v22h-17zM37-11h17v22h-17z" />;
+
+function bars(xs: number[]): VNode {
+  return <path class="gate-bars" d={xs.map((x) => `M${x - 4}-10l4-6 4 6v20l-4 6-4-6z`).join("")} />;
+}
+
+/** An edge other than a plain wall, lying from west to east through the origin. */
+export function EdgeArt({ kind }: { kind: string }): VNode {
+  switch (kind) {
+    case "portcullis":
+      return (
+        <>
+          {POSTS}
+          <rect class="gate-bars" x="-37" y="-4" width="74" height="8" />
+          {bars([-25.5, -8.5, 8.5, 25.5])}
+        </>
+      );
+    case "open-portcullis":
+      return (
+        <>
+          <path class="gate-groove" d="M-33 0H33" />
+          {POSTS}
+        </>
+      );
+    case "broken-portcullis":
+      return (
+        <>
+          <path class="gate-bars" d="M-38-4l14-9 4 6-16 10zM38-3l-13 12-5-5 15-12z" />
+          {POSTS}
+        </>
+      );
+    case "broken-wall":
+      return (
+        <path
+          class="gate-post"
+          d="M-52-8h14l6 9-8 7h-12zM52-8h-12l-7 6 5 10h14zM-14 6l7-4 3 7zM10-9l8 1-3 7z"
+        />
+      );
+    default:
+      return (
+        <>
+          {!WALLED.includes(kind) && <path class="edge-other" d="M-44 0H44" />}
+          <Upright>
+            <circle class="badge" r="19" />
+            <Glyph id={kind} size={28} class="embossed" />
+          </Upright>
+        </>
+      );
+  }
+}

@@ -1,0 +1,115 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Drawing, Square } from "../wire/types";
+import { Edges, type RoomEdge } from "./edges";
+import { onto } from "./geometry";
+import { Flagstone, SquareArt } from "./square";
+import { Upright } from "./upright";
+
+/** Twins share a hue as well as a number. */
+const PAIR_HUES = ["#1f7a78", "#8a3f86", "#b4561c", "#55701f", "#39549c", "#9c2f48"];
+
+const cellsOf = (drawing: Drawing): { terrain: string; at: Square }[] =>
+  drawing.cells.flatMap((row, y) =>
+    row.map(({ terrain }, x) => ({ terrain, at: [x - 2, y - 2] as Square })),
+  );
+
+const hueOf = (drawing: Drawing): string | undefined => PAIR_HUES[drawing.pair % PAIR_HUES.length];
+
+const mirrorOf = (drawing: Drawing): string => `scale(${drawing.turns === "clockwise" ? 1 : -1} 1)`;
+
+/** The squares of an unturned room, centred on the origin. */
+export function RoomFloor({ drawing }: { drawing: Drawing }): VNode {
+  return useMemo(() => {
+    const cells = cellsOf(drawing);
+    return (
+      <>
+        <rect class="grout" x="-250" y="-250" width="500" height="500" />
+        {cells.map(({ at }, index) => (
+          <g key={index} transform={onto(at)}>
+            <Flagstone grain={index + drawing.pair * 31 + drawing.name.length * 7} />
+          </g>
+        ))}
+
+        <rect x="-250" y="-250" width="500" height="500" fill="url(#torchlight)" />
+        {cells.map(
+          ({ terrain, at }, index) =>
+            terrain !== "floor" && (
+              <g key={index} transform={onto(at)}>
+                {terrain === "rotation-gear" && (
+                  <rect x="-48" y="-48" width="96" height="96" rx="7" fill={hueOf(drawing)} />
+                )}
+                <SquareArt id={terrain} />
+                {terrain === "rotation-gear" && <Hub drawing={drawing} />}
+              </g>
+            ),
+        )}
+        <rect class="room-seam" x="-250" y="-250" width="500" height="500" />
+      </>
+    );
+  }, [drawing]);
+}
+
+/** The centre of a gear: the pair's number, ringed by the way that the room turns. */
+function Hub({ drawing }: { drawing: Drawing }): VNode {
+  return (
+    <Upright>
+      <circle r="33" fill={hueOf(drawing)} />
+      <g class="hub-arrow" transform={mirrorOf(drawing)}>
+        <path d="M21 14A25 25 0 1 1 4-25" fill="none" stroke-width="5" />
+        <path d="M4-38L28-18 0-12Z" />
+      </g>
+      <text class="hub-number">{drawing.pair}</text>
+    </Upright>
+  );
+}
+
+/** The way that a room turns, large, to lay over it. */
+export function TurningArrows({ drawing }: { drawing: Drawing }): VNode {
+  return (
+    <g class="turning-arrows" fill={hueOf(drawing)} transform={mirrorOf(drawing)}>
+      <rect x="-250" y="-250" width="500" height="500" stroke={hueOf(drawing)} />
+      {[0, 90, 180, 270].map((angle) => (
+        <path
+          key={angle}
+          transform={`rotate(${angle})`}
+          d="M-92-172A195 195 0 0 1 40-191L44-212 100-158 31-143 35-165A169 169 0 0 0-80-149Z"
+        />
+      ))}
+    </g>
+  );
+}
+
+/** A whole room by itself, as in a gallery. */
+export function RoomPicture({
+  drawing,
+  markers = [],
+}: {
+  drawing: Drawing;
+  markers?: RoomEdge[];
+}): VNode {
+  return (
+    <svg class="room-picture" viewBox="-256 -256 512 512" role="img" aria-label={drawing.name}>
+      <RoomFloor drawing={drawing} />
+      <Edges drawing={drawing} markers={markers} />
+    </svg>
+  );
+}
+
+/** The back of a room, centred on the origin. */
+export function RoomBack({ number }: { number: number }): VNode {
+  return (
+    <g class="room-back">
+      <rect class="slab" x="-246" y="-246" width="492" height="492" rx="10" />
+      <rect class="tooling" x="-222" y="-222" width="444" height="444" rx="4" />
+      <path class="tooling" d="M-222-170h52v-52M222-170h-52v-52M-222 170h52v52M222 170h-52v52" />
+      <circle class="teeth" r="168" />
+      <circle class="well" r="156" />
+      <Upright>
+        <text x="-196" y="-196">
+          {number}
+        </text>
+      </Upright>
+    </g>
+  );
+}

@@ -1,0 +1,162 @@
+import type { VNode } from "preact";
+import { Glyph } from "../art/icon";
+import { ART, type Ground } from "../art/table";
+import { Upright } from "./upright";
+
+const STONES = ["#b5a88f", "#bcaf96", "#afa28a", "#b9ab90", "#c0b49c", "#b2a690", "#b7a98d"];
+const WEAR = [
+  "M-47-12l15 4 8 11 13 2M-24 3l-3 12",
+  "M18 47l3-16 12-7 2-10",
+  "M-30-28h1M-22-33h1M26 22h1M31 30h1",
+  "M47-20l-13-3-7-12",
+  "M-28 26h1M-19 31h1M20-27h1",
+];
+
+/** One flagstone, centred on the origin. `grain` picks its shade and its cracks. */
+export function Flagstone({ grain }: { grain: number }): VNode {
+  const scatter = Math.imul(grain + 11, 2654435761) >>> 9;
+  const wear = WEAR[scatter % 11];
+  return (
+    <>
+      <rect
+        class="flagstone"
+        x="-47"
+        y="-47"
+        width="94"
+        height="94"
+        rx="7"
+        fill={STONES[scatter % STONES.length]}
+      />
+      {wear && <path class="wear" d={wear} />}
+    </>
+  );
+}
+
+const slab = (fill: string): VNode => <rect x="-50" y="-50" width="100" height="100" fill={fill} />;
+
+const WAVES = "M-38-26q9-9 19 0t19 0M0 2q9-9 19 0t19 0M-34 30q9-9 19 0t19 0";
+
+export const COG = (
+  <>
+    <circle r="42" fill="none" stroke="#3a2a12" stroke-width="16" stroke-dasharray="16 10.39" />
+    <circle r="38" fill="#3a2a12" />
+    <circle
+      r="41"
+      fill="none"
+      stroke="#c9993f"
+      stroke-width="12"
+      stroke-dasharray="11.5 14.26"
+      stroke-dashoffset="-2"
+    />
+    <circle r="35.5" fill="url(#brass)" />
+  </>
+);
+
+const GROUNDS: Record<Ground, VNode | null> = {
+  floor: null,
+  gear: COG,
+  pit: (
+    <Upright>
+      <rect x="-44" y="-44" width="88" height="88" rx="4" fill="#3b3229" />
+      <path d="M-44-44H44L30-30H-30V30L-44 44Z" fill="#211b16" />
+      <rect x="-31" y="-31" width="62" height="62" fill="#080605" />
+      <path
+        d="M-24 0l6-22 6 22zM-6-4l6-22 6 22zM12 0l6-22 6 22zM-16 25l7-24 7 24zM3 25l7-24 7 24z"
+        fill="#7c7770"
+      />
+    </Upright>
+  ),
+  rift: (
+    <path
+      d="M-50-42l20-7 22 6 26-7 24 6 8 22-5 24 5 26-9 21-25-5-22 6-24-7-19 3 4-29-6-24z"
+      fill="#0d0a09"
+      stroke="#41362b"
+      stroke-width="5"
+    />
+  ),
+  water: (
+    <>
+      {slab("#36708c")}
+      <path d={WAVES} fill="none" stroke="#8fc6d9" stroke-width="4" stroke-linecap="round" />
+    </>
+  ),
+  lava: (
+    <>
+      {slab("url(#lava)")}
+      <path
+        d="M-44-40l22-4 6 14-18 9zM18-30l22 4-4 18-14-5zM-26 18l20 4 2 18-24 2zM26 26l16 2-4 14-12-3z"
+        fill="#5c1a0b"
+        opacity=".75"
+      />
+    </>
+  ),
+  planks: (
+    <>
+      {slab("#1a1f24")}
+      <rect
+        x="-42"
+        y="-42"
+        width="84"
+        height="84"
+        fill="#9a6b3a"
+        stroke="#4a2f15"
+        stroke-width="5"
+      />
+      <path d="M-21-42V42M0-42V42M21-42V42" stroke="#4a2f15" stroke-width="4" />
+    </>
+  ),
+  mist: (
+    <g fill="url(#cloud)">
+      <circle cx="-16" cy="-16" r="42" />
+      <circle cx="20" cy="-6" r="38" />
+      <circle cx="-4" cy="20" r="40" />
+    </g>
+  ),
+  snow: <rect x="-48" y="-48" width="96" height="96" rx="12" fill="#e6edf1" />,
+  ice: (
+    <>
+      {slab("#aed6e6")}
+      <path
+        d="M-36 6L4-34M-22 26L30-26M12 30L34 8"
+        stroke="#f2fbff"
+        stroke-width="4"
+        stroke-linecap="round"
+      />
+    </>
+  ),
+  dark: slab("#211b30"),
+  grove: <circle r="46" fill="#3c5a2e" stroke="#22361a" stroke-width="4" />,
+  plinth: <circle r="44" fill="#5d564e" stroke="#2a2520" stroke-width="5" />,
+  block: (
+    <rect
+      x="-46"
+      y="-46"
+      width="92"
+      height="92"
+      rx="6"
+      fill="#413932"
+      stroke="#17120f"
+      stroke-width="6"
+    />
+  ),
+};
+
+/** Whatever `id` puts on top of a flagstone, centred on the origin. */
+export function SquareArt({ id }: { id: string }): VNode {
+  const art = ART[id];
+  const ground = art?.ground ?? "floor";
+  return (
+    <>
+      {GROUNDS[ground]}
+      {(!art || art.icon) && (
+        <Upright>
+          <Glyph
+            id={id}
+            size={66}
+            class={["floor", "ice"].includes(ground) ? "engraved" : "embossed"}
+          />
+        </Upright>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import type { VNode } from "preact";
+import { Glyph } from "../art/icon";
+import { TokenFace } from "../art/token";
+import { statsOf } from "../wire/catalog";
+import type { ElevationView, RoomView, Secret, TokenId, TokenView } from "../wire/types";
+import { UNIT, centreOf, onto, same } from "./geometry";
+import { Upright } from "./upright";
+
+/** Of the tokens on one square, the highest is drawn in full and the rest as its load. */
+export const rankOf = (token: TokenView): number =>
+  !statsOf(token.piece) ? 0 : token.wounded ? 1 : 2;
+
+/** Face-up tokens. A token whose square changes glides there. */
+export function Tokens({ tokens, raised }: { tokens: TokenView[]; raised: TokenId[] }): VNode {
+  const layers = tokens.map((token) => ({
+    token,
+    under: tokens.filter((other) => same(other.at, token.at) && rankOf(other) > rankOf(token))
+      .length,
+  }));
+  return (
+    <g>
+      {layers
+        .toSorted((a, b) => a.under - b.under)
+        .map(({ token, under }) => (
+          <g
+            key={token.id}
+            class="piece"
+            style={{ transform: `translate(${token.at[0] * UNIT}px, ${token.at[1] * UNIT}px)` }}
+          >
+            <Upright>
+              <g
+                class={`stand ${under ? `load-${under}` : rankOf(token) ? "" : "loose"} ${raised.includes(token.id) ? "raised" : ""}`}
+              >
+                <TokenFace {...token} plain={under > 0} />
+                {Object.entries(token.marks ?? {}).map(([mark, count], index) => (
+                  <g key={mark} class="pip mark" transform={`translate(-35 ${index * 28 - 34})`}>
+                    <circle r="16" />
+                    {Number(count) > 1 ? <text>{count}</text> : <Glyph id={mark} size={24} />}
+                  </g>
+                ))}
+              </g>
+            </Upright>
+          </g>
+        ))}
+    </g>
+  );
+}
+
+/** What a face-down token is, if the viewer knows. */
+export function secretPiece(secrets: Secret[], token: TokenId): string | undefined {
+  return secrets.flatMap((secret) =>
+    secret.type === "token" && secret.token === token ? secret.piece : [],
+  )[0];
+}
+
+/** The face-down tokens: on their dots, or in a ring on their room. */
+export function FaceDownTokens({
+  board,
+  secrets,
+}: {
+  board: ElevationView;
+  secrets: Secret[];
+}): VNode {
+  const back = (token: ElevationView["face_down"][number]): VNode => (
+    <TokenFace faceDown owner={token.owner} piece={token.piece ?? secretPiece(secrets, token.id)} />
+  );
+  const ring = (room: RoomView): VNode | undefined => {
+    if (room.face) return;
+    const tokens = board.face_down.filter((token) => token.room === room.id);
+    const places = Math.max(tokens.length, board.turn ? 0 : room.limit);
+    const radius = places < 2 ? 0 : 44 + places * 11;
+    return (
+      <g key={room.id} transform={onto(centreOf(room))}>
+        <Upright>
+          {Array.from({ length: places }, (_, index) => {
+            const angle = (2 * Math.PI * (index + 0.5)) / places;
+            const token = tokens[index];
+            return (
+              <g
+                key={index}
+                transform={`translate(${-radius * Math.sin(angle)} ${radius * Math.cos(angle)})`}
+              >
+                {token ? <g class="arrive">{back(token)}</g> : <circle class="socket" r="40" />}
+              </g>
+            );
+          })}
+        </Upright>
+      </g>
+    );
+  };
+  return (
+    <g>
+      {board.rooms.map(ring)}
+      {board.face_down.map(
+        (token) =>
+          token.at && (
+            <g key={`dot${token.id}`} transform={onto(token.at)}>
+              <Upright>
+                <g class="arrive">{back(token)}</g>
+              </Upright>
+            </g>
+          ),
+      )}
+    </g>
+  );
+}

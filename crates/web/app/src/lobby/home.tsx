@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
+import { Icon } from "../art/icon";
+import { Figure, WELCOME } from "../help/figures";
+import { useFetched, useTick } from "../ui/fetched";
+import { Page } from "../ui/page";
+import { call, guest } from "../wire/http";
+import type { NewTable, TableInfo, TableList as Tables } from "../wire/types";
+import { NameField, useNamed } from "./name";
+import { TableList } from "./table-list";
+
+const REFRESH_MS = 5000;
+
+// A first game should be short, and leave time to read.
+const AGAINST_THE_COMPUTER: NewTable = {
+  scenario: "beginner",
+  bots: ["greedy"],
+  clock: { turn_seconds: null },
+  private: true,
+};
+const WITH_A_FRIEND: NewTable = {
+  scenario: "duel",
+  clock: { turn_seconds: 300, answer_seconds: 60 },
+  private: true,
+};
+
+export function HomePage(): VNode {
+  const { route } = useLocation();
+  const named = useNamed();
+  const tick = useTick(REFRESH_MS);
+  const all = useFetched<Tables>("tables", tick).value?.tables;
+  const mine = useFetched<Tables>(guest.value ? "me/tables" : undefined, tick).value?.tables;
+  const open = (table: NewTable): void =>
+    named.run(async () => route(`/tables/${(await call<TableInfo>("POST", "tables", table)).id}`));
+  return (
+    <Page title="">
+      <section class="hero">
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            open(AGAINST_THE_COMPUTER);
+          }}
+        >
+          <p class="eyebrow">Dungeon Twister for two to four players</p>
+          <h1>
+            Every room turns.
+            <br />
+            Find your way out.
+          </h1>
+          <p class="lead">
+            Lead your band through a maze that twists under their feet. Slip past your rivals or cut
+            them down, with no dice to blame.
+          </p>
+          <NameField named={named} />
+          <div class="row">
+            <button class="primary large" disabled={named.busy}>
+              <Icon id="ui-attack" /> Play the computer
+            </button>
+            <button
+              type="button"
+              class="large"
+              disabled={named.busy}
+              onClick={() => open(WITH_A_FRIEND)}
+            >
+              <Icon id="ui-friend" /> Invite a friend
+            </button>
+          </div>
+          <p class="hint">
+            Or <a href="/new">set up your own table</a>. New here? The game explains itself as you
+            play.
+          </p>
+        </form>
+        <Figure scene={WELCOME} />
+      </section>
+      <div class="lists">
+        <TableList
+          title="Your games"
+          tables={
+            guest.value ? mine?.filter(({ status, result }) => status !== "finished" || result) : []
+          }
+          empty="Your games and their replays are kept here."
+        />
+        <TableList
+          title="Open tables"
+          tables={all?.filter(({ status }) => status === "open")}
+          empty="Nobody is waiting for an opponent."
+        />
+        <TableList
+          title="Being played"
+          tables={all?.filter(({ status }) => status === "playing")}
+          empty="There is no public game to watch."
+        />
+      </div>
+    </Page>
+  );
+}

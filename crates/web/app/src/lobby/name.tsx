@@ -1,0 +1,71 @@
+import type { RefObject, VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Dialog } from "../ui/dialog";
+import { complain } from "../ui/notice";
+import { guest, remember, signIn } from "../wire/http";
+
+/** A way to do things that need an account, which is made from the name field on first use. */
+export interface Named {
+  field: RefObject<HTMLInputElement | null>;
+  busy: boolean;
+  run: (task: () => Promise<unknown>) => void;
+}
+
+export function useNamed(): Named {
+  const field = useRef<HTMLInputElement>(null);
+  const [busy, setBusy] = useState(false);
+  const run: Named["run"] = (task) => {
+    if (field.current?.reportValidity() === false) return;
+    setBusy(true);
+    signIn(field.current?.value.trim() ?? "")
+      .then(task)
+      .catch(complain)
+      .finally(() => setBusy(false));
+  };
+  return { field, busy, run };
+}
+
+/** Asks for a name, or says whose browser this is. */
+export function NameField({ named }: { named: Named }): VNode {
+  const [leaving, setLeaving] = useState(false);
+  const name = guest.value?.account.name;
+  if (name === undefined) {
+    return (
+      <label class="field name">
+        Your name
+        <input
+          ref={named.field}
+          required
+          maxLength={40}
+          autocomplete="nickname"
+          placeholder="What shall we call you?"
+        />
+      </label>
+    );
+  }
+  return (
+    <div class="playing-as">
+      Playing as <b>{name}</b>{" "}
+      <button type="button" class="link" onClick={() => setLeaving(true)}>
+        Not you?
+      </button>
+      {leaving && (
+        <Dialog title="Start as someone else?" onClose={() => setLeaving(false)}>
+          <p>This browser will forget {name}, and cannot take up that name’s seats again.</p>
+          <footer>
+            <button
+              type="button"
+              class="danger"
+              onClick={() => {
+                remember(null);
+                setLeaving(false);
+              }}
+            >
+              Forget me
+            </button>
+          </footer>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { seatClass } from "../art/seats";
+import { boundsOf, centreOf, lineSquares, onto } from "../board/geometry";
+import type { Scenario } from "../wire/types";
+
+/** The shape of a scenario's boards: rooms, and each seat's line. */
+export function Sketch({ scenario, seats }: { scenario: Scenario; seats: number }): VNode {
+  return (
+    <span class="sketch" aria-hidden="true">
+      {scenario.elevations
+        .filter((layout) => (layout.seats ?? seats) === seats)
+        .map((layout, index) => {
+          const { x, y, width, height } = boundsOf(layout, 0, 20);
+          return (
+            <svg key={index} viewBox={`${x} ${y} ${width} ${height}`}>
+              {layout.rooms.map((room) => (
+                <g key={room.at.join()} transform={onto(centreOf(room))}>
+                  <rect class="slot" x="-232" y="-232" width="464" height="464" rx="36" />
+                  <circle r="96" />
+                </g>
+              ))}
+              {layout.lines.map((line) => (
+                <g key={line.seat} class={seatClass(line.seat)}>
+                  {lineSquares(line).map((at) => (
+                    <rect
+                      key={at.join()}
+                      x="-52"
+                      y="-52"
+                      width="104"
+                      height="104"
+                      transform={onto(at)}
+                    />
+                  ))}
+                </g>
+              ))}
+            </svg>
+          );
+        })}
+    </span>
+  );
+}

@@ -1,0 +1,42 @@
+import "@fontsource/source-sans-3/latin-400.css";
+import "@fontsource/source-sans-3/latin-700.css";
+import "@fontsource/cinzel/latin-700.css";
+import "./styles/base.css";
+import "./styles/pages.css";
+import "./styles/board.css";
+import "./styles/game.css";
+import "./styles/panel.css";
+import "./styles/narrow.css";
+import { render, type VNode } from "preact";
+import { LocationProvider, Route, Router } from "preact-iso";
+import { Paints } from "./art/paints";
+import { HelpPage } from "./help/rules";
+import { HomePage } from "./lobby/home";
+import { NewTablePage } from "./lobby/new-table";
+import { ReplayPage } from "./table/replay-page";
+import { TablePage } from "./table/table-page";
+import { Notice } from "./ui/notice";
+import { DeadEnd } from "./ui/page";
+import { loadCatalog } from "./wire/catalog";
+
+function App(): VNode {
+  return (
+    <LocationProvider scope={/^\/(?!api\/)/}>
+      <Paints />
+      <Router>
+        <Route path="/" component={HomePage} />
+        <Route path="/new" component={NewTablePage} />
+        <Route path="/help" component={HelpPage} />
+        <Route path="/tables/:id" component={TablePage} />
+        <Route path="/tables/:id/replay" component={ReplayPage} />
+        <Route default component={DeadEnd} cause="There is no such page." />
+      </Router>
+      <Notice />
+    </LocationProvider>
+  );
+}
+
+loadCatalog().then(
+  () => render(<App />, document.body),
+  (error: Error) => render(<DeadEnd cause={error.message} />, document.body),
+);

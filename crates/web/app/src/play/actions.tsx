@@ -1,0 +1,133 @@
+import type { VNode } from "preact";
+import { Icon } from "../art/icon";
+import { Token } from "../art/token";
+import type { Target } from "../board/overlay";
+import { capital } from "../ui/words";
+import type { Command } from "../wire/types";
+import { actorOf, type Asking, type Decision } from "./asking";
+import { aimsOf, deedOf, labelOf, type Aim } from "./describe";
+
+/** Commands that get a button each. The rest share one for each character and power. */
+const SPELLED_OUT = ["reveal", "rotate", "attack", "join"];
+
+/** Sorts `items` into lists of equal key, in order of first appearance. */
+export function grouped<T>(items: T[], key: (item: T) => unknown): [T, ...T[]][] {
+  const groups = new Map<unknown, [T, ...T[]]>();
+  for (const item of items)
+    groups.set(key(item), [...(groups.get(key(item)) ?? []), item] as [T, ...T[]]);
+  return [...groups.values()];
+}
+
+/** Goes on with `among`: asks which is meant, or proposes the only one. */
+function narrow(among: [Command, ...Command[]], asking: Asking): void {
+  if (among.length === 1) asking.propose(among[0]);
+  else asking.revise({ token: asking.draft.token, among });
+}
+
+/** A button for each action among `options`. */
+export function Actions({ options, asking }: { options: Command[]; asking: Asking }): VNode {
+  const { draft, names, revise } = asking;
+  const key = (option: Command): unknown =>
+    SPELLED_OUT.includes(option.type)
+      ? option
+      : [option.type, actorOf(option), "power" in option && option.power].join();
+  return (
+    <div class="actions">
+      {grouped(options, key).map((group) => {
+        const [first] = group;
+        const { name, icon, text, cost } = deedOf(first, asking);
+        const label = group.length > 1 ? `${name}…` : labelOf(first, asking);
+        const actor = actorOf(first);
+        const other = actor === undefined || actor === draft.token ? undefined : names.known(actor);
+        const show = (on: boolean) => () =>
+          first.type === "rotate" && revise({ ...draft, spin: on ? first : undefined });
+        return (
+          <button
+            key={`${actor}${label}`}
+            class="action"
+            onClick={() => narrow(group, asking)}
+            onPointerEnter={show(true)}
+            onPointerLeave={show(false)}
+          >
+            {other ? <Token {...other} plain /> : <Icon id={icon} />}
+            <span>
+              {other && `${names.piece(other.id)}: `}
+              {label}
+              {text && <small>{text}</small>}
+            </span>
+            {cost !== undefined && (
+              <em class={cost ? "cost" : "cost free"}>{cost ? `${cost} AP` : "Free"}</em>
+            )}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The rooms to reveal and the enemies to attack, which can be clicked without a button first. */
+export function shortcuts(options: Command[], asking: Asking): Target[] {
+  return options.flatMap((option): Target[] => {
+    const rest = {
+      label: labelOf(option, asking),
+      icon: deedOf(option, asking).icon,
+      pick: () => asking.propose(option),
+    };
+    if (option.type === "reveal") return [{ ...rest, spot: { room: option.room }, tone: "aim" }];
+    return option.type === "attack"
+      ? [{ ...rest, spot: { token: option.target }, tone: "danger" }]
+      : [];
+  });
+}
+
+/** Asks for the first part of the aim in which the options of one action differ. */
+export function aiming(among: [Command, ...Command[]], asking: Asking): Decision {
+  const { draft, revise, board } = asking;
+  const aims = new Map(among.map((option) => [option, aimsOf(option, asking)]));
+  const aimIn = (option: Command, field: string | undefined): Aim | undefined =>
+    aims.get(option)?.find((aim) => aim.field === field);
+  const split = (field: string | undefined): [Command, ...Command[]][] =>
+    grouped(among, (option) => JSON.stringify(aimIn(option, field)));
+  const fields = new Set([...aims.values()].flat().map(({ field }) => field));
+  const field = [...fields].find((field) => split(field).length > 1);
+  const choices = (field ? split(field) : grouped(among, (option) => option)).map((group) => {
+    const aim = aimIn(group[0], field);
+    return {
+      spot: aim?.spot,
+      label: capital(aim?.label ?? (field ? `no ${field}` : labelOf(group[0], asking))),
+      pick: () => narrow(group, asking),
+    };
+  });
+  const { name, text } = deedOf(among[0], asking);
+  const actor = board.tokens.find(({ id }) => id === actorOf(among[0]));
+  const targets = choices.flatMap(({ spot, ...rest }): Target[] =>
+    spot ? [{ ...rest, spot, tone: "aim" }] : [],
+  );
+  return {
+    title: name,
+    body: (
+      <>
+        <p class="hint">
+          {text} {targets.length ? "Choose on the board, or here:" : "Choose one:"}
+        </p>
+        <div class="choices">
+          {choices.map(({ label, pick }, index) => (
+            <button key={index} onClick={pick}>
+              {label}
+            </button>
+          ))}
+        </div>
+      </>
+    ),
+    footer: (
+      <button aria-keyshortcuts="Escape" onClick={() => revise({ token: draft.token })}>
+        Cancel
+      </button>
+    ),
+    overlay: {
+      targets,
+      raised: actor && [actor.id],
+      focus: field === "room" ? undefined : actor?.at,
+    },
+  };
+}

@@ -1,0 +1,136 @@
+import type { VNode } from "preact";
+import { Icon } from "../art/icon";
+import { Crest, seatClass } from "../art/seats";
+import { Token } from "../art/token";
+import type { Names } from "../story/names";
+import { totalOf } from "../story/sentences";
+import { nameOf } from "../wire/catalog";
+import type { CombatView, EventOf, FighterView, Side, TokenId, View } from "../wire/types";
+
+const SIDES: Side[] = ["attack", "defence"];
+
+export const fightersOf = (combat: CombatView): TokenId[] =>
+  SIDES.flatMap((side) => combat[side].fighters.map(({ token }) => token));
+
+const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+function Fighter({ fighter, names }: { fighter: FighterView; names: Names }): VNode {
+  const token = names.known(fighter.token);
+  return (
+    <li>
+      <Token piece={token?.piece} owner={token?.owner} plain />
+      <dl>
+        {fighter.modifiers.map(({ source, value }, index) => (
+          <div key={index}>
+            <dt>
+              {nameOf(source)}
+              {index === 0 && fighter.shooting && " (shot)"}
+            </dt>
+            <dd>{index === 0 ? value : signed(value)}</dd>
+          </div>
+        ))}
+      </dl>
+    </li>
+  );
+}
+
+/** Both sides of a combat before the cards are shown: who fights, each sum, and each hand. */
+export function CombatSheet({
+  combat,
+  names,
+  view,
+}: {
+  combat: CombatView;
+  names: Names;
+  view: View;
+}): VNode {
+  const secret = (seat: number | null): number[] =>
+    view.secrets.flatMap((secret) =>
+      secret.type === "cards" && secret.seat === seat ? secret.cards : [],
+    );
+  return (
+    <div class="combat">
+      {SIDES.map((name) => {
+        const { seat, fighters, strength, committed, cards } = combat[name];
+        const known = cards.length ? cards : secret(seat);
+        return (
+          <section key={name} class={seatClass(seat)} aria-label={name}>
+            <h3>
+              <Crest seat={seat} /> {name}
+            </h3>
+            <ul>
+              {fighters.map((fighter) => (
+                <Fighter key={fighter.token} fighter={fighter} names={names} />
+              ))}
+            </ul>
+            <p class="sum">
+              <b>{strength}</b> +
+              <span
+                class={`card small ${known.length ? "" : committed ? "hidden" : "missing"}`}
+                role="img"
+                aria-label={committed ? "card chosen" : "no card yet"}
+              >
+                {known.join("+") || (committed ? "✓" : "?")}
+              </span>
+            </p>
+            {seat !== null && (
+              <p class="hand" title="Combat cards in hand">
+                Holds {view.seats[seat]?.combat_cards.join(" ")}
+              </p>
+            )}
+          </section>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Both cards turned up together, and who won. */
+export function Clash({
+  clash,
+  names,
+  onClose,
+}: {
+  clash: EventOf<"fought">;
+  names: Names;
+  onClose: () => void;
+}): VNode {
+  const { combat, winner } = clash;
+  return (
+    <aside class="clash" aria-label="Combat result">
+      {SIDES.map((name) => {
+        const side = combat[name];
+        return (
+          <div key={name} class={`${name} ${seatClass(side.seat)} ${winner === name ? "won" : ""}`}>
+            <span class="fighters">
+              {side.fighters.map(({ token }) => (
+                <Token
+                  key={token}
+                  piece={names.known(token)?.piece}
+                  owner={names.known(token)?.owner}
+                  plain
+                />
+              ))}
+            </span>
+            <span class="working">
+              {side.strength}
+              {side.cards.map((card, index) => (
+                <span key={index} class="card flip">
+                  +{card}
+                </span>
+              ))}
+            </span>
+            <b>{totalOf(side)}</b>
+          </div>
+        );
+      })}
+      <Icon id="ui-attack" />
+      <p>
+        {winner ? `${names.seat(combat[winner].seat)} wins the combat` : "A tie: nobody is hit"}
+      </p>
+      <button class="quiet close" aria-label="Dismiss" onClick={onClose}>
+        ×
+      </button>
+    </aside>
+  );
+}

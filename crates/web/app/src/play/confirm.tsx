@@ -1,0 +1,95 @@
+import type { VNode } from "preact";
+import { narrate } from "../story/sentences";
+import { counted } from "../ui/words";
+import type { Command, Preview } from "../wire/types";
+import { actorOf, type Asking, type Decision } from "./asking";
+import { CombatSheet, fightersOf } from "./combat";
+import { aimsOf, deedOf, labelOf } from "./describe";
+
+const GRAVE = ["died", "gone", "scored", "wounded"];
+
+/** What a player should know of a preview before acting on it. */
+export function Consequences({ preview, asking }: { preview: Preview; asking: Asking }): VNode {
+  const grave = narrate(
+    preview.events.filter(({ type }) => GRAVE.includes(type)),
+    asking.names,
+  );
+  const warning = preview.deadly
+    ? "This kills one of your own characters."
+    : preview.irreversible && "This cannot be undone.";
+  return (
+    <>
+      {(grave.length > 0 || warning) && (
+        <p class={preview.deadly ? "warning deadly" : "warning"}>
+          {grave.map(({ text }) => `${text} `)}
+          <strong>{warning}</strong>
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Asks before a command that is deadly, cannot be undone or throws AP away. */
+export function confirming(
+  command: Command,
+  preview: Preview | undefined,
+  asking: Asking,
+): Decision {
+  const { draft, board, names, view } = asking;
+  const { name, text } = deedOf(command, asking);
+  const confirm = (): void => asking.act(command);
+  const actor = board.tokens.find(({ id }) => id === actorOf(command));
+  const spot = aimsOf(command, asking).findLast((aim) => aim.spot)?.spot;
+  const spin = command.type === "rotate" ? command : undefined;
+  return {
+    title: `${labelOf(command, asking)}?`,
+    body: (
+      <>
+        {command.type === "end_turn" && (
+          <p class="warning">You would lose {counted(board.turn?.ap ?? 0, "action point")}.</p>
+        )}
+        {text && (
+          <p class="hint">
+            {text} {spin && "The board shows how it would lie."}
+          </p>
+        )}
+        {preview?.combat ? (
+          <CombatSheet combat={preview.combat} names={names} view={view} />
+        ) : (
+          preview && <Consequences preview={preview} asking={asking} />
+        )}
+      </>
+    ),
+    footer: (
+      <>
+        <button aria-keyshortcuts="Escape" onClick={() => asking.revise({ token: draft.token })}>
+          Cancel
+        </button>
+        <button
+          class={preview?.deadly ? "danger" : "primary"}
+          aria-keyshortcuts="Enter"
+          onClick={confirm}
+        >
+          {name}
+          {preview && ` · ${preview.cost} AP`}
+        </button>
+      </>
+    ),
+    overlay: {
+      spin,
+      raised: preview?.combat ? fightersOf(preview.combat) : actor && [actor.id],
+      targets:
+        spot && !spin
+          ? [
+              {
+                spot,
+                label: `Confirm: ${name}`,
+                tone: preview?.combat ? "danger" : "aim",
+                pick: confirm,
+              },
+            ]
+          : [],
+      focus: spin ? undefined : actor?.at,
+    },
+  };
+}

@@ -1,0 +1,134 @@
+import { wordsOf } from "../wire/catalog";
+import { only } from "../wire/types";
+import { Actions, aiming } from "./actions";
+import type { Asking, Decision } from "./asking";
+import { CombatSheet, fightersOf } from "./combat";
+import { confirming } from "./confirm";
+import { picking } from "./picking";
+import { SETUP, putting, settingUp } from "./placing";
+import { taking } from "./turn";
+
+/** The commands that have a screen of their own. */
+const SCREENS: [string[], (asking: Asking) => Decision][] = [
+  [["pick", "pick_rooms"], picking],
+  [SETUP, settingUp],
+  [["put"], putting],
+  [["action_card"], openingTurn],
+  [["combat_card"], fighting],
+];
+
+/** How to put a prompt to the player. Every option ends up on a button, whatever its type. */
+export function decide(asking: Asking): Decision {
+  const { prompt, draft } = asking;
+  const [first, ...others] = draft.among ?? [];
+  if (draft.proposal) return confirming(draft.proposal.command, draft.proposal.preview, asking);
+  if (first) return aiming([first, ...others], asking);
+  if (prompt.kind === "action") return taking(asking);
+
+  const offers = (types: string[]): boolean =>
+    prompt.options.some(({ type }) => types.includes(type));
+  const [shown, screen] = SCREENS.find(([types]) => offers(types)) ?? [[] as string[], reacting];
+  const decision = screen(asking);
+  const rest = prompt.options.filter(({ type }) => type !== "pass" && !shown.includes(type));
+  const [pass] = only(prompt.options, "pass");
+  return {
+    ...decision,
+    body: (
+      <>
+        {decision.body}
+        <Actions options={rest} asking={asking} />
+      </>
+    ),
+    footer: (pass ?? decision.footer) && (
+      <>
+        {pass && <button onClick={() => asking.act(pass)}>{PASSES[prompt.kind] ?? "Pass"}</button>}
+        {decision.footer}
+      </>
+    ),
+  };
+}
+
+const PASSES: Record<string, string | undefined> = { join: "Stay out", put: "Leave it to them" };
+
+function openingTurn({ prompt, view, seat, act }: Asking): Decision {
+  const options = only(prompt.options, "action_card");
+  const hand = view.seats[seat]?.action_cards ?? [];
+  return {
+    title: "Play an Action card",
+    body: (
+      <>
+        <div class="cards">
+          {hand.map((card) => {
+            const option = options.find((option) => option.card === card);
+            return (
+              <button
+                key={card}
+                class="card large"
+                disabled={!option}
+                aria-label={`Play the ${card}`}
+                onClick={() => option && act(option)}
+              >
+                {card}
+                <small>AP</small>
+              </button>
+            );
+          })}
+        </div>
+        <p class="hint">
+          The card gives that many action points. You get your cards back once all four are played.
+          {options.length < hand.length && " The higher cards open up as the game starts."}
+        </p>
+      </>
+    ),
+  };
+}
+
+function fighting(asking: Asking): Decision {
+  const { prompt, view, seat, act } = asking;
+  const options = only(prompt.options, "combat_card");
+  const hand = view.seats[seat]?.combat_cards ?? [];
+  const copies = (card: number): number => Math.max(1, hand.filter((held) => held === card).length);
+  const cards = options.flatMap((option) =>
+    Array.from({ length: copies(option.card) }, () => option),
+  );
+  const sheet = reacting(asking);
+  return {
+    ...sheet,
+    title: "Choose a Combat card",
+    body: (
+      <>
+        {sheet.body}
+        <p class="hint">The lower total is hit. Your card is spent, unless it is the +0.</p>
+      </>
+    ),
+    footer: (
+      <div class="cards combat-cards">
+        {cards.map((option, index) => (
+          <button
+            key={index}
+            class="card"
+            aria-label={`Play +${option.card}`}
+            onClick={() => act(option)}
+          >
+            +{option.card}
+          </button>
+        ))}
+      </div>
+    ),
+  };
+}
+
+/** Any other question, in or out of a combat. */
+function reacting({ prompt, board: { combat, tokens }, names, view }: Asking): Decision {
+  return {
+    title: prompt.kind === "join" ? "Take a side?" : wordsOf(prompt.kind),
+    body: combat ? (
+      <CombatSheet combat={combat} names={names} view={view} />
+    ) : (
+      <p class="hint">The game waits for your answer.</p>
+    ),
+    overlay: combat
+      ? { raised: fightersOf(combat), focus: tokens.find(({ id }) => id === combat.target)?.at }
+      : undefined,
+  };
+}

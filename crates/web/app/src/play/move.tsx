@@ -1,0 +1,269 @@
+import type { VNode } from "preact";
+import { Token } from "../art/token";
+import { lineSquares, same, squareName, step, turnedSide } from "../board/geometry";
+import type { Target } from "../board/overlay";
+import { capital, counted, listed } from "../ui/words";
+import { only, type CommandOf, type Exchange, type Square, type TokenView } from "../wire/types";
+import { grouped } from "./actions";
+import type { Asking, Decision } from "./asking";
+import { Consequences } from "./confirm";
+
+type Move = CommandOf<"move">;
+
+const ARROWS = {
+  north: ["Up", "↑"],
+  east: ["Right", "→"],
+  south: ["Down", "↓"],
+  west: ["Left", "←"],
+};
+const PAD = ["west", "north", "south", "east"] as const;
+
+const exchangesOf = (move: Move): Exchange[] => move.exchanges ?? [];
+const takes = (move: Move): boolean =>
+  exchangesOf(move).some(({ action, step }) => action === "take" && step > 0);
+const identity = (move: Move): string =>
+  JSON.stringify([
+    move.path,
+    exchangesOf(move).map(({ step, action, token }) => [step, action, token]),
+  ]);
+
+/** The move that the draft stands for: for a character just chosen, one of no steps. */
+export function draftMove({ draft, prompt }: Pick<Asking, "draft" | "prompt">): Move | undefined {
+  const first = only(prompt.options, "move").find(({ by }) => by === draft.token);
+  return draft.move ?? (first && { type: "move", by: first.by, path: [] });
+}
+
+/** Everything that can be done with the move of one character. */
+export class Route {
+  /** The listed moves of this character, by the same means as the draft. */
+  private readonly options: Move[];
+  readonly end: Square;
+
+  constructor(
+    private readonly mover: TokenView,
+    readonly move: Move,
+    private readonly asking: Asking,
+  ) {
+    this.options = only(asking.prompt.options, "move").filter(
+      (option) => option.by === mover.id && (option.with ?? null) === (move.with ?? null),
+    );
+    this.end = this.endOf(move);
+  }
+
+  get begun(): boolean {
+    return this.move.path.length + exchangesOf(this.move).length > 0;
+  }
+
+  /** Whether some listed move picks something up. */
+  get passesLoads(): boolean {
+    return this.options.some(takes);
+  }
+
+  /** Each square within reach, by the move that handles the least on the way. */
+  destinations(): Target[] {
+    const exits = this.asking.board.lines
+      .filter(({ seat }) => seat !== this.mover.owner)
+      .flatMap(lineSquares);
+    return grouped(this.options, (option) => this.endOf(option).join()).flatMap(
+      (moves): Target[] => {
+        const move = moves.reduce((best, other) =>
+          exchangesOf(other).length < exchangesOf(best).length ? other : best,
+        );
+        const at = this.endOf(move);
+        const icon = exits.some((exit) => same(exit, at)) ? "ui-escape" : undefined;
+        return same(at, this.end)
+          ? []
+          : [
+              {
+                spot: { at },
+                label: `Go to ${squareName(at)}`,
+                tone: "go",
+                icon,
+                path: this.trail(move),
+                pick: () => this.choose(move),
+              },
+            ];
+      },
+    );
+  }
+
+  /** The squares one step further on, deadly ones included. */
+  steps(): (Target & { at: Square })[] {
+    return this.next()
+      .filter(({ move }) => move.path.length > this.move.path.length)
+      .map(({ move, deadly }) => {
+        const at = this.endOf(move);
+        const tone = deadly ? "danger" : this.begun ? "extend" : "go";
+        return {
+          at,
+          spot: { at },
+          label: `Step to ${squareName(at)}`,
+          tone,
+          icon: deadly ? "ui-death" : undefined,
+          path: this.trail(move),
+          pick: () => this.choose(move),
+        };
+      });
+  }
+
+  /** What may be picked up or put down: at the end of the path so far, or by another listed way there. */
+  handlings(): VNode[] {
+    const here = this.next()
+      .map(({ move }) => move)
+      .filter(({ path }) => path.length === this.move.path.length);
+    const others = this.begun
+      ? this.options.filter(
+          (move) => same(this.endOf(move), this.end) && exchangesOf(move).length > 0,
+        )
+      : [];
+    const done = new Set(
+      exchangesOf(this.move).map((exchange) => this.describe(this.move, exchange)),
+    );
+    const offers = [...others, ...here].map((move) => {
+      const fresh = exchangesOf(move).filter(
+        (exchange) => !done.has(this.describe(move, exchange)),
+      );
+      return {
+        move,
+        fresh,
+        label: capital(listed(fresh.map((exchange) => this.describe(move, exchange)))),
+      };
+    });
+    return grouped(
+      offers.filter(({ label }) => label),
+      ({ label }) => label,
+    )
+      .map((alike) => alike.at(-1) ?? alike[0])
+      .toSorted((a, b) => Number(takes(b.move)) - Number(takes(a.move)))
+      .map(({ move, fresh, label }) => {
+        const load = fresh.find(({ action }) => action === "take") ?? fresh[0];
+        const token = load && this.asking.names.known(load.token);
+        return (
+          <button
+            key={label}
+            class={`action ${load?.action === "take" ? "lure" : ""}`}
+            onClick={() => this.choose(move)}
+          >
+            {token && <Token {...token} plain />}
+            <span>{label}</span>
+          </button>
+        );
+      });
+  }
+
+  /** The move so far, to be confirmed or carried on. */
+  decision(): Decision {
+    const { asking, move, mover } = this;
+    const preview = asking.movePreview;
+    const ready = preview
+      ? !preview.unfinished
+      : this.options.some((option) => identity(option) === identity(move));
+    const confirm = (): void => asking.act(move);
+    const steps = this.steps();
+    const seal: Target[] =
+      ready && !preview?.deadly
+        ? [{ spot: { at: this.end }, label: "Confirm the move", tone: "confirm", pick: confirm }]
+        : [];
+    const handled = exchangesOf(move).map((exchange) => this.describe(move, exchange));
+    return {
+      title: `${asking.names.piece(mover.id)} to ${squareName(this.end)}`,
+      body: (
+        <>
+          <p class="hint">
+            {capital(listed([counted(move.path.length, "step"), ...handled]))}.{" "}
+            {preview?.unfinished}
+          </p>
+          {preview && <Consequences preview={preview} asking={asking} />}
+          <div class="actions">{this.handlings()}</div>
+          {this.stepPad()}
+        </>
+      ),
+      footer: (
+        <>
+          <button aria-keyshortcuts="Escape" onClick={() => asking.revise({ token: mover.id })}>
+            Cancel
+          </button>
+          <button
+            class={preview?.deadly ? "danger" : "primary"}
+            aria-keyshortcuts="Enter"
+            disabled={!ready}
+            onClick={confirm}
+          >
+            {preview?.deadly ? "Move anyway" : "Move"}
+            {preview && ` · ${preview.cost} AP`}
+          </button>
+        </>
+      ),
+      overlay: {
+        targets: [...this.destinations(), ...steps, ...seal],
+        path: this.trail(move),
+        raised: [mover.id],
+        focus: mover.at,
+      },
+    };
+  }
+
+  /** Buttons, with keys, that build a path one step at a time. */
+  stepPad(): VNode {
+    const steps = this.steps();
+    return (
+      <div class="step-pad" role="group" aria-label="Step by step">
+        <span>Step by step</span>
+        {PAD.map((seen) => {
+          const [key, arrow] = ARROWS[seen];
+          const to = step(this.end, turnedSide(seen, -this.asking.quarters));
+          const pick = steps.find(({ at }) => same(at, to))?.pick;
+          return (
+            <button
+              key={key}
+              aria-label={`Step ${key?.toLowerCase()}`}
+              aria-keyshortcuts={`Arrow${key}`}
+              disabled={!pick}
+              onClick={pick}
+            >
+              {arrow}
+            </button>
+          );
+        })}
+        <button aria-keyshortcuts="Backspace" disabled={!this.begun} onClick={() => this.back()}>
+          Back
+        </button>
+      </div>
+    );
+  }
+
+  private back(): void {
+    const { path } = this.move;
+    const exchanges = exchangesOf(this.move);
+    const handledHere = exchanges.at(-1)?.step === path.length;
+    this.choose(
+      handledHere
+        ? { ...this.move, exchanges: exchanges.slice(0, -1) }
+        : { ...this.move, path: path.slice(0, -1) },
+    );
+  }
+
+  private next(): { move: Move; deadly: boolean }[] {
+    return (this.asking.movePreview?.next ?? []).flatMap(({ command, deadly }) =>
+      command.type === "move" ? { move: command, deadly } : [],
+    );
+  }
+
+  private describe(move: Move, { action, step, token }: Exchange): string {
+    const load = this.asking.names.token(token, this.asking.seat);
+    const where = squareName(move.path[step - 1] ?? this.mover.at);
+    return action === "take" ? `pick up ${load} on ${where}` : `leave ${load} on ${where}`;
+  }
+
+  private choose(move: Move): void {
+    this.asking.revise({ token: this.mover.id, move });
+  }
+
+  private endOf(move: Move): Square {
+    return move.path.at(-1) ?? this.mover.at;
+  }
+
+  private trail(move: Move): Square[] {
+    return [this.mover.at, ...move.path];
+  }
+}

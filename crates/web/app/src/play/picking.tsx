@@ -1,0 +1,116 @@
+import type { VNode } from "preact";
+import { Crest, type Owner } from "../art/seats";
+import { Token } from "../art/token";
+import { RoomPicture } from "../board/room";
+import type { Names } from "../story/names";
+import { listed } from "../ui/words";
+import { nameOf, statsOf, textOf } from "../wire/catalog";
+import { only, type View } from "../wire/types";
+import type { Asking, Decision } from "./asking";
+
+/** A piece with its name, numbers and text. */
+export function PieceCard({ piece, owner }: { piece: string; owner: Owner }): VNode {
+  const stats = statsOf(piece);
+  return (
+    <>
+      <Token piece={piece} owner={owner} />
+      <span>
+        <b>{nameOf(piece)}</b>
+        {stats && (
+          <small>
+            Speed {stats.speed} · Strength {stats.strength}
+          </small>
+        )}
+        {textOf(piece)}
+      </span>
+    </>
+  );
+}
+
+/** What each seat has picked, as far as the viewer knows. */
+export function Picks({ view, names }: { view: View; names: Names }): VNode {
+  return (
+    <ul class="picks">
+      {view.seats.map((_, seat) => {
+        const picks = view.picks?.filter((pick) => pick.seat === seat) ?? [];
+        const secrets = view.secrets.filter((secret) => "seat" in secret && secret.seat === seat);
+        const removing = picks.at(-1)?.kind === "handicap";
+        const open = picks.flatMap(({ piece }) => piece ?? []);
+        const own = secrets.flatMap((secret) =>
+          secret.type === (removing ? "removed" : "unplaced") && "pieces" in secret
+            ? secret.pieces
+            : [],
+        );
+        const pieces = own.length > open.length ? own : open;
+        const unknown = picks.filter(({ kind }) => kind !== "pick_rooms").length - pieces.length;
+        const pairs = [
+          ...picks.flatMap(({ pair }) => pair ?? []),
+          ...secrets.flatMap((secret) => (secret.type === "pairs" ? secret.pairs : [])),
+        ];
+        return (
+          picks.length > 0 && (
+            <li key={seat}>
+              <p>
+                <Crest seat={seat} /> {names.seat(seat)}{" "}
+                {pairs.length > 0 && `· rooms ${listed([...new Set(pairs)].map(String))}`}
+              </p>
+              {pieces.map((piece, index) => (
+                <span key={index} role="img" aria-label={nameOf(piece)} title={nameOf(piece)}>
+                  <Token piece={piece} owner={seat} plain />
+                </span>
+              ))}
+              {Array.from({ length: unknown }, (_, index) => (
+                <Token key={`secret${index}`} owner={seat} />
+              ))}
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Team building and handicaps: a gallery of pieces or of pairs of rooms. */
+export function picking(asking: Asking): Decision {
+  const { prompt, seat, view, names, act } = asking;
+  const [pieces, pairs] = [only(prompt.options, "pick"), only(prompt.options, "pick_rooms")];
+  const removing = prompt.kind === "handicap";
+  const noun = pairs.length
+    ? "a pair of rooms"
+    : pieces.every(({ piece }) => statsOf(piece))
+      ? "a character"
+      : "an object";
+  return {
+    title: `${removing ? "Remove" : "Pick"} ${noun}`,
+    body: (
+      <>
+        <p class="hint">
+          {removing ? "The handicapped team plays without it." : "Choose from the gallery."}
+        </p>
+        <Picks view={view} names={names} />
+      </>
+    ),
+    gallery: (
+      <div class="gallery" role="group" aria-label="Gallery">
+        {pieces.map((option) => (
+          <button key={option.piece} class="piece-card" onClick={() => act(option)}>
+            <PieceCard piece={option.piece} owner={removing ? null : seat} />
+          </button>
+        ))}
+        {pairs.map((option) => {
+          const twins = names.drawings.filter(({ pair }) => pair === option.pair);
+          return (
+            <button key={option.pair} class="pair-card" onClick={() => act(option)}>
+              {twins.map((drawing) => (
+                <RoomPicture key={drawing.id} drawing={drawing} />
+              ))}
+              <span>
+                <b>Pair {option.pair}</b> {listed(twins.map(({ name }) => name))}
+              </span>
+            </button>
+          );
+        })}
+      </div>
+    ),
+  };
+}

@@ -1,0 +1,128 @@
+import type { VNode } from "preact";
+import { Icon } from "../art/icon";
+import { Token } from "../art/token";
+import { centreOf, squareName } from "../board/geometry";
+import type { Target } from "../board/overlay";
+import { nameOf, textOf } from "../wire/catalog";
+import { only } from "../wire/types";
+import type { Asking, Decision } from "./asking";
+
+export const SETUP = ["line_up", "hide"];
+
+interface Held {
+  piece: string;
+  owner: number | null;
+  held: boolean;
+  label: string;
+  take: () => void;
+}
+
+function Tray({ pieces }: { pieces: Held[] }): VNode {
+  const piece = pieces.find(({ held }) => held)?.piece ?? "";
+  return (
+    <>
+      <div class="tray">
+        {pieces.map(({ piece, owner, held, label, take }, index) => (
+          <button key={index} aria-pressed={held} aria-label={label} onClick={take}>
+            <Token piece={piece} owner={owner} />
+            {nameOf(piece)}
+          </button>
+        ))}
+      </div>
+      <p class="hint">
+        <strong>{nameOf(piece)}.</strong> {textOf(piece)}
+      </p>
+    </>
+  );
+}
+
+/** Setup: characters onto the line, then the other tokens onto the rooms. */
+export function settingUp(asking: Asking): Decision {
+  const { prompt, draft, seat, names, revise, act } = asking;
+  const options = [...only(prompt.options, "line_up"), ...only(prompt.options, "hide")];
+  const pieces: string[] = [...new Set(options.map(({ piece }) => piece))];
+  const held = pieces.find((piece) => piece === draft.piece) ?? pieces[0];
+  const targets = options
+    .filter(({ piece }) => piece === held)
+    .map((option): Target => ({
+      ...(option.type === "hide"
+        ? { spot: { room: option.room }, label: `Hide in ${names.room(option.room)}` }
+        : { spot: { at: option.at }, label: `Place on ${squareName(option.at)}` }),
+      tone: "aim",
+      pick: () => act(option),
+    }));
+  const hiding = options[0]?.type === "hide";
+  return {
+    title: hiding ? "Hide a token" : "Choose who starts",
+    body: (
+      <>
+        <p class="hint">
+          {hiding
+            ? "Pick a token, then a lit room. It waits there until the room is revealed."
+            : "Pick a character, then a lit square on your line. Four start there, in secret."}
+        </p>
+        <Tray
+          pieces={pieces.map((piece) => ({
+            piece,
+            owner: seat,
+            label: nameOf(piece),
+            held: piece === held,
+            take: () => revise({ piece }),
+          }))}
+        />
+      </>
+    ),
+    footer: (
+      <button class="primary" onClick={() => asking.arrange(SETUP)}>
+        <Icon id="ui-dice" /> Arrange for me
+      </button>
+    ),
+    overlay: { targets },
+  };
+}
+
+/** The tokens of a room just revealed, onto its squares. */
+export function putting(asking: Asking): Decision {
+  const { prompt, draft, board, seat, names, revise, act } = asking;
+  const options = only(prompt.options, "put");
+  const tokens = [...new Set(options.map(({ token }) => token))];
+  const held = tokens.find((token) => token === draft.token) ?? tokens[0];
+  const room = board.rooms.find(({ id }) => id === board.reveal?.room);
+  const pieces = tokens.map((token): Held => {
+    const { piece = "token", owner = null } = names.known(token) ?? {};
+    return {
+      piece,
+      owner,
+      label: names.token(token, seat),
+      held: token === held,
+      take: () => revise({ token }),
+    };
+  });
+  return {
+    title: `Place ${names.token(held ?? -1, seat)}`,
+    body: (
+      <>
+        <p class="hint">
+          Choose a lit square. Put what helps you within reach, and the rest out of the way.
+        </p>
+        <Tray pieces={pieces} />
+      </>
+    ),
+    footer: (
+      <button onClick={() => asking.arrange(["put"])}>
+        <Icon id="ui-dice" /> Place for me
+      </button>
+    ),
+    overlay: {
+      focus: room && centreOf(room),
+      targets: options
+        .filter(({ token }) => token === held)
+        .map((option) => ({
+          spot: { at: option.at },
+          label: `Place on ${squareName(option.at)}`,
+          tone: "go",
+          pick: () => act(option),
+        })),
+    },
+  };
+}

@@ -1,0 +1,177 @@
+import type { VNode } from "preact";
+import { Token } from "../art/token";
+import type { Target } from "../board/overlay";
+import { squareName } from "../board/geometry";
+import { nameOf, textOf } from "../wire/catalog";
+import { only, type TokenView, type TurnView } from "../wire/types";
+import { Actions, grouped, shortcuts } from "./actions";
+import { actorOf, type Asking, type Decision } from "./asking";
+import { Route, draftMove } from "./move";
+
+/** What is left of the Action card. */
+export function ActionPoints({ turn }: { turn: TurnView }): VNode {
+  return (
+    <span class="action-points" role="img" aria-label={`${turn.ap} AP left`}>
+      {Array.from({ length: Math.max(turn.card ?? 0, turn.ap) }, (_, index) => (
+        <i key={index} class={index < turn.ap ? "" : "spent"} />
+      ))}
+      <b>{turn.ap} AP</b>
+    </span>
+  );
+}
+
+function TurnButtons({ asking }: { asking: Asking }): VNode {
+  const { prompt, board, undo, draft } = asking;
+  const [command] = only(prompt.options, "end_turn");
+  const wasteful = Boolean(board.turn?.ap) && prompt.options.length > 1;
+  return (
+    <>
+      {draft.token !== undefined && (
+        <button aria-keyshortcuts="Escape" onClick={() => asking.revise({})}>
+          Team
+        </button>
+      )}
+      {undo && <button onClick={undo}>Undo</button>}
+      {command && (
+        <button
+          class={wasteful ? "" : "primary"}
+          onClick={() =>
+            wasteful ? asking.revise({ proposal: { command } }) : asking.act(command)
+          }
+        >
+          End turn
+        </button>
+      )}
+    </>
+  );
+}
+
+/** The seat's own turn: choose a character, then what it does. */
+export function taking(asking: Asking): Decision {
+  const { prompt, board, draft, revise } = asking;
+  const actors = board.tokens.filter(({ id }) =>
+    prompt.options.some((option) => actorOf(option) === id),
+  );
+  const targets = actors.map((actor): Target => ({
+    spot: { token: actor.id },
+    label: `${nameOf(actor.piece)} on ${squareName(actor.at)}`,
+    tone: "actor",
+    pick: () => revise({ token: actor.id }),
+  }));
+  const chosen = actors.find(({ id }) => id === draft.token);
+  if (chosen) return commanding(chosen, actors, targets, asking);
+
+  const unowned = prompt.options.filter(
+    (option) => option.type !== "end_turn" && !actors.some(({ id }) => id === actorOf(option)),
+  );
+  const reveals = only(prompt.options, "reveal");
+  return {
+    title: actors.length ? "Choose a character" : "Nothing left to do",
+    body: (
+      <>
+        <p class="hint">
+          {actors.length === 0
+            ? "End your turn when you are ready."
+            : reveals.length
+              ? "Or reveal a lit room by clicking it. Most actions cost 1 AP."
+              : "Most actions cost 1 AP. One character may act many times."}
+        </p>
+        <div class="tray">
+          {actors.map((actor) => (
+            <button key={actor.id} onClick={() => revise({ token: actor.id })}>
+              <Token {...actor} />
+              {nameOf(actor.piece)}
+            </button>
+          ))}
+        </div>
+        <Actions options={unowned} asking={asking} />
+      </>
+    ),
+    footer: <TurnButtons asking={asking} />,
+    overlay: { targets: [...shortcuts(reveals, asking), ...targets] },
+  };
+}
+
+function commanding(
+  actor: TokenView,
+  actors: TokenView[],
+  team: Target[],
+  asking: Asking,
+): Decision {
+  const { prompt, draft, names, revise } = asking;
+  const move = draftMove(asking);
+  const route = move && new Route(actor, move, asking);
+  if (route?.begun) return route.decision();
+
+  const options = prompt.options.filter((option) => actorOf(option) === actor.id);
+  const deeds = options.filter(({ type }) => type !== "move");
+  const aids = grouped(only(options, "move"), (move) => move.with).flatMap(
+    ([move]) => move.with ?? [],
+  );
+  const destinations = route?.destinations() ?? [];
+  return {
+    title: nameOf(actor.piece),
+    body: (
+      <>
+        <div class="roster">
+          {actors.map((other) => (
+            <button
+              key={other.id}
+              class="quiet"
+              aria-label={nameOf(other.piece)}
+              title={nameOf(other.piece)}
+              aria-pressed={other === actor}
+              onClick={() => revise({ token: other.id })}
+            >
+              <Token {...other} plain />
+            </button>
+          ))}
+        </div>
+        <p class="portrait">
+          <Token {...actor} />
+          <span>
+            {textOf(actor.piece)}{" "}
+            {destinations.length > 0 && <strong>Click a lit square to move.</strong>}
+          </span>
+        </p>
+        <Actions options={deeds} asking={asking} />
+        <div class="actions">
+          {aids.map((aid) => (
+            <button
+              key={aid}
+              class="action"
+              aria-pressed={move?.with === aid}
+              onClick={() =>
+                revise({
+                  token: actor.id,
+                  move:
+                    move?.with === aid
+                      ? undefined
+                      : { type: "move", by: actor.id, path: [], with: aid },
+                })
+              }
+            >
+              <Token piece={names.known(aid)?.piece} owner={names.known(aid)?.owner} />
+              <span>Move with the {names.piece(aid)}</span>
+            </button>
+          ))}
+          {route?.handlings()}
+        </div>
+        {route?.passesLoads && (
+          <p class="tip">
+            Objects are picked up in passing, at no cost, and you may use your opponent’s. Choose a
+            square beyond one, and it is offered.
+          </p>
+        )}
+        {route?.stepPad()}
+      </>
+    ),
+    footer: <TurnButtons asking={asking} />,
+    overlay: {
+      targets: [...(route?.steps() ?? []), ...destinations, ...shortcuts(deeds, asking), ...team],
+      raised: [actor.id],
+      spin: draft.spin,
+      focus: actor.at,
+    },
+  };
+}

@@ -1,0 +1,127 @@
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
+import { Crest, seatClass } from "../art/seats";
+import { NameField, useNamed } from "../lobby/name";
+import { Sketch } from "../lobby/sketch";
+import { termsOf } from "../lobby/terms";
+import { useFetched } from "../ui/fetched";
+import { complain, tell } from "../ui/notice";
+import { Page } from "../ui/page";
+import { counted } from "../ui/words";
+import { catalog } from "../wire/catalog";
+import { call, guest } from "../wire/http";
+import type { Join, Setup, TableInfo, Update } from "../wire/types";
+import { Chat } from "./journal";
+import type { LiveTable } from "./live";
+
+/** A table that waits for its players. */
+export function Antechamber({
+  live,
+  update,
+  setup,
+}: {
+  live: LiveTable;
+  update: Update;
+  setup: Setup;
+}): VNode {
+  const { route } = useLocation();
+  const path = `tables/${update.table}`;
+  const info = useFetched<TableInfo>(path).value;
+  const named = useNamed();
+  const hosting = info !== undefined && info.host === guest.value?.account.id;
+  const seated = update.seat !== null;
+  const free = update.seats.filter(({ player }) => !player).length;
+  const join = (body: Join): void => named.run(() => call("POST", `${path}/join`, body));
+  const quit = (method: "POST" | "DELETE", path: string): void =>
+    void call(method, path, {}).then(() => route("/"), complain);
+  const copy = async (): Promise<void> => {
+    await navigator.clipboard.writeText(location.href);
+    tell("The link is copied.");
+  };
+  const bot = catalog.value.bots.at(-1);
+
+  return (
+    <Page title={setup.scenario.name}>
+      <div class="antechamber">
+        <section class="sheet">
+          <p class="eyebrow">Waiting for {counted(free, "more player")}</p>
+          <h1>{seated || hosting ? "Your table is ready" : "You are invited"}</h1>
+          {seated || hosting ? (
+            <>
+              <label for="invitation">
+                Send this link. The game starts when every seat is taken.
+              </label>
+              <div class="row">
+                <input
+                  id="invitation"
+                  aria-label="Invitation link"
+                  readOnly
+                  value={location.href}
+                  onFocus={(event) => event.currentTarget.select()}
+                />
+                {isSecureContext && (
+                  <button class="primary" onClick={() => void copy().catch(complain)}>
+                    Copy
+                  </button>
+                )}
+              </div>
+            </>
+          ) : (
+            <form
+              onSubmit={(event) => {
+                event.preventDefault();
+                join({});
+              }}
+            >
+              <NameField named={named} />
+              <button class="primary large" disabled={named.busy}>
+                Join the game
+              </button>
+            </form>
+          )}
+          <ul class="chairs">
+            {update.seats.map(({ player }, seat) => (
+              <li key={seat} class={seatClass(seat)}>
+                <Crest seat={seat} />
+                {player ? (
+                  <b>
+                    {player.name}
+                    {seat === update.seat && <small> you</small>}
+                  </b>
+                ) : (
+                  <i>Free seat</i>
+                )}
+                {!player && guest.value && <button onClick={() => join({ seat })}>Sit here</button>}
+                {!player && hosting && bot && (
+                  <button onClick={() => join({ seat, bot })}>Add computer</button>
+                )}
+              </li>
+            ))}
+          </ul>
+          {hosting ? (
+            <button class="link" onClick={() => quit("DELETE", path)}>
+              Close the table
+            </button>
+          ) : (
+            seated && (
+              <button class="link" onClick={() => quit("POST", `${path}/leave`)}>
+                Leave the table
+              </button>
+            )
+          )}
+        </section>
+        <section class="sheet plan">
+          <Sketch scenario={setup.scenario} seats={update.seats.length} />
+          <h2>{setup.scenario.name}</h2>
+          <p>{setup.scenario.goal}</p>
+          {info && <p class="hint">{termsOf(info)}</p>}
+        </section>
+        {seated && (
+          <section class="sheet talk">
+            <Chat live={live} channels={["players"]} />
+          </section>
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { Icon } from "../art/icon";
+import { Crest } from "../art/seats";
+import type { Decision } from "../play/asking";
+import type { Names } from "../story/names";
+import { endingOf, verdictOf } from "../story/sentences";
+import { counted, listed } from "../ui/words";
+import type { Outcome, Update } from "../wire/types";
+import type { LiveTable } from "./live";
+
+/** The result, with the way to a replay and a rematch. */
+export function ending(result: Outcome, update: Update, names: Names, live: LiveTable): Decision {
+  const { seat, seats, table, rematch } = update;
+  const won = seat !== null && result.winners.includes(seat);
+  const offers = seats.flatMap(({ offers_rematch }, seat) => (offers_rematch ? seat : []));
+  const offered = seat !== null && offers.includes(seat);
+  const ranked = result.ranks
+    .map((rank, seat) => ({ rank, seat }))
+    .toSorted((a, b) => a.rank - b.rank);
+  return {
+    title: won ? "You win!" : verdictOf(result, (seat) => names.seat(seat)),
+    body: (
+      <>
+        <p class="hint">{endingOf(result)}</p>
+        <ol class="ranking">
+          {ranked.map(({ rank, seat }) => (
+            <li key={seat}>
+              <span class="rank">
+                {result.winners.includes(seat) ? <Icon id="ui-win" /> : rank}
+              </span>
+              <Crest seat={seat} /> <b>{names.seat(seat)}</b>{" "}
+              {counted(result.scores[seat] ?? 0, "point")}
+            </li>
+          ))}
+        </ol>
+        {offers.length > 0 && !offered && !rematch && (
+          <p class="tip">{listed(offers.map((seat) => names.seat(seat)))} would like a rematch.</p>
+        )}
+      </>
+    ),
+    footer: (
+      <>
+        <a class="button" href={`/tables/${table}/replay`}>
+          Replay
+        </a>
+        {rematch ? (
+          <a class="button primary" href={`/tables/${rematch}`}>
+            Go to the rematch
+          </a>
+        ) : (
+          seat !== null && (
+            <button
+              class={offered ? "" : "primary"}
+              onClick={() => live.gesture(offered ? "decline_rematch" : "offer_rematch")}
+            >
+              {offered ? "Withdraw rematch" : "Rematch"}
+            </button>
+          )
+        )}
+      </>
+    ),
+  };
+}
+
+/** An open offer of a draw, with the buttons that answer or withdraw it. */
+export function DrawOffer({
+  update,
+  names,
+  live,
+}: {
+  update: Update;
+  names: Names;
+  live: LiveTable;
+}): VNode | null {
+  const offers = update.seats.flatMap(({ offers_draw }, seat) => (offers_draw ? seat : []));
+  if (offers.length === 0 || update.seat === null || update.status !== "playing") return null;
+  const mine = offers.includes(update.seat);
+  return (
+    <div class="banner" role="alert">
+      <span>
+        {mine
+          ? "You have offered a draw."
+          : `A draw is offered by ${listed(offers.map((seat) => names.seat(seat)))}.`}
+      </span>
+      <button onClick={() => live.gesture("decline_draw")}>{mine ? "Withdraw" : "Decline"}</button>
+      {!mine && (
+        <button class="primary" onClick={() => live.gesture("offer_draw")}>
+          Accept
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Overlay } from "../board/overlay";
+import { ActionPoints } from "../play/turn";
+import { Names } from "../story/names";
+import { useTitle } from "../ui/page";
+import type { Channel, Setup, Update, View } from "../wire/types";
+import { DrawOffer, ending } from "./ending";
+import { Chat, Log } from "./journal";
+import { Layout, quartersOf } from "./layout";
+import type { LiveTable } from "./live";
+import { Panel } from "./panel";
+import { Seats } from "./seats";
+import { useSummons } from "./summons";
+import { Tools } from "./tools";
+import { useDecision } from "./use-decision";
+import { waiting } from "./waiting";
+
+interface Props {
+  live: LiveTable;
+  update: Update;
+  view: View;
+  setup: Setup;
+}
+
+/** A game in play or just finished, for a player or a spectator. */
+export function Game({ live, update, view, setup }: Props): VNode {
+  const { seat, result } = update;
+  const [turns, setTurns] = useState(0);
+  const names = useMemo(
+    () =>
+      new Names(
+        view,
+        setup.drawings,
+        update.seats.map(({ player }) => player),
+      ),
+    [view, setup, update],
+  );
+  const own = view.seats[seat ?? -1];
+  const board = view.elevations[own?.elevation ?? 0];
+  const quarters = quartersOf(view, seat, turns);
+  const decision = useDecision(live, update, names, quarters[own?.elevation ?? 0] ?? 0);
+  const content = result
+    ? ending(result, update, names, live)
+    : (decision ?? waiting(view, board, names, live.events.value));
+  useSummons(Boolean(decision));
+  useTitle(decision ? "● Your move" : content.title);
+  useRematch(update);
+
+  const turn = result ? undefined : board?.turn;
+  const phase = result ? "Game over" : turn ? `Turn ${turn.number}` : "Setup";
+  const role = decision ? "Your move" : seat === null && "Watching";
+  const teamed = view.seats.filter(({ team }) => team === own?.team).length > 1;
+  const channels: [Channel, ...Channel[]] = !own
+    ? ["spectators"]
+    : teamed
+      ? ["players", "team"]
+      : ["players"];
+  const status = (
+    <>
+      <span>{[phase, role].filter(Boolean).join(" · ")}</span>
+      {turn?.card != null && <ActionPoints turn={turn} />}
+    </>
+  );
+  return (
+    <>
+      <Layout
+        stage={live.stage}
+        view={live.stage.view.value ?? view}
+        names={names}
+        seat={seat}
+        quarters={quarters}
+        onTurn={() => setTurns(turns + 1)}
+        overlay={live.busy.value ? stilled(decision?.overlay) : decision?.overlay}
+        gallery={decision?.gallery}
+        tools={
+          <Tools
+            live={live}
+            scenario={setup.scenario}
+            playing={Boolean(own && !own.left && !result)}
+          />
+        }
+        seats={<Seats view={view} names={names} mine={seat} live={live.seats.value} />}
+        panel={
+          <Panel
+            status={status}
+            content={content}
+            asking={Boolean(decision)}
+            busy={live.busy.value}
+          />
+        }
+        log={<Log events={live.events.value} names={names} />}
+        chat={{ pane: <Chat live={live} channels={channels} />, lines: live.chat.value.length }}
+      />
+      <DrawOffer update={update} names={names} live={live} />
+    </>
+  );
+}
+
+/** An overlay whose question has been answered: nothing to click, but no jump in the picture. */
+const stilled = (overlay: Overlay | undefined): Overlay => ({ ...overlay, targets: [], path: [] });
+
+/** Takes a player to the rematch at the moment that it is agreed. */
+function useRematch({ rematch, seat }: Update): void {
+  const { route } = useLocation();
+  const known = useRef(rematch);
+  useEffect(() => {
+    if (rematch && rematch !== known.current && seat !== null) route(`/tables/${rematch}`);
+    known.current = rematch;
+  }, [rematch, seat, route]);
+}

@@ -1,0 +1,188 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Icon } from "../art/icon";
+import { Crest, colourOf } from "../art/seats";
+import { Token } from "../art/token";
+import { faceOf } from "../board/board";
+import { centreOf, inRoom, lineSquares, same, squareName, turned } from "../board/geometry";
+import { EdgeArt } from "../board/edges";
+import { Flagstone, SquareArt } from "../board/square";
+import { rankOf, secretPiece } from "../board/tokens";
+import type { Names } from "../story/names";
+import { capital } from "../ui/words";
+import { nameOf, statsOf, textOf } from "../wire/catalog";
+import type { Cell, ElevationView, RoomId, RoomView, Secret, Square } from "../wire/types";
+
+const AURAS: Record<string, string | undefined> = {
+  "anti-magic": "Magic does not work here.",
+  "ultra-gravity": "Nothing flies here.",
+};
+
+function Entry(props: {
+  art: VNode;
+  name: string;
+  note?: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <li class="piece-card">
+      {props.art}
+      <span>
+        <b>{props.name}</b>
+        {props.note && <small>{props.note}</small>}
+        {props.children}
+      </span>
+    </li>
+  );
+}
+
+const swatch = (terrain: string): VNode => (
+  <svg class="chip" viewBox="-50 -50 100 100" aria-hidden="true">
+    <Flagstone grain={0} />
+    <SquareArt id={terrain} />
+  </svg>
+);
+
+const plain = (id: string): VNode => (
+  <Entry key={id} art={<Icon id={id} />} name={nameOf(id)}>
+    {textOf(id) || AURAS[id]}
+  </Entry>
+);
+
+interface Props {
+  at: Square;
+  board: ElevationView;
+  secrets: Secret[];
+  names: Names;
+}
+
+function cellAt(at: Square, room: RoomView, names: Names): Cell | undefined {
+  const face = faceOf(room, names.drawings, []);
+  const [cx, cy] = centreOf(room);
+  const [x, y] = turned([at[0] - cx, at[1] - cy], -(face?.orientation ?? 0));
+  return face?.drawing.cells[y + 2]?.[x + 2];
+}
+
+/** The rooms that the gear at `at` turns; none if there is no gear. */
+export function twinsAt(at: Square, board: ElevationView, names: Names): RoomId[] {
+  const room = board.rooms.find((room) => inRoom(room, at));
+  return room && cellAt(at, room, names)?.terrain === "rotation-gear"
+    ? [room.id, room.face?.twin ?? room.id]
+    : [];
+}
+
+/** What the inspector shows while nothing is pointed at. */
+export function Legend(): VNode {
+  const gate = (
+    <svg class="chip" viewBox="-56 -56 112 112" aria-hidden="true">
+      <Flagstone grain={0} />
+      <EdgeArt kind="portcullis" />
+    </svg>
+  );
+  return (
+    <div class="legend">
+      <p class="hint">Point at any piece or square to learn what it does.</p>
+      <ul>
+        <Entry art={<Token piece="thief" owner={null} />} name="Character">
+          Speed on the left, strength on the right.
+        </Entry>
+        <Entry art={swatch("rotation-gear")} name={nameOf("rotation-gear")}>
+          {textOf("rotation-gear")}
+        </Entry>
+        <Entry art={swatch("pit-trap")} name={nameOf("pit-trap")}>
+          {textOf("pit-trap")}
+        </Entry>
+        <Entry art={gate} name={nameOf("portcullis")}>
+          {textOf("portcullis")}
+        </Entry>
+      </ul>
+    </div>
+  );
+}
+
+/** Explains a square and all that is on it; nothing where there is no square. */
+export function inspect({ at, board, secrets, names }: Props): VNode | undefined {
+  const room = board.rooms.find((room) => inRoom(room, at));
+  const line = board.lines.find((line) => lineSquares(line).some((square) => same(square, at)));
+  const changed = board.changed?.find((square) => same(square.at, at));
+  if (!room && !line && !changed) return undefined;
+
+  const face = room && faceOf(room, names.drawings, secrets);
+  const cell = room && cellAt(at, room, names);
+  const terrain = changed?.terrain ?? cell?.terrain ?? (line && "starting-line");
+  const tokens = board.tokens
+    .filter((token) => same(token.at, at))
+    .toSorted((a, b) => rankOf(b) - rankOf(a));
+  const hidden = board.face_down.filter((token) =>
+    token.at ? same(token.at, at) : token.room === room?.id,
+  );
+  const extras = new Set<string>([
+    ...tokens.flatMap((token) => Object.keys(token.marks ?? {})),
+    ...(changed?.mist ? ["mist"] : []),
+    ...board.markers.filter((marker) => same(marker.at, at)).map(({ kind }) => kind),
+    ...(board.auras ?? [])
+      .filter(({ squares }) => squares.some((square) => same(square, at)))
+      .map(({ kind }) => kind),
+    ...(cell?.edges ?? []).flatMap((edge) => (edge && edge !== "wall" ? edge : [])),
+  ]);
+  const twin = room?.face?.twin;
+  return (
+    <>
+      <h3>
+        {squareName(at)} {room && <span>· {capital(names.room(room.id))}</span>}
+      </h3>
+      <ul>
+        {tokens.map((token) => {
+          const stats = statsOf(token.piece);
+          const note = [
+            colourOf(token.owner),
+            token.wounded && "wounded",
+            stats && `Speed ${stats.speed} · Strength ${stats.strength}`,
+          ]
+            .filter(Boolean)
+            .join(" · ");
+          return (
+            <Entry key={token.id} art={<Token {...token} />} name={nameOf(token.piece)} note={note}>
+              {textOf(token.piece)} {!stats && "Either side may carry and use it."}
+            </Entry>
+          );
+        })}
+        {terrain && (terrain !== "floor" || tokens.length === 0) && (
+          <Entry
+            art={line ? <Crest seat={line.seat} /> : swatch(terrain)}
+            name={nameOf(terrain)}
+            note={line && names.seat(line.seat)}
+          >
+            {textOf(terrain)}
+          </Entry>
+        )}
+        {[...extras].map(plain)}
+        {room && !room.face && (
+          <Entry art={<Icon id="ui-reveal" />} name="Face down">
+            A character beside it can reveal it.
+          </Entry>
+        )}
+        {hidden.map(({ id, owner, piece }) => {
+          const known = piece ?? secretPiece(secrets, id);
+          return (
+            known && (
+              <Entry
+                key={id}
+                art={<Token faceDown piece={known} owner={owner} />}
+                name={nameOf(known)}
+                note="Hidden here"
+              >
+                {null}
+              </Entry>
+            )
+          );
+        })}
+      </ul>
+      {room?.face && face && (
+        <p class="hint">
+          Pair {face.drawing.pair}, turns {face.drawing.turns}.{" "}
+          {twin == null ? "No twin is face up." : `Its twin is ${names.room(twin)}.`}
+        </p>
+      )}
+    </>
+  );
+}

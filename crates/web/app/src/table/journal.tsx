@@ -1,0 +1,138 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Crest, seatClass } from "../art/seats";
+import { NameField, useNamed } from "../lobby/name";
+import type { Names } from "../story/names";
+import { narrate } from "../story/sentences";
+import { guest } from "../wire/http";
+import type { Channel, Event } from "../wire/types";
+import type { LiveTable } from "./live";
+
+const MOST_LINES = 400;
+
+/** A list that follows its last line, unless the reader has scrolled back. */
+function Scroll({ label, children }: { label: string; children: ComponentChildren }): VNode {
+  const list = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  useLayoutEffect(() => {
+    const element = list.current;
+    if (!element) return;
+    const follow = (): void =>
+      void (following.current && element.scrollTo(0, element.scrollHeight));
+    const observer = new ResizeObserver(follow);
+    observer.observe(element);
+    follow();
+    return () => observer.disconnect();
+  }, [children]);
+  return (
+    <div
+      ref={list}
+      class="lines"
+      role="log"
+      aria-label={label}
+      tabindex={0}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) =>
+        (following.current = scrollHeight - scrollTop - clientHeight < 40)
+      }
+    >
+      {children}
+    </div>
+  );
+}
+
+/** The game so far, in sentences. */
+export function Log({ events, names }: { events: Event[]; names: Names }): VNode {
+  const lines = useMemo(() => {
+    const sentences = narrate(events, names).map(({ text, seat, weight }, index) => (
+      <p key={index} class={`${weight ?? ""} ${seatClass(seat)}`}>
+        {weight === "turn" && <Crest seat={seat} />}
+        {text}
+      </p>
+    ));
+    return sentences.slice(-MOST_LINES);
+  }, [events, names]);
+  return (
+    <Scroll label="Log">
+      {lines.length ? lines : <p class="hint">What happens is told here.</p>}
+    </Scroll>
+  );
+}
+
+const AUDIENCES: Record<string, string | undefined> = {
+  players: "the players",
+  spectators: "the other spectators",
+  team: "your team",
+};
+
+/** Talk with the others in `channels`, the first of which is the default. */
+export function Chat({
+  live,
+  channels,
+}: {
+  live: LiveTable;
+  channels: [Channel, ...Channel[]];
+}): VNode {
+  const [text, setText] = useState("");
+  const named = useNamed();
+  const [chosen, choose] = useState<Channel>();
+  const channel = channels.find((channel) => channel === chosen) ?? channels[0];
+  return (
+    <>
+      <Scroll label="Chat">
+        {live.chat.value.length === 0 && (
+          <p class="hint">Players and spectators cannot hear each other.</p>
+        )}
+        {live.chat.value.map((line) => (
+          <p key={`${line.channel}${line.number}`} class={`said ${seatClass(line.seat)}`}>
+            <b>
+              {line.name}
+              {line.channel === "team" && " (team)"}
+            </b>{" "}
+            {line.text}
+          </p>
+        ))}
+      </Scroll>
+      {guest.value ? (
+        <form
+          class="say"
+          onSubmit={(event) => {
+            event.preventDefault();
+            live.say(text, channel);
+            setText("");
+          }}
+        >
+          {channels.length > 1 && (
+            <select
+              aria-label="Channel"
+              value={channel}
+              onChange={(event) => choose(event.currentTarget.value as Channel)}
+            >
+              {channels.map((channel) => (
+                <option key={channel}>{channel}</option>
+              ))}
+            </select>
+          )}
+          <input
+            aria-label="Message"
+            placeholder={`Say to ${AUDIENCES[channel]}`}
+            maxLength={500}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <button disabled={!text.trim() || live.socket.lost.value}>Send</button>
+        </form>
+      ) : (
+        <form
+          class="say"
+          onSubmit={(event) => {
+            event.preventDefault();
+            named.run(() => Promise.resolve());
+          }}
+        >
+          <NameField named={named} />
+          <button>Join the chat</button>
+        </form>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,176 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "../art/icon";
+import { Crest } from "../art/seats";
+import { Board } from "../board/board";
+import { facing } from "../board/geometry";
+import type { Overlay } from "../board/overlay";
+import { Viewport } from "../board/viewport";
+import { Clash, fightersOf } from "../play/combat";
+import type { Names } from "../story/names";
+import type { Stage } from "../story/stage";
+import { Wordmark } from "../ui/page";
+import type { Square, View } from "../wire/types";
+import { Legend, inspect, twinsAt } from "./inspector";
+
+/** The quarter turns of each elevation on screen. A seat looks at the other one as its team-mate does. */
+export function quartersOf(view: View, seat: number | null, extra: number): number[] {
+  const team = view.seats[seat ?? -1]?.team;
+  return view.elevations.map((board) => {
+    const own = board.lines.find((line) => view.seats[line.seat]?.team === team);
+    return (facing(board, own?.seat ?? null) + extra) & 3;
+  });
+}
+
+interface Props {
+  stage: Stage;
+  view: View;
+  names: Names;
+  seat: number | null;
+  quarters: number[];
+  onTurn: () => void;
+  /** For the seat's own elevation. */
+  overlay?: Overlay;
+  gallery?: ComponentChildren;
+  tools?: ComponentChildren;
+  seats: ComponentChildren;
+  panel: ComponentChildren;
+  log: ComponentChildren;
+  chat?: { pane: ComponentChildren; lines: number };
+}
+
+/** The screen of a game, live or replayed: players, boards, the panel and the journal. */
+export function Layout(props: Props): VNode {
+  const { stage, view, names, seat, quarters, overlay = {}, chat } = props;
+  const home = view.seats[seat ?? -1]?.elevation ?? 0;
+  const [front, setFront] = useState<number>();
+  const [pointed, setPointed] = useState<{ elevation: number; at: Square; tapped: boolean }>();
+  const [tab, setTab] = useState<"log" | "chat">();
+  const [read, setRead] = useState(0);
+  const unread = chat && tab !== "chat" ? chat.lines - read : 0;
+  const open = (next: typeof tab): void => {
+    if (tab === "chat") setRead(chat?.lines ?? 0);
+    setTab(next);
+  };
+  const pointedBoard = view.elevations[pointed?.elevation ?? -1];
+  const inspection =
+    pointed &&
+    pointedBoard &&
+    inspect({ at: pointed.at, board: pointedBoard, secrets: view.secrets, names });
+  const twins =
+    pointed && pointedBoard && !overlay.path ? twinsAt(pointed.at, pointedBoard, names) : [];
+  const clash = stage.clash.value;
+  const badge = unread > 0 && <span class="unread">{unread}</span>;
+
+  return (
+    <div class="game">
+      <header class="bar">
+        <Wordmark />
+        <button class="quiet narrow-only" aria-label="Log" onClick={() => open("log")}>
+          <Icon id="ui-log" />
+        </button>
+        {chat && (
+          <button class="quiet narrow-only" aria-label="Chat" onClick={() => open("chat")}>
+            <Icon id="ui-chat" />
+            {badge}
+          </button>
+        )}
+        {props.tools}
+      </header>
+      {props.seats}
+      <main class="boards">
+        {props.gallery ??
+          view.elevations.map((board, elevation) => {
+            const rooms = {
+              spin: overlay.spin,
+              targets: overlay.targets?.filter(({ spot }) => "room" in spot),
+            };
+            const own: Overlay = elevation === home ? overlay : rooms;
+            const shown = {
+              ...own,
+              spin: stage.spin.value ?? own.spin,
+              trace: stage.trace.value,
+              twins,
+              raised: own.raised ?? (board.combat ? fightersOf(board.combat) : []),
+            };
+            return (
+              <section
+                key={elevation}
+                class={elevation === (front ?? home) ? "elevation front" : "elevation"}
+              >
+                {view.elevations.length > 1 && (
+                  <h2>
+                    {board.lines.map((line) => (
+                      <span key={line.seat} class={line.seat === board.turn?.seat ? "active" : ""}>
+                        <Crest seat={line.seat} /> {names.seat(line.seat)}
+                      </span>
+                    ))}
+                    <button
+                      class="narrow-only"
+                      onClick={() => setFront((elevation + 1) % view.elevations.length)}
+                    >
+                      Other board
+                    </button>
+                  </h2>
+                )}
+                <Viewport
+                  board={board}
+                  quarters={quarters[elevation] ?? 0}
+                  focus={own.focus}
+                  onTurn={props.onTurn}
+                  onPoint={(at, tapped) => {
+                    if (tapped || at?.join() !== pointed?.at.join())
+                      setPointed(at && { elevation, at, tapped });
+                  }}
+                >
+                  <Board
+                    board={board}
+                    drawings={names.drawings}
+                    secrets={view.secrets}
+                    overlay={shown}
+                  />
+                </Viewport>
+              </section>
+            );
+          })}
+        {clash && (
+          <Clash clash={clash} names={names} onClose={() => (stage.clash.value = undefined)} />
+        )}
+      </main>
+      <aside
+        class={`inspector ${inspection && pointed.tapped ? "tapped" : ""}`}
+        aria-label="Square"
+      >
+        {inspection ?? <Legend />}
+        <button
+          class="quiet close narrow-only"
+          aria-label="Close"
+          onClick={() => setPointed(undefined)}
+        >
+          ×
+        </button>
+      </aside>
+      {props.panel}
+      <section class={`journal ${tab ? "open" : ""}`}>
+        <div class="tabs">
+          <button aria-pressed={tab !== "chat"} onClick={() => open("log")}>
+            Log
+          </button>
+          {chat && (
+            <button aria-pressed={tab === "chat"} onClick={() => open("chat")}>
+              Chat{badge}
+            </button>
+          )}
+          <button
+            class="quiet close narrow-only"
+            aria-label="Close"
+            onClick={() => open(undefined)}
+          >
+            ×
+          </button>
+        </div>
+        {tab === "chat" ? chat?.pane : props.log}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,167 @@
+import { computed, signal } from "@preact/signals";
+import { Stage } from "../story/stage";
+import { tell } from "../ui/notice";
+import { remember } from "../wire/http";
+import { Socket } from "../wire/socket";
+import type {
+  Channel,
+  ChatLine,
+  Command,
+  Event,
+  Preview,
+  PromptId,
+  SeatState,
+  ServerMessage,
+  SocketError,
+  Update,
+} from "../wire/types";
+
+/** The messages that name nothing but the table. */
+type Gesture = "resign" | "offer_draw" | "decline_draw" | "offer_rematch" | "decline_rematch";
+
+/** One table, followed over a socket. */
+export class LiveTable {
+  readonly stage = new Stage();
+  /** The update that the board has caught up with. */
+  readonly shown = signal<Update>();
+  /** Players and clocks, which never wait for an animation. */
+  readonly seats = signal<{ states: SeatState[]; at: number }>({ states: [], at: 0 });
+  readonly events = signal<Event[]>([]);
+  readonly chat = signal<ChatLine[]>([]);
+  /** Why the table cannot be shown. */
+  readonly failure = signal<string>();
+  readonly socket: Socket;
+
+  private readonly latest = signal<Update>();
+  /** The last answer sent. It is repeated after a lost connection, which does nothing twice. */
+  private readonly answer = signal<{ prompt: PromptId; command: Command }>();
+  private readonly previews = new Map<number, (preview: Preview | undefined) => void>();
+  private tags = 0;
+  private resuming = false;
+
+  /** Whether the prompt on screen has been answered or replaced. */
+  readonly busy = computed(() => {
+    const prompt = this.shown.value?.prompt?.id;
+    return (
+      prompt !== undefined &&
+      (prompt !== this.latest.value?.prompt?.id || prompt === this.answer.value?.prompt)
+    );
+  });
+
+  constructor(
+    readonly table: string,
+    token: string | undefined,
+  ) {
+    this.socket = new Socket(token, (message) => this.receive(message));
+  }
+
+  act(prompt: PromptId, command: Command): void {
+    if (this.busy.value) return;
+    this.answer.value = { prompt, command };
+    this.socket.send({ type: "act", table: this.table, prompt, command });
+  }
+
+  /** What `command` would do; nothing if it would be refused, or the line is lost. */
+  preview(prompt: PromptId, command: Command): Promise<Preview | undefined> {
+    const tag = ++this.tags;
+    this.socket.send({ type: "preview", table: this.table, prompt, command, tag });
+    return new Promise((resolve) => this.previews.set(tag, resolve));
+  }
+
+  undo(prompt: PromptId): void {
+    this.socket.send({ type: "undo", table: this.table, prompt });
+  }
+
+  gesture(type: Gesture): void {
+    this.socket.send({ type, table: this.table });
+  }
+
+  say(text: string, channel: Channel): void {
+    this.socket.send({ type: "chat", table: this.table, text, channel });
+  }
+
+  private receive(message: ServerMessage): void {
+    switch (message.type) {
+      case "welcome":
+        return this.resume();
+      case "update":
+        return this.update(message);
+      case "preview":
+        return this.settle(message.tag, message.preview);
+      case "presence": {
+        const { states, at } = this.seats.value;
+        this.seats.value = {
+          at,
+          states: states.map((state, seat) => ({
+            ...state,
+            connected: message.connected[seat] ?? false,
+          })),
+        };
+        return;
+      }
+      case "chat":
+        this.chat.value = message.history
+          ? message.lines
+          : [...this.chat.value, ...message.lines.filter((line) => !this.heard(line))];
+        return;
+      case "error":
+        return this.refused(message);
+    }
+  }
+
+  private heard({ channel, number }: ChatLine): boolean {
+    return this.chat.value.some((line) => line.channel === channel && line.number === number);
+  }
+
+  private resume(): void {
+    this.resuming = true;
+    for (const tag of this.previews.keys()) this.settle(tag, undefined);
+    this.socket.send({ type: "watch", table: this.table, since: this.latest.value?.seq ?? 0 });
+  }
+
+  private update(update: Update): void {
+    const missed = this.resuming;
+    if (missed) this.resumed(update);
+    this.latest.value = update;
+    this.seats.value = { states: update.seats, at: performance.now() };
+    this.stage.play({
+      view: update.view,
+      events: missed ? [] : update.events,
+      arrive: () => {
+        this.shown.value = update;
+        this.events.value = [...this.events.value, ...update.events];
+      },
+    });
+  }
+
+  private resumed(update: Update): void {
+    this.resuming = false;
+    const answer = this.answer.value;
+    if (answer && answer.prompt === update.prompt?.id)
+      this.socket.send({ type: "act", table: this.table, ...answer });
+    const underWay =
+      update.status === "playing" && update.events.some(({ type }) => type === "turn_began");
+    if (this.latest.value) tell("You are connected again.");
+    else if (underWay && update.seat !== null) tell("Welcome back. The game goes on where it was.");
+  }
+
+  private settle(tag: number | null | undefined, preview: Preview | undefined): void {
+    if (tag == null) return;
+    this.previews.get(tag)?.(preview);
+    this.previews.delete(tag);
+  }
+
+  private refused(error: SocketError): void {
+    this.settle(error.tag, undefined);
+    if (error.request === "act") this.answer.value = undefined;
+    if (error.request === "hello" && error.code === "unauthorized") remember(null);
+    else if (error.request === "hello" || error.request === "watch") this.cannotWatch(error);
+    else if (error.request !== "preview" || error.code !== "stale_prompt")
+      tell(error.message, true);
+  }
+
+  private cannotWatch(error: SocketError): void {
+    if (error.retryable) this.socket.restart();
+    else this.failure.value = error.message;
+  }
+}

@@ -1,0 +1,172 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { CombatSheet } from "../play/combat";
+import { ActionPoints } from "../play/turn";
+import { Names } from "../story/names";
+import { verdictOf } from "../story/sentences";
+import { Stage } from "../story/stage";
+import { DeadEnd, useTitle } from "../ui/page";
+import { call } from "../wire/http";
+import type { Replay, ReplayStep } from "../wire/types";
+import { Log } from "./journal";
+import { Layout, quartersOf } from "./layout";
+import { Panel } from "./panel";
+import { Seats } from "./seats";
+
+const STEP_MS = 900;
+
+/** The whole game as `viewer` saw it: "all", "spectator" or a seat's number. */
+async function fetchReplay(table: string, viewer: string): Promise<Replay> {
+  const path = `tables/${encodeURIComponent(table)}/replay?${/\d/.test(viewer) ? "seat" : "view"}=${viewer}`;
+  const replay = await call<Replay>("GET", path);
+  for (let page = replay.steps; ;) {
+    const since = page.at(-1)?.seq;
+    if (since === undefined || since >= replay.table.seq) return replay;
+    page = (await call<Replay>("GET", `${path}&since=${since}`)).steps;
+    replay.steps = replay.steps.concat(page);
+  }
+}
+
+/** A finished game, step by step. */
+export function ReplayPage({ id }: { id: string }): VNode {
+  const [viewer, setViewer] = useState("all");
+  const [replay, setReplay] = useState<Replay | Error>();
+  const [index, setIndex] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    const keep = (answer: Replay | Error): unknown => wanted && setReplay(answer);
+    fetchReplay(id, viewer).then(keep, keep);
+    return () => void (wanted = false);
+  }, [id, viewer]);
+  if (replay instanceof Error) return <DeadEnd cause={replay.message} />;
+  const step = replay?.steps[index];
+  if (!replay || !step) return <p class="loading">Unrolling the chronicle…</p>;
+  return <Projector {...{ replay, step, index, setIndex, viewer, setViewer }} />;
+}
+
+interface Props {
+  replay: Replay;
+  step: ReplayStep;
+  index: number;
+  setIndex: (index: number) => void;
+  viewer: string;
+  setViewer: (viewer: string) => void;
+}
+
+function Projector({
+  replay: { table, setup, steps },
+  step,
+  index,
+  setIndex,
+  viewer,
+  setViewer,
+}: Props): VNode {
+  const [stage] = useState(() => new Stage());
+  const [turns, setTurns] = useState(0);
+  const [playing, setPlaying] = useState(false);
+  const last = steps.length - 1;
+  const previous = useRef(step.seq);
+  useTitle("Replay");
+  useEffect(() => {
+    stage.clash.value = undefined;
+    stage.play({ view: step.view, events: step.seq === previous.current + 1 ? step.events : [] });
+    previous.current = step.seq;
+  }, [stage, step]);
+  useEffect(() => {
+    if (!playing) return;
+    if (index === last) return setPlaying(false);
+    const clash = step.events.some(({ type }) => type === "fought");
+    const timer = setTimeout(
+      () => setIndex(index + 1),
+      STEP_MS * (clash ? 3 : step.view.elevations[0]?.turn ? 1 : 0.3),
+    );
+    return () => clearTimeout(timer);
+  }, [playing, index, last, step, setIndex]);
+
+  const { view } = step;
+  const seat = /\d/.test(viewer) ? Number(viewer) : null;
+  const names = useMemo(() => new Names(view, setup.drawings, table.players), [view, setup, table]);
+  const events = useMemo(
+    () => steps.slice(0, index + 1).flatMap(({ events }) => events),
+    [steps, index],
+  );
+  const { turn, combat } = view.elevations[view.seats[step.seat ?? 0]?.elevation ?? 0] ?? {};
+  const go = (to: number): void => setIndex(Math.max(0, Math.min(last, to)));
+  const content = {
+    title:
+      index === last && table.result
+        ? verdictOf(table.result, (seat) => names.seat(seat))
+        : turn
+          ? `Turn ${turn.number}: ${names.seat(turn.seat)}`
+          : "Setup",
+    body: (
+      <>
+        <input
+          type="range"
+          aria-label="Step"
+          min={0}
+          max={last}
+          value={index}
+          onInput={(event) => go(event.currentTarget.valueAsNumber)}
+        />
+        <label class="field inline">
+          Seen by
+          <select value={viewer} onChange={(event) => setViewer(event.currentTarget.value)}>
+            <option value="all">Everything shown</option>
+            {view.seats.map((_, seat) => (
+              <option key={seat} value={seat}>
+                {names.seat(seat)}
+              </option>
+            ))}
+            <option value="spectator">A spectator</option>
+          </select>
+        </label>
+        {combat && <CombatSheet combat={combat} names={names} view={view} />}
+      </>
+    ),
+    footer: (
+      <>
+        <button aria-keyshortcuts="ArrowLeft" disabled={index === 0} onClick={() => go(index - 1)}>
+          Back
+        </button>
+        <button
+          class="primary"
+          onClick={() => {
+            if (index === last) go(0);
+            setPlaying(!playing);
+          }}
+        >
+          {playing ? "Pause" : "Play"}
+        </button>
+        <button
+          aria-keyshortcuts="ArrowRight"
+          disabled={index === last}
+          onClick={() => go(index + 1)}
+        >
+          Next
+        </button>
+      </>
+    ),
+  };
+  const status = (
+    <>
+      <span>
+        Replay · step {index + 1} of {last + 1}
+      </span>
+      {turn?.card != null && <ActionPoints turn={turn} />}
+    </>
+  );
+  return (
+    <Layout
+      stage={stage}
+      view={stage.view.value ?? view}
+      names={names}
+      seat={seat}
+      quarters={quartersOf(view, seat, turns)}
+      onTurn={() => setTurns(turns + 1)}
+      seats={<Seats view={view} names={names} mine={null} />}
+      panel={<Panel status={status} content={content} steady />}
+      log={<Log events={events} names={names} />}
+    />
+  );
+}

@@ -1,0 +1,151 @@
+import type { VNode } from "preact";
+import { Icon } from "../art/icon";
+import { Crest, seatClass } from "../art/seats";
+import { Token } from "../art/token";
+import type { Names } from "../story/names";
+import { useTick } from "../ui/fetched";
+import { nameOf, statsOf, wordsOf } from "../wire/catalog";
+import type { SeatClock, SeatState, View } from "../wire/types";
+
+const HURRY_MS = 20_000;
+
+function Clock({ clock, since }: { clock: SeatClock; since: number }): VNode {
+  useTick(clock.running ? 250 : undefined);
+  const left = Math.max(0, clock.remaining_ms - (clock.running ? performance.now() - since : 0));
+  const seconds = Math.ceil(left / 1000);
+  const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
+  const text =
+    hours >= 24
+      ? `${Math.floor(hours / 24)}d ${hours % 24}h`
+      : hours
+        ? `${hours}h ${minutes % 60}m`
+        : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+  return (
+    <span
+      role="timer"
+      class={`clock ${clock.running ? "running" : ""} ${clock.running && left < HURRY_MS ? "hurry" : ""}`}
+    >
+      {text}
+    </span>
+  );
+}
+
+interface Props {
+  view: View;
+  names: Names;
+  /** The viewer's own seat. */
+  mine: number | null;
+  /** Players and clocks, at a live table. */
+  live?: { states: SeatState[]; at: number };
+}
+
+/** Each seat's score, clock and cards. A phone shows the cards only while a seat has the focus. */
+export function Seats({ view, names, mine, live }: Props): VNode {
+  return (
+    <ul class={`seats of-${view.seats.length}`} aria-label="Players">
+      {view.seats.map((seat, index) => {
+        const state = live?.states[index];
+        const team = view.seats.filter(({ team }) => team === seat.team);
+        const score = team.reduce((sum, { score }) => sum + score, 0);
+        const mates = view.seats.flatMap((other, mate) =>
+          other.team === seat.team && mate !== index ? names.seat(mate) : [],
+        );
+        const gone = view.elevations
+          .flatMap(({ gone }) => gone)
+          .filter(({ owner, piece }) => owner === index && statsOf(piece));
+        const note =
+          seat.left ??
+          (state && !state.connected
+            ? "away"
+            : index === mine
+              ? "you"
+              : state?.player?.bot && "computer");
+        return (
+          <li
+            key={index}
+            tabindex={0}
+            class={`seat ${seatClass(index)} ${seat.deciding ? "deciding" : ""} ${seat.left ? "left" : ""}`}
+            aria-current={Boolean(seat.deciding)}
+          >
+            <header>
+              <Crest seat={index} />
+              <b>{names.seat(index)}</b>
+              {note && <small>{note}</small>}
+            </header>
+            <p class="score" role="img" aria-label={`${score} of ${view.target} points`}>
+              <b key={score}>{score}</b>
+              <small>/{view.target}</small>
+              <span>
+                {Array.from({ length: view.target }, (_, point) => (
+                  <i key={point} class={point < score ? "won" : ""} />
+                ))}
+              </span>
+            </p>
+            {state?.clock && live && <Clock clock={state.clock} since={live.at} />}
+            <dl>
+              {mates.length > 0 && (
+                <>
+                  <dt>With</dt>
+                  <dd>{mates.join(", ")}</dd>
+                </>
+              )}
+              <dt>Action</dt>
+              <dd>
+                {seat.action_cards.map((card) => (
+                  <span key={card} class="card tiny">
+                    {card}
+                  </span>
+                ))}
+                {seat.top_card !== null && (
+                  <span
+                    class="card tiny played"
+                    role="img"
+                    title="Played last"
+                    aria-label={`played ${seat.top_card}`}
+                  >
+                    {seat.top_card}
+                  </span>
+                )}
+                <span
+                  class="jumps"
+                  title="Jump cards"
+                  role="img"
+                  aria-label={`${seat.jumps} Jump cards`}
+                >
+                  <Icon id="ui-jump" /> ×{seat.jumps}
+                </span>
+              </dd>
+              <dt>Combat</dt>
+              <dd>
+                {seat.combat_cards.map((card, index) => (
+                  <span key={index} class="card tiny dark">
+                    {card}
+                  </span>
+                ))}
+              </dd>
+              {[...new Set(gone.map(({ fate }) => fate))].map((fate) => (
+                <>
+                  <dt>{wordsOf(fate)}</dt>
+                  <dd>
+                    {gone
+                      .filter((token) => token.fate === fate)
+                      .map((token) => (
+                        <span
+                          key={token.id}
+                          role="img"
+                          title={nameOf(token.piece)}
+                          aria-label={nameOf(token.piece)}
+                        >
+                          <Token {...token} plain />
+                        </span>
+                      ))}
+                  </dd>
+                </>
+              ))}
+            </dl>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

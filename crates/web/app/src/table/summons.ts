@@ -1,0 +1,35 @@
+import { effect, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+
+const STORED = "twister.muted";
+/** A shorter wait than this between two decisions needs no call. */
+const QUIET_MS = 2500;
+
+export const muted = signal(localStorage.getItem(STORED) === "true");
+effect(() => localStorage.setItem(STORED, String(muted.value)));
+
+let audio: AudioContext | undefined;
+let lastAsked = 0;
+
+function chime(): void {
+  if (muted.value || !navigator.userActivation.hasBeenActive) return;
+  const context = (audio ??= new AudioContext());
+  [587.33, 880].forEach((frequency, index) => {
+    const start = context.currentTime + index * 0.12;
+    const tone = new OscillatorNode(context, { frequency, type: "triangle" });
+    const volume = new GainNode(context, { gain: 0 });
+    volume.gain.setValueAtTime(0.16, start).exponentialRampToValueAtTime(0.001, start + 0.6);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + 0.6);
+  });
+}
+
+/** Chimes when the game comes back to the player. */
+export function useSummons(asked: boolean): void {
+  useEffect(() => {
+    if (!asked) return;
+    if (Date.now() - lastAsked > QUIET_MS) chime();
+    return () => void (lastAsked = Date.now());
+  }, [asked]);
+}

@@ -1,0 +1,44 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { useFetched } from "../ui/fetched";
+import { DeadEnd } from "../ui/page";
+import { guest } from "../wire/http";
+import type { Setup } from "../wire/types";
+import { Antechamber } from "./antechamber";
+import { Game } from "./game";
+import { LiveTable } from "./live";
+
+/** A table, from its invitation to its result. */
+export function TablePage({ id }: { id: string }): VNode {
+  const token = guest.value?.token;
+  return <Table key={`${id} ${token}`} id={id} token={token} />;
+}
+
+function Table({ id, token }: { id: string; token: string | undefined }): VNode {
+  const live = useMemo(() => new LiveTable(id, token), [id, token]);
+  useEffect(() => () => live.socket.close(), [live]);
+  const lost = live.socket.lost.value;
+  const setup = useFetched<Setup>(`tables/${encodeURIComponent(id)}/setup`, lost);
+  const update = live.shown.value;
+  const failure = live.failure.value ?? (setup.value ? undefined : setup.failure);
+
+  if (failure) return <DeadEnd cause={failure} />;
+  if (update?.status === "finished" && !update.view)
+    return <DeadEnd cause="The host has closed this table." />;
+  return (
+    <>
+      {!update || !setup.value ? (
+        <p class="loading">Opening the dungeon…</p>
+      ) : update.view ? (
+        <Game live={live} update={update} view={update.view} setup={setup.value} />
+      ) : (
+        <Antechamber live={live} update={update} setup={setup.value} />
+      )}
+      {lost && (
+        <p class="banner bad" role="alert">
+          The connection is lost. Trying again…
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "../art/icon";
+import { Rules } from "../help/rules";
+import { Dialog } from "../ui/dialog";
+import type { Scenario } from "../wire/types";
+import type { LiveTable } from "./live";
+import { muted } from "./summons";
+
+/** Sound, help, and the ways out of a game. */
+export function Tools({
+  live,
+  scenario,
+  playing,
+}: {
+  live: LiveTable;
+  scenario: Scenario;
+  playing: boolean;
+}): VNode {
+  const [open, setOpen] = useState<"help" | "leave">();
+  const close = (): void => setOpen(undefined);
+  const leaveBy = (gesture: "resign" | "offer_draw") => () => {
+    live.gesture(gesture);
+    close();
+  };
+  const tool = (label: string, icon: string, use: () => void): VNode => (
+    <button class="quiet" aria-label={label} title={label} onClick={use}>
+      <Icon id={icon} />
+    </button>
+  );
+  return (
+    <>
+      {tool(
+        muted.value ? "Turn the sound on" : "Turn the sound off",
+        muted.value ? "ui-mute" : "ui-sound",
+        () => (muted.value = !muted.value),
+      )}
+      {tool("How to play", "ui-help", () => setOpen("help"))}
+      {playing && tool("Resign or offer a draw", "ui-resign", () => setOpen("leave"))}
+      {open === "help" && (
+        <Dialog title="How to play" wide onClose={close}>
+          <p class="tip">
+            <strong>{scenario.name}.</strong> {scenario.goal}
+          </p>
+          <Rules />
+        </Dialog>
+      )}
+      {open === "leave" && (
+        <Dialog title="End the game?" onClose={close}>
+          <p>A draw needs everyone’s agreement. Resigning is final, and loses the game.</p>
+          <footer>
+            <button onClick={leaveBy("offer_draw")}>
+              <Icon id="ui-draw" /> Offer a draw
+            </button>
+            <button class="danger" onClick={leaveBy("resign")}>
+              <Icon id="ui-resign" /> Resign
+            </button>
+          </footer>
+        </Dialog>
+      )}
+    </>
+  );
+}

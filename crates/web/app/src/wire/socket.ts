@@ -1,0 +1,55 @@
+import { signal } from "@preact/signals";
+import ReconnectingSocket from "partysocket/ws";
+import type { ClientMessage, ServerMessage } from "./types";
+
+const PING_MS = 10_000;
+const RETRY_MS = 2000;
+
+/** A socket that says hello, notices a dead line, and connects again by itself. */
+export class Socket {
+  /** Whether the line has been lost and is not back yet. */
+  readonly lost = signal(false);
+  private readonly line: ReconnectingSocket;
+  private readonly pulse: number;
+  private silent = false;
+
+  constructor(token: string | undefined, receive: (message: ServerMessage) => void) {
+    const address = `${location.origin.replace(/^http/, "ws")}/api/v1/ws`;
+    this.line = new ReconnectingSocket(address, [], {
+      minReconnectionDelay: 500,
+      maxReconnectionDelay: 5000,
+      connectionTimeout: 10_000,
+      maxEnqueuedMessages: 0,
+    });
+    this.line.onopen = () => this.send({ type: "hello", token });
+    this.line.onclose = () => (this.lost.value = true);
+    this.line.onmessage = ({ data }: MessageEvent<string>) => {
+      this.silent = false;
+      this.lost.value = false;
+      receive(JSON.parse(data) as ServerMessage);
+    };
+    this.pulse = window.setInterval(() => this.ping(), PING_MS);
+  }
+
+  send(message: ClientMessage): void {
+    this.line.send(JSON.stringify(message));
+  }
+
+  /** Starts afresh after a moment, for a server that is not ready. */
+  restart(): void {
+    this.lost.value = true;
+    setTimeout(() => this.line.shouldReconnect && this.line.reconnect(), RETRY_MS);
+  }
+
+  close(): void {
+    clearInterval(this.pulse);
+    this.line.close();
+  }
+
+  private ping(): void {
+    if (this.line.readyState !== WebSocket.OPEN) return;
+    if (this.silent) this.line.reconnect();
+    else this.send({ type: "ping" });
+    this.silent = !this.silent;
+  }
+}

@@ -1,0 +1,79 @@
+import { expect } from "@playwright/test";
+import { PHONE, test } from "./fixtures";
+import type { Player } from "./player";
+
+/** Answers whatever is asked with the least effort, until the game is over. */
+async function standIdle(player: Player): Promise<void> {
+  const over = player.panel.getByRole("link", { name: "Replay" });
+  const ready = player.panel.and(player.page.locator("[aria-busy=false]"));
+  const answer = player
+    .button(/^(Play the \d|Play \+0|Place for me|End turn)$/, ready)
+    .and(player.page.locator(":enabled"))
+    .first();
+  for (;;) {
+    await over.or(answer).waitFor();
+    if (await over.isVisible()) return;
+    await answer.click();
+  }
+}
+
+test("a newcomer plays the computer to the end, then replays the game", async ({ visitor }) => {
+  const ada = await visitor("Ada");
+  const { page } = ada;
+  await page.goto("/");
+  await page.getByLabel("Your name").fill("Ada");
+  await ada.button("Play the computer").click();
+  await ada.press("Arrange for me");
+  await expect(ada.log).toContainText("The characters on the lines are turned up.");
+  await standIdle(ada);
+  await expect(ada.title).toHaveText("greedy wins");
+  await expect(ada.panel).toContainText("The target was reached.");
+
+  await page.getByRole("link", { name: "Twister" }).click();
+  await page
+    .getByRole("region", { name: "Your games" })
+    .getByRole("link", { name: "Replay" })
+    .click();
+  await expect(ada.title).toHaveText("Setup");
+  const glimpses = ada.board.locator(".glimpsed");
+  await expect(glimpses.first()).toBeAttached();
+  await ada.choose("Seen by", "Ada");
+  await expect(glimpses).toHaveCount(0);
+  await ada.press("Next");
+  await expect(ada.panel).toContainText("step 2 of");
+  await page.getByRole("slider", { name: "Step" }).press("End");
+  await expect(ada.title).toHaveText("greedy wins");
+  await expect(ada.log).toContainText("greedy wins. The target was reached.");
+});
+
+test("a handicap is picked from a gallery at a table of four", async ({ visitor }) => {
+  const ada = await visitor("Ada");
+  const bot = "Computer: random";
+  await ada.host("Four-way", { Yellow: bot, Red: bot, Green: bot }, async () => {
+    await ada.page.getByText("Handicaps").click();
+    await ada.choose(
+      "Characters",
+      "1 character",
+      ada.page.getByRole("group", { name: "Blue gives up" }),
+    );
+  });
+  await expect(ada.title).toHaveText("Remove a character");
+  await ada.button(/^Troll/, ada.page.getByRole("group", { name: "Gallery" })).click();
+  await expect(ada.title).toHaveText("Choose who starts");
+  await expect(ada.button("Goblin", ada.panel)).toBeVisible();
+  await expect(ada.button("Troll", ada.panel)).toBeHidden();
+  await expect(ada.page.getByRole("list", { name: "Players" }).getByRole("listitem")).toHaveCount(
+    4,
+  );
+});
+
+test("two elevations show side by side, and one at a time on a phone", async ({ visitor }) => {
+  const [ada, bo] = [await visitor("Ada"), await visitor("Bo", PHONE)];
+  await ada.host("Storeys", { Red: "Computer: random", Green: "Computer: random" });
+  await bo.accept(ada);
+  await expect(ada.board).toHaveCount(2);
+  await expect(bo.board).toHaveCount(1);
+  await expect(bo.button(/^Place on/)).toHaveCount(4);
+  await bo.button("Other board").click();
+  await expect(bo.button(/^Place on/)).toHaveCount(0);
+});

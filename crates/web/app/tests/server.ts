@@ -1,0 +1,44 @@
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+const here = import.meta.dirname;
+const binary = process.env.TWISTER_BIN ?? resolve(here, "../../../../target/debug/twister");
+
+/** The real `twister serve`, on a free port, with a database of its own and the rooms of `content/`. */
+export class Server {
+  url = "http://127.0.0.1:0";
+  private readonly folder = mkdtempSync(join(tmpdir(), "twister-"));
+  private process?: ChildProcess;
+
+  /** Starts it or, after `kill`, starts it again at the same address. */
+  async start(): Promise<void> {
+    const flags = {
+      listen: this.url.replace("http://", ""),
+      database: `sqlite:${join(this.folder, "twister.db")}`,
+      content: join(here, "content"),
+      log: "warn",
+    };
+    const args = Object.entries(flags).flatMap(([name, value]) => [`--${name}`, value]);
+    const child = spawn(binary, ["serve", ...args], { stdio: ["ignore", "pipe", "inherit"] });
+    await once(child, "spawn");
+    this.process = child;
+    for await (const line of createInterface(child.stdout)) {
+      const url = /http:\/\/[\d.:]+/.exec(line)?.[0];
+      if (url) return void (this.url = url);
+    }
+    throw new Error(`${binary} ended without printing its address.`);
+  }
+
+  async kill(): Promise<void> {
+    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async dispose(): Promise<void> {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+}

@@ -1,0 +1,35 @@
+import { createRequire } from "node:module";
+import { defineConfig, type Plugin } from "vite";
+import { ART } from "./src/art/table.ts";
+
+interface IconSet {
+  icons: Record<string, { body: string } | undefined>;
+}
+
+/** Serves `virtual:icons`: the outline of each icon that the art table names, and of no other. */
+function icons(): Plugin {
+  const id = "virtual:icons";
+  return {
+    name: "icons",
+    resolveId: (source) => (source === id ? `\0${id}` : undefined),
+    load(source) {
+      if (source !== `\0${id}`) return;
+      const set = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json") as IconSet;
+      const names = Object.values(ART).flatMap((art) => art?.icon ?? []);
+      const outlines = names.map((name) => {
+        const body = set.icons[name]?.body ?? this.error(`game-icons has no icon "${name}"`);
+        return [name, [...body.matchAll(/ d="([^"]+)"/g)].map((path) => path[1])];
+      });
+      return `export default ${JSON.stringify(Object.fromEntries(outlines))}`;
+    },
+  };
+}
+
+const proxy = { "/api": { target: process.env.TWISTER_URL ?? "http://127.0.0.1:8080", ws: true } };
+
+export default defineConfig({
+  plugins: [icons()],
+  // The content security policy admits no `data:` address.
+  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+  server: { proxy },
+});
