@@ -28,7 +28,9 @@ impl Game {
 
     fn preview_whole(&self, seat: Seat, command: &Command) -> Result<Preview, Refusal> {
         let (next, mut events) = self.after(seat, command)?;
-        let foreseen = events.iter().position(Event::discloses);
+        // A seat that has left makes its picks at random.
+        let is_chance = |event: &Event| matches!(event, Event::Picked(pick) if pick.seat != seat);
+        let foreseen = events.iter().position(|event| event.discloses() || is_chance(event));
         events.truncate(foreseen.unwrap_or(events.len()));
         let there = next.elevation(seat);
         let is_own_death = |event: &Event| matches!(*event, Event::Died { token, .. } if there.tokens.iter().any(|t| t.id == token && t.owner == Some(seat)));
