@@ -1,5 +1,7 @@
 //! Plays every case file under `cases/`. `CASES=rope` keeps to the paths that hold that text.
 
+mod format;
+
 use std::{
     env, fs,
     path::{Path, PathBuf},
@@ -11,7 +13,10 @@ fn case_files(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).expect("a folder of cases");
     let paths = entries.map(|entry| entry.expect("a readable folder").path());
     let files = paths.flat_map(|path| if path.is_dir() { case_files(&path) } else { vec![path] });
-    files.filter(|path| path.extension().is_some_and(|ending| ending == "case")).collect()
+    let mut files: Vec<_> =
+        files.filter(|path| path.extension() == Some("case".as_ref())).collect();
+    files.sort();
+    files
 }
 
 #[test]
@@ -19,7 +24,6 @@ fn every_case_file_passes() {
     let only = env::var("CASES").unwrap_or_default();
     let mut files = case_files(Path::new("cases"));
     files.retain(|path| path.to_string_lossy().contains(&only));
-    files.sort();
     let (mut played, mut faults) = (0, Vec::new());
     for path in files {
         let file = path.display();
