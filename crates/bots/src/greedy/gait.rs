@@ -1,18 +1,20 @@
 //! What a character can cross, and at what price. All that the bot knows of terrain is here.
 
-use twister_rules::{Ability, Direction, Edge, Power, Rotation, Terrain};
+use twister_rules::{Ability, Edge, Power, Terrain};
 
-use super::{figure::Figure, map::Tile};
+use super::{figure::Figure, map::Tile, maze::Passage};
 
 /// The price of spending a Jump card, in AP.
 pub(super) const JUMP_CARD: f32 = 1.0;
+/// An action on the way takes 1 AP, and stopping for it wastes part of a move.
+const STOP: f32 = 1.2;
 /// How many steps it takes, on average, to get one square further through an unknown room.
 const WINDING: f32 = 1.7;
 /// The AP that it takes to get an enemy out of the way, before its strength is counted.
 const FIGHT: f32 = 3.0;
 
-/// How a character gets about. Two characters with one gait take the same routes.
-#[derive(Clone, Copy, PartialEq)]
+/// How a character gets about.
+#[derive(Clone, Copy)]
 pub(super) struct Gait {
     /// The AP that a step takes.
     step: f32,
@@ -56,15 +58,17 @@ impl Gait {
         }
     }
 
-    /// The AP that it takes to leave `from` by `side` and enter `to`, if it can be done.
-    pub(super) fn cost(&self, from: &Tile, side: Direction, to: &Tile) -> Option<f32> {
-        let reveal = f32::from(to.is_hidden() && from.room != to.room);
-        Some(self.border(from, side, to)? + self.ground(from, to)? + self.guard(to) + reveal)
-    }
-
-    /// The ways that it can turn a room whose arrow points `arrow`.
-    pub(super) fn turns(&self, arrow: Rotation) -> impl Iterator<Item = Rotation> {
-        Rotation::ALL.into_iter().filter(move |&way| way == arrow || self.turns_either_way)
+    /// The AP that it takes to go `from` one tile `to` another, if it can be done.
+    pub(super) fn cost(&self, passage: Passage, from: &Tile, to: &Tile) -> Option<f32> {
+        match passage {
+            Passage::Clear => Some(self.step),
+            Passage::Turn { with_arrow } => (with_arrow || self.turns_either_way).then_some(STOP),
+            Passage::Step(edge) => {
+                let border = edge.map_or(Some(0.0), |edge| self.border(edge, from, to))?;
+                let reveal = f32::from(to.is_hidden() && from.room != to.room);
+                Some(border + self.ground(from, to)? + self.guard(to) + reveal)
+            }
+        }
     }
 
     /// Whether it may end a move on `tile`, and live.
@@ -76,14 +80,13 @@ impl Gait {
         }
     }
 
-    fn border(&self, from: &Tile, side: Direction, to: &Tile) -> Option<f32> {
-        let can_land = self.stands_on(from) && self.stands_on(to) && to.guard.is_none();
-        match from.edge(side).or(to.edge(side.opposite())) {
-            None => Some(0.0),
-            Some(Edge::Portcullis) => self.opens_portcullises.then_some(1.3),
-            Some(Edge::Wall) => (self.passes_walls && can_land).then_some(1.1),
-            Some(_) => None,
-        }
+    fn border(&self, edge: Edge, from: &Tile, to: &Tile) -> Option<f32> {
+        let passes = match edge {
+            Edge::Portcullis => self.opens_portcullises,
+            Edge::Wall => self.passes_walls && self.stands_on(to) && to.guard.is_none(),
+            _ => false,
+        };
+        (passes && self.stands_on(from)).then_some(STOP)
     }
 
     fn ground(&self, from: &Tile, to: &Tile) -> Option<f32> {
@@ -97,7 +100,7 @@ impl Gait {
         if !terrain.is_obstacle() || !self.stands_on(from) {
             return None;
         }
-        if self.has_rope { Some(self.step) } else { self.can_jump.then_some(1.2 + JUMP_CARD) }
+        if self.has_rope { Some(self.step) } else { self.can_jump.then_some(STOP + JUMP_CARD) }
     }
 
     fn guard(&self, to: &Tile) -> f32 {

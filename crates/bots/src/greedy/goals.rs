@@ -26,9 +26,9 @@ pub(super) fn prospects(position: &Position, figure: &Figure) -> Field {
     goals.extend(rooms(position));
     let stops = victims(position, figure).into_iter().chain(patients(position, figure));
     goals.extend(stops.filter(|&(square, _)| is_free_for(position, figure, square)));
-    let mut field = Field::new(&position.map, position.gait(figure), &goals);
+    let mut field = Field::new(position.maze(), position.gait(figure), &goals);
     if figure.loads.is_empty() {
-        field.add(&position.map, &errands(position, figure, &field));
+        field.add(position.maze(), &errands(position, figure, &field));
     }
     field
 }
@@ -36,7 +36,7 @@ pub(super) fn prospects(position: &Position, figure: &Figure) -> Field {
 /// What `figure` is worth where it stands in `field`, loads included.
 pub(super) fn standing(position: &Position, figure: &Figure, field: &Field) -> f32 {
     let loads: f32 = figure.loads.iter().map(|load| figure.liking(load.piece)).product();
-    field.at(&position.map, figure.at) * loads
+    field.at(position.maze(), figure.at) * loads
 }
 
 /// What each standing friend is worth where it stands, in the order of the position.
@@ -111,7 +111,7 @@ fn patients(position: &Position, figure: &Figure) -> Vec<Goal> {
 /// who gets there goes on.
 fn errands(position: &Position, figure: &Figure, field: &Field) -> Vec<Goal> {
     let errand = |&(square, load): &(Square, Load)| {
-        (square, after(0.3, field.at(&position.map, square) * figure.liking(load.piece)))
+        (square, after(0.3, field.at(position.maze(), square) * figure.liking(load.piece)))
     };
     position.loose.iter().map(errand).collect()
 }

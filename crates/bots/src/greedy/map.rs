@@ -5,6 +5,8 @@ use twister_rules::{
     Seat, Setup, Square, Terrain,
 };
 
+use super::frame::Frame;
+
 /// What a route needs to know about a square.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tile {
@@ -25,6 +27,15 @@ pub(super) struct Tile {
 impl Tile {
     pub(super) fn is_hidden(&self) -> bool {
         self.terrain.is_none() && self.room.is_some()
+    }
+
+    pub(super) fn is_on_board(&self) -> bool {
+        self.terrain.is_some() || self.room.is_some()
+    }
+
+    /// Whether anyone may walk onto it.
+    pub(super) fn is_clear(&self) -> bool {
+        self.terrain.is_some_and(Terrain::is_walkable) && self.guard.is_none()
     }
 
     pub(super) fn edge(&self, side: Direction) -> Option<Edge> {
@@ -58,9 +69,7 @@ impl Room {
 #[derive(Clone)]
 pub(super) struct Map {
     pub(super) rooms: Vec<Room>,
-    /// The north-west corner of the smallest rectangle around the board.
-    origin: Square,
-    width: usize,
+    pub(super) frame: Frame,
     tiles: Vec<Tile>,
 }
 
@@ -95,14 +104,8 @@ impl Map {
         let lines = board.lines.iter().flat_map(|line| line.squares());
         let loose = board.changed.iter().map(|changed| changed.at);
         let squares: Vec<Square> = corners.chain(lines).chain(loose).collect();
-        let span = |axis: fn(&Square) -> i8| {
-            let low = squares.iter().map(axis).min().unwrap_or_default();
-            let high = squares.iter().map(axis).max().unwrap_or_default();
-            (low, usize::from(high.abs_diff(low)) + 1)
-        };
-        let ((west, width), (north, height)) = (span(|square| square.x), span(|square| square.y));
-        let tiles = vec![Tile::default(); width * height];
-        Self { rooms: Vec::new(), origin: Square::new(west, north), width, tiles }
+        let frame = Frame::around(&squares);
+        Self { rooms: Vec::new(), frame, tiles: vec![Tile::default(); frame.area()] }
     }
 
     fn lay(&mut self, setup: &Setup, view: &RoomView) {
@@ -146,24 +149,13 @@ impl Map {
     }
 
     pub(super) fn edit(&mut self, square: Square, change: impl FnOnce(&mut Tile)) {
-        if let Some(index) = self.index(square) {
+        if let Some(index) = self.frame.index(square) {
             change(&mut self.tiles[index]);
         }
     }
 
-    /// How many squares its rectangle has.
-    pub(super) fn area(&self) -> usize {
-        self.tiles.len()
-    }
-
-    pub(super) fn index(&self, square: Square) -> Option<usize> {
-        let x = usize::try_from(square.x.checked_sub(self.origin.x)?).ok()?;
-        let y = usize::try_from(square.y.checked_sub(self.origin.y)?).ok()?;
-        Some(y * self.width + x).filter(|&index| x < self.width && index < self.tiles.len())
-    }
-
     pub(super) fn tile(&self, square: Square) -> Tile {
-        self.index(square).map(|index| self.tiles[index]).unwrap_or_default()
+        self.frame.index(square).map(|index| self.tiles[index]).unwrap_or_default()
     }
 
     /// The tile that would lie on `square` if its room were turned `by`.

@@ -7,10 +7,12 @@
 mod field;
 mod fight;
 mod figure;
+mod frame;
 mod gait;
 mod goals;
 mod judge;
 mod map;
+mod maze;
 mod opening;
 mod placing;
 mod position;

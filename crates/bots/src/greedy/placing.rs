@@ -29,20 +29,20 @@ fn worth<'a>(
     position: &'a Position,
     token: ShownToken,
 ) -> Option<Box<dyn Fn(Square) -> f32 + 'a>> {
-    let map = &position.map;
+    let maze = position.maze();
     let Piece::Character(character) = token.piece else {
         let (friends, enemies) = (reach(position, true), reach(position, false));
-        return Some(Box::new(move |at| friends.at(map, at) - enemies.at(map, at)));
+        return Some(Box::new(move |at| friends.at(maze, at) - enemies.at(maze, at)));
     };
     let placed = move |at| Figure::new(token.id, character, token.owner, at);
     let anywhere = placed(Square::new(0, 0));
     if token.owner == Some(position.seat) {
         let field = goals::prospects(position, &anywhere);
-        return Some(Box::new(move |at| field.at(map, at)));
+        return Some(Box::new(move |at| field.at(maze, at)));
     }
     let theirs = Position::new(setup, view, token.owner?)?;
     let field = goals::prospects(&theirs, &anywhere);
-    Some(Box::new(move |at| ambush(position, &placed(at)) - field.at(map, at)))
+    Some(Box::new(move |at| ambush(position, &placed(at)) - field.at(theirs.maze(), at)))
 }
 
 /// What it is worth to attack `enemy` at once, with a friend that stands beside it.
@@ -60,5 +60,5 @@ fn reach(position: &Position, friendly: bool) -> Field {
         .flat_map(|figure| position.map.adjacent(figure.at))
         .map(|square| (square, 1.0))
         .collect();
-    Field::new(&position.map, Gait::WALK, &starts)
+    Field::new(position.maze(), Gait::WALK, &starts)
 }

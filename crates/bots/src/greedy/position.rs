@@ -1,5 +1,7 @@
 //! A view read from one seat's side, in a form that can be changed to try out an action.
 
+use std::cell::OnceCell;
+
 use twister_rules::{
     Ability, Direction, ElevationView, Orientation, Seat, SeatView, Setup, Square, TokenId, View,
 };
@@ -8,12 +10,12 @@ use super::{
     figure::{Figure, Load},
     gait::Gait,
     map::{Map, Room},
+    maze::Maze,
 };
 
 /// Rounds without progress before the bot begins to take chances, and before it takes any.
 const PATIENCE: (f32, f32) = (2.0, 10.0);
 
-#[derive(Clone)]
 pub(super) struct Position<'a> {
     pub(super) seat: Seat,
     pub(super) board: &'a ElevationView,
@@ -22,6 +24,7 @@ pub(super) struct Position<'a> {
     /// The objects that nobody holds.
     pub(super) loose: Vec<(Square, Load)>,
     seats: &'a [SeatView],
+    maze: OnceCell<Maze>,
 }
 
 impl<'a> Position<'a> {
@@ -42,12 +45,12 @@ impl<'a> Position<'a> {
         for enemy in figures.iter().filter(|figure| figure.owner != Some(seat) && !figure.wounded) {
             map.edit(enemy.at, |tile| tile.guard = Some(enemy.character.strength()));
         }
-        Some(Self { seat, board, map, figures, loose, seats: &view.seats })
+        Some(Self { seat, board, map, figures, loose, seats: &view.seats, maze: OnceCell::new() })
     }
 
     /// The same position with `room` turned `by`.
     pub(super) fn turned(&self, room: Room, by: Orientation) -> Self {
-        let mut next = self.clone();
+        let mut next = self.draft();
         next.map.turn(room, by);
         let figures = next.figures.iter_mut().map(|figure| &mut figure.at);
         for at in figures.chain(next.loose.iter_mut().map(|(at, _)| at)) {
@@ -60,9 +63,19 @@ impl<'a> Position<'a> {
 
     /// The same position with one edge opened.
     pub(super) fn opened(&self, square: Square, side: Direction) -> Self {
-        let mut next = self.clone();
+        let mut next = self.draft();
         next.map.clear(square, side);
         next
+    }
+
+    /// A copy whose map may still be changed.
+    fn draft(&self) -> Self {
+        let (map, figures, loose) = (self.map.clone(), self.figures.clone(), self.loose.clone());
+        Self { map, figures, loose, maze: OnceCell::new(), ..*self }
+    }
+
+    pub(super) fn maze(&self) -> &Maze {
+        self.maze.get_or_init(|| Maze::new(&self.map))
     }
 
     pub(super) fn figure(&self, id: TokenId) -> Option<&Figure> {

@@ -42,8 +42,10 @@ pub(super) fn is_pressing(judge: &mut Judge) -> bool {
 
 fn travel(judge: &mut Judge, order: &Move) -> Option<f32> {
     let mover = judge.position.friend(order.by)?;
-    let laden = exchange(judge.position, mover, order)?;
-    Some(judge.arrival(mover, laden, *order.path.last()?))
+    let (laden, end) = (exchange(judge.position, mover, order)?, *order.path.last()?);
+    // A load is only ever put down for another.
+    let holds = laden.loads.len() + judge.position.loads_at(end).count();
+    (holds >= mover.loads.len()).then(|| judge.arrival(mover, laden, end))
 }
 
 /// The mover with the loads that `order` leaves it; none if it trades with a standing friend,

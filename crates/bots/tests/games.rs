@@ -1,0 +1,108 @@
+//! Short seeded runs that guard the figures in docs/bots.md.
+#![cfg(test)]
+
+use twister_bots::{NAMES, named};
+use twister_rules::{
+    Command, Ending, Game, GameBox, Library, Outcome, Power, Seat, Settings, Setup, TeamMode,
+    Viewer,
+};
+
+fn setup(scenario: &str) -> Setup {
+    Library::builtin().setup(scenario, Settings::default()).unwrap()
+}
+
+fn duel_with(boxes: &[GameBox], teams: TeamMode) -> Setup {
+    let mut settings = Settings::default();
+    (settings.boxes, settings.teams) = (boxes.to_vec(), Some(teams));
+    Library::builtin().setup("duel", settings).unwrap()
+}
+
+/// What a bot that has never seen this game answers.
+fn ask(bot: &str, seed: u64, game: &Game, seat: Seat) -> Command {
+    let (view, options) = (game.view(Viewer::Seat(seat)), game.options(seat));
+    let command = named(bot, seed).unwrap().choose(game.setup(), seat, &view, &options);
+    assert!(options.contains(&command), "{bot} made up {command:?}");
+    command
+}
+
+/// Plays a game with a new bot for each prompt, as a server does, and shows `watch` each choice.
+fn play(
+    setup: &Setup,
+    bots: &[&str],
+    seed: u8,
+    mut watch: impl FnMut(&Game, Seat, &Command),
+) -> Outcome {
+    let mut game = Game::new(setup.clone(), [seed; 32]);
+    loop {
+        let Some(prompt) = game.prompts().next() else { return game.outcome().unwrap().clone() };
+        let bot = bots[prompt.seat.index() % bots.len()];
+        let command = ask(bot, u64::from(prompt.id.0) << 8 | u64::from(seed), &game, prompt.seat);
+        watch(&game, prompt.seat, &command);
+        game.apply(prompt.seat, &command).unwrap();
+    }
+}
+
+fn stalled(setup: &Setup, games: u8) -> usize {
+    let outcomes = (0..games).map(|seed| play(setup, &["greedy"], seed, |_, _, _| ()));
+    outcomes.filter(|outcome| outcome.reason == Ending::NoProgress).count()
+}
+
+#[test]
+fn at_most_a_tenth_of_greedy_duels_stall_and_they_use_the_whole_game() {
+    let (duel, mut commands) = (setup("duel"), Vec::new());
+    let outcomes = (0..30)
+        .map(|seed| play(&duel, &["greedy"], seed, |_, _, command| commands.push(command.clone())));
+    assert!(outcomes.filter(|outcome| outcome.reason != Ending::Target).count() <= 3);
+
+    assert!(commands.iter().any(|command| matches!(command, Command::Rotate { .. })));
+    assert!(commands.iter().any(|command| matches!(command, Command::Jump { .. })));
+    assert!(commands.iter().any(|command| matches!(command, Command::Attack { .. })));
+    for power in [Power::OpenPortcullis, Power::BreakPortcullis, Power::DrinkSpeed, Power::Fireball]
+    {
+        let uses = |command: &Command| matches!(command, Command::Use(used) if used.power == power);
+        assert!(commands.iter().any(uses), "{power} is never used");
+    }
+}
+
+#[test]
+fn greedy_wins_nine_duels_in_ten_against_random_from_either_seat() {
+    let duel = setup("duel");
+    for (bots, seat) in [(["greedy", "random"], Seat(0)), (["random", "greedy"], Seat(1))] {
+        let won = (0..10).filter(|&seed| play(&duel, &bots, seed, |_, _, _| ()).winners == [seat]);
+        assert!(won.count() >= 9);
+    }
+}
+
+#[test]
+fn greedy_finishes_games_of_two_three_and_four() {
+    for scenario in ["beginner", "three-way", "four-way"] {
+        assert!(stalled(&setup(scenario), 5) <= 1, "{scenario}");
+    }
+}
+
+#[test]
+fn greedy_builds_a_team_in_every_mode() {
+    for mode in [TeamMode::FreeChoice, TeamMode::MutualChoice] {
+        assert!(stalled(&duel_with(GameBox::ALL, mode), 3) <= 1, "{mode:?}");
+    }
+}
+
+#[test]
+fn a_bot_with_one_seed_gives_one_answer_whatever_is_hidden_from_it() {
+    play(&setup("beginner"), &["greedy"], 1, |game, seat, _| {
+        let twin = game.twin(Viewer::Seat(seat), [9; 32]);
+        for bot in NAMES {
+            assert_eq!(ask(bot, 5, game, seat), ask(bot, 5, &twin, seat), "{bot}");
+        }
+    });
+}
+
+#[test]
+fn a_bot_with_nothing_to_choose_from_passes() {
+    let game = Game::new(setup("duel"), [0; 32]);
+    let view = game.view(Viewer::Spectator);
+    for (bot, seat) in NAMES.iter().flat_map(|bot| [(bot, Seat(0)), (bot, Seat(9))]) {
+        assert_eq!(named(bot, 0).unwrap().choose(game.setup(), seat, &view, &[]), Command::Pass {});
+    }
+    assert!(named("clever", 0).is_none());
+}
