@@ -1,10 +1,17 @@
 //! The `twister` command.
 
+mod case;
+mod catalog;
+mod output;
+mod rooms;
+mod selfplay;
 mod serve;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+
+use crate::output::Output;
 
 /// A multiplayer server for the board game Dungeon Twister, and its tools.
 #[derive(Parser)]
@@ -12,11 +19,24 @@ use clap::Parser;
 enum Command {
     /// Runs the server.
     Serve(serve::Args),
+    /// Plays games between built-in bots, with no server.
+    Selfplay(selfplay::Args),
+    /// Prints the characters, objects, terrain and scenarios as JSON.
+    Catalog(catalog::Args),
+    /// Runs rule cases.
+    Case(case::Args),
+    /// Checks and prints rooms.
+    #[command(subcommand)]
+    Rooms(rooms::Command),
 }
 
 fn main() -> ExitCode {
     let done = match Command::parse() {
         Command::Serve(args) => serve::run(args),
+        Command::Selfplay(args) => selfplay::run(args, &mut Output),
+        Command::Catalog(args) => catalog::run(args, &mut Output),
+        Command::Case(args) => case::run(args, &mut Output),
+        Command::Rooms(command) => rooms::run(command, &mut Output),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

@@ -28,5 +28,5 @@ mod table;
 mod upkeep;
 
 pub use config::{Config, ConfigError, Limits};
-pub use content::{ContentError, catalog, load_library};
+pub use content::{Content, ContentError, catalog, load_library};
 pub use server::{ServeError, Server};

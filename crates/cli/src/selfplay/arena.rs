@@ -1,0 +1,69 @@
+//! One game between bots.
+
+use anyhow::Context;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use twister_rules::{Ending, Game, Seat, Setup, Viewer};
+
+use super::tally::Tally;
+
+/// Plays numbered games. Each depends on the seed and its own number alone, so they may be played
+/// in any order.
+pub(super) struct Arena {
+    setup: Setup,
+    bots: Vec<String>,
+    seed: u64,
+}
+
+impl Arena {
+    /// Without `bots`, each side is a `greedy`.
+    pub(super) fn new(setup: Setup, mut bots: Vec<String>, seed: u64) -> Self {
+        if bots.is_empty() {
+            let last_side = Seat::all(setup.seats()).map(|seat| setup.team(seat)).max();
+            bots = (0..=last_side.unwrap_or_default()).map(|_| "greedy".into()).collect();
+        }
+        Self { setup, bots, seed }
+    }
+
+    pub(super) fn bots(&self) -> &[String] {
+        &self.bots
+    }
+
+    pub(super) fn play(&self, number: u32) -> anyhow::Result<Tally> {
+        let mut dice = ChaCha8Rng::seed_from_u64(self.seed);
+        dice.set_stream(number.into());
+        let mut game = Game::new(self.setup.clone(), dice.random());
+        let mut players = Seat::all(self.setup.seats())
+            .map(|seat| twister_bots::named(&self.bots[self.bot_in(seat, number)], dice.random()))
+            .collect::<Option<Vec<_>>>()
+            .context("there is no such bot")?;
+
+        let mut tally = Tally { games: 1, ..Tally::new(self.bots.len()) };
+        while let Some(seat) = next_to_decide(&game, tally.actions) {
+            let (view, options) = (game.view(Viewer::Seat(seat)), game.options(seat));
+            let command = players[seat.index()].choose(&self.setup, seat, &view, &options);
+            game.apply(seat, &command)
+                .with_context(|| format!("seat {seat} played {command:?}"))?;
+            tally.actions += 1;
+        }
+
+        let outcome = game.outcome().context("it is not over, but no seat has a prompt")?;
+        tally.stalled = u32::from(outcome.reason == Ending::NoProgress);
+        match outcome.winners.first() {
+            Some(&winner) => tally.wins[self.bot_in(winner, number)] = 1,
+            None => tally.draws = 1,
+        }
+        Ok(tally)
+    }
+
+    /// Bots move on by one side with each game. Team-mates are played by the same bot.
+    fn bot_in(&self, seat: Seat, number: u32) -> usize {
+        (usize::from(self.setup.team(seat)) + number as usize) % self.bots.len()
+    }
+}
+
+/// Seats that decide at the same time take turns, so that two elevations keep pace.
+fn next_to_decide(game: &Game, actions: u64) -> Option<Seat> {
+    let waiting = game.prompts().count() as u64;
+    game.prompts().nth(actions.checked_rem(waiting)? as usize).map(|prompt| prompt.seat)
+}

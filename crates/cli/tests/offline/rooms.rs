@@ -1,0 +1,77 @@
+use crate::{folder_of, twister, twister_in};
+
+/// A bare room, with its gear in the north-west corner.
+const HALL: &str = "name: Hall
+box: base
+pair: 50
+turns: clockwise
+
++   +   +   +   +   +
+  @   .   .   .   .
++   +   +   +   +   +
+  .   .   .   .   .
++   +   +   +   +   +
+  .   .   .   .   .
++   +   +   +   +   +
+  .   .   .   .   .
++   +   +   +   +   +
+  .   .   .   .   .
++   +   +   +   +   +
+";
+
+#[test]
+fn the_built_in_and_example_rooms_have_no_fault() {
+    assert_eq!(twister("rooms check").code, Some(0));
+    let run = twister("rooms check .");
+    assert!(run.out.contains("2 rooms and 1 scenario read"), "{run:?}");
+    assert_eq!(run.code, Some(0));
+}
+
+#[test]
+fn every_faulty_file_is_reported_with_its_line() {
+    let (sign, way) = (HALL.replace('@', "\u{263a}"), HALL.replace("clockwise", "sideways"));
+    let folder = folder_of(&[("sign.room", &sign), ("way.room", &way), ("notes.txt", "Hello")]);
+    let run = twister_in(folder, "rooms check sign.room way.room gone.room");
+    let places: Vec<_> = run.out.lines().filter_map(|line| line.split_once(": ")).collect();
+    let places: Vec<_> = places.iter().map(|(place, _)| *place).collect();
+    assert_eq!(places, ["sign.room:7", "way.room:4", "gone.room"]);
+    assert_eq!((run.code, run.err.as_str()), (Some(1), "error: 3 faults found\n"));
+}
+
+#[test]
+fn a_dull_pair_gets_warnings_and_passes_but_a_room_without_its_twin_fails() {
+    let twin = HALL.replace("clockwise", "anticlockwise");
+    let folder = folder_of(&[("a.room", HALL), ("b.room", &twin)]);
+    let pair = twister_in(&folder, "rooms check a.room b.room");
+    assert!(pair.out.starts_with("a.room: warning: "), "{pair:?}");
+    assert_eq!(pair.code, Some(0));
+    let single = twister_in(&folder, "rooms check a.room");
+    assert!(single.out.contains("turns the other way"), "{single:?}");
+    assert_eq!(single.code, Some(1));
+}
+
+#[test]
+fn a_folder_with_nothing_to_check_is_an_error() {
+    let run = twister_in(folder_of(&[("notes.txt", "Hello")]), "rooms check .");
+    assert_eq!((run.code, run.err.as_str()), (Some(1), "error: there is no .room or .toml file\n"));
+}
+
+#[test]
+fn a_quarter_turn_takes_the_north_west_corner_to_the_north_east() {
+    let run = twister_in(folder_of(&[("hall.room", HALL)]), "rooms show hall.room --turn 1");
+    let lines: Vec<_> = run.out.lines().map(str::trim).collect();
+    assert_eq!(lines[0], "50a  Hall (base, turns clockwise)");
+    assert_eq!(lines[2], ".   .   .   .   @");
+}
+
+#[test]
+fn rooms_are_shown_by_label_or_by_pair() {
+    let labels = |args| -> Vec<String> {
+        let out = twister(args).out;
+        out.lines().filter(|line| line.contains("turns")).map(|line| line[..3].into()).collect()
+    };
+    assert_eq!(labels("rooms show 03B"), ["3b "]);
+    assert_eq!(labels("rooms show 40 --content ."), ["40a", "40b"]);
+    let unknown = twister("rooms show 40");
+    assert!(unknown.err.contains("no room is labelled 40"), "{unknown:?}");
+}
