@@ -18,7 +18,7 @@ use crate::{
 
 const MOST_TOKENS: usize = 100;
 const MOST_ON_A_SQUARE: usize = 3;
-const MOST_MARKS: usize = 100;
+const MOST_MARKS: usize = 50;
 const HIGHEST_CARD: u8 = 5;
 
 /// Reads the settings, then the boards, then what is on them, whatever order they are written in.
@@ -133,7 +133,7 @@ fn describe(table: &mut Table, words: &mut Words<'_>) -> Result<(), Fault> {
             turn.card = if words.take("none") { None } else { Some(action_card(words)?) };
             turn.ap = turn.card.unwrap_or_default();
         }
-        "ap" => turn.ap = words.number(0..=100)?,
+        "ap" => turn.ap = words.number(0..=20)?,
         "cap" => turn.cap = action_card(words)?,
         "actions" => turn.actions = words.number(0..=99)?,
         "quiet-rounds" => turn.quiet_rounds = words.number(0..=99)?,

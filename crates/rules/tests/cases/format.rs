@@ -87,7 +87,7 @@ fn a_line_that_makes_no_sense_is_named_with_its_cause() {
         ("red troll 0,0", "red has no seat"),
         ("blue troll in A", "face-down room"),
         ("blue troll 0,0\nblue thief 0,0", "two standing characters"),
-        ("blue troll 0,0 marked haste 255", "at most 100 marks"),
+        ("blue troll 0,0 marked haste 255", "at most 50 marks"),
         ("room B", "in order"),
         ("room A\nroom B 4,0", "4,0 is already taken"),
         ("room A twin A", "an earlier room"),
