@@ -36,8 +36,16 @@ pub enum Event {
     TurnEnded { seat: Seat },
     /// A room was turned up, with the tokens on it.
     Revealed { by: TokenId, room: RoomId, tokens: Vec<ShownToken> },
-    /// A token came onto the board.
+    /// A token was put on a square.
     Put { token: TokenId, at: Square },
+    /// A new token came into play.
+    Appeared { token: ShownToken, at: Square },
+    /// A search turned up an object, which the searcher now holds.
+    Found { by: TokenId, token: ShownToken },
+    /// A seat looked at a face-down room and its tokens.
+    Looked { seat: Seat, room: RoomId },
+    /// Two rooms changed places.
+    Swapped { rooms: [RoomId; 2] },
     /// A room turned by a quarter.
     Rotated { by: TokenId, room: RoomId, direction: Rotation },
     /// A token went from one square to another, with whatever it carries.
@@ -48,12 +56,16 @@ pub enum Event {
     Dropped { by: TokenId, token: TokenId },
     /// A power was used. What it did follows.
     Used(Use),
+    /// The power just used had no effect.
+    Fizzled { by: TokenId },
     /// A combat was declared.
     Attacked { by: TokenId, target: TokenId },
     /// A third seat took a side, or none.
     Joined { seat: Seat, side: Option<Side> },
     /// A Combat card was chosen in secret.
     Committed { seat: Seat },
+    /// A seat was shown the opposing cards before choosing its own.
+    Foresaw { seat: Seat },
     /// The cards were shown. There is no winner on a tie.
     Fought { combat: Box<CombatView>, winner: Option<Side> },
     /// A character was wounded.
@@ -122,6 +134,9 @@ impl Event {
                 | Self::LinesShown { .. }
                 | Self::Revealed { .. }
                 | Self::Fought { .. }
+                | Self::Found { .. }
+                | Self::Looked { .. }
+                | Self::Foresaw { .. }
         )
     }
 

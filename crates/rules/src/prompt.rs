@@ -57,6 +57,19 @@ pub enum PromptKind {
     Join,
     /// A Combat card.
     CombatCard,
+    /// Shots, two-handed weapons and willing characters to add to one's attack. Passing goes on
+    /// to the combat.
+    Declare,
+    /// Whether characters that may stay out of a combat join it.
+    Volunteer,
+    /// Something to use in reply to what is happening, or a pass.
+    React,
+    /// Whether to attack with two Combat cards.
+    CardCount,
+    /// The winner who takes a cursed object.
+    Heir,
+    /// How a room that was looked at is laid back.
+    Orient,
 }
 
 /// The clock that a prompt runs on. The rules keep no time; this is what a clock needs to know.

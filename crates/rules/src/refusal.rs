@@ -155,6 +155,51 @@ pub enum Refusal {
     NoPortcullis,
     #[error("There is no wall there.")]
     NoWall,
+
+    #[error("Magic does not work in the Anti-magic Room, or on and beside a standing Magophage.")]
+    NoMagic,
+    #[error("Nothing flies in a room with a pit of ultra-gravity.")]
+    Gravity,
+    #[error("Something solid fills that square.")]
+    Blocked,
+    #[error("What cannot be seen there cannot be targeted.")]
+    Hidden,
+    #[error("A cursed object stays with its holder wherever magic works.")]
+    Cursed,
+    #[error("That object is not free to be taken.")]
+    Guarded,
+    #[error("That can be done only once a turn.")]
+    OnceATurn,
+    #[error("The character has done that as often as it may in a game.")]
+    NoneLeft,
+    #[error("That needs an empty floor square.")]
+    NotEmptyFloor,
+    #[error("That cannot be done to such a square.")]
+    WrongTerrain,
+    #[error("There is no such marker there.")]
+    NoSuchMarker,
+    #[error("The target must be in the same room.")]
+    NotInRoom,
+    #[error("That goes from one room to an adjacent room.")]
+    NotNextDoor,
+    #[error("That square is out of reach.")]
+    OutOfReach,
+    #[error("A character on a starting line cannot be pushed.")]
+    OnStartingLine,
+    #[error("There is nothing left to find there.")]
+    Emptied,
+    #[error("Only a melee weapon can be reforged, and only once.")]
+    CannotReforge,
+    #[error("A Troll wounded by the Trollslayer never regenerates.")]
+    Maimed,
+    #[error("A standing Courtesan cannot be attacked.")]
+    Charming,
+    #[error("Nobody shoots at an adjacent target, or with a standing enemy beside them.")]
+    TooCloseToShoot,
+    #[error("No shooter can join a quick attack.")]
+    QuickAttackAlone,
+    #[error("That character cannot do so in this combat.")]
+    NotInThisCombat,
 }
 
 impl Refusal {

@@ -225,11 +225,18 @@ impl Setup {
     }
 
     fn usable(&self, rooms: &[Arc<Drawing>]) -> Result<Vec<Arc<Drawing>>, SetupError> {
-        let fits = |drawing: &&Arc<Drawing>| match self.scenario.pairs.as_slice() {
-            [] => self.boxes().contains(&drawing.game_box),
-            pairs => pairs.contains(&drawing.pair),
+        let of = |boxes: &[GameBox]| -> Vec<_> {
+            let fits = |drawing: &&Arc<Drawing>| match self.scenario.pairs.as_slice() {
+                [] => boxes.contains(&drawing.game_box),
+                pairs => pairs.contains(&drawing.pair),
+            };
+            rooms.iter().filter(fits).cloned().collect()
         };
-        let usable: Vec<_> = rooms.iter().filter(fits).cloned().collect();
+        // An expansion has four pairs, so a larger board borrows from the base game.
+        let mut usable = of(self.boxes());
+        if usable.len() / 2 < self.pairs_needed() {
+            usable = of(&[self.boxes(), &[GameBox::Base]].concat());
+        }
         let (needed, found) = (self.pairs_needed(), usable.len() / 2);
         if found < needed {
             return Err(SetupError::TooFewRooms { needed, found });

@@ -2,7 +2,7 @@ use super::ids;
 
 ids! {
     /// A box of the game. `base` includes the 3/4 Players box.
-    GameBox { Base }
+    GameBox { Base, PaladinsAndDragons, FireAndWater, Mercenaries }
 }
 
 impl GameBox {
@@ -10,6 +10,9 @@ impl GameBox {
     pub fn name(self) -> &'static str {
         match self {
             Self::Base => "Base game",
+            Self::PaladinsAndDragons => "Paladins & Dragons",
+            Self::FireAndWater => "Fire and Water",
+            Self::Mercenaries => "Mercenaries",
         }
     }
 }

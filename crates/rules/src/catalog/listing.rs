@@ -75,15 +75,18 @@ impl Default for Catalog {
             listing: listing(power, (power.entry().name, power.entry().text)),
             cost: power.cost(),
         };
-        let squares = Terrain::ALL.iter().map(|terrain| boxed(terrain, terrain.describe()));
-        let edges = Edge::ALL.iter().map(|edge| boxed(edge, edge.describe()));
+        let squares = Terrain::ALL.iter().map(|id| boxed(id, id.entry().words));
+        let edges = Edge::ALL.iter().map(|edge| boxed(edge, *edge.entry()));
         Self {
             boxes: GameBox::ALL.iter().map(|id| listing(id, (id.name(), ""))).collect(),
             characters: Character::ALL.iter().map(character).collect(),
             objects: Object::ALL.iter().map(|&object| piece(object.into())).collect(),
             terrain: squares.chain(edges).collect(),
-            markers: Marker::ALL.iter().map(|id| listing(id, id.describe())).collect(),
-            marks: Mark::ALL.iter().map(|id| listing(id, id.describe())).collect(),
+            markers: Marker::ALL.iter().map(|id| listing(id, *id.entry())).collect(),
+            marks: Mark::ALL
+                .iter()
+                .map(|id| listing(id, (id.entry().name, id.entry().text)))
+                .collect(),
             powers: Power::ALL.iter().map(power).collect(),
         }
     }

@@ -1,37 +1,57 @@
-use super::ids;
+use super::table;
 
-ids! {
+table! {
     /// Something laid on a square or an edge. Markers travel with their room.
-    Marker { OpenPortcullis, BrokenPortcullis }
+    Marker: (&'static str, &'static str) {
+        OpenPortcullis => ("Open portcullis", "Anyone may pass until it is closed."),
+        BrokenPortcullis => ("Broken portcullis", "Open for the rest of the game."),
+        BrokenWall => ("Broken wall", "Open for the rest of the game."),
+        FalsePit => ("False pit", "A real pit for everyone but the Illusionist who made it."),
+        Rubble => ("Rubble", "Stops movement and sight, except for the Illusionist who made it."),
+        BrokenBridge => ("Broken bridge", "Only what was under the bridge is left."),
+        Used => ("Emptied", "Nothing more is to be had here."),
+    }
 }
 
 impl Marker {
-    pub(super) fn describe(self) -> (&'static str, &'static str) {
-        match self {
-            Self::OpenPortcullis => ("Open portcullis", "Anyone may pass until it is closed."),
-            Self::BrokenPortcullis => ("Broken portcullis", "Open for the rest of the game."),
-        }
+    /// Whether it goes when its maker dies, or when magic is absorbed on its square.
+    pub(crate) fn is_conjured(self) -> bool {
+        matches!(self, Self::FalsePit | Self::Rubble)
     }
 }
 
-ids! {
+table! {
     /// Something that has happened to a token. A token may carry several of one mark.
-    Mark { FreshWound, Resting, Haste }
+    Mark: MarkEntry {
+        FreshWound => for_turn("Just wounded", "Cannot be attacked again this turn."),
+        Resting => for_turn("Resting", "Healed this turn: takes no action and joins no combat."),
+        Haste => spell("Haste", "AP of its own from a Speed Potion, for this turn."),
+        Charmed => spell("Charmed", "The active seat commands it until the turn ends."),
+        CharmAp => spell("Charm AP", "The AP that its charmer has left for it."),
+        Strength => spell("Potion of Strength", "+3 in combat until the turn ends."),
+        Spent => for_turn("Used this turn", "Its once-a-turn power is back next turn."),
+        WallBroken => for_good("Walls broken", "It can break three in a game."),
+        Maimed => for_good("Maimed", "Wounded by the Trollslayer: it never regenerates again."),
+        Reforged => for_good("Reforged", "+1 in attack."),
+    }
 }
 
-impl Mark {
-    pub(super) fn describe(self) -> (&'static str, &'static str) {
-        match self {
-            Self::FreshWound => ("Just wounded", "Cannot be attacked again this turn."),
-            Self::Resting => ("Resting", "Healed this turn: takes no action and joins no combat."),
-            Self::Haste => ("Haste", "AP of its own from a Speed Potion, for this turn."),
-        }
-    }
+pub(crate) struct MarkEntry {
+    pub(super) name: &'static str,
+    pub(super) text: &'static str,
+    pub(crate) outlasts_turn: bool,
+    /// It ends for good on a null square.
+    pub(crate) magic: bool,
+}
 
-    /// Whether it stays when the turn ends.
-    pub(crate) fn outlasts_turn(self) -> bool {
-        match self {
-            Self::FreshWound | Self::Resting | Self::Haste => false,
-        }
-    }
+const fn for_turn(name: &'static str, text: &'static str) -> MarkEntry {
+    MarkEntry { name, text, outlasts_turn: false, magic: false }
+}
+
+const fn for_good(name: &'static str, text: &'static str) -> MarkEntry {
+    MarkEntry { outlasts_turn: true, ..for_turn(name, text) }
+}
+
+const fn spell(name: &'static str, text: &'static str) -> MarkEntry {
+    MarkEntry { magic: true, ..for_turn(name, text) }
 }

@@ -1,23 +1,24 @@
 //! What the boxes hold. Pieces are data: rules ask what a piece can do, never which piece it is.
 
 mod ability;
-mod base;
-mod entry;
+mod edge;
 mod game_box;
 mod listing;
 mod marker;
-mod piece;
-mod power;
+mod pieces;
+mod powers;
 mod terrain;
 
 pub use ability::Ability;
+pub use edge::Edge;
 pub use game_box::GameBox;
 pub use listing::{Catalog, CharacterListing, Listing, PowerListing};
 pub use marker::{Mark, Marker};
-pub use piece::{Character, Object, Piece};
-pub use power::Power;
-pub(crate) use power::{Aim, Trait};
-pub use terrain::{Edge, Terrain};
+pub use pieces::{Character, Object, Piece};
+pub use powers::Power;
+pub(crate) use powers::{Aim, Occasion, Trait};
+pub(crate) use terrain::Class;
+pub use terrain::Terrain;
 
 /// Declares a closed enum whose variants are known outside by their kebab-case ids.
 macro_rules! ids {
@@ -39,3 +40,19 @@ macro_rules! ids {
     };
 }
 pub(crate) use ids;
+
+/// Declares [`ids`], each with its row in a table.
+macro_rules! table {
+    ($(#[$meta:meta])* $name:ident: $row:ty { $($id:ident => $entry:expr,)* }) => {
+        $crate::catalog::ids! { $(#[$meta])* $name { $($id),* } }
+
+        impl $name {
+            pub(crate) const fn entry(self) -> &'static $row {
+                match self {
+                    $(Self::$id => const { &$entry },)*
+                }
+            }
+        }
+    };
+}
+pub(crate) use table;

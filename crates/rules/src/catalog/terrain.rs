@@ -1,33 +1,110 @@
-use super::{GameBox, ids};
+use super::{GameBox, GameBox::*, table};
 
-ids! {
+table! {
     /// What a square is made of.
-    Terrain { Floor, RotationGear, StartingLine, PitTrap }
+    Terrain: TerrainEntry {
+        Floor => row(Base, Class::Floor, "Floor", "Anyone may walk and stop here."),
+        RotationGear => row(Base, Class::Ground, "Rotation gear",
+            "For 1 AP, a character here turns this room or its twin by a quarter."),
+        StartingLine => row(Base, Class::Ground, "Starting line",
+            "Your characters start on yours. Step onto an opponent's to escape."),
+        PitTrap => row(Base, Class::Pit, "Pit", "Cross it with a Rope, a Jump card or by flying."),
+
+        Mist => row(PaladinsAndDragons, Class::Ground, "Mist",
+            "Nothing sees into it or through it, so whoever is here can only be fought hand to hand."),
+        Rift => row(PaladinsAndDragons, Class::Rift, "Rift",
+            "Cross it with a Rope, a Jump card or by flying. Too wide for a Thief or an Elf Scout."),
+        FallingRocks => row(PaladinsAndDragons, Class::FallingRocks, "Falling rocks",
+            "Kills whoever walks in without a Shield, and whoever stops here. Jump or fly over it."),
+        FountainOfYouth => row(PaladinsAndDragons, Class::Solid, "Fountain of Youth",
+            "A wounded character next to it drinks for 1 AP, and may act at once."),
+        Pentacle => row(PaladinsAndDragons, Class::Ground, "Pentacle",
+            "Worth 1 point for as long as you have a character standing on it and nobody else has any."),
+
+        Water => row(FireAndWater, Class::Water, "Water",
+            "Swim one square for 1 AP, without an object; or cross as you would a pit. Shelters from fire."),
+        Lava => row(FireAndWater, Class::Lava, "Lava",
+            "Cross it with a Rope, a Jump card or by flying. Only a Fire Elemental walks on it."),
+        SmallBridge => row(FireAndWater, Class::SmallBridge, "Small bridge",
+            "Bears characters of printed strength 3 or less. For the others it is an obstacle."),
+        Stairs => row(FireAndWater, Class::Ground, "Stairs", "-1 in combat. Sight does not pass over them."),
+        AntiMagicArtifact => row(FireAndWater, Class::Solid, "Anti-magic artifact",
+            "No magic works anywhere in its room."),
+        Library => row(FireAndWater, Class::Block, "Library",
+            "Search it from beside it for 1 AP, with a free hand, to find one scroll."),
+
+        Armoury => row(Mercenaries, Class::Solid, "Armoury",
+            "Search it from beside it for 1 AP, with a free hand: a weapon, armour, or the Shackle."),
+        Forge => row(Mercenaries, Class::Lava, "Forge",
+            "As deadly as lava. Beside it, 1 AP reforges a weapon for +1 in attack."),
+        TrapRelease => row(Mercenaries, Class::Ground, "Trap release",
+            "Whoever walks or stays here opens every remote trap with the same symbol."),
+        RemoteTrap => row(Mercenaries, Class::Ground, "Remote trap",
+            "A pit while its trap release is pressed. Whoever is here when it opens falls."),
+        UltraGravityPit => row(Mercenaries, Class::Rift, "Pit of ultra-gravity",
+            "A rift whose pull keeps anything from flying in its room."),
+        Column => row(Mercenaries, Class::Block, "Column", "Stops sight, walkers and flyers."),
+    }
 }
 
-ids! {
-    /// What stands on the edge between two squares.
-    Edge { Wall, Portcullis }
+pub(crate) struct TerrainEntry {
+    class: Class,
+    /// Its box, its name, and what it does.
+    pub(super) words: (GameBox, &'static str, &'static str),
 }
 
-/// The families of terrain that most rules speak of.
+const fn row(
+    game_box: GameBox,
+    class: Class,
+    name: &'static str,
+    text: &'static str,
+) -> TerrainEntry {
+    TerrainEntry { class, words: (game_box, name, text) }
+}
+
+/// How a square treats whoever comes to it. Rules match this without a `_` arm, so that a new
+/// class fails to compile wherever it needs a ruling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Class {
     /// Walkable, and what a rule means by "normal floor".
     Floor,
     /// Walkable, but not floor.
     Ground,
-    /// Jumped, roped or flown over.
-    Obstacle,
+    Pit,
+    Rift,
+    Water,
+    Lava,
+    SmallBridge,
+    FallingRocks,
+    /// A 3D obstacle: flyers and the incorporeal pass, and nobody stops.
+    Solid,
+    /// Only the incorporeal pass.
+    Block,
+}
+
+impl Class {
+    /// Whether it can be jumped.
+    pub(crate) const fn is_obstacle(self) -> bool {
+        self.takes_rope() || matches!(self, Self::FallingRocks)
+    }
+
+    /// Whether a Rope can be tied over it.
+    pub(crate) const fn takes_rope(self) -> bool {
+        match self {
+            Self::Pit | Self::Rift | Self::Water | Self::Lava | Self::SmallBridge => true,
+            Self::Floor | Self::Ground | Self::FallingRocks | Self::Solid | Self::Block => false,
+        }
+    }
+
+    /// Whether it fills its square, so that nobody can be left there even to die.
+    pub(crate) const fn is_filled(self) -> bool {
+        matches!(self, Self::Solid | Self::Block)
+    }
 }
 
 impl Terrain {
     pub(crate) const fn class(self) -> Class {
-        match self {
-            Self::Floor => Class::Floor,
-            Self::RotationGear | Self::StartingLine => Class::Ground,
-            Self::PitTrap => Class::Obstacle,
-        }
+        self.entry().class
     }
 
     /// Whether anyone may walk and stop on it.
@@ -37,41 +114,11 @@ impl Terrain {
 
     /// Whether it can be jumped or flown over.
     pub const fn is_obstacle(self) -> bool {
-        matches!(self.class(), Class::Obstacle)
+        self.class().is_obstacle()
     }
 
     /// Whether a token may be put on it when its room is revealed.
     pub(crate) const fn takes_revealed_tokens(self) -> bool {
         matches!(self.class(), Class::Floor) || matches!(self, Self::RotationGear)
-    }
-
-    pub(super) fn describe(self) -> (GameBox, &'static str, &'static str) {
-        use GameBox::*;
-        match self {
-            Self::Floor => (Base, "Floor", "Anyone may walk and stop here."),
-            Self::RotationGear => (
-                Base,
-                "Rotation gear",
-                "For 1 AP, a character here turns this room or its twin by a quarter.",
-            ),
-            Self::StartingLine => (
-                Base,
-                "Starting line",
-                "Your own is safe ground to start from. Step onto an opponent's to escape.",
-            ),
-            Self::PitTrap => (Base, "Pit", "Cross it with a Rope, a Jump card or by flying."),
-        }
-    }
-}
-
-impl Edge {
-    pub(super) fn describe(self) -> (GameBox, &'static str, &'static str) {
-        use GameBox::*;
-        match self {
-            Self::Wall => (Base, "Wall", "Stops movement, combat and sight."),
-            Self::Portcullis => {
-                (Base, "Portcullis", "As good as a wall until someone opens or breaks it.")
-            }
-        }
     }
 }

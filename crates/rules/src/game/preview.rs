@@ -35,7 +35,7 @@ impl Game {
         let there = next.elevation(seat);
         let is_own_death = |event: &Event| matches!(*event, Event::Died { token, .. } if there.tokens.iter().any(|t| t.id == token && t.owner == Some(seat)));
         Ok(Preview {
-            cost: action::cost(command),
+            cost: action::cost(self.elevation(seat), command),
             unfinished: None,
             next: Vec::new(),
             combat: there
@@ -61,7 +61,7 @@ impl Game {
         });
         let command = Command::Move(order.clone());
         let preview = self.preview_whole(seat, &command).unwrap_or_else(|refusal| Preview {
-            cost: action::cost(&command),
+            cost: action::cost(self.elevation(seat), &command),
             unfinished: Some(refusal.to_string()),
             next: Vec::new(),
             events: trial.events,

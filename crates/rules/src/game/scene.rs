@@ -5,12 +5,16 @@ use std::collections::BTreeMap;
 
 use super::Game;
 use crate::{
+    catalog::Ability,
     id::Seat,
-    play::{combat, scoring},
-    state::{Elevation, Pending, Place, Room, Token},
+    play::{
+        combat, magic, scoring,
+        terrain::{Ground, ground},
+    },
+    state::{Elevation, Pending, Place, Room, Spot, Token},
     view::{
-        ElevationView, FaceDown, GoneToken, RevealView, RoomFace, RoomView, Scene, SeatView,
-        Secret, Tagged, TokenView, TurnView, View, Viewer,
+        Aura, AuraView, ChangedSquare, ElevationView, FaceDown, GoneToken, RevealView, RoomFace,
+        RoomView, Scene, SeatView, Secret, Tagged, TokenView, TurnView, View, Viewer,
     },
 };
 
@@ -65,8 +69,8 @@ impl Game {
         ElevationView {
             rooms: board.rooms.iter().map(|room| self.room_view(room)).collect(),
             lines: board.lines.clone(),
-            changed: Vec::new(),
-            auras: Vec::new(),
+            changed: changed_squares(here),
+            auras: auras(here),
             markers: board.markers.iter().map(|&laid| board.show(laid)).collect(),
             tokens: here.tokens.iter().filter_map(|token| face_up(here, token)).collect(),
             face_down: here.tokens.iter().filter_map(|token| face_down(here, token)).collect(),
@@ -116,20 +120,56 @@ impl Game {
 
 fn board_secrets(here: &Elevation, secrets: &mut Vec<Tagged>) {
     for token in here.tokens.iter().filter(|token| token.is_face_down()) {
-        let secret = Secret::Token { token: token.id, piece: token.piece };
-        secrets.push(Tagged { seen_by: token.owner.into_iter().collect(), secret });
+        let lookers = here.looks.iter().filter(|look| token.place == Place::Hidden(look.room));
+        let seen_by = token.owner.into_iter().chain(lookers.map(|look| look.seat)).collect();
+        secrets.push(Tagged {
+            seen_by,
+            secret: Secret::Token { token: token.id, piece: token.piece },
+        });
     }
     for (index, room) in here.board.rooms.iter().enumerate().filter(|(_, room)| !room.face_up) {
-        let drawing = here.board.drawing(index).id.clone();
-        let secret = Secret::Room { room: room.id, drawing, orientation: room.orientation };
-        secrets.push(Tagged { seen_by: Vec::new(), secret });
-    }
-    if let Some(fight) = here.combat() {
-        for (side, seat) in combat::committed_cards(here, fight) {
-            let secret = Secret::Cards { seat, cards: fight.cards[side as usize].clone() };
-            secrets.push(Tagged { seen_by: vec![seat], secret });
+        let drawing = &here.board.drawing(index).id;
+        let lying =
+            |orientation| Secret::Room { room: room.id, drawing: drawing.clone(), orientation };
+        // Each seat sees the room as it left it, so the last look shows how it truly lies.
+        let looks = here.looks.iter().filter(|look| look.room == index);
+        secrets.extend(
+            looks
+                .clone()
+                .map(|look| Tagged { seen_by: vec![look.seat], secret: lying(look.orientation) }),
+        );
+        if looks.count() == 0 {
+            secrets.push(Tagged { seen_by: Vec::new(), secret: lying(room.orientation) });
         }
     }
+    if let Some(fight) = here.combat() {
+        for down in combat::committed_cards(here, fight) {
+            let secret =
+                Secret::Cards { seat: down.seat, cards: fight.cards[down.side as usize].clone() };
+            secrets.push(Tagged { seen_by: down.seen_by, secret });
+        }
+    }
+}
+
+fn changed_squares(here: &Elevation) -> Vec<ChangedSquare> {
+    let changed = |spot| {
+        let (now, printed) = (ground(here, spot), Ground::printed(&here.board.cell(spot)));
+        let square =
+            ChangedSquare { at: here.board.square(spot), terrain: now.terrain, mist: now.mist };
+        ((now.terrain, now.mist) != (printed.terrain, printed.mist)).then_some(square)
+    };
+    here.board.face_up_spots().filter_map(changed).collect()
+}
+
+fn auras(here: &Elevation) -> Vec<AuraView> {
+    let squares =
+        |spots: Vec<Spot>| spots.into_iter().map(|spot| here.board.square(spot)).collect();
+    let auras = [
+        (Aura::AntiMagic, magic::null_spots(here)),
+        (Aura::UltraGravity, magic::heavy_spots(here)),
+    ];
+    let in_force = auras.into_iter().filter(|(_, spots)| !spots.is_empty());
+    in_force.map(|(kind, spots)| AuraView { kind, squares: squares(spots) }).collect()
 }
 
 fn face_up(here: &Elevation, token: &Token) -> Option<TokenView> {
@@ -154,7 +194,8 @@ fn face_down(here: &Elevation, token: &Token) -> Option<FaceDown> {
         Place::Dot(spot) => (None, Some(here.board.square(spot))),
         _ => return None,
     };
-    Some(FaceDown { id: token.id, owner: token.owner, room, at, piece: None })
+    let piece = token.is(Ability::Conspicuous).then_some(token.piece);
+    Some(FaceDown { id: token.id, owner: token.owner, room, at, piece })
 }
 
 fn gone(token: &Token) -> Option<GoneToken> {

@@ -9,7 +9,7 @@ use rand::{
 
 use super::Game;
 use crate::{
-    catalog::Piece,
+    catalog::{Ability, Piece},
     geometry::Orientation,
     id::{RoomId, Seat, TokenId},
     play::combat,
@@ -33,6 +33,8 @@ impl Game {
         }
         for seat in self.seats().filter(|&seat| viewer != Viewer::Seat(seat)) {
             twin.redeal_force(seat, &known, rng);
+        }
+        for seat in self.seats() {
             twin.redeal_cards(seat, &known, rng);
         }
         if self.state.teams.is_built() {
@@ -47,13 +49,13 @@ impl Game {
         let is_known = |id: TokenId| {
             known.iter().any(|s| matches!(*s, Secret::Token { token, .. } if token == id))
         };
+        let is_open = |piece: Piece| piece.entry().abilities.contains(Ability::Conspicuous);
         let (built, setup) = (self.state.teams.is_built(), self.setup.clone());
         let here = &mut self.state.elevations[usize::from(setup.elevation(seat))];
         let force = &mut Arc::make_mut(&mut self.state.teams).forces[seat.index()];
-        let face_down = here
-            .tokens
-            .iter()
-            .filter(|t| t.owner == Some(seat) && t.is_face_down() && !is_known(t.id));
+        let face_down = here.tokens.iter().filter(|t| {
+            t.owner == Some(seat) && t.is_face_down() && !is_known(t.id) && !is_open(t.piece)
+        });
         let (dots, rooms): (Vec<_>, Vec<_>) =
             face_down.copied().partition(|t| matches!(t.place, Place::Dot(_)));
 
@@ -61,6 +63,12 @@ impl Game {
             if built { here[seat].unplaced.clone() } else { force.pieces() };
         unseen.extend(dots.iter().chain(&rooms).map(|token| token.piece));
         unseen.extend(&force.removed);
+        // A piece that is placed openly cannot be under a face-down token, so it stays where it is.
+        let is_movable = |piece: &Piece| !is_open(*piece);
+        let fixed_unplaced: Vec<Piece> =
+            here[seat].unplaced.iter().copied().filter(|piece| !is_movable(piece)).collect();
+        let removals = force.removed.extract_if(.., |piece| is_movable(piece)).count();
+        unseen.retain(is_movable);
         for piece in &mut unseen {
             let Some(picked) = force.secret.iter().position(|picked| picked == piece) else {
                 continue;
@@ -68,7 +76,10 @@ impl Game {
             let mut pool =
                 if piece.character().is_some() { setup.characters() } else { setup.objects() };
             pool.retain(|other| {
-                other == piece || !(force.secret.contains(other) || force.open.contains(other))
+                other == piece
+                    || !(force.secret.contains(other)
+                        || force.open.contains(other)
+                        || is_open(*other))
             });
             *piece = pool.choose(rng).copied().unwrap_or(*piece);
             force.secret[picked] = *piece;
@@ -77,8 +88,8 @@ impl Game {
         // Dots and removals take only characters.
         unseen.shuffle(rng);
         unseen.sort_by_key(|piece| piece.character().is_none());
-        let mut rest = unseen.split_off(force.removed.len() + dots.len());
-        force.removed = unseen.split_off(dots.len());
+        let mut rest = unseen.split_off(removals + dots.len());
+        force.removed.extend(unseen.split_off(dots.len()));
         rest.shuffle(rng);
         for (token, piece) in dots.iter().zip(unseen) {
             here[token.id].piece = piece;
@@ -87,6 +98,7 @@ impl Game {
             here[token.id].piece = piece;
         }
         if built {
+            rest.extend(fixed_unplaced);
             rest.sort();
             here[seat].unplaced = rest;
         } else {
@@ -105,12 +117,10 @@ impl Game {
         let here = self.elevation_mut(seat);
         let hand = here[seat].combat_cards.clone();
         let committed = here.combat().and_then(|fight| {
-            combat::committed_cards(here, fight).find(|&(_, whose)| whose == seat)
+            combat::committed_cards(here, fight).into_iter().find(|down| down.seat == seat)
         });
-        if let (Some((side, _)), Some(Pending::Combat(fight))) =
-            (committed, here.pending.last_mut())
-        {
-            let cards = &mut fight.cards[side as usize];
+        if let (Some(down), Some(Pending::Combat(fight))) = (committed, here.pending.last_mut()) {
+            let cards = &mut fight.cards[down.side as usize];
             *cards = hand.sample(rng, cards.len()).copied().collect();
         }
     }

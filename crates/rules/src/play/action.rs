@@ -1,7 +1,7 @@
 //! The active seat's choice of what to do next. Rotations, which may reach another elevation,
 //! are the game's to list and apply.
 
-use super::{combat, control, movement, powers, reveal, settle::settle, turn};
+use super::{combat, control, movement, powers, reveal, settle::settle, turn, usage};
 use crate::{command::Command, refusal::Refusal, state::Elevation};
 
 /// Free actions could otherwise keep a turn going for ever.
@@ -9,23 +9,15 @@ const MOST_ACTIONS: u8 = 100;
 
 pub(super) fn options(here: &Elevation) -> Vec<Command> {
     let mut options = Vec::with_capacity(64);
-    let mut scratch = None;
-    let characters =
-        here.characters().filter(|(token, _)| control::commanded(here, token.id).is_ok());
-    for (&token, spot) in characters {
-        if token.is_standing() && control::budget(here, token.id) > 0 {
+    for (&token, spot) in here.characters() {
+        if control::actor(here, token.id).is_ok() && control::budget(here, token.id) > 0 {
             reveal::reveal_options(here, token, spot, &mut options);
-            movement::move_options(
-                scratch.get_or_insert_with(|| here.clone()),
-                token,
-                spot,
-                &mut options,
-            );
+            movement::move_options(here, token, &mut options);
             movement::jump_options(here, token, spot, &mut options);
             combat::attack_options(here, token, spot, &mut options);
         }
-        powers::power_options(here, &token, &mut options);
     }
+    powers::power_options(here, &mut options);
     options.push(Command::EndTurn {});
     options
 }
@@ -51,9 +43,9 @@ pub(crate) fn finish(here: &mut Elevation) {
 }
 
 /// The AP that a command takes.
-pub(crate) fn cost(command: &Command) -> u8 {
+pub(crate) fn cost(here: &Elevation, command: &Command) -> u8 {
     match command {
-        Command::Use(order) => order.power.cost(),
+        Command::Use(order) => usage::cost(here, order),
         Command::Reveal { .. }
         | Command::Rotate { .. }
         | Command::Move(_)

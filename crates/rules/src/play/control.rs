@@ -7,37 +7,60 @@ use crate::{
     state::{Elevation, Spot, Token},
 };
 
+/// The AP that a character has to itself, in the order in which they are spent.
+const OWN_AP: [Mark; 2] = [Mark::CharmAp, Mark::Haste];
+
 /// The seat that gives a character its orders.
-pub(super) fn controller(_here: &Elevation, character: &Token) -> Option<Seat> {
-    character.owner
+pub(super) fn controller(here: &Elevation, character: &Token) -> Option<Seat> {
+    if is_puppet(here, character.id) { Some(here.turn.seat) } else { character.owner }
 }
 
-/// A character of the active seat that is free to act, though it may be wounded.
-pub(super) fn commanded(here: &Elevation, id: TokenId) -> Result<(Token, Spot), Refusal> {
+/// Whether the active seat has taken a character over from its owner.
+pub(super) fn is_puppet(here: &Elevation, id: TokenId) -> bool {
+    here.has(id, Mark::Charmed)
+}
+
+/// The seat whose doing a character's deeds are. A puppet's are its owner's.
+pub(super) fn credit(here: &Elevation, id: TokenId) -> Seat {
+    here[id].owner.unwrap_or(here.turn.seat)
+}
+
+/// A character of `seat` that is free to act, though it may be wounded.
+pub(super) fn commanded(
+    here: &Elevation,
+    seat: Seat,
+    id: TokenId,
+) -> Result<(Token, Spot), Refusal> {
     let (token, spot) = here.on_board(id)?;
-    let commands = token.is_character() && controller(here, &token) == Some(here.turn.seat);
-    Refusal::NotYourCharacter.unless(commands)?;
+    Refusal::NotYourCharacter
+        .unless(token.is_character() && controller(here, &token) == Some(seat))?;
     Refusal::Resting.when(here.has(id, Mark::Resting))?;
     Ok((token, spot))
 }
 
 /// A standing character of the active seat that is free to act.
 pub(super) fn actor(here: &Elevation, id: TokenId) -> Result<(Token, Spot), Refusal> {
-    let (token, spot) = commanded(here, id)?;
+    let (token, spot) = commanded(here, here.turn.seat, id)?;
     Refusal::Wounded.when(token.wounded)?;
     Ok((token, spot))
 }
 
-/// The AP that could be spent on a character.
+/// The AP that could be spent on a character. The card never pays for a puppet.
 pub(super) fn budget(here: &Elevation, id: TokenId) -> u8 {
-    here.count(id, Mark::Haste) + here.turn.ap
+    let card = if is_puppet(here, id) { 0 } else { here.turn.ap };
+    OWN_AP.iter().fold(card, |sum, &mark| sum.saturating_add(here.count(id, mark)))
+}
+
+/// Whether a character's next AP comes from magic.
+pub(super) fn runs_on_magic(here: &Elevation, id: TokenId) -> bool {
+    OWN_AP.iter().find(|&&mark| here.has(id, mark)).is_some_and(|mark| mark.entry().magic)
 }
 
 /// A character's own AP go before the card's.
 pub(super) fn pay(here: &mut Elevation, id: TokenId, cost: u8) -> Result<(), Refusal> {
     Refusal::NotEnoughAp.when(budget(here, id) < cost)?;
     for _ in 0..cost {
-        if !here.unmark(id, Mark::Haste) {
+        if !OWN_AP.iter().any(|&mark| here.unmark(id, mark)) {
             here.turn.ap -= 1;
         }
     }

@@ -1,7 +1,13 @@
 //! Who is asked what on an elevation, and what follows from the answer. The top of the pending
 //! stack decides; when it is empty, the active seat does.
 
-use super::{action, combat, placement, reveal, settle::settle, turn};
+use super::{
+    action, combat, placement,
+    powers::{prophecy, theft},
+    reveal,
+    settle::settle,
+    turn,
+};
 use crate::{
     command::Command,
     id::Seat,
@@ -21,6 +27,10 @@ pub(crate) fn asked(here: &Elevation, seat: Seat) -> Option<PromptKind> {
             (reveal::placer(here, reveal) == Some(seat)).then_some(PromptKind::Put)
         }
         Some(Pending::Combat(combat)) => combat::asked(here, combat, seat),
+        Some(&Pending::Theft(theft)) => theft::reply(here, theft)
+            .filter(|&(holder, _)| holder == seat)
+            .map(|_| PromptKind::React),
+        Some(Pending::Prophecy(_)) => (seat == here.turn.seat).then_some(PromptKind::Orient),
         Some(Pending::Rotation { .. }) => None,
         None if !here.turn.running || here.turn.seat != seat => None,
         None if here.turn.card.is_none() => Some(PromptKind::ActionCard),
@@ -35,6 +45,11 @@ pub(crate) fn options(here: &Elevation, seat: Seat) -> Vec<Command> {
         Some(Pending::Hide(_)) => placement::hide_options(here, seat),
         Some(&Pending::Reveal(reveal)) => reveal::options(here, reveal, seat),
         Some(Pending::Combat(combat)) => combat::options(here, combat, seat),
+        Some(&Pending::Theft(theft)) => [Command::Pass {}]
+            .into_iter()
+            .chain(theft::reply(here, theft).map(|(_, reply)| Command::Use(reply)))
+            .collect(),
+        Some(&Pending::Prophecy(prophecy)) => prophecy::options(here, prophecy),
         Some(Pending::Rotation { .. }) => Vec::new(),
         None if here.turn.card.is_none() => {
             turn::playable_cards(here).map(|card| Command::ActionCard { card }).collect()
@@ -46,7 +61,7 @@ pub(crate) fn options(here: &Elevation, seat: Seat) -> Vec<Command> {
 /// What a timeout plays, once the first turn has begun.
 pub(crate) fn default(here: &Elevation, seat: Seat) -> Option<Command> {
     match here.pending.last() {
-        Some(Pending::Combat(combat)) => Some(combat::default(combat)),
+        Some(Pending::Combat(combat)) => combat::default(here, combat, seat),
         None if here.turn.card.is_some() => Some(Command::EndTurn {}),
         _ => options(here, seat).into_iter().next(),
     }
@@ -65,6 +80,8 @@ pub(crate) fn answer(here: &mut Elevation, seat: Seat, command: &Command) -> Res
         }
         (Pending::Reveal(reveal), _) => reveal::answer(here, reveal, seat, command)?,
         (Pending::Combat(combat), _) => combat::answer(here, combat, seat, command)?,
+        (Pending::Theft(theft), _) => theft::answer(here, theft, command)?,
+        (Pending::Prophecy(prophecy), _) => prophecy::answer(here, prophecy, command)?,
         _ => return Err(Refusal::WrongCommand),
     }
     let is_action = pending.is_action();
@@ -111,12 +128,9 @@ fn try_finish(here: &mut Elevation, pending: &mut Pending) -> bool {
         Pending::Hide(due) if placement::hider(here, *due).is_some() => return false,
         Pending::Hide(_) => placement::finish(here),
         Pending::Reveal(reveal) => return reveal::advance(here, *reveal),
-        Pending::Combat(combat) => {
-            if !combat::advance(here, combat) {
-                return false;
-            }
-            combat::resolve(here, combat);
-        }
+        Pending::Combat(combat) => return combat::advance(here, combat),
+        Pending::Theft(theft) => return theft::advance(here, *theft),
+        Pending::Prophecy(prophecy) => return prophecy.laid,
         Pending::Rotation { .. } => return false,
     }
     true

@@ -4,20 +4,40 @@
 
 use smallvec::SmallVec;
 
+use super::footing::keeps_objects;
 use crate::{
+    catalog::Ability,
     id::TokenId,
+    refusal::Refusal,
     state::{Elevation, Token},
 };
 
 pub(super) type Loads = SmallVec<[TokenId; 2]>;
 
 /// How many loads a character may leave a square with.
-pub(super) fn hands(_carrier: &Token) -> usize {
-    1
+pub(super) fn hands(carrier: &Token) -> usize {
+    if carrier.can(Ability::TwoLoads) { 2 } else { 1 }
 }
 
 pub(super) fn can_carry(carrier: &Token, load: &Token) -> bool {
-    !load.is_character() || (load.wounded && carrier.is_standing() && load.is_friend_of(carrier))
+    let is_passenger = load.wounded && carrier.is_standing() && load.is_friend_of(carrier);
+    !carrier.is(Ability::CarriesNothing) && (!load.is_character() || is_passenger)
+}
+
+/// Whether a character on the board could be handed one more object.
+pub(super) fn has_free_hand(here: &Elevation, character: &Token) -> Result<(), Refusal> {
+    Refusal::CannotCarry.when(character.is(Ability::CarriesNothing))?;
+    Refusal::HandsFull.when(here.tokens_in(character.place).count() > hands(character))?;
+    Refusal::CannotLeaveThere.unless(character.spot().is_some_and(|spot| keeps_objects(here, spot)))
+}
+
+pub(super) fn can_receive(
+    here: &Elevation,
+    character: &Token,
+    object: &Token,
+) -> Result<(), Refusal> {
+    has_free_hand(here, character)?;
+    Refusal::CannotCarry.unless(can_carry(character, object))
 }
 
 /// What a character on the board carries. A wounded one keeps its object, unless it is carried.
@@ -42,11 +62,13 @@ pub(super) fn is_carried(here: &Elevation, character: &Token) -> bool {
 }
 
 /// The Second Golden Rule: whether these tokens may share a square when an action ends.
+/// A character may stand on an object that it cannot carry.
 pub(super) fn may_share<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
     let tokens: SmallVec<[&Token; 4]> = tokens.collect();
     let Some(carrier) = tokens.iter().filter(|t| t.is_character()).min_by_key(|t| t.wounded) else {
         return tokens.len() <= 1;
     };
     let mut loads = tokens.iter().filter(|token| token.id != carrier.id);
-    tokens.len() - 1 <= hands(carrier) && loads.all(|load| can_carry(carrier, load))
+    tokens.len() - 1 <= hands(carrier)
+        && loads.all(|load| !load.is_character() || can_carry(carrier, load))
 }

@@ -3,8 +3,8 @@
 //! A function that refuses may leave the elevation half changed: callers work on a copy.
 //! The modules are in layers, each using only those before it:
 //!
-//! 1. Questions: `terrain`, `adjacency`, `load`, `rope`, `sight`, `control`.
-//! 2. Consequences: `scoring`, `harm`, `settle`.
+//! 1. Questions: `terrain`, `adjacency`, `magic`, `rope`, `footing`, `load`, `sight`, `control`.
+//! 2. Consequences: `scoring`, `harm`, `settle`, `traps`, `usage`.
 //! 3. Actions: `movement`, `combat`, `reveal`, `rotation`, `powers`.
 //! 4. Order of play: `turn`, `placement`, `action`, `flow`.
 
@@ -13,8 +13,10 @@ mod adjacency;
 pub(crate) mod combat;
 mod control;
 pub(crate) mod flow;
+mod footing;
 mod harm;
 mod load;
+pub(crate) mod magic;
 pub(crate) mod movement;
 pub(crate) mod placement;
 mod powers;
@@ -25,4 +27,6 @@ pub(crate) mod scoring;
 mod settle;
 mod sight;
 pub(crate) mod terrain;
+mod traps;
 pub(crate) mod turn;
+mod usage;

@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::turn;
+use super::{reveal::bring_hoard, turn};
 use crate::{
     catalog::Piece,
     command::Command,
@@ -85,7 +85,8 @@ pub(super) fn finish(here: &mut Elevation) {
             tokens.push(token.shown());
         }
     }
-    here.emit(Event::LinesShown { tokens });
+    here.emit(Event::LinesShown { tokens: tokens.clone() });
+    tokens.iter().for_each(|token| bring_hoard(here, token.id));
     here.turn.first = draw_seat(here);
     turn::begin(here, here.turn.first);
 }

@@ -5,6 +5,7 @@ use super::{
     terrain::{is_empty, terrain},
 };
 use crate::{
+    catalog::{Ability, Object},
     command::Command,
     event::Event,
     geometry::{Direction, Square},
@@ -84,13 +85,16 @@ pub(super) fn placer(here: &Elevation, reveal: Reveal) -> Option<Seat> {
     placers.min_by_key(|&seat| (seat != here.turn.seat, seat < here.turn.seat, seat))
 }
 
-/// Nobody places his own objects.
+/// Nobody places his own objects, except cursed ones.
 fn placer_of(here: &Elevation, reveal: Reveal, token: &Token) -> Seat {
     let revealer = here.turn.seat;
-    if token.is_character() || token.owner != Some(revealer) || reveal.handed_back {
-        return revealer;
-    }
-    here.seats_after(revealer).next().unwrap_or(revealer)
+    let other = match token.owner {
+        _ if token.is_character() || reveal.handed_back => None,
+        owner if token.is(Ability::Cursed) => owner.filter(|&owner| here[owner].left.is_none()),
+        owner if owner == Some(revealer) => here.seats_after(revealer).next(),
+        _ => None,
+    };
+    other.unwrap_or(revealer)
 }
 
 /// In board order.
@@ -122,11 +126,18 @@ pub(super) fn answer(
             Refusal::NotYoursToPlace
                 .unless(shown.is_some_and(|shown| placer_of(here, *reveal, shown) == seat))?;
             Refusal::CannotPutThere.unless(free_squares(here, *reveal).contains(&at))?;
-            here[token].place = Place::At(here.board.spot(at)?);
-            here.emit(Event::Put { token, at });
+            here.put(token, here.board.spot(at)?);
+            bring_hoard(here, token);
         }
         Command::Pass {} if seat != here.turn.seat => reveal.handed_back = true,
         _ => return Err(Refusal::WrongCommand),
     }
     Ok(())
+}
+
+/// One who hoards comes into play on a neutral Treasure.
+pub(super) fn bring_hoard(here: &mut Elevation, id: TokenId) {
+    if let Some(spot) = here[id].spot().filter(|_| here[id].is(Ability::Hoards)) {
+        here.create(Object::Treasure.into(), None, spot);
+    }
 }

@@ -1,8 +1,11 @@
 //! Ropes. One that lies on an obstacle holds up anyone there; bringing one takes two anchors.
 
-use super::{adjacency::adjacent, terrain::terrain};
+use super::{
+    adjacency::adjacent,
+    terrain::{class, is_heavy},
+};
 use crate::{
-    catalog::{Ability, Terrain},
+    catalog::{Ability, Class},
     state::{Elevation, Spot, Token},
 };
 
@@ -25,8 +28,11 @@ pub(super) fn has_anchors(here: &Elevation, climber: &Token, spot: Spot) -> bool
 }
 
 fn is_anchor(here: &Elevation, climber: &Token, spot: Spot) -> bool {
-    match terrain(here, spot) {
-        Terrain::Floor | Terrain::RotationGear | Terrain::StartingLine => true,
-        Terrain::PitTrap => is_roped(here, spot) || has_guide(here, climber, spot),
+    match class(here, spot) {
+        Class::Floor | Class::Ground | Class::Solid | Class::FallingRocks => true,
+        Class::SmallBridge => !is_heavy(climber) || is_roped(here, spot),
+        Class::Pit => is_roped(here, spot) || has_guide(here, climber, spot),
+        Class::Rift | Class::Water | Class::Lava => is_roped(here, spot),
+        Class::Block => false,
     }
 }

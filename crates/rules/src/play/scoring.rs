@@ -1,16 +1,32 @@
 //! Victory points, for escapes and for deaths.
 
+use super::terrain::terrain;
 use crate::{
-    catalog::Ability,
+    catalog::{Ability, Terrain},
     event::Event,
     id::{Seat, TokenId},
     state::{Elevation, Spot, Token},
     view::Fate,
 };
 
-/// A seat's points as they count right now.
+/// A seat's points as they count right now, with one for each Pentacle that it alone holds.
 pub(crate) fn score(here: &Elevation, seat: Seat) -> u8 {
-    here[seat].score
+    let mut pentacles: Vec<usize> = on_pentacles(here)
+        .filter(|(token, _)| token.is_standing() && token.owner == Some(seat))
+        .map(|(_, room)| room)
+        .collect();
+    pentacles.sort_unstable();
+    pentacles.dedup();
+    pentacles.retain(|&held| {
+        on_pentacles(here).all(|(token, room)| room != held || token.owner == Some(seat))
+    });
+    here[seat].score.saturating_add(pentacles.len() as u8)
+}
+
+/// The characters on a Pentacle, with its room.
+fn on_pentacles(here: &Elevation) -> impl Iterator<Item = (&Token, usize)> {
+    let on_one = here.characters().filter(|&(_, spot)| terrain(here, spot) == Terrain::Pentacle);
+    on_one.filter_map(|(token, spot)| Some((token, spot.room()?)))
 }
 
 /// Whether a character that steps on the spot leaves the dungeon.
@@ -37,12 +53,12 @@ pub(super) fn score_death(here: &mut Elevation, victim: &Token, credit: Seat) {
     let killer = [credit, here.turn.seat].into_iter().find(|&seat| Some(seat) != victim.owner);
     let opponents = || here.seats().filter(|&seat| Some(seat) != victim.owner).collect();
     for seat in killer.map_or_else(opponents, |killer| vec![killer]) {
-        award(here, seat, 1);
+        award(here, seat, 1 + u8::from(victim.is(Ability::Dragon)));
     }
 }
 
-fn award(here: &mut Elevation, seat: Seat, points: u8) {
-    if here[seat].left.is_none() {
+pub(super) fn award(here: &mut Elevation, seat: Seat, points: u8) {
+    if points > 0 && here[seat].left.is_none() {
         here[seat].score = here[seat].score.saturating_add(points);
         here.turn.progress = true;
         here.emit(Event::Scored { seat, points });

@@ -35,7 +35,7 @@ pub(super) fn end(here: &mut Elevation) {
     if here[seat].action_cards.is_empty() {
         here[seat].take_back_action_cards();
     }
-    here.marks.retain(|&(_, mark)| mark.outlasts_turn());
+    here.marks.retain(|&(_, mark)| mark.entry().outlasts_turn);
     settle(here, seat);
     here.turn = Turn { running: false, ap: 0, ..here.turn };
     here.emit(Event::TurnEnded { seat });

@@ -51,6 +51,7 @@ impl Drawing {
 fn odd_counts(room: &Drawing) -> impl Iterator<Item = DesignWarning> {
     let hazards = match room.game_box {
         GameBox::Base => 1..=3,
+        _ => 0..=4,
     };
     let pits = Square::of_room().filter(|&at| room.cell(at).terrain == Terrain::PitTrap).count();
     let is = |edge| move |&(at, side): &(Square, Direction)| room.cell(at).edge(side) == Some(edge);

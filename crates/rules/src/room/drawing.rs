@@ -45,6 +45,15 @@ pub struct Drawing {
 pub struct Cell {
     /// What it is made of.
     pub terrain: Terrain,
+    /// What a small bridge spans.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub under: Option<Terrain>,
+    /// Whether mist lies over some other terrain.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub mist: bool,
+    /// The number that links a trap release to its remote traps.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub symbol: Option<u8>,
     /// What stands on its north, east, south and west sides. An inner edge shows in both cells.
     pub edges: [Option<Edge>; 4],
 }
@@ -86,6 +95,11 @@ impl Drawing {
         format!("{}{twin}", self.pair)
     }
 
+    /// Whether any of its squares is printed with `terrain`.
+    pub fn has(&self, terrain: Terrain) -> bool {
+        self.cells.as_flattened().iter().any(|cell| cell.terrain == terrain)
+    }
+
     /// The cell at `square`, which is in room coordinates.
     pub(crate) fn cell(&self, square: Square) -> &Cell {
         &self.cells[square.y as usize][square.x as usize]
@@ -107,7 +121,7 @@ impl Drawing {
 impl Cell {
     /// A square of `terrain` with nothing on its edges.
     pub(crate) const fn open(terrain: Terrain) -> Self {
-        Self { terrain, edges: [None; 4] }
+        Self { terrain, under: None, mist: false, symbol: None, edges: [None; 4] }
     }
 
     /// What stands on one side.

@@ -70,9 +70,8 @@ fn edge_row(row: &[Cell; SIZE], side: Direction) -> String {
 
 fn square_row(row: &[Cell; SIZE]) -> String {
     let sign = |cell: Cell, side| legend::sign(cell.edge(side), Lie::Upright);
-    let square = |cell: Cell| {
-        format!("{:^3}{}", legend::code(cell.terrain).unwrap_or("?"), sign(cell, East))
-    };
+    let square =
+        |cell: Cell| format!("{:^3}{}", legend::code(cell).unwrap_or("?"), sign(cell, East));
     format!("{}{}\n", sign(row[0], West), row.map(square).concat().trim_end())
 }
 
@@ -130,7 +129,7 @@ impl Row {
             put(edge, left.last_mut(), East);
             put(edge, right.first_mut(), West);
             if let Some(cell) = right.first_mut() {
-                cell.terrain = self.read(x * PITCH + 1, 3, legend::terrain)?;
+                *cell = Cell { edges: cell.edges, ..self.read(x * PITCH + 1, 3, legend::square)? };
             }
         }
         Ok(())

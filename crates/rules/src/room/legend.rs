@@ -1,16 +1,60 @@
 //! The signs of a drawing. Reading and writing both go by these two tables.
 
-use crate::catalog::{Edge, Terrain};
+use super::drawing::Cell;
+use crate::catalog::{Edge, Terrain, Terrain::*};
 
-/// The code of a kind of square, or `None` if no room holds it. A code has one to three
-/// characters, and differs from every other by more than letter case.
-pub(super) const fn code(terrain: Terrain) -> Option<&'static str> {
-    match terrain {
-        Terrain::Floor => Some("."),
-        Terrain::RotationGear => Some("@"),
-        Terrain::PitTrap => Some("O"),
-        Terrain::StartingLine => None,
-    }
+/// Every kind of square that a room can hold. A code has one to three characters, and differs
+/// from every other by more than letter case.
+const SQUARES: &[(&str, Cell)] = &[
+    (".", plain(Floor)),
+    ("@", plain(RotationGear)),
+    ("O", plain(PitTrap)),
+    ("*", plain(Mist)),
+    ("X", plain(Rift)),
+    ("FR", plain(FallingRocks)),
+    ("FY", plain(FountainOfYouth)),
+    ("PE", plain(Pentacle)),
+    ("~", plain(Water)),
+    ("~*", misty(Water)),
+    ("^", plain(Lava)),
+    ("=~", bridge(Water)),
+    ("=^", bridge(Lava)),
+    ("=X", bridge(Rift)),
+    ("ST", plain(Stairs)),
+    ("AM", plain(AntiMagicArtifact)),
+    ("LI", plain(Library)),
+    ("AR", plain(Armoury)),
+    ("FO", plain(Forge)),
+    ("R1", linked(TrapRelease, 1)),
+    ("R2", linked(TrapRelease, 2)),
+    ("R3", linked(TrapRelease, 3)),
+    ("T1", linked(RemoteTrap, 1)),
+    ("T2", linked(RemoteTrap, 2)),
+    ("T3", linked(RemoteTrap, 3)),
+    ("UG", plain(UltraGravityPit)),
+    ("CO", plain(Column)),
+];
+
+const fn plain(terrain: Terrain) -> Cell {
+    Cell::open(terrain)
+}
+
+const fn misty(terrain: Terrain) -> Cell {
+    Cell { mist: true, ..plain(terrain) }
+}
+
+const fn bridge(over: Terrain) -> Cell {
+    Cell { under: Some(over), ..plain(SmallBridge) }
+}
+
+const fn linked(terrain: Terrain, symbol: u8) -> Cell {
+    Cell { symbol: Some(symbol), ..plain(terrain) }
+}
+
+/// The code of a square, or `None` if no room holds such a one.
+pub(super) fn code(cell: Cell) -> Option<&'static str> {
+    let bare = Cell { edges: [None; 4], ..cell };
+    SQUARES.iter().find(|(_, known)| *known == bare).map(|&(code, _)| code)
 }
 
 /// The sign of an edge that lies the given way.
@@ -35,10 +79,13 @@ pub(super) enum Lie {
     Upright,
 }
 
-/// The kind of square that `text` stands for.
-pub(super) fn terrain(text: &str) -> Result<Terrain, String> {
-    let legend = Terrain::ALL.iter().filter_map(|&terrain| Some((code(terrain)?, terrain)));
-    look_up("a square", text.trim(), legend)
+/// The square that `text` stands for, with nothing on its edges.
+pub(crate) fn square(text: &str) -> Result<Cell, String> {
+    let text = text.trim();
+    let found = SQUARES.iter().find(|(code, _)| code.eq_ignore_ascii_case(text));
+    found.map(|&(_, cell)| cell).ok_or_else(|| {
+        unknown("a square", text, SQUARES.iter().map(|&(code, cell)| (code, cell.terrain)))
+    })
 }
 
 /// The edge that `text` stands for, or `None` for an opening.
@@ -46,18 +93,17 @@ pub(super) fn edge(text: &str, lie: Lie) -> Result<Option<Edge>, String> {
     if text == sign(None, lie) {
         return Ok(None);
     }
-    look_up("an edge", text, Edge::ALL.iter().map(|&edge| (sign(Some(edge), lie), edge))).map(Some)
+    let legend = Edge::ALL.iter().map(|&edge| (sign(Some(edge), lie), edge));
+    let found = legend.clone().find(|(sign, _)| sign.eq_ignore_ascii_case(text));
+    found.map(|(_, edge)| Some(edge)).ok_or_else(|| unknown("an edge", text, legend))
 }
 
-fn look_up<T: ToString>(
+fn unknown(
     what: &str,
     text: &str,
-    legend: impl Iterator<Item = (&'static str, T)> + Clone,
-) -> Result<T, String> {
-    let found = legend.clone().find(|(sign, _)| sign.eq_ignore_ascii_case(text));
-    found.map(|(_, meaning)| meaning).ok_or_else(|| {
-        let known: Vec<_> = legend.map(|(sign, id)| format!("{sign} {}", id.to_string())).collect();
-        let found = if text.is_empty() { "nothing".into() } else { format!("{text:?}") };
-        format!("expected {what} ({}), found {found}", known.join(", "))
-    })
+    legend: impl Iterator<Item = (&'static str, impl ToString)>,
+) -> String {
+    let known: Vec<_> = legend.map(|(sign, id)| format!("{sign} {}", id.to_string())).collect();
+    let found = if text.is_empty() { "nothing".into() } else { format!("{text:?}") };
+    format!("expected {what} ({}), found {found}", known.join(", "))
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::spot::Spot;
 use crate::{
     catalog::{Edge, Marker, Terrain},
-    geometry::{Direction, Orientation, Square},
+    geometry::{Direction, Orientation, ROOM_SIZE, Square},
     id::{RoomId, Seat, TokenId},
     refusal::Refusal,
     room::{Cell, Drawing},
@@ -69,6 +69,16 @@ impl Room {
     }
 }
 
+impl Laid {
+    pub(crate) fn on_square(kind: Marker, spot: Spot) -> Self {
+        Self { kind, spot, side: None, maker: None }
+    }
+
+    pub(crate) fn by(self, maker: TokenId) -> Self {
+        Self { maker: Some(maker), ..self }
+    }
+}
+
 impl Border {
     pub(crate) fn edges(&self) -> impl Iterator<Item = Edge> + use<> {
         self.halves.into_iter().flatten()
@@ -82,6 +92,21 @@ impl Board {
 
     pub(crate) fn drawing(&self, room: usize) -> &Drawing {
         &self.drawings[usize::from(self.rooms[room].drawing)]
+    }
+
+    /// The rooms that share a side of at least one square with this one.
+    pub(crate) fn rooms_beside(&self, room: usize) -> impl Iterator<Item = usize> {
+        let at = self.rooms[room].at;
+        (0..self.rooms.len()).filter(move |&other| {
+            let (east, south) =
+                (at.x.abs_diff(self.rooms[other].at.x), at.y.abs_diff(self.rooms[other].at.y));
+            east.max(south) == ROOM_SIZE as u8 && east != south
+        })
+    }
+
+    /// Every spot of every face-up room.
+    pub(crate) fn face_up_spots(&self) -> impl Iterator<Item = Spot> {
+        (0..self.rooms.len()).filter(|&room| self.rooms[room].face_up).flat_map(Spot::all_in)
     }
 
     /// Where a spot lies now.
@@ -142,14 +167,26 @@ impl Board {
     /// What is in the way on one side of a spot, on its own half of a border.
     pub(crate) fn edge(&self, spot: Spot, side: Direction) -> Option<Edge> {
         let printed = self.printed_edge(spot, side)?;
-        match self.edge_marker(spot, side).map(|laid| laid.kind) {
-            Some(Marker::OpenPortcullis | Marker::BrokenPortcullis) => None,
-            None => Some(printed),
-        }
+        let cleared = self.edge_marker(spot, side).is_some_and(|laid| {
+            matches!(
+                laid.kind,
+                Marker::OpenPortcullis | Marker::BrokenPortcullis | Marker::BrokenWall
+            )
+        });
+        (!cleared).then_some(printed)
     }
 
     pub(crate) fn printed_edge(&self, spot: Spot, side: Direction) -> Option<Edge> {
         self.drawing(spot.room()?).cell(spot.square).edge(self.drawn_side(spot, side))
+    }
+
+    /// The markers on a square itself, oldest first.
+    pub(crate) fn markers_on(&self, spot: Spot) -> impl Iterator<Item = &Laid> {
+        self.markers.iter().filter(move |laid| laid.spot == spot && laid.side.is_none())
+    }
+
+    pub(crate) fn has_marker(&self, kind: Marker, spot: Spot) -> bool {
+        self.markers_on(spot).any(|laid| laid.kind == kind)
     }
 
     /// The marker laid last on an edge.

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     board::{Board, Laid},
+    combat::{Combat, Stage},
     dice::Dice,
-    pending::{Combat, Pending},
+    pending::Pending,
     player::Player,
     spot::Spot,
     token::{Place, Token},
@@ -14,6 +15,7 @@ use super::{
 use crate::{
     catalog::{Mark, Piece},
     event::Event,
+    geometry::Orientation,
     id::{Seat, TokenId},
     refusal::Refusal,
     view::Fate,
@@ -39,9 +41,19 @@ pub(crate) struct Elevation {
     pub(crate) dice: Dice,
     /// Counts the things that no undo may cross.
     pub(crate) barriers: u32,
+    /// Oldest first.
+    pub(crate) looks: Vec<Look>,
     /// What the command being applied has done so far.
     #[serde(skip)]
     pub(crate) events: Vec<Event>,
+}
+
+/// A face-down room as a seat last saw it. A later look by another may have turned it since.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Look {
+    pub(crate) seat: Seat,
+    pub(crate) room: usize,
+    pub(crate) orientation: Orientation,
 }
 
 impl Elevation {
@@ -58,6 +70,7 @@ impl Elevation {
             pending: Vec::new(),
             dice,
             barriers: 0,
+            looks: Vec::new(),
             events: Vec::new(),
         }
     }
@@ -72,10 +85,10 @@ impl Elevation {
         act(&mut self.clone()).is_ok()
     }
 
-    /// The combat being fought.
+    /// The combat whose cards are yet to be shown.
     pub(crate) fn combat(&self) -> Option<&Combat> {
         match self.pending.last()? {
-            Pending::Combat(combat) => Some(combat),
+            Pending::Combat(combat) if combat.stage != Stage::Heirs => Some(combat),
             _ => None,
         }
     }
@@ -95,6 +108,18 @@ impl Elevation {
         let id = TokenId(u16::from(self.index) * IDS_PER_ELEVATION + self.tokens.len() as u16);
         self.tokens.push(Token { id, piece, owner, place, wounded: false });
         id
+    }
+
+    /// Brings a new token into play, face up.
+    pub(crate) fn create(&mut self, piece: Piece, owner: Option<Seat>, spot: Spot) -> TokenId {
+        let id = self.add_token(piece, owner, Place::At(spot));
+        self.emit(Event::Appeared { token: self[id].shown(), at: self.board.square(spot) });
+        id
+    }
+
+    pub(crate) fn put(&mut self, token: TokenId, spot: Spot) {
+        self[token].place = Place::At(spot);
+        self.emit(Event::Put { token, at: self.board.square(spot) });
     }
 
     /// A token that a command names, with its spot. Every id from outside comes through here.
@@ -149,6 +174,12 @@ impl Elevation {
         self.marks.push((token, mark));
     }
 
+    /// Marks a token, with an event to say so.
+    pub(crate) fn mark_openly(&mut self, token: TokenId, mark: Mark) {
+        self.mark(token, mark);
+        self.emit(Event::Marked { token, mark });
+    }
+
     /// Takes off one such mark, and says whether there was one.
     pub(crate) fn unmark(&mut self, token: TokenId, mark: Mark) -> bool {
         let found = self.marks.iter().position(|&other| other == (token, mark));
@@ -163,6 +194,12 @@ impl Elevation {
     pub(crate) fn lift_marker(&mut self, laid: Laid) {
         self.board.markers.retain(|&other| other != laid);
         self.emit(Event::MarkerLifted { elevation: self.index, marker: self.board.show(laid) });
+    }
+
+    pub(crate) fn lift_markers(&mut self, which: impl Fn(&Laid) -> bool) {
+        while let Some(&laid) = self.board.markers.iter().find(|laid| which(laid)) {
+            self.lift_marker(laid);
+        }
     }
 
     fn player_index(&self, seat: Seat) -> usize {

@@ -3,6 +3,7 @@
 //! Snapshots store these types by position. A new field goes last, with `#[serde(default)]`.
 
 mod board;
+mod combat;
 mod dice;
 mod elevation;
 mod pending;
@@ -11,10 +12,11 @@ mod spot;
 mod token;
 mod turn;
 
-pub(crate) use board::{Board, Border, Room};
+pub(crate) use board::{Board, Border, Laid, Room};
+pub(crate) use combat::{Bequest, Combat, Shot, Stage};
 pub(crate) use dice::Dice;
-pub(crate) use elevation::Elevation;
-pub(crate) use pending::{Combat, Pending, Reveal, Stage};
+pub(crate) use elevation::{Elevation, Look};
+pub(crate) use pending::{Pending, Prophecy, Reveal, Theft};
 pub(crate) use spot::Spot;
 pub(crate) use token::{Place, Token};
 pub(crate) use turn::Turn;

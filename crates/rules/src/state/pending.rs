@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use super::combat::Combat;
 use crate::{
-    command::Side,
     geometry::Rotation,
     id::{RoomId, Seat, TokenId},
 };
@@ -16,6 +16,8 @@ pub(crate) enum Pending {
     Hide(Seat),
     Reveal(Reveal),
     Combat(Box<Combat>),
+    Theft(Theft),
+    Prophecy(Prophecy),
     /// A rotation, which waits for any action in progress on the elevation of its room.
     Rotation {
         by: TokenId,
@@ -31,38 +33,25 @@ pub(crate) struct Reveal {
     pub(crate) handed_back: bool,
 }
 
-/// What has been decided about a combat. Who fights, and how hard, is worked out from this.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Combat {
-    pub(crate) initiator: TokenId,
-    pub(crate) target: TokenId,
-    pub(crate) stage: Stage,
-    /// The third seats that have been asked, in order, and the side that each took.
-    pub(crate) allies: Vec<(Seat, Option<Side>)>,
-    /// The cards committed by the attack and by the defence.
-    pub(crate) cards: [Vec<u8>; 2],
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Theft {
+    pub(crate) by: TokenId,
+    pub(crate) object: TokenId,
+    /// The holder has let it go.
+    pub(crate) passed: bool,
 }
 
-/// The steps of a combat at which seats may be asked something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Stage {
-    Allies,
-    Cards,
+/// A face-down room that is being looked at.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Prophecy {
+    pub(crate) by: TokenId,
+    pub(crate) room: usize,
+    pub(crate) laid: bool,
 }
 
 impl Pending {
     /// Whether it is the unfinished part of an action.
     pub(crate) fn is_action(&self) -> bool {
-        matches!(self, Self::Reveal(_) | Self::Combat(_))
-    }
-}
-
-impl Combat {
-    /// The character that a side is built around.
-    pub(crate) fn principal(&self, side: Side) -> TokenId {
-        match side {
-            Side::Attack => self.initiator,
-            Side::Defence => self.target,
-        }
+        !matches!(self, Self::LineUp | Self::Hide(_) | Self::Rotation { .. })
     }
 }

@@ -1,16 +1,18 @@
-//! Starting a combat.
+//! Starting a combat, and what the attacker may add to it.
 
+use super::chain::{Fighter, chain};
 use crate::{
-    catalog::Mark,
-    command::Command,
+    catalog::{Ability, Mark},
+    command::{Command, Side, Use},
     event::Event,
     id::TokenId,
     play::{
         adjacency::{adjacent, are_adjacent},
         control, load,
+        sight::in_sight,
     },
     refusal::Refusal,
-    state::{Combat, Elevation, Pending, Spot, Stage, Token},
+    state::{Combat, Elevation, Pending, Shot, Spot, Token},
 };
 
 pub(in crate::play) fn attack(
@@ -18,19 +20,23 @@ pub(in crate::play) fn attack(
     by: TokenId,
     target: TokenId,
 ) -> Result<(), Refusal> {
-    let (initiator, from) = control::actor(here, by)?;
-    let (victim, at) = here.on_board(target)?;
-    can_be_attacked(here, &initiator, &victim)?;
-    Refusal::NotAdjacent.unless(are_adjacent(here, from, at))?;
+    let combat = melee(here, by, target)?;
     control::pay(here, by, 1)?;
-    here.emit(Event::Attacked { by, target });
-    here.pending.push(Pending::Combat(Box::new(Combat {
-        initiator: by,
-        target,
-        stage: Stage::Allies,
-        allies: Vec::new(),
-        cards: Default::default(),
-    })));
+    begin(here, combat);
+    Ok(())
+}
+
+pub(in crate::play) fn quick_attack(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    let combat = melee(here, order.by, order.target.ok_or(Refusal::BadAim)?)?;
+    begin(here, Combat { discounted: true, ..combat });
+    Ok(())
+}
+
+pub(in crate::play) fn shoot(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    let (target, _) = here.on_board(order.target.ok_or(Refusal::BadAim)?)?;
+    can_be_attacked(here, &here[order.by], &target)?;
+    can_shoot(here, &here[order.by], &target)?;
+    begin(here, Combat { shots: vec![shot(order)], ..Combat::new(order.by, target.id) });
     Ok(())
 }
 
@@ -41,13 +47,67 @@ pub(in crate::play) fn attack_options(
     options: &mut Vec<Command>,
 ) {
     let targets = adjacent(here, from).filter_map(|spot| here.character_at(spot));
-    for target in targets.filter(|target| can_be_attacked(here, &initiator, target).is_ok()) {
+    for target in targets.filter(|target| melee(here, initiator.id, target.id).is_ok()) {
         options.push(Command::Attack { by: initiator.id, target: target.id });
     }
+}
+
+/// Adds a shot at any defender.
+pub(super) fn support(here: &Elevation, combat: &mut Combat, order: &Use) -> Result<(), Refusal> {
+    let (shooter, chain) = (&here[order.by], chain(here, combat));
+    Refusal::QuickAttackAlone.when(combat.discounted)?;
+    let is_busy = combat.is_shooting(shooter.id)
+        || chain.iter().any(|fighter| fighter.token.id == shooter.id);
+    Refusal::NotInThisCombat.when(is_busy || !shooter.is_friend_of(&here[combat.initiator]))?;
+    let defenders = chain.iter().filter(|fighter| fighter.side == Side::Defence);
+    let at = |Fighter { token, .. }: &Fighter| {
+        can_be_attacked(here, shooter, token).and(can_shoot(here, shooter, token))
+    };
+    defenders.map(at).reduce(Result::or).unwrap_or(Err(Refusal::NotInSight))?;
+    combat.shots.push(shot(order));
+    Ok(())
+}
+
+/// Pays for a two-handed weapon, out of the AP that pay for the combat.
+pub(super) fn wield(here: &mut Elevation, combat: &mut Combat, order: &Use) -> Result<(), Refusal> {
+    let weapon = order.object.ok_or(Refusal::BadAim)?;
+    let attacks =
+        chain(here, combat).iter().any(|f| f.token.id == order.by && f.side == Side::Attack);
+    Refusal::NotInThisCombat.unless(attacks && !combat.wielded.contains(&weapon))?;
+    control::pay(here, combat.initiator, order.power.cost())?;
+    combat.wielded.push(weapon);
+    Ok(())
+}
+
+fn melee(here: &Elevation, by: TokenId, target: TokenId) -> Result<Combat, Refusal> {
+    let (initiator, from) = control::actor(here, by)?;
+    let (victim, at) = here.on_board(target)?;
+    can_be_attacked(here, &initiator, &victim)?;
+    Refusal::NotAdjacent.unless(are_adjacent(here, from, at))?;
+    Ok(Combat::new(by, target))
+}
+
+fn begin(here: &mut Elevation, combat: Combat) {
+    here.emit(Event::Attacked { by: combat.initiator, target: combat.target });
+    here.pending.push(Pending::Combat(Box::new(combat)));
+}
+
+fn shot(order: &Use) -> Shot {
+    Shot { by: order.by, source: order.object.unwrap_or(order.by) }
 }
 
 fn can_be_attacked(here: &Elevation, initiator: &Token, target: &Token) -> Result<(), Refusal> {
     Refusal::NotAnEnemy.unless(target.is_enemy_of(initiator))?;
     Refusal::Carried.when(load::is_carried(here, target))?;
+    Refusal::Charming.when(target.can(Ability::Charming))?;
     Refusal::FreshWound.when(here.has(target.id, Mark::FreshWound))
+}
+
+/// Nobody shoots at arm's length, or with a standing enemy beside him.
+fn can_shoot(here: &Elevation, shooter: &Token, target: &Token) -> Result<(), Refusal> {
+    let ((_, from), (_, at)) = (here.on_board(shooter.id)?, here.on_board(target.id)?);
+    let hinders =
+        |spot| spot == at || here.standing_at(spot).is_some_and(|other| other.is_enemy_of(shooter));
+    Refusal::TooCloseToShoot.when(adjacent(here, from).any(hinders))?;
+    Refusal::NotInSight.unless(in_sight(here, shooter).contains(&at))
 }

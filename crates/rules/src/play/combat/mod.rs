@@ -1,14 +1,18 @@
-//! Combat, as a pipeline: who fights (`chain`), what each is worth (`strength`), what seats are
-//! asked on the way (`stages`), and who is hit (`outcome`).
+//! Combat, as a pipeline: the declaration and its price (`declare`), who fights (`chain`), what
+//! may be used before the cards (`reactions`), what each fighter is worth (`strength`), the
+//! cards (`cards`), who is hit (`outcome`), and who inherits a curse (`heirs`). `stages` takes a
+//! combat through them in order.
 
+mod cards;
 mod chain;
 mod declare;
+mod heirs;
 mod outcome;
+mod reactions;
 mod stages;
 mod strength;
 
-pub(super) use declare::{attack, attack_options};
-pub(super) use outcome::resolve;
-pub(crate) use stages::committed_cards;
+pub(crate) use cards::committed_cards;
+pub(super) use declare::{attack, attack_options, quick_attack, shoot};
 pub(super) use stages::{advance, answer, asked, default, options};
 pub(crate) use strength::tally;

@@ -3,32 +3,48 @@
 use std::cmp::Ordering;
 
 use super::{
-    chain::{card_player, chain},
-    strength::tally,
+    chain::{Fighter, card_player, chain, is_pure_shot},
+    heirs,
+    strength::{is_dragon_beside, tally},
 };
 use crate::{
+    catalog::{Ability, Mark},
     command::Side,
     event::{Cause, Event},
-    play::{harm, settle::settle},
+    id::{Seat, TokenId},
+    play::{harm, load, scoring},
     state::{Combat, Elevation},
 };
 
-pub(in crate::play) fn resolve(here: &mut Elevation, combat: &Combat) {
-    let winner = show_cards(here, combat);
-    let Some(winner) = winner else { return };
+pub(super) fn resolve(here: &mut Elevation, combat: &mut Combat) {
+    let Some(winner) = show_cards(here, combat) else { return };
     let credit = card_player(here, combat, winner).unwrap_or(here.turn.seat);
-    for loser in chain(here, combat).iter().filter(|fighter| fighter.side != winner) {
-        harm::hit(here, loser.token.id, Cause::Combat, credit);
+    combat.victor = Some(credit);
+    let chain = chain(here, combat);
+    // Nothing that works hand to hand works in a pure shot.
+    let winners: Vec<_> =
+        chain.iter().filter(|f| f.side == winner && !is_pure_shot(&chain)).copied().collect();
+    for loser in chain.iter().filter(|fighter| fighter.side != winner) {
+        let beside: Vec<_> =
+            winners.iter().filter(|winner| winner.touches(here, loser)).copied().collect();
+        let involved: Vec<_> =
+            load::loads(here, &loser.token).chain([&loser.token]).map(|token| token.id).collect();
+        let bequests = heirs::bequests(here, loser, &beside);
+        hit(here, loser, &beside, credit);
+        if here[loser.token.id].is_gone() {
+            combat.bequests.extend(bequests);
+        }
+        reward_hatred(here, &winners, &involved);
     }
-    settle(here, credit);
 }
 
-fn show_cards(here: &mut Elevation, combat: &Combat) -> Option<Side> {
+fn show_cards(here: &mut Elevation, combat: &mut Combat) -> Option<Side> {
     let mut shown = tally(here, combat);
-    for (side, cards) in [&mut shown.attack, &mut shown.defence].into_iter().zip(&combat.cards) {
-        side.cards.clone_from(cards);
+    for (side, cards) in [&mut shown.attack, &mut shown.defence].into_iter().zip(&mut combat.cards)
+    {
+        side.cards = std::mem::take(cards);
         if let Some(seat) = side.seat {
-            cards.iter().for_each(|&card| here[seat].spend_combat_card(card));
+            side.cards.iter().for_each(|&card| here[seat].spend_combat_card(card));
         }
     }
     let winner = match shown.attack.total().cmp(&shown.defence.total()) {
@@ -38,4 +54,35 @@ fn show_cards(here: &mut Elevation, combat: &Combat) -> Option<Side> {
     };
     here.emit(Event::Fought { combat: Box::new(shown), winner });
     winner
+}
+
+/// `beside` are the winners adjacent to the loser.
+fn hit(here: &mut Elevation, loser: &Fighter, beside: &[Fighter], credit: Seat) {
+    let id = loser.token.id;
+    let slays_dragon = |winner: &Fighter| {
+        winner.side == Side::Attack
+            && is_dragon_beside(here, winner, loser)
+            && load::objects(here, &winner.token).any(|object| object.is(Ability::SlaysDragons))
+    };
+    if beside.iter().any(|winner| winner.token.can(Ability::CoupDeGrace) || slays_dragon(winner)) {
+        return harm::kill(here, id, Cause::Combat, credit);
+    }
+    harm::hit(here, id, Cause::Combat, credit);
+    let maimed = loser.token.can(Ability::Trollish)
+        && beside.iter().any(|w| w.token.can(Ability::SlaysTrolls));
+    if maimed && !here.has(id, Mark::Maimed) {
+        here.mark_openly(id, Mark::Maimed);
+    }
+}
+
+/// One who hates magic scores again for each spellcaster that has died.
+fn reward_hatred(here: &mut Elevation, winners: &[Fighter], involved: &[TokenId]) {
+    let slain = involved
+        .iter()
+        .filter(|&&id| here[id].is(Ability::Spellcaster) && here[id].is_gone())
+        .count();
+    let hater = winners.iter().find(|winner| winner.token.can(Ability::HatesMagic));
+    if let Some(seat) = hater.and_then(|hater| hater.token.owner) {
+        scoring::award(here, seat, slain as u8);
+    }
 }

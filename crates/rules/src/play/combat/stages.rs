@@ -1,90 +1,78 @@
-//! What seats are asked between the declaration of a combat and its outcome.
+//! The order of a combat, and what seats are asked at each stage. A stage at which nobody has a
+//! choice is skipped, and whether anybody has depends on public facts alone.
 
-use super::chain::{card_player, joinable, side_of};
+use super::{
+    cards,
+    chain::{joinable, side_of, undecided},
+    heirs, outcome, reactions,
+};
 use crate::{
-    command::{Command, Side},
+    catalog::Occasion,
+    command::{Command, Side, Use},
     event::Event,
     id::Seat,
+    play::{control, settle::settle, usage},
     prompt::PromptKind,
     refusal::Refusal,
     state::{Combat, Elevation, Stage},
 };
 
-/// Who must answer before the combat goes on.
 pub(in crate::play) fn asked(here: &Elevation, combat: &Combat, seat: Seat) -> Option<PromptKind> {
     match combat.stage {
-        Stage::Allies => (next_ally(here, combat) == Some(seat)).then_some(PromptKind::Join),
-        Stage::Cards => side_to_commit(here, combat, seat).map(|_| PromptKind::CombatCard),
+        Stage::Cards => cards::side_to_commit(here, combat, seat).map(|_| PromptKind::CombatCard),
+        _ => combat.asking.filter(|&(asked, _)| asked == seat).map(|(_, kind)| kind),
     }
 }
 
-/// Moves past the stages that ask nothing, and says whether the combat is ready to resolve.
-pub(in crate::play) fn advance(here: &Elevation, combat: &mut Combat) -> bool {
-    while here.players.iter().all(|player| asked(here, combat, player.seat).is_none()) {
+/// Plays on until a seat must be asked, and says whether the combat is over instead.
+pub(in crate::play) fn advance(here: &mut Elevation, combat: &mut Combat) -> bool {
+    loop {
+        combat.asking = next_question(here, combat);
+        if here.players.iter().any(|player| asked(here, combat, player.seat).is_some()) {
+            return false;
+        }
+        combat.passed.clear();
         combat.stage = match combat.stage {
-            Stage::Allies => Stage::Cards,
-            Stage::Cards => return true,
+            Stage::Declaration => Stage::Window(Side::Attack),
+            Stage::Window(Side::Attack) => Stage::Members,
+            Stage::Members => Stage::Window(Side::Defence),
+            Stage::Window(Side::Defence) => Stage::CardCount,
+            Stage::CardCount => {
+                cards::draw_confused(here, combat);
+                Stage::Cards
+            }
+            Stage::Cards => {
+                outcome::resolve(here, combat);
+                Stage::Heirs
+            }
+            Stage::Heirs => {
+                settle(here, combat.victor.unwrap_or(here.turn.seat));
+                return true;
+            }
         };
     }
-    false
 }
 
-pub(in crate::play) fn options(here: &Elevation, combat: &Combat, seat: Seat) -> Vec<Command> {
-    match combat.stage {
-        Stage::Allies => {
-            let sides = joinable(here, combat, seat).into_iter().map(|side| Command::Join { side });
-            sides.chain([Command::Pass {}]).collect()
+fn next_question(here: &mut Elevation, combat: &mut Combat) -> Option<(Seat, PromptKind)> {
+    let kind = match combat.stage {
+        Stage::Declaration => PromptKind::Declare,
+        Stage::Members => PromptKind::Volunteer,
+        Stage::Window(_) => PromptKind::React,
+        Stage::CardCount => PromptKind::CardCount,
+        Stage::Cards => return None,
+        Stage::Heirs => {
+            return heirs::needs_choice(here, combat).then_some((combat.victor?, PromptKind::Heir));
         }
-        Stage::Cards => {
-            let mut cards = here[seat].combat_cards.clone();
-            cards.dedup();
-            cards.into_iter().map(|card| Command::CombatCard { card }).collect()
-        }
-    }
-}
-
-pub(in crate::play) fn default(combat: &Combat) -> Command {
-    match combat.stage {
-        Stage::Allies => Command::Pass {},
-        Stage::Cards => Command::CombatCard { card: 0 },
-    }
-}
-
-pub(in crate::play) fn answer(
-    here: &mut Elevation,
-    combat: &mut Combat,
-    seat: Seat,
-    command: &Command,
-) -> Result<(), Refusal> {
-    match (combat.stage, command) {
-        (Stage::Allies, &Command::Join { side }) => {
-            Refusal::CannotJoin.unless(joinable(here, combat, seat).contains(&side))?;
-            take_side(here, combat, seat, Some(side));
-        }
-        (Stage::Allies, Command::Pass {}) => take_side(here, combat, seat, None),
-        (Stage::Cards, &Command::CombatCard { card }) => {
-            let side = side_to_commit(here, combat, seat).ok_or(Refusal::NotAsked)?;
-            Refusal::CardNotInHand.unless(here[seat].combat_cards.contains(&card))?;
-            combat.cards[side as usize].push(card);
-            here.emit(Event::Committed { seat });
-        }
-        _ => return Err(Refusal::WrongCommand),
-    }
-    Ok(())
-}
-
-/// The cards that are down, with whose they are.
-pub(crate) fn committed_cards<'a>(
-    here: &'a Elevation,
-    combat: &'a Combat,
-) -> impl Iterator<Item = (Side, Seat)> {
-    let committed = Side::BOTH.into_iter().filter(|&side| !combat.cards[side as usize].is_empty());
-    committed.filter_map(|side| Some((side, card_player(here, combat, side)?)))
-}
-
-fn take_side(here: &mut Elevation, combat: &mut Combat, seat: Seat, side: Option<Side>) {
-    combat.allies.push((seat, side));
-    here.emit(Event::Joined { seat, side });
+    };
+    let active = here.turn.seat;
+    let in_order =
+        [active].into_iter().chain(here.seats_after(active).filter(|&seat| seat != active));
+    // The declaration is the active seat's alone, even for a puppet.
+    let mut seats = in_order.filter(|&seat| combat.stage != Stage::Declaration || seat == active);
+    let user =
+        seats.find(|&seat| !combat.passed.contains(&seat) && !uses(here, combat, seat).is_empty());
+    let ally = || next_ally(here, combat).filter(|_| combat.stage == Stage::Members);
+    user.map(|seat| (seat, kind)).or_else(|| Some((ally()?, PromptKind::Join)))
 }
 
 /// Third seats are asked clockwise, each once, and round again for those newly touched.
@@ -97,8 +85,94 @@ fn next_ally(here: &Elevation, combat: &Combat) -> Option<Seat> {
     })
 }
 
-fn side_to_commit(here: &Elevation, combat: &Combat, seat: Seat) -> Option<Side> {
-    Side::BOTH.into_iter().find(|&side| {
-        card_player(here, combat, side) == Some(seat) && combat.cards[side as usize].is_empty()
-    })
+pub(in crate::play) fn options(here: &Elevation, combat: &Combat, seat: Seat) -> Vec<Command> {
+    let choices: Vec<_> = match asked(here, combat, seat) {
+        Some(PromptKind::CombatCard) => return cards::options(here, combat, seat),
+        Some(PromptKind::Heir) => return heirs::options(combat),
+        Some(PromptKind::Join) => {
+            joinable(here, combat, seat).into_iter().map(|side| Command::Join { side }).collect()
+        }
+        _ => uses(here, combat, seat).into_iter().map(Command::Use).collect(),
+    };
+    [choices, vec![Command::Pass {}]].concat()
+}
+
+/// The lowest card, the first heir, or a pass.
+pub(in crate::play) fn default(here: &Elevation, combat: &Combat, seat: Seat) -> Option<Command> {
+    match combat.stage {
+        Stage::Cards | Stage::Heirs => options(here, combat, seat).into_iter().next(),
+        _ => Some(Command::Pass {}),
+    }
+}
+
+pub(in crate::play) fn answer(
+    here: &mut Elevation,
+    combat: &mut Combat,
+    seat: Seat,
+    command: &Command,
+) -> Result<(), Refusal> {
+    match (asked(here, combat, seat).ok_or(Refusal::NotAsked)?, command) {
+        (PromptKind::CombatCard, &Command::CombatCard { card }) => {
+            cards::commit(here, combat, seat, card)?
+        }
+        (PromptKind::Heir, Command::Use(order)) => heirs::choose(here, combat, order)?,
+        (PromptKind::Join, &Command::Join { side }) => {
+            Refusal::CannotJoin.unless(joinable(here, combat, seat).contains(&side))?;
+            take_side(here, combat, seat, Some(side));
+        }
+        (PromptKind::Join, Command::Pass {}) => take_side(here, combat, seat, None),
+        (PromptKind::CombatCard | PromptKind::Heir | PromptKind::Join, _) => {
+            return Err(Refusal::WrongCommand);
+        }
+        (_, Command::Use(order)) => use_power(here, combat, seat, order)?,
+        (_, Command::Pass {}) => pass(here, combat, seat),
+        _ => return Err(Refusal::WrongCommand),
+    }
+    Ok(())
+}
+
+fn take_side(here: &mut Elevation, combat: &mut Combat, seat: Seat, side: Option<Side>) {
+    combat.allies.push((seat, side));
+    here.emit(Event::Joined { seat, side });
+}
+
+/// A seat that keeps its characters out is asked again only about those that come into reach later.
+fn pass(here: &Elevation, combat: &mut Combat, seat: Seat) {
+    if matches!(combat.stage, Stage::Declaration | Stage::Members) {
+        let undecided = undecided(here, combat)
+            .into_iter()
+            .filter(|f| combat.stage == Stage::Members || f.side == Side::Attack);
+        let own: Vec<_> =
+            undecided.filter(|f| control::controller(here, &f.token) == Some(seat)).collect();
+        combat.declined.extend(own.iter().map(|fighter| fighter.token.id));
+    }
+    if combat.stage != Stage::Members {
+        combat.passed.push(seat);
+    }
+}
+
+fn occasion(stage: Stage) -> Occasion {
+    match stage {
+        Stage::Declaration => Occasion::Declaration,
+        Stage::Members => Occasion::Volunteers,
+        Stage::Window(_) => Occasion::Window,
+        Stage::CardCount | Stage::Cards => Occasion::CardCount,
+        Stage::Heirs => Occasion::Heir,
+    }
+}
+
+fn uses(here: &Elevation, combat: &Combat, seat: Seat) -> Vec<Use> {
+    let mut offers = usage::offers(here, seat, occasion(combat.stage));
+    offers.retain(|order| here.allows(|trial| use_power(trial, &mut combat.clone(), seat, order)));
+    offers
+}
+
+fn use_power(
+    here: &mut Elevation,
+    combat: &mut Combat,
+    seat: Seat,
+    order: &Use,
+) -> Result<(), Refusal> {
+    usage::spend(here, seat, occasion(combat.stage), order)?;
+    reactions::take_effect(here, combat, order)
 }

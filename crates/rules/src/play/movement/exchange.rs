@@ -1,17 +1,17 @@
 //! Taking and dropping loads along a path.
 
-use super::mover::Mover;
+use super::mover::{Halt, Mover};
 use crate::{
     catalog::Ability,
     command::Handling,
     id::TokenId,
     play::{
+        footing::{can_keep, can_lie, holds_up},
         load, rope,
-        settle::{can_lie, holds_up},
-        terrain::terrain,
+        terrain::{class, is_own_illusion},
     },
     refusal::Refusal,
-    state::{Elevation, Place, Token},
+    state::{Elevation, Token},
 };
 
 /// Takes or drops a load on the mover's square. The limits of the square wait for the end of the
@@ -24,14 +24,8 @@ pub(super) fn exchange(
 ) -> Result<(), Refusal> {
     can_exchange(here, mover, action, id)?;
     match action {
-        Handling::Take => {
-            mover.loads.push(id);
-            here[id].place = Place::Lifted;
-        }
-        Handling::Drop => {
-            mover.loads.retain(|load| *load != id);
-            here[id].place = Place::At(mover.at);
-        }
+        Handling::Take => mover.pick_up(here, id),
+        Handling::Drop => mover.put_down(here, id, mover.at),
     }
     Ok(())
 }
@@ -42,28 +36,46 @@ pub(super) fn can_exchange(
     action: Handling,
     id: TokenId,
 ) -> Result<(), Refusal> {
-    Refusal::MoveEnded.when(mover.halted)?;
+    Refusal::MoveEnded.unless(mover.halt == Halt::No)?;
     let standing = here.standing_at(mover.at);
     Refusal::HeldByEnemy.when(standing.is_some_and(|other| other.is_enemy_of(&mover.token)))?;
+    let is_bound = |load: &Token| load.is(Ability::Cursed) && !mover.is_null_at(here, mover.at);
     match action {
         Handling::Take => {
             let (load, spot) = here.on_board(id)?;
             Refusal::NotHere.unless(spot == mover.at)?;
-            Refusal::CannotCarry.unless(load::can_carry(&mover.token, &load))
+            Refusal::CannotCarry.unless(load::can_carry(&mover.token, &load))?;
+            Refusal::Guarded
+                .when(standing.is_some_and(|friend| friend.can(Ability::Incorporeal)))?;
+            Refusal::Cursed.when(standing.is_some() && is_bound(&load))
         }
         Handling::Drop => {
-            Refusal::NotCarried.unless(mover.loads.contains(&id))?;
-            if standing.is_some() { Ok(()) } else { can_leave(here, mover, &here[id]) }
+            let load = mover.carried(here).find(|load| load.id == id).ok_or(Refusal::NotCarried)?;
+            Refusal::Cursed.when(is_bound(load))?;
+            match standing {
+                Some(friend) => {
+                    Refusal::CannotCarry.unless(load::can_carry(friend, load))?;
+                    Refusal::CannotLeaveThere.unless(can_keep(here, load, mover.at))
+                }
+                None => can_leave(here, mover, load),
+            }
         }
     }
 }
 
 /// Whether a load may be left on the mover's square with nobody to hold it.
 fn can_leave(here: &Elevation, mover: &Mover, load: &Token) -> Result<(), Refusal> {
-    Refusal::CannotLeaveThere.unless(can_lie(here, load, mover.at))?;
-    let found_tied = mover.steps == 0 && !mover.token.can(Ability::PitStander);
-    let must_tie = terrain(here, mover.at).is_obstacle() && !found_tied;
-    Refusal::NoAnchors.when(must_tie && !rope::has_anchors(here, &mover.token, mover.at))
+    let at = mover.at;
+    if load.is_character() {
+        return Refusal::CannotLeaveThere
+            .unless(holds_up(here, load, at) && !rope::is_roped(here, at));
+    }
+    Refusal::CannotLeaveThere.unless(can_lie(here, load, at))?;
+    let found_tied = mover.steps == 0
+        && !mover.token.can(Ability::PitStander)
+        && !is_own_illusion(here, &mover.token, at);
+    let must_tie = class(here, at).takes_rope() && load.is(Ability::Rope) && !found_tied;
+    Refusal::NoAnchors.when(must_tie && !rope::has_anchors(here, &mover.token, at))
 }
 
 /// Whether the mover may leave its square after the exchanges made there.

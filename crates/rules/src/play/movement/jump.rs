@@ -1,17 +1,24 @@
-//! Jumps, and the step through a wall, which lands by the same rule.
+//! Jumps, and the other ways to get somewhere without a move.
 
 use super::{
+    curse::suffer_curse,
     mover::Mover,
-    step::{can_enter, can_stop, cross},
+    step::{can_enter, can_stop, cross, last_step},
 };
 use crate::{
+    catalog::{Ability, Terrain},
     command::Command,
-    event::{Event, Mode},
+    event::Mode,
     geometry::Square,
     id::TokenId,
-    play::{adjacency::adjacent, control, terrain::terrain},
+    play::{
+        adjacency::adjacent,
+        control,
+        footing::holds_up,
+        terrain::{is_obstacle_for, terrain},
+    },
     refusal::Refusal,
-    state::{Elevation, Place, Spot, Token},
+    state::{Elevation, Spot, Token},
 };
 
 pub(in crate::play) fn jump(
@@ -20,37 +27,48 @@ pub(in crate::play) fn jump(
     path: &[Square],
 ) -> Result<(), Refusal> {
     let (token, start) = control::actor(here, by)?;
-    let &[obstacle, landing] = path else { return Err(Refusal::NotAJump) };
-    let seat = here.turn.seat;
-    here[seat].jumps = here[seat].jumps.checked_sub(1).ok_or(Refusal::NoJumpCard)?;
+    Refusal::TooFar.when(token.piece.entry().speed == 0)?;
+    let (&landing, obstacles) = path.split_last().ok_or(Refusal::NotAJump)?;
+    Refusal::NotAJump.unless((1..=reach(&token)).contains(&obstacles.len()))?;
+    if !token.can(Ability::Acrobatic) {
+        let seat = here.turn.seat;
+        here[seat].jumps = here[seat].jumps.checked_sub(1).ok_or(Refusal::NoJumpCard)?;
+    }
     control::pay(here, by, 1)?;
 
     let mut mover = Mover::lift(here, token, start);
-    if let Some(rope) = mover.rope(here).filter(|_| terrain(here, start).is_obstacle()) {
-        mover.loads.retain(|load| *load != rope);
-        here[rope].place = Place::At(start);
-        here.emit(Event::Dropped { by, token: rope });
+    if let Some(rope) = mover.rope(here).filter(|_| is_obstacle_for(here, &token, start)) {
+        mover.abandon(here, rope, start);
     }
-    let over = next_to(here, start, obstacle)?;
-    Refusal::NotAJump.unless(terrain(here, over).is_obstacle())?;
-    Refusal::CharacterInTheWay.when(here.character_at(over).is_some())?;
-    let to = next_to(here, over, landing)?;
-    Refusal::NotAJump.when(to == start)?;
-    can_land(here, &mover, to)?;
-    mover.advance(here, over, Mode::Jump);
-    land(here, mover, to, Mode::Jump)
+    let (at_rest, mut trail) = (mover.clone(), vec![start]);
+    for &square in obstacles {
+        let over = next_to(here, mover.at, square)?;
+        Refusal::NotAJump.unless(can_be_jumped(here, &token, over) && !trail.contains(&over))?;
+        Refusal::CharacterInTheWay.when(here.character_at(over).is_some())?;
+        mover.advance(here, over, Mode::Jump);
+        trail.push(over);
+    }
+    let to = next_to(here, mover.at, landing)?;
+    Refusal::NotAJump.when(trail.contains(&to))?;
+    can_land(here, &at_rest, to)?;
+    mover.advance(here, to, Mode::Jump);
+    // Nothing is put down in mid-air.
+    mover.trail.truncate(1);
+    touch_down(here, mover)
 }
 
-/// Takes a character, with its loads, straight to a square beyond a wall.
-pub(in crate::play) fn step_through(
+/// Takes a character, with its loads, straight to another square.
+pub(in crate::play) fn transport(
     here: &mut Elevation,
     by: TokenId,
     to: Spot,
+    mode: Mode,
 ) -> Result<(), Refusal> {
     let (token, start) = here.on_board(by)?;
-    let mover = Mover::lift(here, token, start);
+    let mut mover = Mover::lift(here, token, start);
     can_land(here, &mover, to)?;
-    land(here, mover, to, Mode::Incorporeal)
+    mover.advance(here, to, mode);
+    touch_down(here, mover)
 }
 
 pub(in crate::play) fn jump_options(
@@ -59,17 +77,35 @@ pub(in crate::play) fn jump_options(
     start: Spot,
     options: &mut Vec<Command>,
 ) {
-    if here[here.turn.seat].jumps == 0 {
+    if here[here.turn.seat].jumps == 0 && !token.can(Ability::Acrobatic) {
         return;
     }
-    for over in adjacent(here, start).filter(|&over| terrain(here, over).is_obstacle()) {
-        for to in adjacent(here, over).filter(|&to| to != start) {
-            let path = vec![here.board.square(over), here.board.square(to)];
-            if here.allows(|trial| jump(trial, token.id, &path)) {
-                options.push(Command::Jump { by: token.id, path });
+    let is_listed = |trial: &mut Elevation, path: &[Square]| {
+        jump(trial, token.id, path).is_ok()
+            && (control::is_puppet(here, token.id)
+                || trial[token.id].spot().is_none_or(|to| holds_up(trial, &token, to)))
+    };
+    let mut leaps = vec![(start, Vec::new())];
+    while let Some((from, cleared)) = leaps.pop() {
+        for to in adjacent(here, from).filter(|&to| to != start) {
+            let path = || [&cleared[..], &[here.board.square(to)]].concat();
+            if !cleared.is_empty() && is_listed(&mut here.clone(), &path()) {
+                options.push(Command::Jump { by: token.id, path: path() });
+            }
+            if cleared.len() < reach(&token) && can_be_jumped(here, &token, to) {
+                leaps.push((to, path()));
             }
         }
     }
+}
+
+/// How many obstacles one jump may clear.
+fn reach(jumper: &Token) -> usize {
+    if jumper.can(Ability::Acrobatic) { 2 } else { 1 }
+}
+
+fn can_be_jumped(here: &Elevation, jumper: &Token, spot: Spot) -> bool {
+    is_obstacle_for(here, jumper, spot) || terrain(here, spot) == Terrain::TrapRelease
 }
 
 fn next_to(here: &Elevation, from: Spot, square: Square) -> Result<Spot, Refusal> {
@@ -79,12 +115,15 @@ fn next_to(here: &Elevation, from: Spot, square: Square) -> Result<Spot, Refusal
 
 /// Unlike a move, a landing is barred by a wounded enemy even on the enemy line.
 fn can_land(here: &Elevation, mover: &Mover, to: Spot) -> Result<(), Refusal> {
-    can_enter(here, mover, to)?;
+    match can_enter(here, mover, to) {
+        Err(Refusal::Obstacle) if last_step(here, mover, to).is_some() => {}
+        entered => entered.map(drop)?,
+    }
     Refusal::CharacterInTheWay.when(here.tokens_at(to).any(|other| other.is_enemy_of(&mover.token)))
 }
 
-fn land(here: &mut Elevation, mut mover: Mover, to: Spot, mode: Mode) -> Result<(), Refusal> {
-    mover.advance(here, to, mode);
+fn touch_down(here: &mut Elevation, mut mover: Mover) -> Result<(), Refusal> {
+    suffer_curse(here, &mut mover)?;
     can_stop(here, &mover)?;
     mover.set_down(here);
     Ok(())

@@ -1,12 +1,16 @@
-//! Moves and jumps, one step at a time.
+//! Moves, jumps and pushes, one step at a time.
 
+mod curse;
 mod exchange;
+mod flight;
 mod jump;
+mod landing;
 mod mover;
 mod options;
 mod step;
 mod travel;
 
-pub(super) use jump::{jump, jump_options, step_through};
+pub(super) use jump::{jump, jump_options, transport};
+pub(super) use landing::push;
 pub(super) use options::move_options;
 pub(crate) use travel::{continuations, make_move};

@@ -1,15 +1,22 @@
 //! A character in mid-move.
 
+use smallvec::SmallVec;
+
 use crate::{
     catalog::Ability,
     event::{Event, Mode},
-    id::TokenId,
+    id::{Seat, TokenId},
     play::{
+        control,
         load::{self, Loads},
-        scoring,
+        magic::is_null,
+        scoring, traps,
     },
     state::{Elevation, Place, Spot, Token},
 };
+
+/// The steps of a flight in Seven-League Boots.
+const STRIDES: u8 = 10;
 
 /// A character lifted off the board with its loads. While it is, every question about a square
 /// gets the answer that holds once the mover has gone.
@@ -17,51 +24,104 @@ use crate::{
 pub(super) struct Mover {
     pub(super) token: Token,
     pub(super) at: Spot,
+    /// The squares that it has left, in order.
+    pub(super) trail: SmallVec<[Spot; 8]>,
     pub(super) loads: Loads,
     pub(super) steps: u8,
-    /// No further step may follow.
-    pub(super) halted: bool,
+    pub(super) halt: Halt,
+    /// It is making one long flight, whatever its own speed.
+    pub(super) striding: bool,
+    /// The move is paid for with the AP of a charm or a potion.
+    pub(super) on_magic: bool,
+    /// The seat that any death on the way is put down to.
+    pub(super) credit: Seat,
+}
+
+/// Whether a move may go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Halt {
+    No,
+    /// This square is the last.
+    Ends,
+    /// The mover is stopped here against its will, and suffers the square.
+    Falls,
 }
 
 impl Mover {
     pub(super) fn lift(here: &mut Elevation, token: Token, at: Spot) -> Self {
-        let loads: Loads = load::loads(here, &token).map(|load| load.id).collect();
-        let mover = Self { token, at, loads, steps: 0, halted: false };
+        let mover = Self {
+            token,
+            at,
+            trail: SmallVec::new(),
+            loads: load::loads(here, &token).map(|load| load.id).collect(),
+            steps: 0,
+            halt: Halt::No,
+            striding: false,
+            on_magic: false,
+            credit: control::credit(here, token.id),
+        };
         mover.place(here, Place::Lifted);
         mover
     }
 
-    pub(super) fn speed(&self) -> u8 {
-        self.token.piece.entry().speed
+    pub(super) fn speed(&self, here: &Elevation) -> u8 {
+        if self.striding {
+            return STRIDES;
+        }
+        let shackles = self
+            .carried(here)
+            .filter(|load| load.is(Ability::Slows) && !self.is_null_at(here, self.at));
+        self.token.piece.entry().speed.saturating_sub(shackles.count() as u8)
     }
 
-    pub(super) fn flies(&self) -> bool {
-        self.token.can(Ability::MagicFlight)
+    /// Whether magic fails for the mover on a spot, where its own aura goes with it.
+    pub(super) fn is_null_at(&self, here: &Elevation, spot: Spot) -> bool {
+        self.token.can(Ability::AbsorbsMagic) || is_null(here, spot)
     }
 
     pub(super) fn carried<'a>(&'a self, here: &'a Elevation) -> impl Iterator<Item = &'a Token> {
         self.loads.iter().map(|&load| &here[load])
     }
 
+    pub(super) fn has_object(&self, here: &Elevation) -> bool {
+        self.carried(here).any(|load| !load.is_character())
+    }
+
     pub(super) fn rope(&self, here: &Elevation) -> Option<TokenId> {
         self.carried(here).find(|load| load.is(Ability::Rope)).map(|rope| rope.id)
+    }
+
+    pub(super) fn pick_up(&mut self, here: &mut Elevation, load: TokenId) {
+        self.loads.push(load);
+        here[load].place = Place::Lifted;
+    }
+
+    pub(super) fn put_down(&mut self, here: &mut Elevation, load: TokenId, spot: Spot) {
+        self.loads.retain(|held| *held != load);
+        here[load].place = Place::At(spot);
+    }
+
+    /// Puts a load down where the rules, not the player, would have it.
+    pub(super) fn abandon(&mut self, here: &mut Elevation, load: TokenId, spot: Spot) {
+        self.put_down(here, load, spot);
+        here.put(load, spot);
     }
 
     /// Goes on to the next square, which the caller has found it may enter.
     pub(super) fn advance(&mut self, here: &mut Elevation, to: Spot, mode: Mode) {
         let (from, square) = (here.board.square(self.at), here.board.square(to));
         here.emit(Event::Stepped { token: self.token.id, from, to: square, mode });
-        self.at = to;
+        self.trail.push(std::mem::replace(&mut self.at, to));
         self.steps += 1;
     }
 
     /// Puts the mover back on the board or, on an enemy line, out of the game.
     pub(super) fn set_down(self, here: &mut Elevation) {
         if scoring::is_exit(here, &self.token, self.at) {
-            scoring::escape(here, self.token.id, &self.loads);
-        } else {
-            self.place(here, Place::At(self.at));
+            return scoring::escape(here, self.token.id, &self.loads);
         }
+        traps::tread(here, self.token.id, self.at, self.credit);
+        self.place(here, Place::At(self.at));
     }
 
     pub(super) fn place(&self, here: &mut Elevation, place: Place) {

@@ -1,11 +1,21 @@
 //! Where a mover may step, and where it may stop.
 
-use super::mover::Mover;
+use super::{
+    flight::{Flight, flight},
+    mover::{Halt, Mover},
+};
 use crate::{
-    catalog::{Ability, Edge, Terrain},
+    catalog::{Ability, Class, Edge, Terrain},
     event::Mode,
     geometry::Direction,
-    play::{load, rope, scoring::is_exit, settle::holds_up, terrain::terrain},
+    play::{
+        footing::{can_keep, holds_up},
+        load,
+        magic::is_null,
+        rope,
+        scoring::is_exit,
+        terrain::{class, is_heavy, is_own_illusion, terrain},
+    },
     refusal::Refusal,
     state::{Border, Elevation, Spot},
 };
@@ -15,21 +25,31 @@ use crate::{
 pub(super) struct Step {
     pub(super) to: Spot,
     pub(super) mode: Mode,
-    /// The move can go no further.
-    pub(super) halts: bool,
+    pub(super) halt: Halt,
 }
 
 /// The next step of a move.
 pub(super) fn step(here: &Elevation, mover: &Mover, side: Direction) -> Result<Step, Refusal> {
-    Refusal::MoveEnded.when(mover.halted)?;
-    Refusal::TooFar.unless(mover.steps < mover.speed())?;
-    let to = cross(here.board.border(mover.at, side)?)?;
-    let mode = match can_enter(here, mover, to) {
-        // Flight is used only on the steps that need it.
-        Err(_) if mover.flies() => Mode::Fly,
-        on_foot => on_foot?,
+    Refusal::MoveEnded.unless(mover.halt == Halt::No)?;
+    Refusal::TooFar.unless(mover.steps < mover.speed(here))?;
+    let border = here.board.border(mover.at, side)?;
+    let to = border.to;
+    let (mode, halt) = if mover.token.can(Ability::Incorporeal) {
+        (Mode::Incorporeal, Halt::No)
+    } else if mover.striding {
+        stride(here, mover, cross(border)?)?
+    } else {
+        walk_or_fly(here, mover, cross(border)?)?
     };
-    Ok(Step { to, mode, halts: is_exit(here, &mover.token, to) })
+    let halt = match halt {
+        _ if is_exit(here, &mover.token, to) => Halt::Ends,
+        _ if mover.on_magic && is_null(here, to) => Halt::Falls,
+        halt => halt,
+    };
+    if halt == Halt::Falls {
+        can_be_left(here, mover, to)?;
+    }
+    Ok(Step { to, mode, halt })
 }
 
 /// The far side of a border, unless something stands in the way.
@@ -41,44 +61,118 @@ pub(super) fn cross(border: Border) -> Result<Spot, Refusal> {
     Ok(border.to)
 }
 
-/// How the mover gets onto a square without flying.
+fn stride(here: &Elevation, mover: &Mover, to: Spot) -> Result<(Mode, Halt), Refusal> {
+    match flight(here, mover, to) {
+        Flight::Holds => Ok((Mode::Fly, Halt::No)),
+        Flight::Fails | Flight::None => Ok((Mode::Fly, Halt::Falls)),
+        Flight::Barred(refusal) => Err(refusal),
+    }
+}
+
+/// Flight is used only on the steps that need it, and over trap releases.
+fn walk_or_fly(here: &Elevation, mover: &Mover, to: Spot) -> Result<(Mode, Halt), Refusal> {
+    let on_foot = can_enter(here, mover, to);
+    if let Ok(mode) = on_foot
+        && terrain(here, to) != Terrain::TrapRelease
+    {
+        return Ok((mode, Halt::No));
+    }
+    match (flight(here, mover, to), on_foot) {
+        (Flight::Holds, _) => Ok((Mode::Fly, Halt::No)),
+        (_, Ok(mode)) => Ok((mode, Halt::No)),
+        (_, Err(Refusal::EnemyInTheWay)) => Err(Refusal::EnemyInTheWay),
+        (Flight::Fails, Err(_)) => Ok((Mode::Fly, Halt::Falls)),
+        (Flight::None, Err(refusal)) | (Flight::Barred(refusal), Err(_)) => {
+            last_step(here, mover, to).map(|mode| (mode, Halt::Ends)).ok_or(refusal)
+        }
+    }
+}
+
+/// The squares that can be entered but not crossed: water, by a swim of one step, and falling
+/// rocks, by whoever means to die.
+pub(super) fn last_step(here: &Elevation, mover: &Mover, to: Spot) -> Option<Mode> {
+    match class(here, to) {
+        Class::Water if mover.steps == 0 && !mover.has_object(here) => Some(Mode::Swim),
+        Class::FallingRocks => Some(Mode::Walk),
+        _ => None,
+    }
+}
+
+/// How the mover gets safely onto a square without flying.
 pub(super) fn can_enter(here: &Elevation, mover: &Mover, to: Spot) -> Result<Mode, Refusal> {
     let enemy = here.standing_at(to).is_some_and(|other| other.is_enemy_of(&mover.token));
     Refusal::EnemyInTheWay.when(enemy)?;
     if let Some(mode) = footing(here, mover, to) {
         return Ok(mode);
     }
-    Refusal::Obstacle.unless(mover.rope(here).is_some())?;
+    can_tie_rope(here, mover, to)?;
     Refusal::RopeInUse.unless(footing(here, mover, mover.at).is_some())?;
-    Refusal::NoAnchors.unless(rope::has_anchors(here, &mover.token, to))?;
     Ok(Mode::Rope)
 }
 
-/// How the mover keeps its feet on a square, leaving aside any Rope of its own.
-fn footing(here: &Elevation, mover: &Mover, spot: Spot) -> Option<Mode> {
-    match terrain(here, spot) {
-        Terrain::Floor | Terrain::RotationGear | Terrain::StartingLine => Some(Mode::Walk),
-        Terrain::PitTrap => {
-            if mover.token.can(Ability::PitStander) || rope::has_guide(here, &mover.token, spot) {
-                Some(Mode::Walk)
-            } else {
-                rope::is_roped(here, spot).then_some(Mode::Rope)
-            }
-        }
-    }
+/// Whether the mover's own Rope could hold it over a square.
+pub(super) fn can_tie_rope(here: &Elevation, mover: &Mover, spot: Spot) -> Result<(), Refusal> {
+    let class = class(here, spot);
+    Refusal::Blocked.when(class.is_filled())?;
+    Refusal::Obstacle.unless(class.takes_rope() && mover.rope(here).is_some())?;
+    Refusal::NoAnchors.unless(rope::has_anchors(here, &mover.token, spot))
 }
 
-/// Whether the action may end with the mover where it is.
+/// How the mover keeps its feet on a square, leaving aside any Rope of its own.
+pub(super) fn footing(here: &Elevation, mover: &Mover, spot: Spot) -> Option<Mode> {
+    let (token, class) = (&mover.token, class(here, spot));
+    let walks = match class {
+        Class::Floor | Class::Ground => return Some(Mode::Walk),
+        _ if is_own_illusion(here, token, spot) => true,
+        Class::Pit => {
+            token.can(Ability::PitStander)
+                || token.can(Ability::PitRunner)
+                || rope::has_guide(here, token, spot)
+        }
+        Class::Water => token.can(Ability::Aquatic) && !mover.has_object(here),
+        Class::Lava => token.can(Ability::AtHomeInLava) && mover.loads.is_empty(),
+        Class::SmallBridge => !is_heavy(token),
+        Class::FallingRocks => {
+            mover.carried(here).chain(here.tokens_at(spot)).any(|t| t.is(Ability::Shield))
+        }
+        Class::Rift | Class::Solid | Class::Block => false,
+    };
+    let roped = || class.takes_rope() && rope::is_roped(here, spot);
+    walks.then_some(Mode::Walk).or_else(|| roped().then_some(Mode::Rope))
+}
+
+/// Whether the mover could be left on a square, alive or not.
+pub(super) fn can_be_left(here: &Elevation, mover: &Mover, spot: Spot) -> Result<(), Refusal> {
+    Refusal::Blocked.when(class(here, spot).is_filled())?;
+    let company = here.tokens_at(spot).chain(mover.carried(here)).chain([&mover.token]);
+    Refusal::Crowded.unless(load::may_share(company))
+}
+
+/// Whether the action may end with the mover where it is. It may choose to die under falling
+/// rocks or in water, but never to fall.
 pub(super) fn can_stop(here: &Elevation, mover: &Mover) -> Result<(), Refusal> {
     if is_exit(here, &mover.token, mover.at) {
         return Ok(());
     }
-    let company = here.tokens_at(mover.at).chain(mover.carried(here)).chain([&mover.token]);
-    Refusal::Crowded.unless(load::may_share(company))?;
-    if holds_up(here, &mover.token, mover.at) {
+    can_be_left(here, mover, mover.at)?;
+    if mover.halt == Halt::Falls {
+        return Ok(());
+    }
+    Refusal::NoFooting.when(is_own_illusion(here, &mover.token, mover.at))?;
+    let keeps_loads = mover.carried(here).all(|load| can_keep(here, load, mover.at));
+    let may_stay = match class(here, mover.at) {
+        Class::FallingRocks => true,
+        Class::Water => !mover.has_object(here) || keeps_loads,
+        _ => keeps_loads && holds_up(here, &mover.token, mover.at),
+    };
+    if may_stay {
         return Ok(());
     }
     Refusal::NoFooting.unless(mover.rope(here).is_some())?;
-    // Whoever came on foot has tied the Rope already, or found it tied.
-    Refusal::NoAnchors.unless(!mover.flies() || rope::has_anchors(here, &mover.token, mover.at))
+    can_tie_rope(here, mover, mover.at)
+}
+
+/// Whether the mover would live if it stopped where it is.
+pub(super) fn survives(here: &Elevation, mover: &Mover) -> bool {
+    holds_up(here, &mover.token, mover.at) || can_tie_rope(here, mover, mover.at).is_ok()
 }

@@ -4,7 +4,8 @@ use super::aim;
 use crate::{
     catalog::Mark,
     command::Use,
-    play::{harm, load},
+    event::Event,
+    play::{control, harm, load, magic::is_null},
     refusal::Refusal,
     state::Elevation,
 };
@@ -18,9 +19,24 @@ pub(super) fn heal(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
 }
 
 pub(super) fn regenerate(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    Refusal::NotYourCharacter.when(control::is_puppet(here, order.by))?;
+    Refusal::Maimed.when(here.has(order.by, Mark::Maimed))?;
     Refusal::WoundTooFresh.when(here.has(order.by, Mark::FreshWound))?;
     Refusal::Carried.when(load::is_carried(here, &here[order.by]))?;
     harm::stand_up(here, order.by);
     here.mark(order.by, Mark::Resting);
+    Ok(())
+}
+
+/// A fountain in an aura does not work. One who drinks on a null square pays for nothing.
+pub(super) fn drink_from_fountain(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    let ((drinker, from), fountain) = (aim::user(here, order)?, aim::beside(here, order)?);
+    Refusal::Carried.when(load::is_carried(here, &drinker))?;
+    Refusal::NoMagic.when(is_null(here, fountain))?;
+    if is_null(here, from) {
+        here.emit(Event::Fizzled { by: order.by });
+    } else {
+        harm::stand_up(here, order.by);
+    }
     Ok(())
 }

@@ -1,78 +1,77 @@
-//! The `use` command: what every power has in common, and which function each one is.
+//! Powers used as actions: which function each one is, and how they are listed.
 
 mod aim;
+mod candidates;
 mod fire;
+mod furniture;
 mod healing;
+mod illusions;
 mod portcullis;
 mod potions;
+pub(super) mod prophecy;
+mod rings;
+mod scrolls;
+mod telekinesis;
+pub(super) mod theft;
 mod walls;
 
-use super::{control, load};
+use super::{combat, usage};
 use crate::{
-    catalog::{Power, Trait},
+    catalog::{Marker, Occasion, Power},
     command::{Command, Use},
-    event::Event,
     refusal::Refusal,
-    state::{Elevation, Token},
-    view::Fate,
+    state::Elevation,
 };
 
 pub(super) fn use_power(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
-    let (user, _) = control::commanded(here, order.by)?;
-    let source = match order.object {
-        Some(id) => {
-            *load::objects(here, &user).find(|held| held.id == id).ok_or(Refusal::NotCarried)?
-        }
-        None => user,
-    };
-    can_use(&user, &source, order.power)?;
-    Refusal::BadAim.unless(aim::fits(order))?;
-    control::pay(here, order.by, order.power.cost())?;
-    here.emit(Event::Used(*order));
-    if let Some(object) = order.object.filter(|_| order.power.is(Trait::OneUse)) {
-        here.remove(object, Fate::Used);
-    }
-    take_effect(here, order)
-}
-
-fn take_effect(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    usage::spend(here, here.turn.seat, Occasion::Action, order)?;
     match order.power {
         Power::Heal => healing::heal(here, order),
         Power::Regenerate => healing::regenerate(here, order),
+        Power::DrinkFromFountain => healing::drink_from_fountain(here, order),
         Power::OpenPortcullis => portcullis::open(here, order),
         Power::ClosePortcullis => portcullis::close(here, order),
         Power::BreakPortcullis => portcullis::smash(here, order),
         Power::ThroughTheWall => walls::walk_through(here, order),
+        Power::BreakWall => walls::smash(here, order),
         Power::DrinkSpeed => potions::drink_speed(here, order),
-        Power::Fireball => fire::burn(here, order),
+        Power::DrinkStrength => potions::drink_strength(here, order),
+        Power::Fireball | Power::Breathe => fire::burn(here, order),
+        Power::FalsePit => illusions::conjure(here, order, Marker::FalsePit),
+        Power::Rubble => illusions::conjure(here, order, Marker::Rubble),
+        Power::LiftIllusion => illusions::lift(here, order),
+        Power::Steal => theft::steal(here, order),
+        Power::Teleport => rings::teleport(here, order),
+        Power::Repel => rings::repel(here, order),
+        Power::Charm => scrolls::charm(here, order),
+        Power::Reconstruct => scrolls::reconstruct(here, order),
+        Power::Invert => scrolls::invert(here, order),
+        Power::Prophesy => prophecy::look(here, order),
+        Power::Telekinesis => telekinesis::send(here, order),
+        Power::Search => furniture::search(here, order),
+        Power::Reforge => furniture::reforge(here, order),
+        Power::Shoot => combat::shoot(here, order),
+        Power::QuickAttack => combat::quick_attack(here, order),
+        // These answer other prompts, so `spend` has refused them.
+        Power::Orient
+        | Power::Confuse
+        | Power::Volunteer
+        | Power::Support
+        | Power::Wield
+        | Power::Frenzy
+        | Power::Inherit => Err(Refusal::WrongCommand),
     }
 }
 
-/// Lists a character's uses of its own powers and its objects'. Each likely aim is tried on a
-/// copy, so that a power's rule is written once.
-pub(super) fn power_options(here: &Elevation, user: &Token, options: &mut Vec<Command>) {
-    for source in [user].into_iter().chain(load::objects(here, user)) {
-        for &power in source.piece.entry().powers {
-            if can_use(user, source, power).is_err()
-                || control::budget(here, user.id) < power.cost()
-            {
-                continue;
-            }
-            let object = (source.id != user.id).then_some(source.id);
-            let aimed = aim::candidates(here, user, Use { object, ..Use::new(user.id, power) });
-            let allowed =
-                aimed.into_iter().filter(|order| here.allows(|trial| use_power(trial, order)));
-            options.extend(allowed.map(Command::Use));
-        }
+/// Each likely aim is tried on a copy, so that a power's rule is written once.
+pub(super) fn power_options(here: &Elevation, options: &mut Vec<Command>) {
+    for offer in usage::offers(here, here.turn.seat, Occasion::Action) {
+        let certain = candidates::are_exact(offer.power);
+        let aimed = candidates::candidates(here, offer).into_iter();
+        options.extend(
+            aimed
+                .filter(|order| certain || here.allows(|trial| use_power(trial, order)))
+                .map(Command::Use),
+        );
     }
-}
-
-fn can_use(user: &Token, source: &Token, power: Power) -> Result<(), Refusal> {
-    Refusal::NoSuchPower.unless(source.piece.entry().powers.contains(&power))?;
-    if power.is(Trait::WhileWounded) {
-        Refusal::NotWounded.unless(user.wounded)?;
-    } else {
-        Refusal::Wounded.when(user.wounded)?;
-    }
-    Refusal::CannotUse.unless(power.entry().needs.is_none_or(|ability| user.can(ability)))
 }

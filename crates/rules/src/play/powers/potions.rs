@@ -11,3 +11,8 @@ pub(super) fn drink_speed(here: &mut Elevation, order: &Use) -> Result<(), Refus
     here.turn.extra_minutes += 1;
     Ok(())
 }
+
+pub(super) fn drink_strength(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    here.mark(order.by, Mark::Strength);
+    Ok(())
+}

@@ -1,7 +1,16 @@
 //! Getting past walls.
 
 use super::aim;
-use crate::{catalog::Edge, command::Use, play::movement, refusal::Refusal, state::Elevation};
+use crate::{
+    catalog::{Edge, Mark, Marker},
+    command::Use,
+    event::Mode,
+    play::movement,
+    refusal::Refusal,
+    state::Elevation,
+};
+
+const BREAKS_A_GAME: u8 = 3;
 
 pub(super) fn walk_through(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
     let ((_, from), to) = (here.on_board(order.by)?, aim::square(here, order)?);
@@ -12,5 +21,16 @@ pub(super) fn walk_through(here: &mut Elevation, order: &Use) -> Result<(), Refu
         Edge::Portcullis => Err(Refusal::Portcullis),
     })?;
     Refusal::NoWall.when(border.edges().next().is_none())?;
-    movement::step_through(here, order.by, to)
+    movement::transport(here, order.by, to, Mode::Incorporeal)
+}
+
+/// A double wall takes two breaks, the near half first.
+pub(super) fn smash(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    let (spot, side) = aim::edge(here, order)?;
+    Refusal::NoWall
+        .unless(here.board.edge(spot, side).is_some_and(|edge| Edge::WALLS.contains(&edge)))?;
+    Refusal::NoneLeft.when(here.count(order.by, Mark::WallBroken) >= BREAKS_A_GAME)?;
+    here.mark(order.by, Mark::WallBroken);
+    here.lay(here.board.on_edge(Marker::BrokenWall, spot, side));
+    Ok(())
 }

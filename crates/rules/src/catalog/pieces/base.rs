@@ -2,7 +2,8 @@
 
 use enumset::enum_set;
 
-use super::{Ability::*, GameBox, Power, piece::Entry};
+use super::entry::Entry;
+use crate::catalog::{Ability::*, GameBox, Power};
 
 const PLAIN: Entry = Entry::of(GameBox::Base);
 
@@ -48,6 +49,7 @@ pub(super) const TROLL: Entry = Entry {
     name: "Troll",
     speed: 2,
     strength: 4,
+    abilities: enum_set!(Trollish),
     powers: &[Power::Regenerate],
     text: "Slow and strong. When wounded, he can stand up again on a later turn.",
     ..PLAIN
@@ -90,6 +92,7 @@ pub(super) const ARMOR: Entry = Entry {
 
 pub(super) const FIREBALL_WAND: Entry = Entry {
     name: "Fireball Wand",
+    abilities: enum_set!(Magic),
     powers: &[Power::Fireball],
     text: "In a Wizard's hands, kills the first character in a straight line. One use.",
     ..PLAIN
@@ -105,13 +108,19 @@ pub(super) const ROPE: Entry = Entry {
 
 pub(super) const SPEED_POTION: Entry = Entry {
     name: "Speed Potion",
+    abilities: enum_set!(Magic),
     powers: &[Power::DrinkSpeed],
     text: "Gives the drinker 4 AP of its own for this turn. One use.",
     ..PLAIN
 };
 
-pub(super) const SWORD: Entry =
-    Entry { name: "Sword", attack: 1, text: "+1 when its holder's side attacks.", ..PLAIN };
+pub(super) const SWORD: Entry = Entry {
+    name: "Sword",
+    attack: 1,
+    abilities: enum_set!(Weapon),
+    text: "+1 when its holder's side attacks.",
+    ..PLAIN
+};
 
 pub(super) const TREASURE: Entry = Entry {
     name: "Treasure",

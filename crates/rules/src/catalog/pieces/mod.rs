@@ -1,0 +1,225 @@
+//! Characters and objects: a table for each box.
+
+mod base;
+mod entry;
+mod fire_and_water;
+mod mercenaries;
+mod paladins;
+
+use std::{fmt, str::FromStr};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use self::entry::Entry;
+use super::{Ability, GameBox, Power, table};
+
+table! {
+    /// A kind of character.
+    Character: Entry {
+        Cleric => base::CLERIC,
+        Goblin => base::GOBLIN,
+        Mekanork => base::MEKANORK,
+        Thief => base::THIEF,
+        Troll => base::TROLL,
+        WallWalker => base::WALL_WALKER,
+        Warrior => base::WARRIOR,
+        Wizard => base::WIZARD,
+        Paladin => paladins::PALADIN,
+        RedDragon => paladins::RED_DRAGON,
+        ElfScout => paladins::ELF_SCOUT,
+        Ghost => paladins::GHOST,
+        Golem => paladins::GOLEM,
+        Illusionist => paladins::ILLUSIONIST,
+        WeaponMaster => paladins::WEAPON_MASTER,
+        Pickpocket => paladins::PICKPOCKET,
+        Magophage => fire_and_water::MAGOPHAGE,
+        Acrobat => fire_and_water::ACROBAT,
+        Barbarian => fire_and_water::BARBARIAN,
+        FireElemental => fire_and_water::FIRE_ELEMENTAL,
+        Courtesan => fire_and_water::COURTESAN,
+        Prophet => fire_and_water::PROPHET,
+        Telekineticist => fire_and_water::TELEKINETICIST,
+        WaterElemental => fire_and_water::WATER_ELEMENTAL,
+        AngelOfDarkness => mercenaries::ANGEL_OF_DARKNESS,
+        Crossbowman => mercenaries::CROSSBOWMAN,
+        Assassin => mercenaries::ASSASSIN,
+        Berserker => mercenaries::BERSERKER,
+        GoldenDragon => mercenaries::GOLDEN_DRAGON,
+        General => mercenaries::GENERAL,
+        DwarvenTrollslayer => mercenaries::DWARVEN_TROLLSLAYER,
+        Samurai => mercenaries::SAMURAI,
+    }
+}
+
+table! {
+    /// A kind of object.
+    Object: Entry {
+        Armor => base::ARMOR,
+        FireballWand => base::FIREBALL_WAND,
+        Rope => base::ROPE,
+        SpeedPotion => base::SPEED_POTION,
+        Sword => base::SWORD,
+        Treasure => base::TREASURE,
+        Key => paladins::KEY,
+        FireShield => paladins::FIRE_SHIELD,
+        Dragonslayer => paladins::DRAGONSLAYER,
+        TeleportationRing => paladins::TELEPORTATION_RING,
+        CharmScroll => paladins::CHARM_SCROLL,
+        RingOfRepulsion => fire_and_water::RING_OF_REPULSION,
+        SevenLeagueBoots => fire_and_water::SEVEN_LEAGUE_BOOTS,
+        ScrollOfReconstruction => fire_and_water::SCROLL_OF_RECONSTRUCTION,
+        ScrollOfConfusion => fire_and_water::SCROLL_OF_CONFUSION,
+        ScrollOfInversion => fire_and_water::SCROLL_OF_INVERSION,
+        SylvaniteShield => mercenaries::SYLVANITE_SHIELD,
+        TwoHandedSword => mercenaries::TWO_HANDED_SWORD,
+        RuneHammer => mercenaries::RUNE_HAMMER,
+        Katana => mercenaries::KATANA,
+        PotionOfStrength => mercenaries::POTION_OF_STRENGTH,
+        Shackle => mercenaries::SHACKLE,
+    }
+}
+
+/// What a token shows: a character or an object.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(untagged)]
+#[allow(missing_docs)]
+pub enum Piece {
+    Character(Character),
+    Object(Object),
+}
+
+impl Piece {
+    /// The character, unless this is an object.
+    pub const fn character(self) -> Option<Character> {
+        match self {
+            Self::Character(character) => Some(character),
+            Self::Object(_) => None,
+        }
+    }
+
+    /// The object, unless this is a character.
+    pub const fn object(self) -> Option<Object> {
+        match self {
+            Self::Character(_) => None,
+            Self::Object(object) => Some(object),
+        }
+    }
+}
+
+impl From<Character> for Piece {
+    fn from(character: Character) -> Self {
+        Self::Character(character)
+    }
+}
+
+impl From<Object> for Piece {
+    fn from(object: Object) -> Self {
+        Self::Object(object)
+    }
+}
+
+impl FromStr for Piece {
+    type Err = strum::ParseError;
+
+    fn from_str(id: &str) -> Result<Self, Self::Err> {
+        id.parse().map(Self::Character).or_else(|_| id.parse().map(Self::Object))
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Character(character) => character.fmt(f),
+            Self::Object(object) => object.fmt(f),
+        }
+    }
+}
+
+impl Character {
+    /// The printed number of steps in a move.
+    pub const fn speed(self) -> u8 {
+        self.entry().speed
+    }
+
+    /// The printed combat value.
+    pub const fn strength(self) -> u8 {
+        self.entry().strength
+    }
+}
+
+impl GameBox {
+    /// The objects that may be picked from it, some of which first came in other boxes.
+    pub(crate) const fn objects(self) -> &'static [Object] {
+        use Object::*;
+        match self {
+            Self::Base => &[Armor, FireballWand, Rope, SpeedPotion, Sword, Treasure],
+            Self::PaladinsAndDragons => {
+                &[CharmScroll, Dragonslayer, FireShield, Key, Rope, TeleportationRing]
+            }
+            Self::FireAndWater => &[
+                Key,
+                RingOfRepulsion,
+                Rope,
+                ScrollOfConfusion,
+                ScrollOfReconstruction,
+                SevenLeagueBoots,
+            ],
+            Self::Mercenaries => &[
+                Dragonslayer,
+                Katana,
+                Key,
+                PotionOfStrength,
+                Rope,
+                RuneHammer,
+                SylvaniteShield,
+                TwoHandedSword,
+            ],
+        }
+    }
+}
+
+impl Piece {
+    pub(crate) const fn entry(self) -> &'static Entry {
+        match self {
+            Self::Character(character) => character.entry(),
+            Self::Object(object) => object.entry(),
+        }
+    }
+
+    pub(crate) fn is_common(self) -> bool {
+        self.entry().abilities.contains(Ability::Common)
+    }
+
+    /// Whether `ability` is printed on it.
+    pub fn has(self, ability: Ability) -> bool {
+        self.entry().abilities.contains(ability)
+    }
+
+    /// What it can do on command or, for an object, lets its holder do.
+    pub const fn powers(self) -> &'static [Power] {
+        self.entry().powers
+    }
+
+    /// What it adds to its holder's strength when the holder's side attacks.
+    pub const fn attack_bonus(self) -> i8 {
+        self.entry().attack
+    }
+
+    /// What it adds to its holder's strength when the holder's side defends.
+    pub const fn defence_bonus(self) -> i8 {
+        self.entry().defence
+    }
+
+    /// The name that players know it by.
+    pub const fn name(self) -> &'static str {
+        self.entry().name
+    }
+
+    /// The first box that holds it.
+    pub const fn game_box(self) -> GameBox {
+        self.entry().game_box
+    }
+}

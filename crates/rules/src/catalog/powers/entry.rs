@@ -1,0 +1,102 @@
+use enumset::{EnumSet, EnumSetType, enum_set};
+
+use crate::catalog::{Ability, Edge, Terrain};
+
+/// One row of a box's table of powers.
+pub(crate) struct PowerEntry {
+    pub(crate) name: &'static str,
+    pub(crate) cost: u8,
+    pub(crate) aim: Aim,
+    pub(crate) occasions: EnumSet<Occasion>,
+    pub(crate) traits: EnumSet<Trait>,
+    /// What the user must be.
+    pub(crate) needs: Option<Ability>,
+    pub(crate) text: &'static str,
+}
+
+/// What a power is pointed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    Nothing,
+    AdjacentCharacter,
+    CharacterInSight,
+    CharacterInRoom,
+    AdjacentObject,
+    DiscardedObject,
+    /// One of these edges, around the user's square.
+    Edge(&'static [Edge]),
+    /// The square on the far side of a closed edge.
+    BeyondEdge,
+    /// An adjacent square of one of these kinds.
+    Beside(&'static [Terrain]),
+    SquareInSight,
+    /// A square of an adjacent room.
+    SquareNextDoor,
+    /// The square of a marker that the user made.
+    OwnMarker,
+    RoomNextDoor,
+    FaceDownRoom,
+    /// A room, and a number of quarter turns.
+    Orientation,
+    /// An object, and the square that it goes to.
+    ObjectToSquare,
+    /// A weapon in hand, and an adjacent forge.
+    WeaponAtForge,
+}
+
+/// When a power may be used.
+#[derive(Debug, EnumSetType)]
+pub(crate) enum Occasion {
+    /// As an action of the active seat.
+    Action,
+    /// While the attacker completes the declaration of a combat.
+    Declaration,
+    /// When characters that may stay out of a combat are asked.
+    Volunteers,
+    /// In a side's window before the cards.
+    Window,
+    /// When the number of attacking cards is announced.
+    CardCount,
+    /// When a cursed object passes to a winner.
+    Heir,
+    /// In reply to a theft.
+    Theft,
+    /// After a look at a face-down room.
+    Prophecy,
+}
+
+/// Rules that several powers share.
+#[derive(Debug, EnumSetType)]
+pub(crate) enum Trait {
+    /// It is refused on a null square.
+    Magic,
+    /// On a null square it is spent for nothing, instead of being refused.
+    WastedOnNull,
+    /// The object that gives it is discarded.
+    OneUse,
+    /// The character or object that gives it does so once a turn.
+    OnceATurn,
+    /// Only the wounded use it.
+    WhileWounded,
+    /// Every character has it, where the surroundings allow.
+    Anyone,
+    /// Its own rule takes the AP, since the payer or the moment differs.
+    PaidOnSuccess,
+}
+
+pub(super) const ACTION: PowerEntry = PowerEntry {
+    name: "",
+    cost: 1,
+    aim: Aim::Nothing,
+    occasions: enum_set!(Occasion::Action),
+    traits: EnumSet::empty(),
+    needs: None,
+    text: "",
+};
+/// A free answer to some other prompt than the choice of an action.
+pub(super) const ANSWER: PowerEntry = PowerEntry { cost: 0, occasions: EnumSet::empty(), ..ACTION };
+pub(super) const SPELL: PowerEntry = PowerEntry { traits: enum_set!(Trait::Magic), ..ACTION };
+pub(super) const MAGIC_OBJECT: PowerEntry =
+    PowerEntry { traits: enum_set!(Trait::Magic | Trait::OneUse), ..ACTION };
+pub(super) const SCROLL: PowerEntry =
+    PowerEntry { needs: Some(Ability::Spellcaster), ..MAGIC_OBJECT };

@@ -1,0 +1,124 @@
+//! Combat cards: who chooses them, when, and who sees them before they are shown.
+
+use rand::seq::IndexedRandom;
+
+use super::{
+    chain::{card_player, chain, is_pure_shot},
+    reactions::is_duel,
+};
+use crate::{
+    catalog::{Ability, Power},
+    command::{Command, Side},
+    event::Event,
+    id::Seat,
+    play::control,
+    refusal::Refusal,
+    state::{Combat, Elevation},
+};
+
+/// Cards that are down but not yet shown.
+pub(crate) struct Committed {
+    pub(crate) side: Side,
+    /// Whose hand they come from.
+    pub(crate) seat: Seat,
+    pub(crate) seen_by: Vec<Seat>,
+}
+
+pub(crate) fn committed_cards(here: &Elevation, combat: &Combat) -> Vec<Committed> {
+    let down = Side::BOTH.into_iter().filter(|&side| !combat.cards[side as usize].is_empty());
+    let committed = |side: Side| {
+        let chosen_by = chooser(here, combat, side).filter(|_| !combat.confused[side as usize]);
+        let foreseen = foresees(here, combat, side.other()) && combat.has_committed(side);
+        let foreseen_by = chooser(here, combat, side.other()).filter(|_| foreseen);
+        let seen_by = chosen_by.into_iter().chain(foreseen_by).collect();
+        Some(Committed { side, seat: card_player(here, combat, side)?, seen_by })
+    };
+    down.filter_map(committed).collect()
+}
+
+/// Sets the cards that nobody chooses.
+pub(super) fn draw_confused(here: &mut Elevation, combat: &mut Combat) {
+    for side in Side::BOTH.into_iter().filter(|&side| combat.confused[side as usize]) {
+        if let Some(seat) = card_player(here, combat, side) {
+            let rng = &mut here.dice.roll();
+            combat.cards[side as usize] =
+                here[seat].combat_cards.sample(rng, combat.cards_due(side)).copied().collect();
+        }
+    }
+    for side in Side::BOTH.into_iter().filter(|&side| combat.has_committed(side)) {
+        announce(here, combat, side);
+    }
+}
+
+/// The side for which a seat must choose a card now.
+pub(super) fn side_to_commit(here: &Elevation, combat: &Combat, seat: Seat) -> Option<Side> {
+    Side::BOTH.into_iter().find(|&side| {
+        !combat.has_committed(side)
+            && chooser(here, combat, side) == Some(seat)
+            && (combat.has_committed(side.other()) || !foresees(here, combat, side))
+    })
+}
+
+/// Lowest first, so the first is the default.
+pub(super) fn options(here: &Elevation, combat: &Combat, seat: Seat) -> Vec<Command> {
+    let mut cards =
+        side_to_commit(here, combat, seat).map(|side| hand(here, combat, side)).unwrap_or_default();
+    cards.dedup();
+    cards.into_iter().map(|card| Command::CombatCard { card }).collect()
+}
+
+pub(super) fn commit(
+    here: &mut Elevation,
+    combat: &mut Combat,
+    seat: Seat,
+    card: u8,
+) -> Result<(), Refusal> {
+    let side = side_to_commit(here, combat, seat).ok_or(Refusal::NotAsked)?;
+    Refusal::CardNotInHand.unless(hand(here, combat, side).contains(&card))?;
+    combat.cards[side as usize].push(card);
+    if combat.has_committed(side) {
+        announce(here, combat, side);
+    }
+    Ok(())
+}
+
+fn announce(here: &mut Elevation, combat: &Combat, side: Side) {
+    if let Some(seat) = card_player(here, combat, side) {
+        here.emit(Event::Committed { seat });
+    }
+    if let Some(seat) =
+        chooser(here, combat, side.other()).filter(|_| foresees(here, combat, side.other()))
+    {
+        here.emit(Event::Foresaw { seat });
+    }
+}
+
+/// What a side may still choose from.
+fn hand(here: &Elevation, combat: &Combat, side: Side) -> Vec<u8> {
+    let mut hand = card_player(here, combat, side)
+        .map(|seat| here[seat].combat_cards.to_vec())
+        .unwrap_or_default();
+    for card in &combat.cards[side as usize] {
+        if let Some(index) = hand.iter().position(|held| held == card) {
+            hand.remove(index);
+        }
+    }
+    hand
+}
+
+/// A puppet's owner chooses its card, unless it is in a frenzy that its charmer directs.
+fn chooser(here: &Elevation, combat: &Combat, side: Side) -> Option<Seat> {
+    let principal = &here[combat.principal(side)];
+    let directed = side == Side::Attack
+        && principal.piece.entry().powers.contains(&Power::Frenzy)
+        && is_duel(here, combat);
+    if directed { control::controller(here, principal) } else { principal.owner }
+}
+
+/// Whether a side chooses after seeing the other's cards. Two that could cancel out.
+fn foresees(here: &Elevation, combat: &Combat, side: Side) -> bool {
+    let chain = chain(here, combat);
+    let has_foresight =
+        |side| chain.iter().any(|f| f.side == side && f.token.can(Ability::Foresight));
+    !is_pure_shot(&chain) && has_foresight(side) && !has_foresight(side.other())
+}

@@ -1,0 +1,93 @@
+//! What may be used between the declaration of a combat and its cards.
+
+use super::{
+    chain::{chain, is_pure_shot, side_of, undecided},
+    declare,
+};
+use crate::{
+    catalog::{Mark, Power},
+    command::{Side, Use},
+    event::Event,
+    play::{magic::is_null, sight::is_hidden},
+    refusal::Refusal,
+    state::{Combat, Elevation, Stage},
+};
+
+/// The effect of a power that has been paid for.
+pub(super) fn take_effect(
+    here: &mut Elevation,
+    combat: &mut Combat,
+    order: &Use,
+) -> Result<(), Refusal> {
+    let side = side_of(here, combat, here[order.by].owner).ok_or(Refusal::NotInThisCombat)?;
+    let has_the_word = match combat.stage {
+        Stage::Declaration | Stage::CardCount => side == Side::Attack,
+        // Seats that joined wait for the defender's window, whichever side they are on.
+        Stage::Window(open) => {
+            (here[order.by].owner == here[combat.initiator].owner) == (open == Side::Attack)
+        }
+        Stage::Members | Stage::Cards | Stage::Heirs => true,
+    };
+    Refusal::NotInThisCombat.unless(has_the_word)?;
+    match order.power {
+        Power::Support => declare::support(here, combat, order),
+        Power::Wield => declare::wield(here, combat, order),
+        Power::Volunteer => volunteer(here, combat, order),
+        Power::DrinkStrength => drink_strength(here, combat, order),
+        Power::Confuse => confuse(here, combat, order, side),
+        Power::Frenzy => frenzy(here, combat, order),
+        _ => Err(Refusal::WrongCommand),
+    }
+}
+
+fn volunteer(here: &Elevation, combat: &mut Combat, order: &Use) -> Result<(), Refusal> {
+    Refusal::NotInThisCombat
+        .unless(undecided(here, combat).iter().any(|f| f.token.id == order.by))?;
+    combat.volunteers.push(order.by);
+    Ok(())
+}
+
+fn drink_strength(here: &mut Elevation, combat: &Combat, order: &Use) -> Result<(), Refusal> {
+    Refusal::NotInThisCombat.unless(chain(here, combat).iter().any(|f| f.token.id == order.by))?;
+    here.mark(order.by, Mark::Strength);
+    Ok(())
+}
+
+fn confuse(
+    here: &mut Elevation,
+    combat: &mut Combat,
+    order: &Use,
+    side: Side,
+) -> Result<(), Refusal> {
+    let ((caster, from), chain) = (here.on_board(order.by)?, chain(here, combat));
+    let in_room =
+        chain.iter().any(|f| f.token.spot().is_some_and(|spot| spot.shares_room_with(from)));
+    let plays_card = caster.owner == here[combat.principal(side)].owner;
+    let confused = &mut combat.confused[side.other() as usize];
+    Refusal::NotInThisCombat
+        .unless(in_room && plays_card && !is_pure_shot(&chain) && !*confused)?;
+
+    let opposing =
+        chain.iter().filter(|fighter| fighter.side != side).filter_map(|f| f.token.spot());
+    let targets: Vec<_> = opposing.filter(|&spot| !is_hidden(here, spot)).collect();
+    Refusal::Hidden.when(targets.is_empty())?;
+    *confused = targets.iter().any(|&spot| !is_null(here, spot));
+    if !*confused {
+        here.emit(Event::Fizzled { by: order.by });
+    }
+    Ok(())
+}
+
+fn frenzy(here: &Elevation, combat: &mut Combat, order: &Use) -> Result<(), Refusal> {
+    Refusal::NotInThisCombat
+        .unless(order.by == combat.initiator && is_duel(here, combat) && !combat.frenzy)?;
+    Refusal::CardNotInHand
+        .unless(here[order.by].owner.is_some_and(|seat| here[seat].combat_cards.len() > 1))?;
+    combat.frenzy = true;
+    Ok(())
+}
+
+/// One against one, hand to hand.
+pub(super) fn is_duel(here: &Elevation, combat: &Combat) -> bool {
+    combat.shots.is_empty() && chain(here, combat).len() == 2
+}

@@ -1,0 +1,50 @@
+//! Who and what can stay on a square.
+
+use super::{
+    rope::is_roped,
+    terrain::{class, is_heavy},
+};
+use crate::{
+    catalog::{Ability, Class},
+    state::{Elevation, Spot, Token},
+};
+
+/// Whether a character can stay on a spot, with what lies there now.
+pub(super) fn holds_up(here: &Elevation, character: &Token, spot: Spot) -> bool {
+    let class = class(here, spot);
+    let unaided = match class {
+        Class::Floor | Class::Ground => true,
+        Class::Pit => character.can(Ability::PitStander),
+        Class::Water => !character.is(Ability::DiesInWater),
+        Class::Lava => character.is(Ability::AtHomeInLava),
+        Class::SmallBridge => !is_heavy(character),
+        Class::Rift | Class::FallingRocks | Class::Solid | Class::Block => false,
+    };
+    unaided || (class.takes_rope() && is_roped(here, spot) && !character.can(Ability::Incorporeal))
+}
+
+/// Whether an object can lie on a spot with nobody holding it.
+pub(super) fn can_lie(here: &Elevation, object: &Token, spot: Spot) -> bool {
+    match class(here, spot) {
+        Class::Floor | Class::Ground | Class::SmallBridge | Class::FallingRocks => true,
+        Class::Pit | Class::Rift | Class::Water | Class::Lava => object.is(Ability::Rope),
+        Class::Solid | Class::Block => false,
+    }
+}
+
+/// Whether a character on the spot is in this liquid, rather than above it.
+pub(super) fn is_in(here: &Elevation, liquid: Class, spot: Spot) -> bool {
+    class(here, spot) == liquid && !is_roped(here, spot)
+}
+
+/// Whether a character on the spot can hold an object there.
+pub(super) fn keeps_objects(here: &Elevation, spot: Spot) -> bool {
+    !(is_in(here, Class::Lava, spot) || is_in(here, Class::Water, spot))
+}
+
+/// Whether a character on the spot can keep a load there. Nothing is taken into lava, and only
+/// the wounded into water.
+pub(super) fn can_keep(here: &Elevation, load: &Token, spot: Spot) -> bool {
+    let swims = load.is_character() && !load.is(Ability::DiesInWater);
+    keeps_objects(here, spot) || (swims && class(here, spot) == Class::Water)
+}

@@ -1,0 +1,30 @@
+//! The false pit and the rubble.
+
+use super::aim;
+use crate::{
+    catalog::Marker,
+    command::Use,
+    play::terrain::is_empty_floor,
+    refusal::Refusal,
+    state::{Elevation, Laid},
+};
+
+/// There is one of each, so it is taken from wherever it was.
+pub(super) fn conjure(here: &mut Elevation, order: &Use, kind: Marker) -> Result<(), Refusal> {
+    let (spot, maker) = (aim::square(here, order)?, Some(order.by));
+    aim::magic_reaches(here, order, spot)?;
+    Refusal::NotEmptyFloor.unless(is_empty_floor(here, spot))?;
+    here.lift_markers(|laid| laid.kind == kind && laid.maker == maker);
+    here.lay(Laid::on_square(kind, spot).by(order.by));
+    Ok(())
+}
+
+pub(super) fn lift(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    let spot = aim::square(here, order)?;
+    let own = here
+        .board
+        .markers_on(spot)
+        .find(|laid| laid.kind.is_conjured() && laid.maker == Some(order.by));
+    here.lift_marker(*own.ok_or(Refusal::NoSuchMarker)?);
+    Ok(())
+}

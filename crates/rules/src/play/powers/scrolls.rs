@@ -1,0 +1,58 @@
+//! The scrolls that are read as an action.
+
+use super::aim;
+use crate::{
+    catalog::{Ability, Mark, Terrain},
+    command::Use,
+    event::Event,
+    play::{control, load},
+    refusal::Refusal,
+    state::{Elevation, Place, Token},
+    view::Fate,
+};
+
+const PUPPET_AP: u8 = 3;
+
+pub(super) fn charm(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    let ((caster, from), (target, spot)) = (aim::user(here, order)?, aim::character(here, order)?);
+    Refusal::NotAnEnemy.unless(
+        target.is_enemy_of(&caster) && control::controller(here, &target) != Some(here.turn.seat),
+    )?;
+    Refusal::NotInRoom.unless(spot.shares_room_with(from))?;
+    aim::can_enchant(here, spot)?;
+    here.mark_openly(target.id, Mark::Charmed);
+    (0..PUPPET_AP).for_each(|_| here.mark(target.id, Mark::CharmAp));
+    here.turn.extra_minutes += 1;
+    Ok(())
+}
+
+pub(super) fn reconstruct(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    let (caster, spot) = aim::user(here, order)?;
+    let object =
+        here.tokens.iter().find(|token| Some(token.id) == order.target && can_come_back(token));
+    let object = *object.ok_or(Refusal::NotOnOffer)?;
+    load::can_receive(here, &caster, &object)?;
+    here.put(object.id, spot);
+    Ok(())
+}
+
+fn can_come_back(object: &Token) -> bool {
+    let scored = object.is(Ability::Prized) && object.place == Place::Gone(Fate::CarriedOut);
+    !object.is_character() && object.is_gone() && !scored && !object.is(Ability::Irreplaceable)
+}
+
+/// The other room may be face down, whatever it is.
+pub(super) fn invert(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    let ((_, from), other) = (aim::user(here, order)?, aim::room(here, order)?);
+    let own = from.room().filter(|&own| here.board.rooms_beside(own).any(|room| room == other));
+    let own = own.ok_or(Refusal::NotNextDoor)?;
+    Refusal::NoMagic.when(
+        here.board.rooms[other].face_up
+            && here.board.drawing(other).has(Terrain::AntiMagicArtifact),
+    )?;
+    let rooms = &mut here.board.rooms;
+    (rooms[own].at, rooms[other].at) = (rooms[other].at, rooms[own].at);
+    let rooms = [rooms[own].id, rooms[other].id];
+    here.emit(Event::Swapped { rooms });
+    Ok(())
+}

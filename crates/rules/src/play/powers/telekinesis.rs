@@ -1,0 +1,107 @@
+//! Sending an object flying.
+
+use super::aim;
+use crate::{
+    catalog::{Ability, Class},
+    command::Use,
+    event::{Event, Mode},
+    id::TokenId,
+    play::{
+        adjacency::adjacent,
+        footing::can_keep,
+        load,
+        magic::{has_gravity, in_anti_magic_room, in_aura},
+        terrain::class,
+    },
+    refusal::Refusal,
+    state::{Elevation, Place, Spot, Token},
+    view::Fate,
+};
+
+const RANGE: usize = 5;
+
+pub(super) fn send(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    let ((user, from), (object, start)) = (aim::user(here, order)?, aim::token(here, order)?);
+    can_lift(here, &user, from, &object)?;
+    let to = aim::square(here, order)?;
+    let path = paths(here, start).into_iter().find(|path| path.last() == Some(&to));
+    let path = path.ok_or(Refusal::OutOfReach)?;
+    can_end(here, &object, start, to)?;
+
+    for step in path.windows(2) {
+        let (from, to) = (here.board.square(step[0]), here.board.square(step[1]));
+        here.emit(Event::Stepped { token: object.id, from, to, mode: Mode::Fly });
+    }
+    here[object.id].place = Place::At(to);
+    if swallows(class(here, to)) && here.character_at(to).is_none() {
+        here.remove(object.id, Fate::Lost);
+    }
+    Ok(())
+}
+
+/// Each object that could be sent, with each square that it could end on.
+pub(super) fn flights(here: &Elevation, user: &Token, from: Spot) -> Vec<(TokenId, Spot)> {
+    let mut flights = Vec::new();
+    for object in here.tokens.iter().filter(|object| can_lift(here, user, from, object).is_ok()) {
+        let Some(start) = object.spot() else { continue };
+        let ends = paths(here, start).into_iter().filter_map(|path| path.last().copied());
+        flights.extend(
+            ends.filter(|&to| can_end(here, object, start, to).is_ok()).map(|to| (object.id, to)),
+        );
+    }
+    flights
+}
+
+fn can_lift(here: &Elevation, user: &Token, from: Spot, object: &Token) -> Result<(), Refusal> {
+    let spot = object.spot().filter(|_| !object.is_character()).ok_or(Refusal::BadAim)?;
+    if spot == from {
+        Refusal::Cursed.when(object.is(Ability::Cursed))?;
+        Refusal::FriendWouldFall.when(object.is(Ability::Rope) && swallows(class(here, spot)))?;
+        Refusal::NotCarried.unless(load::can_carry(user, object))?;
+    } else {
+        Refusal::NotInRoom.unless(spot.shares_room_with(from))?;
+        Refusal::Guarded.when(here.tokens_at(spot).count() > 1)?;
+        aim::can_enchant(here, spot)?;
+    }
+    Refusal::Gravity.when(has_gravity(here, spot))
+}
+
+/// A shortest flight from `start` to each square within range.
+fn paths(here: &Elevation, start: Spot) -> Vec<Vec<Spot>> {
+    let mut paths = vec![vec![start]];
+    let mut next = 0;
+    while let Some(path) = paths.get(next).cloned() {
+        next += 1;
+        let last = path[path.len() - 1];
+        if path.len() > RANGE || (last != start && falls(here, last)) {
+            continue;
+        }
+        for to in adjacent(here, last)
+            .filter(|&to| class(here, to) != Class::Block && !in_anti_magic_room(here, to))
+        {
+            if paths.iter().all(|known| known.last() != Some(&to)) {
+                paths.push([&path[..], &[to]].concat());
+            }
+        }
+    }
+    paths
+}
+
+/// The object drops on the first square of an aura or of an ultra-gravity room.
+fn falls(here: &Elevation, spot: Spot) -> bool {
+    in_aura(here, spot) || has_gravity(here, spot)
+}
+
+fn swallows(class: Class) -> bool {
+    matches!(class, Class::Pit | Class::Rift | Class::Water | Class::Lava)
+}
+
+fn can_end(here: &Elevation, object: &Token, start: Spot, to: Spot) -> Result<(), Refusal> {
+    let class = class(here, to);
+    Refusal::OutOfReach.when(to == start)?;
+    Refusal::CannotLeaveThere
+        .when(class.is_filled() || (class.takes_rope() && !falls(here, to)))?;
+    let receives = |receiver| load::can_carry(receiver, object) && can_keep(here, object, to);
+    Refusal::CannotCarry.unless(here.character_at(to).is_none_or(receives))?;
+    Refusal::Crowded.unless(load::may_share(here.tokens_at(to).chain([object])))
+}

@@ -1,0 +1,108 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    command::Side,
+    id::{Seat, TokenId},
+    prompt::PromptKind,
+};
+
+/// What has been decided about a combat. Who fights, and how hard, is worked out from this.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Combat {
+    pub(crate) initiator: TokenId,
+    pub(crate) target: TokenId,
+    pub(crate) stage: Stage,
+    /// The seat being asked, at the stages where they are asked one at a time.
+    pub(crate) asking: Option<(Seat, PromptKind)>,
+    /// The seats that are done with this stage.
+    pub(crate) passed: Vec<Seat>,
+    pub(crate) discounted: bool,
+    pub(crate) shots: Vec<Shot>,
+    /// The two-handed weapons that have been paid for.
+    pub(crate) wielded: Vec<TokenId>,
+    /// Of the characters that may stay out, those that joined and those that did not.
+    pub(crate) volunteers: Vec<TokenId>,
+    pub(crate) declined: Vec<TokenId>,
+    /// The third seats that have been asked, in order, and the side that each took.
+    pub(crate) allies: Vec<(Seat, Option<Side>)>,
+    /// The attack plays two cards.
+    pub(crate) frenzy: bool,
+    /// By side: whether its cards are drawn at random, and the cards that are down.
+    pub(crate) confused: [bool; 2],
+    pub(crate) cards: [Vec<u8>; 2],
+    /// The seat that has won.
+    pub(crate) victor: Option<Seat>,
+    pub(crate) bequests: Vec<Bequest>,
+}
+
+/// The steps of a combat at which seats may be asked something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Stage {
+    /// The attacker adds shots, weapons and volunteers.
+    Declaration,
+    /// A side drinks potions and reads scrolls.
+    Window(Side),
+    /// Those who may stay out, and third seats, say whether they join.
+    Members,
+    CardCount,
+    Cards,
+    /// The cards are shown and the losers hit; cursed objects pass on.
+    Heirs,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Shot {
+    pub(crate) by: TokenId,
+    /// The shooter, or the object that it shoots with.
+    pub(crate) source: TokenId,
+}
+
+/// The cursed object of a character that has died, and the winners who could take it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Bequest {
+    pub(crate) object: TokenId,
+    pub(crate) heirs: Vec<TokenId>,
+}
+
+impl Combat {
+    pub(crate) fn new(initiator: TokenId, target: TokenId) -> Self {
+        Self {
+            initiator,
+            target,
+            stage: Stage::Declaration,
+            asking: None,
+            passed: Vec::new(),
+            discounted: false,
+            shots: Vec::new(),
+            wielded: Vec::new(),
+            volunteers: Vec::new(),
+            declined: Vec::new(),
+            allies: Vec::new(),
+            frenzy: false,
+            confused: [false; 2],
+            cards: Default::default(),
+            victor: None,
+            bequests: Vec::new(),
+        }
+    }
+
+    /// The character that a side is built around.
+    pub(crate) fn principal(&self, side: Side) -> TokenId {
+        match side {
+            Side::Attack => self.initiator,
+            Side::Defence => self.target,
+        }
+    }
+
+    pub(crate) fn is_shooting(&self, id: TokenId) -> bool {
+        self.shots.iter().any(|shot| shot.by == id)
+    }
+
+    pub(crate) fn cards_due(&self, side: Side) -> usize {
+        if self.frenzy && side == Side::Attack { 2 } else { 1 }
+    }
+
+    pub(crate) fn has_committed(&self, side: Side) -> bool {
+        self.cards[side as usize].len() >= self.cards_due(side)
+    }
+}
