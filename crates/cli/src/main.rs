@@ -1,5 +1,6 @@
 //! The `twister` command.
 
+mod bot;
 mod case;
 mod catalog;
 mod output;
@@ -19,6 +20,8 @@ use crate::output::Output;
 enum Command {
     /// Runs the server.
     Serve(serve::Args),
+    /// Plays a seat at a table of a running server, with a built-in bot.
+    Bot(bot::Args),
     /// Plays games between built-in bots, with no server.
     Selfplay(selfplay::Args),
     /// Prints the characters, objects, terrain and scenarios as JSON.
@@ -33,6 +36,7 @@ enum Command {
 fn main() -> ExitCode {
     let done = match Command::parse() {
         Command::Serve(args) => serve::run(args),
+        Command::Bot(args) => bot::run(args, &mut Output),
         Command::Selfplay(args) => selfplay::run(args, &mut Output),
         Command::Catalog(args) => catalog::run(args, &mut Output),
         Command::Case(args) => case::run(args, &mut Output),
