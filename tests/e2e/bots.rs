@@ -1,0 +1,142 @@
+//! Built-in bots, and `twister bot`.
+
+use std::process::Stdio;
+
+use serde_json::json;
+use tokio::process::Command;
+use twister_protocol::{Join, NewTable, ReplayQuery, Status, TableId, TableQuery};
+use twister_rules::{PromptKind, Seat};
+
+use crate::harness::{Store, TestServer, Wire, arena, eventually, refusal, soon, twister};
+
+on_both_stores!(
+    only_the_host_fills_seats_with_bots_and_they_play_to_the_end,
+    bots_play_on_after_a_crash_with_nobody_watching,
+    a_built_in_bot_plays_alike_in_twin_games,
+    twister_bot_plays_as_a_guest_or_an_account_through_a_crash,
+    twister_bot_says_why_it_cannot_play,
+);
+
+async fn only_the_host_fills_seats_with_bots_and_they_play_to_the_end(store: Store) {
+    let server = TestServer::start(store).await;
+    let (host, ada) = (server.guest("Host").await, server.guest("Ada").await);
+    let terms = NewTable { play: false, bots: vec!["random".into()], ..arena() };
+    let table = host.create_table(&terms).await.unwrap().id;
+    let greedy = Join { seat: None, bot: Some("greedy".into()) };
+    assert_eq!(refusal(ada.join(table, &greedy).await), "not_host");
+    assert_eq!(host.join(table, &greedy).await.unwrap(), Seat(1));
+
+    let mut spectator = Wire::watching(&server, None, table).await;
+    let update = spectator.until(|update| update.status == Status::Finished).await;
+    assert_eq!(update.result.as_ref().unwrap().ranks.len(), 2);
+    assert!(update.seats.iter().all(|seat| seat.player.as_ref().unwrap().bot));
+}
+
+async fn bots_play_on_after_a_crash_with_nobody_watching(store: Store) {
+    let mut server = TestServer::start(store).await;
+    let bots = vec!["greedy".into(); 2];
+    let terms = NewTable { play: false, bots, bot_pace_ms: 30, ..arena() };
+    let table = server.guest("Host").await.create_table(&terms).await.unwrap().id;
+    Wire::watching(&server, None, table).await.until(|update| update.seq > 2).await;
+    server.restart().await;
+
+    // The list comes from the database, so asking for it wakes no table.
+    let (client, finished) = (server.client(), Some(Status::Finished));
+    let query = TableQuery { status: finished, ..TableQuery::default() };
+    let over = async || client.tables(&query).await.unwrap().tables.len() == 1;
+    eventually("the bots' game to end", over).await;
+}
+
+async fn a_built_in_bot_plays_alike_in_twin_games(store: Store) {
+    let server = TestServer::start(store).await;
+    let ada = server.guest("Ada").await;
+    let terms = NewTable { scenario: "duel".into(), bots: vec!["greedy".into()], ..arena() };
+    let mut played = Vec::new();
+    for differs in [false, true] {
+        let table = ada.create_table(&terms).await.unwrap().id;
+        let mut wire = Wire::watching(&server, ada.token(), table).await;
+        // The deal and the bot's four characters come first, so that both games go in one order.
+        let mut seq = 5;
+        for _ in 0..12 {
+            let update = wire.until(|update| update.seq >= seq && update.prompt.is_some()).await;
+            let prompt = update.prompt.clone().unwrap();
+            let mut command = json!(prompt.options[0]);
+            if differs {
+                command["piece"] = json!(prompt.options.last())["piece"].take();
+            }
+            let act =
+                json!({"type": "act", "table": table, "prompt": prompt.id, "command": command});
+            seq = wire.ask(act).await["seq"].as_u64().unwrap() as u32;
+        }
+        let update = wire.until(|update| update.seq >= seq && update.prompt.is_some()).await;
+        assert_eq!(update.prompt.as_ref().unwrap().kind, PromptKind::Hide);
+        wire.send(json!({"type": "resign", "table": table})).await;
+        wire.until(|update| update.status == Status::Finished).await;
+
+        let steps = ada.replay(table, &ReplayQuery::default()).await.unwrap().steps;
+        let by = |seat| {
+            Vec::from_iter(
+                steps
+                    .iter()
+                    .filter(|step| step.seat == Some(seat))
+                    .map(|step| step.command.clone()),
+            )
+        };
+        played.push([by(Seat(0)), by(Seat(1))]);
+    }
+    assert_ne!(played[0][0], played[1][0]);
+    assert_eq!(played[0][1], played[1][1]);
+}
+
+fn bot(server: &TestServer, table: TableId) -> Command {
+    let mut command = twister();
+    command.args(["bot", &table.to_string(), "--url", &server.url(), "--seed", "1"]);
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+async fn twister_bot_plays_as_a_guest_or_an_account_through_a_crash(store: Store) {
+    let mut server = TestServer::start(store).await;
+    let ada = server.guest("Ada").await;
+    let table =
+        ada.create_table(&NewTable { scenario: "beginner".into(), ..arena() }).await.unwrap().id;
+    let mut spectator = Wire::watching(&server, None, table).await;
+    let bots = [
+        bot(&server, table).env("TWISTER_TOKEN", ada.token().unwrap()).spawn().unwrap(),
+        bot(&server, table).args(["--bot", "random", "--name", "Dice"]).spawn().unwrap(),
+    ];
+    spectator.until(|update| update.seq > 12).await;
+    server.restart().await;
+
+    let mut printed = Vec::new();
+    for bot in bots {
+        let output = soon("the bot to finish", bot.wait_with_output()).await.unwrap();
+        assert!(output.status.success(), "{output:?}");
+        printed.push(String::from_utf8(output.stdout).unwrap());
+    }
+    let info = server.client().table(table).await.unwrap();
+    assert_eq!(info.players[1].as_ref().unwrap().name, "Dice");
+    let result = info.result.unwrap();
+    for (seat, printed) in Seat::all(2).zip(printed) {
+        let score = format!("{}-{}", result.scores[0], result.scores[1]);
+        assert!(printed.contains(&format!("seat {seat}")) && printed.contains(&score), "{printed}");
+        assert_eq!(printed.contains("Won"), result.winners == [seat], "{printed}");
+    }
+}
+
+async fn twister_bot_says_why_it_cannot_play(store: Store) {
+    let server = TestServer::start(store).await;
+    let terms = NewTable { bots: vec!["random".into()], ..arena() };
+    let full = server.guest("Ada").await.create_table(&terms).await.unwrap().id;
+    let cases: [(&[&str], &str); 3] = [
+        (&[], "table_full"),
+        (&["--token", "no-such-token"], "unauthorized"),
+        (&["--bot", "oracle"], "greedy"),
+    ];
+    for (args, cause) in cases {
+        let output =
+            soon("the bot to give up", bot(&server, full).args(args).output()).await.unwrap();
+        let complaint = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && complaint.contains(cause), "{complaint}");
+    }
+}

@@ -1,0 +1,50 @@
+//! The program under test.
+
+use std::{
+    env,
+    path::PathBuf,
+    process::{self, Stdio},
+    sync::LazyLock,
+};
+
+use serde_json::Value;
+use tokio::process::Command;
+
+static BINARY: LazyLock<PathBuf> =
+    LazyLock::new(|| env::var_os("TWISTER_BIN").map_or_else(build, PathBuf::from));
+
+/// The `twister` command, deaf to the developer's own settings. It is killed when it is dropped.
+pub(crate) fn twister() -> Command {
+    let mut command = Command::new(&*BINARY);
+    for name in variables(&["TWISTER_"]) {
+        command.env_remove(name);
+    }
+    command.stdin(Stdio::null()).kill_on_drop(true);
+    command
+}
+
+/// Cargo builds no binary of another package for these tests, so they ask it to.
+fn build() -> PathBuf {
+    let mut cargo = process::Command::new(env!("CARGO"));
+    // Naming this test too selects the features that `cargo test` did, so that little is rebuilt.
+    cargo.args(["build", "--workspace", "--bin=twister", "--test=e2e"]);
+    cargo.arg("--message-format=json-render-diagnostics");
+    cargo.args((!cfg!(debug_assertions)).then_some("--release"));
+    // Build scripts that watch these would take them for a change.
+    for name in variables(&["CARGO_PKG_", "CARGO_MANIFEST_"]) {
+        cargo.env_remove(name);
+    }
+    let built = cargo.output().unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    serde_json::Deserializer::from_slice(&built.stdout)
+        .into_iter::<Value>()
+        .map(Result::unwrap)
+        .filter(|artifact| artifact["target"]["kind"][0] == "bin")
+        .find_map(|artifact| artifact["executable"].as_str().map(PathBuf::from))
+        .unwrap()
+}
+
+fn variables(prefixes: &[&str]) -> impl Iterator<Item = String> {
+    let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    names.filter(|name| prefixes.iter().any(|prefix| name.starts_with(prefix)))
+}

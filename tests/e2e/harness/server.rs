@@ -1,0 +1,140 @@
+//! A `twister serve` process of the test's own.
+
+use std::{
+    fs::{self, File},
+    net::SocketAddr,
+    process::Stdio,
+    thread,
+};
+
+use reqwest::Method;
+use serde_json::Value;
+use tempfile::TempDir;
+use tokio::{
+    io::{AsyncBufReadExt, BufReader},
+    process::Child,
+};
+use twister_client::Client;
+
+use super::{binary::twister, soon, store::Store};
+
+pub(crate) struct TestServer {
+    pub(crate) address: SocketAddr,
+    process: Option<Child>,
+    database: String,
+    log_filter: &'static str,
+    http: reqwest::Client,
+    folder: TempDir,
+}
+
+impl TestServer {
+    /// A server with the default limits, an empty database and the scenarios of `tests/content`.
+    pub(crate) async fn start(store: Store) -> Self {
+        Self::start_with(store, "", "info").await
+    }
+
+    /// The same with the text of a configuration file, and a value for `--log`.
+    pub(crate) async fn start_with(store: Store, config: &str, log_filter: &'static str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("twister.toml"), config).unwrap();
+        #[allow(deprecated, reason = "reqwest wants a TLS provider, though none is used here")]
+        let no_tls = rustls::ClientConfig::builder()
+            .with_root_certificates(rustls::RootCertStore::empty())
+            .with_no_client_auth();
+        let http = reqwest::Client::builder().tls_backend_preconfigured(no_tls).no_proxy();
+        let mut server = Self {
+            address: ([127, 0, 0, 1], 0).into(),
+            process: None,
+            database: store.create(folder.path()).await,
+            log_filter,
+            http: http.pool_max_idle_per_host(0).build().unwrap(),
+            folder,
+        };
+        server.revive().await;
+        server
+    }
+
+    /// `kill -9`.
+    pub(crate) async fn kill(&mut self) {
+        self.process.take().unwrap().kill().await.unwrap();
+    }
+
+    /// Starts a new process on the same port and database.
+    pub(crate) async fn revive(&mut self) {
+        let log = File::options().create(true).append(true).open(self.folder.path().join("log"));
+        let mut process = twister()
+            .current_dir(&self.folder)
+            .args(["serve", "--config", "twister.toml", "--log", self.log_filter])
+            .args(["--listen", &self.address.to_string(), "--database", &self.database])
+            .args(["--content", concat!(env!("CARGO_MANIFEST_DIR"), "/content")])
+            .stdout(Stdio::piped())
+            .stderr(log.unwrap())
+            .spawn()
+            .unwrap();
+        let mut lines = BufReader::new(process.stdout.as_mut().unwrap()).lines();
+        let line = soon("the server's address", lines.next_line()).await.unwrap();
+        let line = line.expect("the server should print its address");
+        self.address = line.split_once("http://").unwrap().1.parse().unwrap();
+        self.process = Some(process);
+    }
+
+    pub(crate) async fn restart(&mut self) {
+        self.kill().await;
+        self.revive().await;
+    }
+
+    pub(crate) fn url(&self) -> String {
+        format!("http://{}", self.address)
+    }
+
+    /// A client without an account.
+    pub(crate) fn client(&self) -> Client {
+        Client::new(&self.url()).unwrap()
+    }
+
+    pub(crate) async fn guest(&self, name: &str) -> Client {
+        self.client().guest(name).await.unwrap()
+    }
+
+    /// A raw call such as `"POST /api/v1/guests"`, with its status and its body as it came.
+    pub(crate) async fn call_for_text(
+        &self,
+        route: &str,
+        token: Option<&str>,
+        body: &str,
+    ) -> (u16, String) {
+        let (method, path) = route.split_once(' ').unwrap();
+        let mut request = self.http.request(method.parse::<Method>().unwrap(), self.url() + path);
+        if let Some(token) = token {
+            request = request.header("Authorization", format!("Bearer {token}"));
+        }
+        if !body.is_empty() {
+            request = request.header("Content-Type", "application/json").body(body.to_owned());
+        }
+        let response = soon(route, request.send()).await.unwrap();
+        (response.status().as_u16(), response.text().await.unwrap())
+    }
+
+    /// A raw call whose answer is JSON.
+    pub(crate) async fn call(&self, route: &str, token: Option<&str>, body: &str) -> (u16, Value) {
+        let (status, text) = self.call_for_text(route, token, body).await;
+        (status, serde_json::from_str(&text).unwrap_or_else(|_| panic!("{route} gave {text:?}")))
+    }
+
+    /// All that its processes have logged.
+    pub(crate) fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+}
+
+/// The server survives a panic in one of its tasks, so only its log tells of one.
+impl Drop for TestServer {
+    fn drop(&mut self) {
+        let log = self.log();
+        if thread::panicking() {
+            eprintln!("The server's log:\n{log}");
+        } else {
+            assert!(!log.contains("panicked"), "{log}");
+        }
+    }
+}

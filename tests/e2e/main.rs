@@ -1,0 +1,41 @@
+//! End-to-end tests. Each starts the real `twister` binary and talks to it over loopback.
+
+#![allow(clippy::unwrap_used, reason = "the helpers are test code too")]
+
+/// Makes two tests of each `async fn(Store)`: `NAME::sqlite` and `NAME::postgres`.
+macro_rules! on_both_stores {
+    ($($test:ident),+ $(,)?) => {$(
+        mod $test {
+            use crate::harness::Store;
+
+            #[tokio::test]
+            async fn sqlite() {
+                super::$test(Store::Sqlite).await;
+            }
+
+            #[tokio::test]
+            #[ignore = "needs the Postgres server that scripts/test starts"]
+            async fn postgres() {
+                super::$test(Store::Postgres).await;
+            }
+        }
+    )+};
+}
+
+mod harness;
+
+mod bots;
+mod chat;
+mod client;
+mod clocks;
+mod crashes;
+mod documents;
+mod endings;
+mod games;
+mod prompts;
+mod seats;
+mod secrets;
+mod serving;
+mod sockets;
+mod surface;
+mod undo;
