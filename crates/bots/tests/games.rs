@@ -106,3 +106,13 @@ fn a_bot_with_nothing_to_choose_from_passes() {
     }
     assert!(named("clever", 0).is_none());
 }
+
+#[test]
+fn greedy_finishes_games_in_every_box() {
+    for &game_box in GameBox::ALL {
+        assert!(
+            stalled(&duel_with(&[GameBox::Base, game_box], TeamMode::Random), 7) <= 1,
+            "{game_box}"
+        );
+    }
+}

@@ -19,7 +19,6 @@ pub(super) fn after(ap: f32, worth: f32) -> f32 {
 }
 
 pub(super) struct Field {
-    gait: Gait,
     /// One for each node of the maze.
     worth: Vec<f32>,
 }
@@ -27,8 +26,8 @@ pub(super) struct Field {
 impl Field {
     /// The field that `goals`, each a square and its worth, make for `gait`.
     pub(super) fn new(maze: &Maze, gait: Gait, goals: &[(Square, f32)]) -> Self {
-        let mut field = Self { gait, worth: vec![0.0; maze.nodes()] };
-        field.add(maze, goals);
+        let mut field = Self { worth: vec![0.0; maze.nodes()] };
+        field.add(maze, gait, goals);
         field
     }
 
@@ -36,7 +35,7 @@ impl Field {
         maze.node(square, 0).map_or(0.0, |node| self.worth[node as usize])
     }
 
-    pub(super) fn add(&mut self, maze: &Maze, goals: &[(Square, f32)]) {
+    pub(super) fn add(&mut self, maze: &Maze, gait: Gait, goals: &[(Square, f32)]) {
         let mut open = Frontier::default();
         for &(square, worth) in goals {
             if let Some(node) = maze.node(square, 0) {
@@ -49,7 +48,7 @@ impl Field {
             }
             for &(from, passage) in maze.ways_to(to) {
                 if self.worth[from as usize] < worth
-                    && let Some(ap) = self.gait.cost(passage, maze.tile(from), maze.tile(to))
+                    && let Some(ap) = gait.cost(passage, maze.tile(from), maze.tile(to))
                 {
                     self.raise(&mut open, from, after(ap, worth));
                 }

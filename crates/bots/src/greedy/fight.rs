@@ -1,6 +1,6 @@
 //! Which fights to pick, and which Combat card to play.
 
-use twister_rules::{Side, SideView};
+use twister_rules::{Ability, Side, SideView, Terrain};
 
 use super::{figure::Figure, position::Position};
 
@@ -8,6 +8,9 @@ use super::{figure::Figure, position::Position};
 const WOUND: f32 = 0.55;
 /// What each pip of a Combat card is worth in later fights.
 const PIP: f32 = 0.03;
+
+/// What a fight must promise before it is picked.
+const CAUTION: f32 = 0.15;
 
 /// A combat from one side.
 struct Fight<'a> {
@@ -29,6 +32,14 @@ impl Fight<'_> {
             weights += weight;
         }
         sum / weights - PIP * f32::from(card)
+    }
+
+    /// What it is worth to start it, with the best card in hand.
+    fn worth_picking(&self, position: &Position) -> Option<f32> {
+        let cards = position.combat_cards(Some(position.seat)).iter();
+        let worth = cards.map(|&card| self.worth(card)).reduce(f32::max)?;
+        // In a game that is stuck, even a poor fight is better than none.
+        Some(worth - CAUTION + position.restlessness() * WOUND).filter(|&worth| worth > 0.0)
     }
 }
 
@@ -57,6 +68,9 @@ pub(super) fn card_worth(position: &Position, card: u8) -> Option<f32> {
 /// What it is worth for `attacker` to attack `target`; none if the fight is not worth picking.
 /// The attacker need not be where the position has it.
 pub(super) fn attack_worth(position: &Position, attacker: &Figure, target: &Figure) -> Option<f32> {
+    if is_untouchable(target) {
+        return None;
+    }
     let [attack, defence] = chain(position, attacker, target);
     let total = |side: &[&Figure], role| -> i16 {
         side.iter().map(|figure| i16::from(figure.strength(role))).sum()
@@ -67,17 +81,37 @@ pub(super) fn attack_worth(position: &Position, attacker: &Figure, target: &Figu
         loss: attack.into_iter().map(stake).sum(),
         their_cards: position.combat_cards(target.owner),
     };
-    let cards = position.combat_cards(attacker.owner).iter();
-    let worth = cards.map(|&card| fight.worth(card)).reduce(f32::max)?;
-    // In a game that is stuck, even a poor fight is better than none.
-    let daring = position.restlessness() * WOUND;
-    Some(worth + daring - PIP * 5.0).filter(|&worth| worth > 0.0)
+    fight.worth_picking(position)
+}
+
+/// What it is worth for `shooter` to shoot at `target`, at no risk to itself.
+pub(super) fn shot_worth(position: &Position, shooter: &Figure, target: &Figure) -> Option<f32> {
+    let fight = Fight {
+        margin: i16::from(shooter.character.strength()) - i16::from(target.strength(Side::Defence)),
+        gain: stake(target),
+        loss: 0.0,
+        their_cards: position.combat_cards(target.owner),
+    };
+    fight.worth_picking(position)
+}
+
+/// What it is worth to aim fire at `target`; none for a friend, or one who would not burn.
+pub(super) fn burn_worth(position: &Position, target: &Figure) -> Option<f32> {
+    let is_safe = target.can(Ability::Fireproof)
+        || is_untouchable(target)
+        || matches!(position.map.tile(target.at).terrain, Some(Terrain::Water | Terrain::Mist));
+    (!is_safe && !position.is_friend(target)).then(|| target.bounty())
+}
+
+fn is_untouchable(figure: &Figure) -> bool {
+    !figure.wounded && figure.can(Ability::Charming)
 }
 
 /// What it is worth to the other side when `figure` is hit.
 fn stake(figure: &Figure) -> f32 {
     let passengers = figure.loads.iter().filter(|load| load.piece.character().is_some()).count();
-    passengers as f32 + if figure.wounded { 1.0 } else { WOUND * figure.prize().sqrt() }
+    let hit = if figure.wounded { 1.0 } else { WOUND * figure.prize().sqrt() };
+    passengers as f32 + hit * figure.bounty()
 }
 
 /// The attackers and the defenders: each standing character that touches the other side joins.
@@ -93,7 +127,10 @@ fn chain<'a>(
         let touches = |foe: &&Figure| position.map.are_adjacent(figure.at, foe.at);
         (!is_in && sides[1 - side].iter().any(touches)).then_some((side, figure))
     };
-    let able = position.figures.iter().filter(|figure| !figure.wounded && !figure.resting);
+    let able = position
+        .figures
+        .iter()
+        .filter(|figure| !(figure.wounded || figure.resting || is_untouchable(figure)));
     while let Some((side, figure)) = able.clone().find_map(|figure| joins(&sides, figure)) {
         sides[side].push(figure);
     }

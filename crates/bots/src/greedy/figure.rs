@@ -5,6 +5,9 @@ use twister_rules::{
     Ability, Character, Mark, Piece, Power, Seat, Side, Square, TokenId, TokenView,
 };
 
+/// How many walls one character may break in a game.
+const WALL_BREAKS: u8 = 3;
+
 /// An object, or a wounded friend.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Load {
@@ -21,13 +24,24 @@ pub(super) struct Figure {
     pub(super) wounded: bool,
     /// Healed this turn, so it joins no combat.
     pub(super) resting: bool,
+    /// It may break no more walls.
+    spent: bool,
     pub(super) loads: SmallVec<[Load; 2]>,
 }
 
 impl Figure {
     /// A character that stands with empty hands.
     pub(super) fn new(id: TokenId, character: Character, owner: Option<Seat>, at: Square) -> Self {
-        Self { id, character, owner, at, wounded: false, resting: false, loads: SmallVec::new() }
+        Self {
+            id,
+            character,
+            owner,
+            at,
+            wounded: false,
+            resting: false,
+            spent: false,
+            loads: SmallVec::new(),
+        }
     }
 
     /// The character that `token` shows, unless it is an object or is being carried.
@@ -40,9 +54,29 @@ impl Figure {
         Some(Self {
             wounded: token.wounded,
             resting: token.marks.contains_key(&Mark::Resting),
-            loads: company.map(|load| Load { id: load.id, piece: load.piece }).collect(),
+            spent: token.marks.get(&Mark::WallBroken).is_some_and(|&walls| walls >= WALL_BREAKS),
+            loads: company
+                .filter(|_| !token.piece.has(Ability::CarriesNothing))
+                .map(|load| Load { id: load.id, piece: load.piece })
+                .collect(),
             ..Self::new(token.id, character, token.owner, token.at)
         })
+    }
+
+    /// The same character after it has used up `object`.
+    pub(super) fn without(&self, object: Option<TokenId>) -> Self {
+        let mut lighter = self.clone();
+        lighter.loads.retain(|load| Some(load.id) != object);
+        lighter
+    }
+
+    pub(super) fn has_free_hand(&self) -> bool {
+        let hands = if self.can(Ability::TwoLoads) { 2 } else { 1 };
+        self.loads.len() < hands && !self.can(Ability::CarriesNothing)
+    }
+
+    pub(super) fn speed(&self) -> u8 {
+        self.character.speed().saturating_sub(self.can(Ability::Slows).into())
     }
 
     /// Itself and its objects: whatever gives it abilities and powers.
@@ -57,16 +91,22 @@ impl Figure {
 
     pub(super) fn knows(&self, power: Power) -> bool {
         self.pieces().any(|piece| piece.powers().contains(&power))
+            && !(self.spent && power == Power::BreakWall)
     }
 
     /// Whether it kills from afar.
     pub(super) fn casts_fire(&self) -> bool {
-        self.knows(Power::Fireball) && self.can(Ability::WandBearer)
+        self.knows(Power::Breathe) || (self.knows(Power::Fireball) && self.can(Ability::WandBearer))
     }
 
     /// The points that it scores by escaping.
     pub(super) fn prize(&self) -> f32 {
         1.0 + self.pieces().filter(|piece| piece.has(Ability::Prized)).count() as f32
+    }
+
+    /// The points that its death scores.
+    pub(super) fn bounty(&self) -> f32 {
+        if Piece::from(self.character).has(Ability::Dragon) { 2.0 } else { 1.0 }
     }
 
     pub(super) fn strength(&self, side: Side) -> i8 {
@@ -84,10 +124,12 @@ impl Figure {
         match load {
             // One who is carried out cannot be killed for a point.
             Piece::Character(_) => 1.05,
+            _ if load.has(Ability::Cursed) => 0.8,
             _ if load.has(Ability::Prized) => 1.6,
             _ if gives(Power::Fireball) && self.can(Ability::WandBearer) => 1.6,
             _ if gives(Power::DrinkSpeed) => 1.3,
-            _ if load.has(Ability::Rope) => 1.08,
+            _ if gives(Power::Teleport) || load.has(Ability::Strides) => 1.15,
+            _ if gives(Power::OpenPortcullis) || load.has(Ability::Rope) => 1.08,
             _ => 1.0 + 0.05 * f32::from(load.attack_bonus() + load.defence_bonus()),
         }
     }

@@ -1,70 +1,84 @@
-//! What a character can cross, and at what price. All that the bot knows of terrain is here.
+//! What a character can cross, and at what price. Terrain and edges that are not named here are
+//! taken to stop everyone, unless the rules call them walkable or an obstacle.
 
 use twister_rules::{Ability, Edge, Power, Terrain};
 
 use super::{figure::Figure, map::Tile, maze::Passage};
 
 /// The price of spending a Jump card, in AP.
-pub(super) const JUMP_CARD: f32 = 1.0;
+const JUMP_CARD: f32 = 1.0;
+/// The price of using up one of the walls that a character may break.
+const WALL_BREAK: f32 = 1.0;
 /// An action on the way takes 1 AP, and stopping for it wastes part of a move.
 const STOP: f32 = 1.2;
 /// How many steps it takes, on average, to get one square further through an unknown room.
 const WINDING: f32 = 1.7;
 /// The AP that it takes to get an enemy out of the way, before its strength is counted.
 const FIGHT: f32 = 3.0;
+/// The greatest strength that a small bridge bears.
+const LIGHT: u8 = 3;
+
+/// How far a character can trust a square without a Rope of its own, a jump or flight.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Footing {
+    Stands,
+    /// It may stay there, but entering takes a whole move.
+    Swims,
+    /// It may cross, but not stop.
+    Passes,
+    None,
+}
 
 /// How a character gets about.
 #[derive(Clone, Copy)]
-pub(super) struct Gait {
+pub(super) struct Gait<'a> {
+    figure: &'a Figure,
     /// The AP that a step takes.
     step: f32,
-    strength: u8,
-    flies: bool,
-    crosses_pits: bool,
-    has_rope: bool,
-    can_jump: bool,
-    opens_portcullises: bool,
+    /// It holds something that cannot be taken into water or lava.
+    laden: bool,
+    /// What a jump costs beyond its AP, if it can jump.
+    pub(super) jump: Option<f32>,
+    /// What it takes to open a portcullis, if it can.
+    portcullis: Option<f32>,
+    /// What it takes to break a wall, if it can.
+    wall: Option<f32>,
     passes_walls: bool,
-    turns_either_way: bool,
+    passes_all: bool,
 }
 
-impl Gait {
-    /// Anyone of middling speed and no special skill.
-    pub(super) const WALK: Self = Self {
-        step: 0.25,
-        strength: 2,
-        flies: false,
-        crosses_pits: false,
-        has_rope: false,
-        can_jump: true,
-        opens_portcullises: false,
-        passes_walls: false,
-        turns_either_way: false,
-    };
-
+impl<'a> Gait<'a> {
     /// The gait of `figure`, whose seat holds `jumps` Jump cards.
-    pub(super) fn of(figure: &Figure, jumps: u8) -> Self {
+    pub(super) fn of(figure: &'a Figure, jumps: u8) -> Self {
+        let card = (jumps > 0).then_some(JUMP_CARD);
+        let opens = figure.knows(Power::OpenPortcullis) || figure.knows(Power::BreakPortcullis);
         Self {
-            step: 1.0 / f32::from(figure.character.speed()),
-            strength: figure.character.strength(),
-            flies: figure.can(Ability::MagicFlight),
-            crosses_pits: figure.can(Ability::PitStander),
-            has_rope: figure.can(Ability::Rope),
-            can_jump: jumps > 0,
-            opens_portcullises: figure.knows(Power::OpenPortcullis)
-                || figure.knows(Power::BreakPortcullis),
+            figure,
+            step: 1.0 / f32::from(figure.speed()),
+            laden: !figure.loads.is_empty(),
+            jump: if figure.can(Ability::Acrobatic) { Some(0.0) } else { card },
+            portcullis: opens.then_some(STOP),
+            wall: figure.knows(Power::BreakWall).then_some(STOP + WALL_BREAK),
             passes_walls: figure.knows(Power::ThroughTheWall),
-            turns_either_way: figure.can(Ability::TurnsEitherWay),
+            passes_all: figure.can(Ability::Incorporeal),
         }
+    }
+
+    /// The same gait with something in hand.
+    pub(super) fn laden(self) -> Self {
+        Self { laden: true, ..self }
     }
 
     /// The AP that it takes to go `from` one tile `to` another, if it can be done.
     pub(super) fn cost(&self, passage: Passage, from: &Tile, to: &Tile) -> Option<f32> {
         match passage {
             Passage::Clear => Some(self.step),
-            Passage::Turn { with_arrow } => (with_arrow || self.turns_either_way).then_some(STOP),
-            Passage::Step(edge) => {
-                let border = edge.map_or(Some(0.0), |edge| self.border(edge, from, to))?;
+            Passage::Turn { with_arrow } => {
+                (with_arrow || self.can(Ability::TurnsEitherWay)).then_some(STOP)
+            }
+            Passage::Step(_) if self.passes_all && !to.is_hidden() => Some(self.step),
+            Passage::Step(edges) => {
+                let border = self.border(edges, from, to)?;
                 let reveal = f32::from(to.is_hidden() && from.room != to.room);
                 Some(border + self.ground(from, to)? + self.guard(to) + reveal)
             }
@@ -73,41 +87,72 @@ impl Gait {
 
     /// Whether it may end a move on `tile`, and live.
     pub(super) fn stands_on(&self, tile: &Tile) -> bool {
-        match tile.terrain {
-            Some(Terrain::PitTrap) if self.crosses_pits => true,
-            Some(terrain) => terrain.is_walkable() || tile.roped,
-            None => false,
+        matches!(self.footing(tile), Footing::Stands | Footing::Swims)
+    }
+
+    fn can(&self, ability: Ability) -> bool {
+        self.figure.can(ability)
+    }
+
+    fn footing(&self, tile: &Tile) -> Footing {
+        let Some(terrain) = tile.terrain else { return Footing::None };
+        match terrain {
+            _ if terrain.is_walkable() || tile.roped => Footing::Stands,
+            Terrain::PitTrap if self.can(Ability::PitStander) => Footing::Stands,
+            Terrain::PitTrap if self.can(Ability::PitRunner) => Footing::Passes,
+            Terrain::SmallBridge if self.figure.character.strength() <= LIGHT => Footing::Stands,
+            Terrain::FallingRocks if self.can(Ability::Shield) => Footing::Passes,
+            _ if self.laden => Footing::None,
+            Terrain::Water if self.can(Ability::Aquatic) => Footing::Stands,
+            Terrain::Water if !self.can(Ability::DiesInWater) => Footing::Swims,
+            Terrain::Lava | Terrain::Forge if self.can(Ability::AtHomeInLava) => Footing::Stands,
+            _ => Footing::None,
         }
     }
 
-    fn border(&self, edge: Edge, from: &Tile, to: &Tile) -> Option<f32> {
-        let passes = match edge {
-            Edge::Portcullis => self.opens_portcullises,
-            Edge::Wall => self.passes_walls && self.stands_on(to) && to.guard.is_none(),
-            _ => false,
+    fn flies_over(&self, tile: &Tile) -> bool {
+        let has_flight = self.can(Ability::Flight) || self.can(Ability::MagicFlight);
+        has_flight
+            && !tile.grounds
+            && !matches!(tile.terrain, Some(Terrain::Column | Terrain::Library))
+    }
+
+    fn border(&self, edges: [Option<Edge>; 2], from: &Tile, to: &Tile) -> Option<f32> {
+        let price = |edge| match edge {
+            None => Some(0.0),
+            Some(Edge::Portcullis) => self.portcullis,
+            Some(Edge::Wall) => self.wall,
+            Some(_) => None,
         };
-        (passes && self.stands_on(from)).then_some(STOP)
+        let is_wall = |edge: &Option<Edge>| edge.is_none_or(|edge| edge == Edge::Wall);
+        let ap = match edges {
+            [None, None] => return Some(0.0),
+            _ if self.passes_walls && edges.iter().all(is_wall) => {
+                (self.stands_on(to) && to.guard.is_none()).then_some(STOP)?
+            }
+            [near, far] => price(near)? + price(far)?,
+        };
+        self.stands_on(from).then_some(ap)
     }
 
     fn ground(&self, from: &Tile, to: &Tile) -> Option<f32> {
         let Some(terrain) = to.terrain else {
             return to.is_hidden().then_some(self.step * WINDING);
         };
-        if self.stands_on(to) || (self.flies && terrain.is_obstacle()) {
-            return Some(self.step);
-        }
         // Neither a Rope nor a jump clears two obstacles in a row.
-        if !terrain.is_obstacle() || !self.stands_on(from) {
-            return None;
+        let can_clear = terrain.is_obstacle() && self.stands_on(from);
+        let can_tie = can_clear && self.can(Ability::Rope) && terrain != Terrain::FallingRocks;
+        match self.footing(to) {
+            Footing::Stands | Footing::Passes => Some(self.step),
+            _ if can_tie || self.flies_over(to) => Some(self.step),
+            Footing::Swims => Some(STOP + self.step),
+            Footing::None => self.jump.filter(|_| can_clear).map(|card| STOP + card),
         }
-        if self.has_rope { Some(self.step) } else { self.can_jump.then_some(STOP + JUMP_CARD) }
     }
 
     fn guard(&self, to: &Tile) -> f32 {
-        match to.guard {
-            Some(_) if self.flies => 0.0,
-            Some(strength) => FIGHT + 2.0 * f32::from((strength + 1).saturating_sub(self.strength)),
-            None => 0.0,
-        }
+        let Some(strength) = to.guard.filter(|_| !self.flies_over(to)) else { return 0.0 };
+        let shortfall = (strength + 1).saturating_sub(self.figure.character.strength());
+        FIGHT + 2.0 * f32::from(shortfall)
     }
 }

@@ -15,6 +15,8 @@ pub(super) const RECOVERY: f32 = 0.7;
 const DISCOVERY: f32 = 0.12;
 /// The last resort of a character with no route: from a gear, it may open one for someone.
 const GEAR: f32 = 0.01;
+/// The share of its worth that a detour keeps in a game that is stuck.
+const LEAST_INTEREST: f32 = 0.03;
 /// A victim may have moved by the time the hunter arrives.
 const CHASE: f32 = 0.7;
 
@@ -24,11 +26,19 @@ type Goal = (Square, f32);
 pub(super) fn prospects(position: &Position, figure: &Figure) -> Field {
     let mut goals = exits(position, figure.prize());
     goals.extend(rooms(position));
-    let stops = victims(position, figure).into_iter().chain(patients(position, figure));
-    goals.extend(stops.filter(|&(square, _)| is_free_for(position, figure, square)));
-    let mut field = Field::new(position.maze(), position.gait(figure), &goals);
-    if figure.loads.is_empty() {
-        field.add(position.maze(), &errands(position, figure, &field));
+    // The rules may forbid what a character has come for. It gives up in time, and runs instead.
+    let interest = (1.0 - position.restlessness()).max(LEAST_INTEREST);
+    let stops = [victims(position, figure), patients(position, figure), pentacle(position)];
+    let stops = stops.into_iter().flatten().filter(|&(at, _)| is_free_for(position, figure, at));
+    goals.extend(stops.map(|(square, worth)| (square, worth * interest)));
+
+    let (maze, gait) = (position.maze(), position.gait(figure));
+    let mut field = Field::new(maze, gait, &goals);
+    if figure.has_free_hand() && !position.loose.is_empty() {
+        let has_liquid = position.map.has(Terrain::Water) || position.map.has(Terrain::Lava);
+        let laden = has_liquid.then(|| Field::new(maze, gait.laden(), &goals));
+        let errands = errands(position, figure, laden.as_ref().unwrap_or(&field), interest);
+        field.add(maze, gait, &errands);
     }
     field
 }
@@ -45,7 +55,7 @@ pub(super) fn team(position: &Position) -> Vec<f32> {
     able.map(|friend| standing(position, friend, &prospects(position, friend))).collect()
 }
 
-pub(super) fn exits(position: &Position, prize: f32) -> Vec<Goal> {
+fn exits(position: &Position, prize: f32) -> Vec<Goal> {
     let lines = position.board.lines.iter().flat_map(|line| line.squares());
     lines.filter(|&square| position.map.tile(square).exit).map(|square| (square, prize)).collect()
 }
@@ -79,10 +89,10 @@ fn victims(position: &Position, figure: &Figure) -> Vec<Goal> {
             let worth = fight::attack_worth(position, &hunter, enemy);
             goals.extend(worth.map(|worth| (square, after(1.0, worth * CHASE))));
         }
-        if figure.casts_fire() {
+        if let Some(worth) = fight::burn_worth(position, enemy).filter(|_| figure.casts_fire()) {
             let in_sight =
                 Direction::ALL.into_iter().flat_map(|way| sight(position, figure, enemy.at, way));
-            goals.extend(in_sight.map(|square| (square, after(1.0, CHASE))));
+            goals.extend(in_sight.map(|square| (square, after(1.0, worth * CHASE))));
         }
     }
     goals
@@ -107,13 +117,23 @@ fn patients(position: &Position, figure: &Figure) -> Vec<Goal> {
     beside.map(|square| (square, after(1.0, RECOVERY))).collect()
 }
 
-/// Objects to fetch on the way. Each is worth a little less than having it, so that a character
-/// who gets there goes on.
-fn errands(position: &Position, figure: &Figure, field: &Field) -> Vec<Goal> {
+/// The Pentacle's point lasts only while it is held, so it is wanted only as the last one.
+fn pentacle(position: &Position) -> Vec<Goal> {
+    let is_pentacle = |&at: &Square| position.map.tile(at).terrain == Some(Terrain::Pentacle);
+    let is_open = position.match_point && !position.enemies().any(|enemy| is_pentacle(&enemy.at));
+    let squares = position.map.rooms.iter().filter(|_| is_open).flat_map(|room| room.squares());
+    squares.filter(is_pentacle).map(|square| (square, 1.0)).collect()
+}
+
+/// Objects to fetch, for a character that would go on by the `laden` field. Each is worth a
+/// little less than having it, so that one who gets there does go on.
+fn errands(position: &Position, figure: &Figure, laden: &Field, interest: f32) -> Vec<Goal> {
     let errand = |&(square, load): &(Square, Load)| {
-        (square, after(0.3, field.at(position.maze(), square) * figure.liking(load.piece)))
+        let liking = figure.liking(load.piece).powf(interest);
+        (square, after(0.3, laden.at(position.maze(), square) * liking))
     };
-    position.loose.iter().map(errand).collect()
+    let errands = position.loose.iter().map(errand);
+    errands.filter(|&(square, _)| is_free_for(position, figure, square)).collect()
 }
 
 fn is_free_for(position: &Position, figure: &Figure, square: Square) -> bool {
@@ -122,5 +142,5 @@ fn is_free_for(position: &Position, figure: &Figure, square: Square) -> bool {
     position.gait(figure).stands_on(&tile)
         && !tile.exit
         && position.figure_at(square).is_none_or(|on| on.id == figure.id)
-        && (figure.loads.is_empty() || !has_object())
+        && (figure.loads.is_empty() || figure.has_free_hand() || !has_object())
 }

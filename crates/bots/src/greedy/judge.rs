@@ -38,7 +38,9 @@ impl<'a> Judge<'a> {
         arrived.at = square;
         let found = self.position.loads_at(square).filter(|load| load.id != before.id);
         let found: SmallVec<[_; 2]> = found.filter(|load| !arrived.loads.contains(load)).collect();
-        arrived.loads.extend(found);
+        if arrived.has_free_hand() {
+            arrived.loads.extend(found);
+        }
         self.worth(&arrived) - self.worth(before)
     }
 

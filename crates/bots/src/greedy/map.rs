@@ -20,6 +20,8 @@ pub(super) struct Tile {
     pub(super) exit: bool,
     /// A Rope lies here.
     pub(super) roped: bool,
+    /// An aura may keep flyers down here.
+    pub(super) grounds: bool,
     /// The strength of the enemy that stands here.
     pub(super) guard: Option<u8>,
 }
@@ -87,11 +89,20 @@ impl Map {
         for changed in &board.changed {
             map.edit(changed.at, |tile| tile.terrain = Some(changed.terrain));
         }
+        for &square in board.auras.iter().flat_map(|aura| &aura.squares) {
+            map.edit(square, |tile| tile.grounds = true);
+        }
         for marker in &board.markers {
-            if let (Marker::OpenPortcullis | Marker::BrokenPortcullis, Some(side)) =
-                (marker.kind, marker.side)
-            {
-                map.clear(marker.at, side);
+            match (marker.kind, marker.side) {
+                (
+                    Marker::OpenPortcullis | Marker::BrokenPortcullis | Marker::BrokenWall,
+                    Some(side),
+                ) => map.clear(marker.at, side),
+                // It stops whom a column stops.
+                (Marker::Rubble, _) => {
+                    map.edit(marker.at, |tile| tile.terrain = Some(Terrain::Column))
+                }
+                _ => {}
             }
         }
         map
@@ -164,6 +175,10 @@ impl Map {
         let mut tile = self.tile(room.carry(square, by.inverse()));
         tile.edges.rotate_right(u8::from(by).into());
         tile
+    }
+
+    pub(super) fn has(&self, terrain: Terrain) -> bool {
+        self.tiles.iter().any(|tile| tile.terrain == Some(terrain))
     }
 
     pub(super) fn room(&self, id: RoomId) -> Option<Room> {

@@ -16,8 +16,8 @@ pub(super) type Node = u32;
 pub(super) enum Passage {
     /// A step that anyone can take.
     Clear,
-    /// Any other step, with what closes its border.
-    Step(Option<Edge>),
+    /// Any other step, with what closes each half of its border.
+    Step([Option<Edge>; 2]),
     /// A quarter turn on a gear, with the room's arrow or against it.
     Turn { with_arrow: bool },
 }
@@ -79,11 +79,12 @@ impl Maze {
                 _ => continue,
             };
             for from in turns.map(|quarters| beside + Node::from(quarters)) {
-                // A wall outweighs a portcullis on the other half of a border.
-                let halves = [self.tile(from).edge(side.opposite()), to.edge(side)];
-                let edge = halves.into_iter().flatten().min();
-                let is_clear = edge.is_none() && to.is_clear();
-                self.ways.push((from, if is_clear { Passage::Clear } else { Passage::Step(edge) }));
+                // Within a room, both squares show the one edge.
+                let near = self.tile(from).edge(side.opposite());
+                let edges = [near, to.edge(side).filter(|_| self.tile(from).room != to.room)];
+                let is_clear = edges == [None; 2] && to.is_clear();
+                self.ways
+                    .push((from, if is_clear { Passage::Clear } else { Passage::Step(edges) }));
             }
         }
     }

@@ -78,7 +78,7 @@ impl Greedy {
                 Command::CombatCard { card } => fight::card_worth(position, card),
                 _ => None,
             }),
-            _ => None,
+            _ => self.best(options, 0.0, |option| turn::action_worth(&mut judge, option)),
         }
     }
 

@@ -28,6 +28,9 @@ fn merit(piece: Piece) -> f32 {
     match piece {
         Piece::Character(character) => pace(piece) + f32::from(character.strength()) / 3.0,
         Piece::Object(_) => {
+            if piece.has(Ability::Cursed) {
+                return -1.0;
+            }
             let for_anyone = piece.has(Ability::Prized)
                 || piece.has(Ability::Rope)
                 || piece.powers().contains(&Power::DrinkSpeed);
@@ -39,7 +42,10 @@ fn merit(piece: Piece) -> f32 {
 /// How well `piece` crosses the whole board.
 fn pace(piece: Piece) -> f32 {
     let speed = piece.character().map_or(0, |character| character.speed());
-    let gets_past = piece.has(Ability::MagicFlight) || !piece.powers().is_empty();
+    let gets_past = [Ability::Flight, Ability::MagicFlight, Ability::Incorporeal]
+        .into_iter()
+        .any(|way| piece.has(way))
+        || !piece.powers().is_empty();
     f32::from(speed + u8::from(gets_past)) / 3.0
 }
 

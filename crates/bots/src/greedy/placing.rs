@@ -1,6 +1,6 @@
 //! Where the tokens of a revealed room go: friends near their goals, enemies far from theirs.
 
-use twister_rules::{Command, Piece, Setup, ShownToken, Square, View};
+use twister_rules::{Character, Command, Piece, Setup, ShownToken, Square, TokenId, View};
 
 use super::{field::Field, fight, figure::Figure, gait::Gait, goals, position::Position};
 
@@ -40,7 +40,7 @@ fn worth<'a>(
         let field = goals::prospects(position, &anywhere);
         return Some(Box::new(move |at| field.at(maze, at)));
     }
-    let theirs = Position::new(setup, view, token.owner?)?;
+    let theirs = Position::new(setup, view, token.owner.unwrap_or(position.seat))?;
     let field = goals::prospects(&theirs, &anywhere);
     Some(Box::new(move |at| ambush(position, &placed(at)) - field.at(theirs.maze(), at)))
 }
@@ -60,5 +60,6 @@ fn reach(position: &Position, friendly: bool) -> Field {
         .flat_map(|figure| position.map.adjacent(figure.at))
         .map(|square| (square, 1.0))
         .collect();
-    Field::new(position.maze(), Gait::WALK, &starts)
+    let anyone = Figure::new(TokenId(0), Character::Cleric, None, Square::new(0, 0));
+    Field::new(position.maze(), Gait::of(&anyone, 1), &starts)
 }

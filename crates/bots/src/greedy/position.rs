@@ -23,6 +23,8 @@ pub(super) struct Position<'a> {
     pub(super) figures: Vec<Figure>,
     /// The objects that nobody holds.
     pub(super) loose: Vec<(Square, Load)>,
+    /// One more point wins.
+    pub(super) match_point: bool,
     seats: &'a [SeatView],
     maze: OnceCell<Maze>,
 }
@@ -45,7 +47,19 @@ impl<'a> Position<'a> {
         for enemy in figures.iter().filter(|figure| figure.owner != Some(seat) && !figure.wounded) {
             map.edit(enemy.at, |tile| tile.guard = Some(enemy.character.strength()));
         }
-        Some(Self { seat, board, map, figures, loose, seats: &view.seats, maze: OnceCell::new() })
+        let team = view.seats.iter().filter(|other| other.team == setup.team(seat));
+        let match_point =
+            team.map(|mate| u16::from(mate.score)).sum::<u16>() + 1 >= view.target.into();
+        Some(Self {
+            seat,
+            board,
+            match_point,
+            map,
+            figures,
+            loose,
+            seats: &view.seats,
+            maze: OnceCell::new(),
+        })
     }
 
     /// The same position with `room` turned `by`.
@@ -113,7 +127,7 @@ impl<'a> Position<'a> {
         self.figures.iter().filter(|figure| !self.is_friend(figure))
     }
 
-    pub(super) fn gait(&self, figure: &Figure) -> Gait {
+    pub(super) fn gait<'f>(&self, figure: &'f Figure) -> Gait<'f> {
         Gait::of(figure, self.hand(figure.owner).map_or(0, |hand| hand.jumps))
     }
 

@@ -2,9 +2,7 @@
 
 use twister_rules::{Command, Handling, Move, Orientation, RoomId, Rotation, TokenId};
 
-use super::{
-    field::after, fight, figure::Figure, gait::JUMP_CARD, judge::Judge, position::Position, powers,
-};
+use super::{field::after, fight, figure::Figure, judge::Judge, position::Position, powers};
 
 /// A reveal brings friends into play, and lets the revealer place everything.
 const REVEAL: f32 = 0.15;
@@ -22,7 +20,8 @@ pub(super) fn action_worth(judge: &mut Judge, command: &Command) -> Option<f32> 
         Command::Jump { by, ref path } => {
             let jumper = position.friend(by)?;
             let now = judge.worth(jumper);
-            after(JUMP_CARD, now + judge.arrival(jumper, jumper.clone(), *path.last()?)) - now
+            let landed = now + judge.arrival(jumper, jumper.clone(), *path.last()?);
+            after(position.gait(jumper).jump?, landed) - now
         }
         Command::Attack { by, target } => {
             fight::attack_worth(position, position.friend(by)?, position.figure(target)?)?
@@ -43,15 +42,17 @@ pub(super) fn is_pressing(judge: &mut Judge) -> bool {
 fn travel(judge: &mut Judge, order: &Move) -> Option<f32> {
     let mover = judge.position.friend(order.by)?;
     let (laden, end) = (exchange(judge.position, mover, order)?, *order.path.last()?);
-    // A load is only ever put down for another.
-    let holds = laden.loads.len() + judge.position.loads_at(end).count();
-    (holds >= mover.loads.len()).then(|| judge.arrival(mover, laden, end))
+    // It seldom pays to put a load down for nothing, and finding out takes a search.
+    let sheds = order.exchanges.iter().all(|exchange| exchange.action == Handling::Drop)
+        && !order.exchanges.is_empty()
+        && judge.position.loads_at(end).next().is_none();
+    (!sheds || judge.position.restlessness() > 0.0).then(|| judge.arrival(mover, laden, end))
 }
 
 /// The mover with the loads that `order` leaves it; none if it trades with a standing friend,
 /// since they could hand a load back and forth for ever.
 fn exchange(position: &Position, mover: &Figure, order: &Move) -> Option<Figure> {
-    let mut laden = mover.clone();
+    let mut laden = mover.without(order.with);
     for exchange in &order.exchanges {
         let square = match usize::from(exchange.step).checked_sub(1) {
             Some(index) => *order.path.get(index)?,
