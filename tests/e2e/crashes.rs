@@ -1,12 +1,12 @@
-//! `kill -9`.
+//! `kill -9`, and a database that goes away.
 
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use twister_protocol::{Join, NewTable, Status, TimeControl};
+use twister_protocol::{Join, NewTable, ServerMessage, Status, TimeControl};
 use twister_rules::{Command, Event, PromptKind, Seat, Secret};
 
-use crate::harness::{Store, Table, TestServer, Wire, arena, brawl};
+use crate::harness::{Store, Table, TestServer, Wire, arena, brawl, soon};
 
 on_both_stores!(
     a_crash_right_after_an_ack_loses_nothing,
@@ -134,4 +134,35 @@ async fn open_tables_offers_and_finished_games_outlast_a_crash(store: Store) {
     assert_eq!(guest.table(open.id).await.unwrap(), open);
     assert_eq!(guest.join(open.id, &Join::default()).await.unwrap(), Seat(1));
     assert!(Wire::watching(&server, guest.token(), open.id).await.update().prompt.is_some());
+}
+
+#[tokio::test]
+#[ignore = "needs the Postgres server that scripts/test starts"]
+async fn without_its_database_a_table_acknowledges_nothing_and_its_clocks_stand_still() {
+    const OUTAGE: Duration = Duration::from_secs(3);
+    /// Clocks run on for a second and a half after the last heartbeat that was stored.
+    const NOTICE: Duration = Duration::from_millis(1_500);
+    let server = TestServer::start(Store::Postgres).await;
+    let terms = NewTable { clock: TimeControl::turns_of(300), ..arena() };
+    let mut table = Table::start(&server, terms).await;
+    let seat = table.play_to(PromptKind::ActionCard).await;
+    let mut socket = table.clients[seat.index()].connect().await.unwrap();
+    let since = Instant::now();
+    let seq = table.wires[seat.index()].look(table.id).await.seq;
+    let prompt = table.prompt(seat).clone();
+
+    server.set_database_reachable(false).await;
+    let act = table.answer(seat, &prompt.options[0]);
+    let error = table.wire(seat).ask(act).await;
+    assert_eq!((&error["code"], &error["retryable"]), (&json!("unavailable"), &json!(true)));
+    socket.act(table.id, prompt.id, prompt.options[0].clone()).await.unwrap();
+    assert!(tokio::time::timeout(NOTICE + OUTAGE, socket.receive()).await.is_err());
+    server.set_database_reachable(true).await;
+
+    let ack = soon("the client to get its action through", socket.receive()).await.unwrap();
+    assert_eq!(ack, ServerMessage::Ack { table: table.id, prompt: prompt.id, seq: seq + 1 });
+    let update = table.wire(seat).until(|update| update.seq > seq).await;
+    let after = update.prompt.as_ref().unwrap().expires_in_ms.unwrap();
+    let uptime = (since.elapsed() - OUTAGE).as_millis() as u64;
+    assert!(after + uptime + 1 >= prompt.expires_in_ms.unwrap(), "only {after} ms are left");
 }

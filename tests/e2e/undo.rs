@@ -49,7 +49,14 @@ async fn no_undo_crosses_a_reveal_a_rotation_a_combat_a_score_or_a_turn(store: S
     let mut crossed = Vec::new();
     while crossed.len() < 5 {
         let seat = table.asked().next().unwrap_or_else(|| panic!("only {crossed:?} came up"));
-        match toward_a_rotation(&table, seat).filter(|_| !crossed.contains(&"rotation")) {
+        let command = if !crossed.contains(&"rotation") {
+            toward_a_rotation(&table, seat)
+        } else if crossed.contains(&"combat") {
+            toward_the_exit(&table, seat)
+        } else {
+            None
+        };
+        match command {
             Some(command) => table.act(seat, &command).await,
             None => table.step().await,
         }
@@ -82,6 +89,16 @@ fn toward_a_rotation(table: &Table, seat: Seat) -> Option<Command> {
     };
     let rotation = options().find(|option| matches!(option, Command::Rotate { .. }));
     rotation.or_else(|| options().find(onto_a_gear)).cloned()
+}
+
+/// The move that ends nearest to the far line.
+fn toward_the_exit(table: &Table, seat: Seat) -> Option<Command> {
+    let exit: i8 = [6, 0][seat.index()];
+    let walks = table.prompt(seat).options.iter().filter_map(|option| match option {
+        Command::Move(walk) => Some((walk.path.last()?.y.abs_diff(exit), option)),
+        _ => None,
+    });
+    walks.min_by_key(|&(distance, _)| distance).map(|(_, option)| option.clone())
 }
 
 async fn no_seat_takes_back_the_move_of_another(store: Store) {

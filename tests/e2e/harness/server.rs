@@ -16,7 +16,11 @@ use tokio::{
 };
 use twister_client::Client;
 
-use super::{binary::twister, soon, store::Store};
+use super::{
+    binary::twister,
+    soon,
+    store::{self, Store},
+};
 
 pub(crate) struct TestServer {
     pub(crate) address: SocketAddr,
@@ -81,6 +85,11 @@ impl TestServer {
     pub(crate) async fn restart(&mut self) {
         self.kill().await;
         self.revive().await;
+    }
+
+    /// Cuts or restores the server's way to Postgres.
+    pub(crate) async fn set_database_reachable(&self, reachable: bool) {
+        store::set_reachable(&self.database, reachable).await;
     }
 
     pub(crate) fn url(&self) -> String {

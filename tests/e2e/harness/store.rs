@@ -18,16 +18,32 @@ impl Store {
         match self {
             Self::Sqlite => format!("sqlite:{}", folder.join("twister.db").display()),
             Self::Postgres => {
-                let server = env::var("TWISTER_TEST_POSTGRES")
-                    .expect("scripts/test sets TWISTER_TEST_POSTGRES to a throwaway server");
                 let name = format!("test_{}", Uuid::new_v4().simple());
-                let mut connection = PgConnection::connect(&server).await.unwrap();
-                let create = AssertSqlSafe(format!("CREATE DATABASE {name}"));
-                sqlx::raw_sql(create).execute(&mut connection).await.unwrap();
-                let mut url = Url::parse(&server).unwrap();
+                administer(format!("CREATE DATABASE {name}")).await;
+                let mut url = postgres();
                 url.set_path(&name);
                 url.into()
             }
         }
     }
+}
+
+/// Shuts everyone out of one test's Postgres database, or lets them in again.
+pub(super) async fn set_reachable(database: &str, reachable: bool) {
+    let (_, name) = database.rsplit_once('/').unwrap();
+    administer(format!("ALTER DATABASE {name} ALLOW_CONNECTIONS {reachable}")).await;
+    if !reachable {
+        let sessions = format!("pg_stat_activity WHERE datname = '{name}'");
+        administer(format!("SELECT pg_terminate_backend(pid, 10000) FROM {sessions}")).await;
+    }
+}
+
+fn postgres() -> Url {
+    let url = env::var("TWISTER_TEST_POSTGRES");
+    url.expect("scripts/test sets TWISTER_TEST_POSTGRES to a throwaway server").parse().unwrap()
+}
+
+async fn administer(statement: String) {
+    let mut connection = PgConnection::connect(postgres().as_str()).await.unwrap();
+    sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut connection).await.unwrap();
 }
