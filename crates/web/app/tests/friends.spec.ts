@@ -13,7 +13,6 @@ test("two friends reveal, pick up in passing, rotate and fight, through a reload
   await revealLeft(yards);
 
   await test.step("the Thief takes the other's Sword on her way to the gear", async () => {
-    await first.press("Thief");
     await expect(first.panel).toContainText("Objects are picked up in passing");
     await first.point(`Go to ${at("C4")}`);
     await first.press(`Pick up the ${theirs} Sword on ${at("C2")}`);

@@ -60,14 +60,19 @@ interface TargetsProps {
 
 /** The places that can be clicked, each of them a button for the keyboard too. */
 export function Targets({ board, targets, onPoint }: TargetsProps): VNode {
+  const placeOf = ({ spot }: Target): string =>
+    ["room" in spot, squareOf(board, spot), "side" in spot ? spot.side : undefined].join();
+  // Of several targets in one place, the last counts.
+  const places = new Map(targets.map((target) => [placeOf(target), target]));
   return (
     <g>
-      {targets.map((target) => {
+      {" "}
+      {[...places].map(([place, target]) => {
         const at = squareOf(board, target.spot);
         return (
           at && (
             <g
-              key={JSON.stringify(target.spot)}
+              key={place}
               class={`target ${target.tone} ${board.tokens.some((token) => same(token.at, at)) && target.tone !== "danger" ? "occupied" : ""}`}
               transform={onto(at)}
               role="button"

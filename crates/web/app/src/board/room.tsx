@@ -1,13 +1,26 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Drawing, Square } from "../wire/types";
-import { Edges, type RoomEdge } from "./edges";
+import { Edges } from "./edges";
 import { onto } from "./geometry";
 import { Flagstone, SquareArt } from "./square";
-import { Upright } from "./upright";
+import { Turned, Upright } from "./upright";
 
 /** Twins share a hue as well as a number. */
-const PAIR_HUES = ["#1f7a78", "#8a3f86", "#b4561c", "#55701f", "#39549c", "#9c2f48"];
+const PAIR_HUES = [
+  "#1d7470",
+  "#7d3d7c",
+  "#a4511d",
+  "#586d20",
+  "#34508f",
+  "#6d4a2c",
+  "#a8628a",
+  "#3f8aa8",
+  "#4a4a52",
+  "#92283f",
+  "#5b4bb0",
+  "#2c6b3f",
+];
 
 const cellsOf = (drawing: Drawing): { terrain: string; at: Square }[] =>
   drawing.cells.flatMap((row, y) =>
@@ -54,10 +67,11 @@ export function RoomFloor({ drawing }: { drawing: Drawing }): VNode {
 function Hub({ drawing }: { drawing: Drawing }): VNode {
   return (
     <Upright>
-      <circle r="33" fill={hueOf(drawing)} />
+      <circle r="32" fill={hueOf(drawing)} />
+      <circle class="hub-shade" r="32" />
       <g class="hub-arrow" transform={mirrorOf(drawing)}>
         <path d="M21 14A25 25 0 1 1 4-25" fill="none" stroke-width="5" />
-        <path d="M4-38L28-18 0-12Z" />
+        <path d="M2-38L27-19 0-12Z" />
       </g>
       <text class="hub-number">{drawing.pair}</text>
     </Upright>
@@ -83,15 +97,17 @@ export function TurningArrows({ drawing }: { drawing: Drawing }): VNode {
 /** A whole room by itself, as in a gallery. */
 export function RoomPicture({
   drawing,
-  markers = [],
+  quarters = 0,
 }: {
   drawing: Drawing;
-  markers?: RoomEdge[];
+  quarters?: number;
 }): VNode {
   return (
     <svg class="room-picture" viewBox="-256 -256 512 512" role="img" aria-label={drawing.name}>
-      <RoomFloor drawing={drawing} />
-      <Edges drawing={drawing} markers={markers} />
+      <Turned quarters={quarters}>
+        <RoomFloor drawing={drawing} />
+        <Edges drawing={drawing} markers={[]} />
+      </Turned>
     </svg>
   );
 }

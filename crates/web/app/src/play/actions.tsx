@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { Icon } from "../art/icon";
 import { Token } from "../art/token";
+import { faceOf } from "../board/board";
+import { RoomPicture } from "../board/room";
 import type { Target } from "../board/overlay";
 import { capital } from "../ui/words";
 import type { Command } from "../wire/types";
@@ -80,6 +82,14 @@ export function shortcuts(options: Command[], asking: Asking): Target[] {
   });
 }
 
+/** The room that `command` names, as it would lie after its number of quarter turns. */
+function laid(command: Command, { board, view, names, quarters }: Asking): VNode | undefined {
+  if (command.type !== "use" || command.power !== ("orient" as string)) return undefined;
+  const room = board.rooms.find(({ id }) => id === command.room);
+  const face = room && faceOf(room, names.drawings, view.secrets);
+  return face && <RoomPicture drawing={face.drawing} quarters={quarters + (command.number ?? 0)} />;
+}
+
 /** Asks for the first part of the aim in which the options of one action differ. */
 export function aiming(among: [Command, ...Command[]], asking: Asking): Decision {
   const { draft, revise, board } = asking;
@@ -93,6 +103,7 @@ export function aiming(among: [Command, ...Command[]], asking: Asking): Decision
   const choices = (field ? split(field) : grouped(among, (option) => option)).map((group) => {
     const aim = aimIn(group[0], field);
     return {
+      picture: field === "number" ? laid(group[0], asking) : undefined,
       spot: aim?.spot,
       label: capital(aim?.label ?? (field ? `no ${field}` : labelOf(group[0], asking))),
       pick: () => narrow(group, asking),
@@ -100,8 +111,8 @@ export function aiming(among: [Command, ...Command[]], asking: Asking): Decision
   });
   const { name, text } = deedOf(among[0], asking);
   const actor = board.tokens.find(({ id }) => id === actorOf(among[0]));
-  const targets = choices.flatMap(({ spot, ...rest }): Target[] =>
-    spot ? [{ ...rest, spot, tone: "aim" }] : [],
+  const targets = choices.flatMap(({ spot, label, pick }): Target[] =>
+    spot ? [{ label, pick, spot, tone: "aim" }] : [],
   );
   return {
     title: name,
@@ -111,9 +122,9 @@ export function aiming(among: [Command, ...Command[]], asking: Asking): Decision
           {text} {targets.length ? "Choose on the board, or here:" : "Choose one:"}
         </p>
         <div class="choices">
-          {choices.map(({ label, pick }, index) => (
-            <button key={index} onClick={pick}>
-              {label}
+          {choices.map(({ label, picture, pick }, index) => (
+            <button key={index} aria-label={label} onClick={pick}>
+              {picture ?? label}
             </button>
           ))}
         </div>

@@ -6,6 +6,7 @@ import { CombatSheet, fightersOf } from "./combat";
 import { confirming } from "./confirm";
 import { picking } from "./picking";
 import { SETUP, putting, settingUp } from "./placing";
+import { QUESTIONS } from "./questions";
 import { taking } from "./turn";
 
 /** The commands that have a screen of their own. */
@@ -41,14 +42,14 @@ export function decide(asking: Asking): Decision {
     ),
     footer: (pass ?? decision.footer) && (
       <>
-        {pass && <button onClick={() => asking.act(pass)}>{PASSES[prompt.kind] ?? "Pass"}</button>}
+        {pass && (
+          <button onClick={() => asking.act(pass)}>{QUESTIONS[prompt.kind]?.pass ?? "Pass"}</button>
+        )}
         {decision.footer}
       </>
     ),
   };
 }
-
-const PASSES: Record<string, string | undefined> = { join: "Stay out", put: "Leave it to them" };
 
 function openingTurn({ prompt, view, seat, act }: Asking): Decision {
   const options = only(prompt.options, "action_card");
@@ -120,12 +121,14 @@ function fighting(asking: Asking): Decision {
 
 /** Any other question, in or out of a combat. */
 function reacting({ prompt, board: { combat, tokens }, names, view }: Asking): Decision {
+  const { title, hint } = QUESTIONS[prompt.kind] ?? {};
   return {
-    title: prompt.kind === "join" ? "Take a side?" : wordsOf(prompt.kind),
-    body: combat ? (
-      <CombatSheet combat={combat} names={names} view={view} />
-    ) : (
-      <p class="hint">The game waits for your answer.</p>
+    title: title ?? wordsOf(prompt.kind),
+    body: (
+      <>
+        {combat && <CombatSheet combat={combat} names={names} view={view} />}
+        {hint && <p class="hint">{hint}</p>}
+      </>
     ),
     overlay: combat
       ? { raised: fightersOf(combat), focus: tokens.find(({ id }) => id === combat.target)?.at }

@@ -169,9 +169,12 @@ export class Route {
       title: `${asking.names.piece(mover.id)} to ${squareName(this.end)}`,
       body: (
         <>
-          <p class="hint">
-            {capital(listed([counted(move.path.length, "step"), ...handled]))}.{" "}
-            {preview?.unfinished}
+          <p class="portrait">
+            <Token {...mover} />
+            <span>
+              <strong>{capital(listed([counted(move.path.length, "step"), ...handled]))}.</strong>{" "}
+              {preview?.unfinished ?? "Click the tick to go, or another square to change the path."}
+            </span>
           </p>
           {preview && <Consequences preview={preview} asking={asking} />}
           <div class="actions">{this.handlings()}</div>

@@ -52,7 +52,8 @@ export function Picks({ view, names }: { view: View; names: Names }): VNode {
             <li key={seat}>
               <p>
                 <Crest seat={seat} /> {names.seat(seat)}{" "}
-                {pairs.length > 0 && `· rooms ${listed([...new Set(pairs)].map(String))}`}
+                {pairs.length > 0 &&
+                  `· pair${new Set(pairs).size > 1 ? "s" : ""} ${listed([...new Set(pairs)].map(String))}`}
               </p>
               {pieces.map((piece, index) => (
                 <span key={index} role="img" aria-label={nameOf(piece)} title={nameOf(piece)}>

@@ -38,7 +38,10 @@ export class Stage {
   private async catchUp(): Promise<void> {
     for (let change = this.waiting[0]; change; change = this.waiting[0]) {
       const { view, events, arrive } = change;
-      if (!document.hidden && !stillness.matches) await this.actOut(events);
+      if (!document.hidden && this.waiting.length <= MOST_BEHIND) {
+        // Even a change with nothing to act out waits a moment, so that a flood of them is drawn once.
+        await (stillness.matches ? pause(0) : this.actOut(events).then(() => pause(0)));
+      }
       batch(() => {
         this.view.value = view;
         this.spin.value = undefined;

@@ -21,7 +21,10 @@ export function ending(result: Outcome, update: Update, names: Names, live: Live
     title: won ? "You win!" : verdictOf(result, (seat) => names.seat(seat)),
     body: (
       <>
-        <p class="hint">{endingOf(result)}</p>
+        <p class={`verdict ${won ? "won" : ""}`}>
+          <Icon id={result.winners.length ? "ui-win" : "ui-draw"} />
+          {endingOf(result)}
+        </p>
         <ol class="ranking">
           {ranked.map(({ rank, seat }) => (
             <li key={seat}>

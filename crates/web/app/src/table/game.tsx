@@ -81,7 +81,7 @@ export function Game({ live, update, view, setup }: Props): VNode {
             playing={Boolean(own && !own.left && !result)}
           />
         }
-        seats={<Seats view={view} names={names} mine={seat} live={live.seats.value} />}
+        seats={<Seats view={view} names={names} mine={seat} clocks={live.seats} />}
         panel={
           <Panel
             status={status}

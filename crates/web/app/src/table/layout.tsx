@@ -12,6 +12,7 @@ import type { Stage } from "../story/stage";
 import { Wordmark } from "../ui/page";
 import type { Square, View } from "../wire/types";
 import { Legend, inspect, twinsAt } from "./inspector";
+import { ignoreRepeat } from "./panel";
 
 /** The quarter turns of each elevation on screen. A seat looks at the other one as its team-mate does. */
 export function quartersOf(view: View, seat: number | null, extra: number): number[] {
@@ -78,7 +79,7 @@ export function Layout(props: Props): VNode {
         {props.tools}
       </header>
       {props.seats}
-      <main class="boards">
+      <main class="boards" onClickCapture={ignoreRepeat}>
         {props.gallery ??
           view.elevations.map((board, elevation) => {
             const rooms = {

@@ -56,7 +56,7 @@ export class LiveTable {
   }
 
   act(prompt: PromptId, command: Command): void {
-    if (this.busy.value) return;
+    if (prompt !== this.latest.value?.prompt?.id || prompt === this.answer.value?.prompt) return;
     this.answer.value = { prompt, command };
     this.socket.send({ type: "act", table: this.table, prompt, command });
   }

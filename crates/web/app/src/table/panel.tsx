@@ -28,8 +28,8 @@ function press(panel: HTMLElement | null, event: KeyboardEvent): void {
 }
 
 /** The second half of a double click would land on whatever button has taken the first one's place. */
-function ignoreRepeat(event: MouseEvent): void {
-  if (event.detail > 1 && (event.target as Element).closest("footer button"))
+export function ignoreRepeat(event: MouseEvent): void {
+  if (event.detail > 1 && (event.target as Element).closest("footer button, .gallery button"))
     event.stopPropagation();
 }
 

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Icon } from "../art/icon";
 import { Crest, seatClass } from "../art/seats";
@@ -7,6 +8,7 @@ import { useTick } from "../ui/fetched";
 import { nameOf, statsOf, wordsOf } from "../wire/catalog";
 import type { SeatClock, SeatState, View } from "../wire/types";
 
+const MOST_PIPS = 8;
 const HURRY_MS = 20_000;
 
 function Clock({ clock, since }: { clock: SeatClock; since: number }): VNode {
@@ -36,11 +38,12 @@ interface Props {
   /** The viewer's own seat. */
   mine: number | null;
   /** Players and clocks, at a live table. */
-  live?: { states: SeatState[]; at: number };
+  clocks?: ReadonlySignal<{ states: SeatState[]; at: number }>;
 }
 
 /** Each seat's score, clock and cards. A phone shows the cards only while a seat has the focus. */
-export function Seats({ view, names, mine, live }: Props): VNode {
+export function Seats({ view, names, mine, clocks }: Props): VNode {
+  const live = clocks?.value;
   return (
     <ul class={`seats of-${view.seats.length}`} aria-label="Players">
       {view.seats.map((seat, index) => {
@@ -76,7 +79,7 @@ export function Seats({ view, names, mine, live }: Props): VNode {
               <b key={score}>{score}</b>
               <small>/{view.target}</small>
               <span>
-                {Array.from({ length: view.target }, (_, point) => (
+                {Array.from({ length: view.target > MOST_PIPS ? 0 : view.target }, (_, point) => (
                   <i key={point} class={point < score ? "won" : ""} />
                 ))}
               </span>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Asking, Decision, Draft } from "../play/asking";
 import { decide } from "../play/decide";
 import { draftMove } from "../play/move";
@@ -34,11 +34,11 @@ export function useDecision(
     keep({ prompt: prompt.id, turn: prompt.kind === "action" ? turn : undefined, draft });
   const act = (command: Command): void => live.act(prompt.id, command);
   const propose = async (command: Command): Promise<void> => {
-    if (command.type === "join") return act(command);
     const preview = await live.preview(prompt.id, command);
     if (!preview) return;
-    if (preview.deadly || preview.irreversible || preview.combat)
-      revise({ token: draft.token, proposal: { command, preview } });
+    // An answer in the middle of an action has been asked for already.
+    const weighty = prompt.kind === "action" && (preview.irreversible || preview.combat);
+    if (preview.deadly || weighty) revise({ token: draft.token, proposal: { command, preview } });
     else act(command);
   };
   const asking: Asking = {
@@ -83,11 +83,12 @@ function useArranging(
 ): [boolean, (kinds: string[]) => void] {
   const [kinds, setKinds] = useState<string[]>([]);
   const arranging = prompt ? kinds.includes(prompt.kind) : kinds === SETUP;
-  useEffect(() => {
-    if (!arranging) return setKinds((kinds) => (kinds.length ? [] : kinds));
+  useLayoutEffect(() => {
+    if (kinds.length === 0) return;
+    if (!arranging) return setKinds([]);
     const options = prompt?.options.filter(({ type }) => type !== "pass") ?? [];
     const option = options[Math.floor(Math.random() * options.length)];
     if (prompt && option) live.act(prompt.id, option);
-  }, [live, prompt, arranging]);
+  }, [live, prompt, kinds, arranging]);
   return [arranging, setKinds];
 }
