@@ -51,7 +51,7 @@ test("two friends reveal, pick up in passing, rotate and fight, through a reload
   await test.step("she attacks, and the defender reloads before choosing a card", async () => {
     await first.point(`Attack the ${theirs} Troll`);
     await first.press("Attack · 1 AP");
-    await first.press("Play +3");
+    await first.press("Play +4");
     await second.page.reload();
     await expect(second.page.getByRole("status")).toContainText("The game goes on where it was.");
     const attack = second.panel.getByRole("region", { name: "attack" });
@@ -64,7 +64,7 @@ test("two friends reveal, pick up in passing, rotate and fight, through a reload
     await second.press("Play +1");
     await shown;
     await expect(second.log).toContainText(
-      "Attack 6 (3 + 3) against defence 5 (4 + 1): the attack wins.",
+      "Attack 7 (3 + 4) against defence 5 (4 + 1): the attack wins.",
     );
     await expect(second.log).toContainText(`The ${theirs} Troll is wounded.`);
   });

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Drawing, Square } from "../wire/types";
+import type { Cell, Drawing, Square } from "../wire/types";
 import { Edges } from "./edges";
 import { onto } from "./geometry";
 import { Flagstone, SquareArt } from "./square";
@@ -22,9 +22,9 @@ const PAIR_HUES = [
   "#2c6b3f",
 ];
 
-const cellsOf = (drawing: Drawing): { terrain: string; at: Square }[] =>
+const cellsOf = (drawing: Drawing): (Cell & { at: Square })[] =>
   drawing.cells.flatMap((row, y) =>
-    row.map(({ terrain }, x) => ({ terrain, at: [x - 2, y - 2] as Square })),
+    row.map((cell, x) => ({ ...cell, at: [x - 2, y - 2] as Square })),
   );
 
 const hueOf = (drawing: Drawing): string | undefined => PAIR_HUES[drawing.pair % PAIR_HUES.length];
@@ -46,13 +46,16 @@ export function RoomFloor({ drawing }: { drawing: Drawing }): VNode {
 
         <rect x="-250" y="-250" width="500" height="500" fill="url(#torchlight)" />
         {cells.map(
-          ({ terrain, at }, index) =>
-            terrain !== "floor" && (
+          ({ terrain, at, under, mist, symbol }, index) =>
+            (terrain !== "floor" || mist) && (
               <g key={index} transform={onto(at)}>
                 {terrain === "rotation-gear" && (
                   <rect x="-48" y="-48" width="96" height="96" rx="7" fill={hueOf(drawing)} />
                 )}
+                {under && <SquareArt id={under} />}
                 <SquareArt id={terrain} />
+                {mist && <SquareArt id="mist" />}
+                {symbol != null && <TrapSymbol symbol={symbol} />}
                 {terrain === "rotation-gear" && <Hub drawing={drawing} />}
               </g>
             ),
@@ -61,6 +64,18 @@ export function RoomFloor({ drawing }: { drawing: Drawing }): VNode {
       </>
     );
   }, [drawing]);
+}
+
+/** The numeral that a trap shares with its release. */
+function TrapSymbol({ symbol }: { symbol: number }): VNode {
+  return (
+    <Upright>
+      <g class="pip wound" transform="translate(-28 -28)">
+        <circle r="17" />
+        <text>{symbol}</text>
+      </g>
+    </Upright>
+  );
 }
 
 /** The centre of a gear: the pair's number, ringed by the way that the room turns. */

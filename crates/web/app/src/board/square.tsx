@@ -92,21 +92,20 @@ const GROUNDS: Record<Ground, VNode | null> = {
   ),
   planks: (
     <>
-      {slab("#1a1f24")}
       <rect
-        x="-42"
-        y="-42"
-        width="84"
-        height="84"
-        fill="#9a6b3a"
-        stroke="#4a2f15"
+        x="-36"
+        y="-36"
+        width="72"
+        height="72"
+        fill="#a5743f"
+        stroke="#3d2610"
         stroke-width="5"
       />
-      <path d="M-21-42V42M0-42V42M21-42V42" stroke="#4a2f15" stroke-width="4" />
+      <path d="M-18-36V36M0-36V36M18-36V36" stroke="#3d2610" stroke-width="3" />
     </>
   ),
   mist: (
-    <g fill="url(#cloud)">
+    <g fill="url(#cloud)" opacity=".8">
       <circle cx="-16" cy="-16" r="42" />
       <circle cx="20" cy="-6" r="38" />
       <circle cx="-4" cy="20" r="40" />

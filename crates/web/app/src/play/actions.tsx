@@ -84,7 +84,7 @@ export function shortcuts(options: Command[], asking: Asking): Target[] {
 
 /** The room that `command` names, as it would lie after its number of quarter turns. */
 function laid(command: Command, { board, view, names, quarters }: Asking): VNode | undefined {
-  if (command.type !== "use" || command.power !== ("orient" as string)) return undefined;
+  if (command.type !== "use" || command.power !== "orient") return undefined;
   const room = board.rooms.find(({ id }) => id === command.room);
   const face = room && faceOf(room, names.drawings, view.secrets);
   return face && <RoomPicture drawing={face.drawing} quarters={quarters + (command.number ?? 0)} />;

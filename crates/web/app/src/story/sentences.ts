@@ -25,7 +25,7 @@ const STEPS: Record<string, string | undefined> = {
 const DEATHS: Record<string, string | undefined> = {
   combat: "is killed in combat",
   fire: "dies in the flames",
-  terrain: "falls to the dungeon",
+  terrain: "is claimed by the dungeon",
   carrier_hit: "dies when its carrier is hit",
 };
 
@@ -98,6 +98,20 @@ function tell(event: Event, names: Names): Sentence | undefined {
       return token(event.by, `reveals ${names.room(event.room)}.`);
     case "put":
       return token(event.token, `is placed on ${squareName(event.at)}.`);
+    case "appeared":
+      return token(event.token.id, `appears on ${squareName(event.at)}.`);
+    case "found":
+      return token(event.by, `finds the ${nameOf(event.token.piece)}.`);
+    case "looked":
+      return player(event.seat, `looks at ${names.room(event.room)} in secret.`);
+    case "swapped":
+      return {
+        text: capital(`${listed(event.rooms.map((room) => names.room(room)))} change places.`),
+      };
+    case "fizzled":
+      return token(event.by, "achieves nothing by it.");
+    case "foresaw":
+      return player(event.seat, "sees the opposing card before choosing.");
     case "rotated":
       return token(event.by, `turns ${names.room(event.room)} ${event.direction}.`);
     case "stepped":

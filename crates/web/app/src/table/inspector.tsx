@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Icon } from "../art/icon";
 import { Crest, colourOf } from "../art/seats";
+import { ART } from "../art/table";
 import { Token } from "../art/token";
 import { faceOf } from "../board/board";
 import { centreOf, inRoom, lineSquares, same, squareName, turned } from "../board/geometry";
@@ -43,7 +44,7 @@ const swatch = (terrain: string): VNode => (
 );
 
 const plain = (id: string): VNode => (
-  <Entry key={id} art={<Icon id={id} />} name={nameOf(id)}>
+  <Entry key={id} art={ART[id]?.ground ? swatch(id) : <Icon id={id} />} name={nameOf(id)}>
     {textOf(id) || AURAS[id]}
   </Entry>
 );
@@ -117,7 +118,8 @@ export function inspect({ at, board, secrets, names }: Props): VNode | undefined
   );
   const extras = new Set<string>([
     ...tokens.flatMap((token) => Object.keys(token.marks ?? {})),
-    ...(changed?.mist ? ["mist"] : []),
+    ...((changed ?? cell)?.mist && terrain !== "mist" ? ["mist"] : []),
+    ...(cell?.under && !changed ? [cell.under] : []),
     ...board.markers.filter((marker) => same(marker.at, at)).map(({ kind }) => kind),
     ...(board.auras ?? [])
       .filter(({ squares }) => squares.some((square) => same(square, at)))
