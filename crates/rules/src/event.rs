@@ -44,6 +44,8 @@ pub enum Event {
     Found { by: TokenId, token: ShownToken },
     /// A seat looked at a face-down room and its tokens.
     Looked { seat: Seat, room: RoomId },
+    /// A room came to a level: -1 flooded, 0 normal, 1 drained.
+    Levelled { room: RoomId, level: i8 },
     /// Two rooms changed places.
     Swapped { rooms: [RoomId; 2] },
     /// A room turned by a quarter.

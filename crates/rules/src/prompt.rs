@@ -70,6 +70,10 @@ pub enum PromptKind {
     Heir,
     /// How a room that was looked at is laid back.
     Orient,
+    /// The square that a character flees to from a lava flood.
+    Flee,
+    /// Whether the bearer of the Grail leaves by its own line, or stays.
+    Grail,
 }
 
 /// The clock that a prompt runs on. The rules keep no time; this is what a clock needs to know.

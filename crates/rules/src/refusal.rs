@@ -200,6 +200,13 @@ pub enum Refusal {
     QuickAttackAlone,
     #[error("That character cannot do so in this combat.")]
     NotInThisCombat,
+
+    #[error("A neutral character only attacks and uses its own powers.")]
+    Neutral,
+    #[error("A room moves one level at a time, or two for a Mekanork, between -1 and 1.")]
+    BadLevel,
+    #[error("This colour already has such an Elemental in play.")]
+    AlreadyInPlay,
 }
 
 impl Refusal {

@@ -18,10 +18,12 @@ pub struct Settings {
     pub stall_rounds: Option<u8>,
     /// What the stronger seats give up.
     pub handicaps: Vec<Handicap>,
-    /// The boxes that rooms and teams come from. Empty for the base game.
+    /// The boxes that rooms and teams come from. Empty for the scenario's own.
     pub boxes: Vec<GameBox>,
     /// How teams are built, unless the scenario deals them out.
     pub teams: Option<TeamMode>,
+    /// Whether the Elemental Scroll is added to those that a library may hold.
+    pub elemental_scroll: bool,
 }
 
 /// What one seat gives up.

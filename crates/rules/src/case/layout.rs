@@ -183,7 +183,9 @@ impl Plan {
         let seats = choices.settings.seats.unwrap_or(2);
         self.lay_missing_lines(seats);
         let mut scenario = self.scenario(base, seats, levels, choices.teams)?;
-        let drawings: Vec<_> = self.rooms.iter().map(|(_, _, drawing)| printed(drawing)).collect();
+        // A setup holds whole pairs, so each drawing stands in for its own twin.
+        let drawings: Vec<_> =
+            self.rooms.iter().flat_map(|(_, _, drawing)| vec![printed(drawing); 2]).collect();
         scenario.pairs = drawings.iter().map(|drawing| drawing.pair).collect();
         let setup = Setup::new(Arc::new(scenario), choices.settings, &drawings);
         let mut game = Game::new(setup.map_err(|error| error.to_string())?, [choices.seed; 32]);
@@ -225,11 +227,12 @@ impl Plan {
             return Err("where there are teams, every seat is in exactly one".into());
         }
         (base.seats, base.teams) = (vec![seats], teams);
+        (base.boxes, base.needs, base.choice) = (Vec::new(), Vec::new(), None);
         base.elevations = base.elevations.iter().cycle().take(levels).cloned().collect();
         for (level, layout) in base.elevations.iter_mut().enumerate() {
             let lines = self.lines.iter().filter(|(on, _)| *on == level);
             layout.lines = lines.map(|&(_, line)| line).collect();
-            (layout.seats, layout.rooms) = (None, Vec::new());
+            (layout.seats, layout.rooms, layout.hole) = (None, Vec::new(), None);
             if layout.lines.len() < 2 {
                 return Err(format!("elevation {} needs the lines of two seats", level + 1).into());
             }
@@ -240,7 +243,7 @@ impl Plan {
 
 fn open_room(id: RoomId) -> (Room, Drawing) {
     let mut room = Room::face_down(id, Square::new(0, 0), ROOM_LIMIT);
-    (room.face_up, room.drawing) = (true, id.0.into());
+    (room.face_up, room.drawing) = (true, u16::from(id.0) * 2);
     let cells = [[Cell::open(Terrain::Floor); _]; _];
     let name = format!("Room {}", id.0);
     (room, Drawing::new(name, GameBox::Base, id.0 + 1, Rotation::Clockwise, cells))

@@ -16,6 +16,8 @@ pub enum Ability {
     Undead,
     /// Loses its regeneration to one who slays trolls.
     Trollish,
+    /// Is never part of a team.
+    Created,
     /// Is placed face up.
     Conspicuous,
     /// Comes into play with a neutral Treasure.
@@ -76,6 +78,8 @@ pub enum Ability {
     Cursed,
     /// Never comes back once it is gone.
     Irreplaceable,
+    /// Goes back to its hole instead of being lost, and is never moved by magic.
+    Returns,
     /// Can be reforged.
     Weapon,
     Runic,

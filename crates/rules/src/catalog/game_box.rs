@@ -2,7 +2,7 @@ use super::ids;
 
 ids! {
     /// A box of the game. `base` includes the 3/4 Players box.
-    GameBox { Base, PaladinsAndDragons, FireAndWater, Mercenaries }
+    GameBox { Base, PaladinsAndDragons, FireAndWater, Mercenaries, FireAndBlood }
 }
 
 impl GameBox {
@@ -13,6 +13,7 @@ impl GameBox {
             Self::PaladinsAndDragons => "Paladins & Dragons",
             Self::FireAndWater => "Fire and Water",
             Self::Mercenaries => "Mercenaries",
+            Self::FireAndBlood => "À Feu et À Sang",
         }
     }
 }

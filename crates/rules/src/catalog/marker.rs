@@ -10,10 +10,17 @@ table! {
         Rubble => ("Rubble", "Stops movement and sight, except for the Illusionist who made it."),
         BrokenBridge => ("Broken bridge", "Only what was under the bridge is left."),
         Used => ("Emptied", "Nothing more is to be had here."),
+        Flood => ("Flood", "This square is water until the turn ends."),
+        LavaFlood => ("Lava flood", "This square is lava until the turn ends."),
     }
 }
 
 impl Marker {
+    /// Whether it goes when the turn ends.
+    pub(crate) fn is_flood(self) -> bool {
+        matches!(self, Self::Flood | Self::LavaFlood)
+    }
+
     /// Whether it goes when its maker dies, or when magic is absorbed on its square.
     pub(crate) fn is_conjured(self) -> bool {
         matches!(self, Self::FalsePit | Self::Rubble)

@@ -44,6 +44,14 @@ table! {
         UltraGravityPit => row(Mercenaries, Class::Rift, "Pit of ultra-gravity",
             "A rift whose pull keeps anything from flying in its room."),
         Column => row(Mercenaries, Class::Block, "Column", "Stops sight, walkers and flyers."),
+
+        Pedestal => row(FireAndBlood, Class::Solid, "Pedestal",
+            "Search it from beside it for 1 AP, with a free hand, to take its Speed Potion."),
+        LargeBridge => row(FireAndBlood, Class::Ground, "Large bridge", "Bears anyone, even in a flood."),
+        Waterfall => row(FireAndBlood, Class::Waterfall, "Waterfall",
+            "A rift for everyone but the Water Elemental, who is at home in it."),
+        GrailSquare => row(FireAndBlood, Class::Hole, "The Grail's hole",
+            "Cross it to take the Grail. Nobody stops here, and nothing else is left here."),
     }
 }
 
@@ -70,9 +78,12 @@ pub(crate) enum Class {
     Floor,
     /// Walkable, but not floor.
     Ground,
+    /// Crossed on foot, but nobody stops.
+    Hole,
     Pit,
     Rift,
     Water,
+    Waterfall,
     Lava,
     SmallBridge,
     FallingRocks,
@@ -91,14 +102,24 @@ impl Class {
     /// Whether a Rope can be tied over it.
     pub(crate) const fn takes_rope(self) -> bool {
         match self {
-            Self::Pit | Self::Rift | Self::Water | Self::Lava | Self::SmallBridge => true,
-            Self::Floor | Self::Ground | Self::FallingRocks | Self::Solid | Self::Block => false,
+            Self::Pit
+            | Self::Rift
+            | Self::Water
+            | Self::Waterfall
+            | Self::Lava
+            | Self::SmallBridge => true,
+            Self::Floor
+            | Self::Ground
+            | Self::Hole
+            | Self::FallingRocks
+            | Self::Solid
+            | Self::Block => false,
         }
     }
 
-    /// Whether it fills its square, so that nobody can be left there even to die.
+    /// Whether nobody can be left there, even to die.
     pub(crate) const fn is_filled(self) -> bool {
-        matches!(self, Self::Solid | Self::Block)
+        matches!(self, Self::Solid | Self::Block | Self::Hole)
     }
 }
 

@@ -1,35 +1,48 @@
 //! Laying out the boards, and handing each seat its pieces.
 
-use rand::{
-    Rng, RngExt,
-    seq::{IndexedRandom, SliceRandom},
-};
+use std::sync::Arc;
+
+use rand::{Rng, RngExt, seq::SliceRandom};
 
 use super::Game;
 use crate::{
+    catalog::{Object, Piece, Terrain},
     geometry::Orientation,
     id::RoomId,
     play::placement,
-    scenario::Slot,
+    scenario::{Layout, Slot},
     setup::Setup,
-    state::{Board, Dice, Elevation, Room},
+    state::{Board, Dice, Elevation, Place, Room, Rules, Spot},
     teams::Teams,
 };
 
 /// The boards with no drawing dealt to their slots yet.
 pub(super) fn empty_elevations(setup: &Setup, dice: Dice) -> Vec<Elevation> {
     let mut ids = (0..).map(RoomId);
+    let rules = Arc::new(Rules {
+        variants: setup.scenario().rules.clone(),
+        blockers: setup.scenario().blockers.clone(),
+        elemental_scroll: setup.settings().elemental_scroll,
+    });
     let mut elevations = Vec::new();
     for (index, layout) in (0..).zip(setup.layouts()) {
-        let room = |(slot, id): (&Slot, RoomId)| Room::face_down(id, slot.at, slot.limit);
+        let room = |(slot, id): (&Slot, RoomId)| Room {
+            objects_only: slot.objects_only,
+            ..Room::face_down(id, slot.at, slot.limit)
+        };
+        let posts =
+            layout.rooms.iter().enumerate().flat_map(|(room, slot)| {
+                slot.posts.iter().map(move |&post| Spot::in_room(room, post))
+            });
         let board = Board {
             rooms: layout.rooms.iter().zip(&mut ids).map(room).collect(),
             lines: layout.lines.clone(),
-            loose: Vec::new(),
+            loose: layout.hole.map(|hole| (hole, Terrain::GrailSquare)).into_iter().collect(),
+            posts: posts.collect(),
             markers: Vec::new(),
             drawings: setup.drawings().clone(),
         };
-        let mut elevation = Elevation::new(index, board, dice.for_elevation(index));
+        let mut elevation = Elevation::new(index, rules.clone(), board, dice.for_elevation(index));
         for player in &mut elevation.players {
             let given_up = setup.handicap(player.seat).into_iter().flat_map(|h| &h.cards);
             given_up.for_each(|&card| player.spend_combat_card(card));
@@ -47,40 +60,57 @@ impl Game {
             return;
         }
         deal_rooms(&self.setup, &state.teams, &mut state.elevations, &mut state.dice.roll());
-        for here in &mut state.elevations {
+        for (here, layout) in state.elevations.iter_mut().zip(self.setup.layouts()) {
             for player in &mut here.players {
                 player.unplaced = state.teams.forces[player.seat.index()].pieces();
             }
+            place_for_scenario(here, layout);
             placement::begin(here);
         }
     }
 }
 
-/// Twins go to random slots: on one board, or one on each of two.
-fn deal_rooms(setup: &Setup, teams: &Teams, elevations: &mut [Elevation], rng: &mut impl Rng) {
-    let mut slots: Vec<Vec<&mut Room>> =
-        elevations.iter_mut().map(|here| here.board.rooms.iter_mut().collect()).collect();
-    slots.iter_mut().for_each(|slots| slots.shuffle(rng));
-    let boards = slots.len();
-    for pair in pairs(setup, teams, rng) {
-        let (Some(one), Some(other)) = (slots[0].pop(), slots[boards - 1].pop()) else { break };
-        let mut drawings = setup.twins(pair);
-        if rng.random() {
-            drawings.reverse();
+/// The Grail, the neutral tokens, and the characters that start at a post.
+fn place_for_scenario(here: &mut Elevation, layout: &Layout) {
+    if let Some(hole) = layout.hole.and_then(|hole| here.board.locate(hole)) {
+        here.add_token(Object::Grail.into(), None, Place::At(hole));
+    }
+    for (room, slot) in layout.rooms.iter().enumerate() {
+        for &piece in &slot.neutral {
+            here.add_token(piece, None, Place::Hidden(room));
         }
-        (one.twin, other.twin) = (Some(other.id), Some(one.id));
-        for (room, drawing) in [one, other].into_iter().zip(drawings) {
-            room.drawing = drawing;
-            room.orientation = Orientation::from(rng.random::<u8>());
+        let Some(piece) = slot.takes.map(Piece::from) else { continue };
+        for seat in here.seats().collect::<Vec<_>>() {
+            if here[seat].take_unplaced(piece).is_ok() {
+                here.add_token(piece, Some(seat), Place::Hidden(room));
+            }
         }
     }
 }
 
-/// The pairs that were picked, and random ones for the rest.
-fn pairs(setup: &Setup, teams: &Teams, rng: &mut impl Rng) -> Vec<u8> {
+/// Twins go to random slots, on one board or one on each of two, around the rooms that the
+/// scenario names.
+fn deal_rooms(setup: &Setup, teams: &Teams, elevations: &mut [Elevation], rng: &mut impl Rng) {
+    let mut boards: Vec<Vec<&mut Room>> = Vec::new();
+    for (here, layout) in elevations.iter_mut().zip(setup.layouts()) {
+        let mut open = Vec::new();
+        for (room, slot) in here.board.rooms.iter_mut().zip(&layout.rooms) {
+            room.orientation = Orientation::from(rng.random::<u8>());
+            match slot.room.as_deref().and_then(|label| setup.labelled(label)) {
+                Some(drawing) => room.drawing = drawing,
+                None => open.push(room),
+            }
+        }
+        open.shuffle(rng);
+        boards.push(open);
+    }
     let brought = teams.forces.iter().flat_map(|force| &force.pairs);
-    let mut pairs: Vec<u8> = teams.pairs.iter().chain(brought).copied().collect();
-    let others: Vec<u8> = setup.pairs().filter(|pair| !pairs.contains(pair)).collect();
-    pairs.extend(others.sample(rng, setup.pairs_needed().saturating_sub(pairs.len())));
-    pairs
+    let last = boards.len() - 1;
+    for pair in setup.complete_pairs(teams.pairs.iter().chain(brought).copied().collect(), rng) {
+        let (Some(one), Some(other)) = (boards[0].pop(), boards[last].pop()) else { break };
+        let mut drawings = setup.twins(pair);
+        drawings.shuffle(rng);
+        (one.twin, other.twin) = (Some(other.id), Some(one.id));
+        [one.drawing, other.drawing] = drawings;
+    }
 }

@@ -7,7 +7,7 @@ use crate::{
     outcome::{Departure, Ending, Outcome},
     play::{scoring, turn},
     refusal::Refusal,
-    state::Elevation,
+    state::{Elevation, Token},
 };
 
 impl Game {
@@ -78,7 +78,7 @@ impl Game {
                 .any(|seat| !self.team_has_left(seat) && self.score(seat) >= self.setup.target())
         {
             Some(Ending::Target)
-        } else if elevations.iter().all(deserted) {
+        } else if elevations.iter().all(|here| deserted(here) || has_no_runner(here)) {
             Some(Ending::NoCharacters)
         } else {
             elevations
@@ -131,4 +131,15 @@ impl Game {
     fn team_mates(&self, seat: Seat) -> impl Iterator<Item = Seat> {
         self.seats().filter(move |&other| self.setup.team(other) == self.setup.team(seat))
     }
+}
+
+/// Where Blockers face Runners, nothing can score once the Runners are gone.
+fn has_no_runner(here: &Elevation) -> bool {
+    let blockers = &here.rules.blockers;
+    let is_runner = |token: &Token| {
+        token.is_character()
+            && !token.is_gone()
+            && token.owner.is_some_and(|owner| !blockers.contains(&owner))
+    };
+    !blockers.is_empty() && here.turn.number > 0 && !here.tokens.iter().any(is_runner)
 }

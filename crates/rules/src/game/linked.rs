@@ -6,7 +6,7 @@ use crate::{
     event::Event,
     geometry::Rotation,
     id::{RoomId, Seat, TokenId},
-    play::{action, rotation},
+    play::{flow, rotation},
     refusal::Refusal,
     state::{Pending, Room},
 };
@@ -61,7 +61,7 @@ impl Game {
                 if rotation::work_gear(&mut elevations[from], by, &room, direction).is_ok() {
                     rotation::turn_room(&mut elevations[to], by, index, direction);
                     events.append(&mut elevations[to].events);
-                    action::finish(&mut elevations[from]);
+                    flow::advance(&mut elevations[from], true);
                 }
                 return true;
             }

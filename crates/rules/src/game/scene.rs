@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 
 use super::Game;
 use crate::{
-    catalog::Ability,
     id::Seat,
     play::{
         combat, magic, scoring,
@@ -85,9 +84,16 @@ impl Game {
         let face = room.face_up.then(|| RoomFace {
             drawing: self.setup.drawings()[usize::from(room.drawing)].id.clone(),
             orientation: room.orientation,
+            level: room.level,
             twin: room.twin.filter(|&twin| self.room(twin).is_ok_and(|(_, _, twin)| twin.face_up)),
         });
-        RoomView { id: room.id, at: room.at, limit: room.limit, face }
+        RoomView {
+            id: room.id,
+            at: room.at,
+            limit: room.limit,
+            objects_only: room.objects_only,
+            face,
+        }
     }
 
     fn secrets(&self) -> Vec<Tagged> {
@@ -158,7 +164,9 @@ fn changed_squares(here: &Elevation) -> Vec<ChangedSquare> {
             ChangedSquare { at: here.board.square(spot), terrain: now.terrain, mist: now.mist };
         ((now.terrain, now.mist) != (printed.terrain, printed.mist)).then_some(square)
     };
-    here.board.face_up_spots().filter_map(changed).collect()
+    let loose =
+        here.board.loose.iter().map(|&(at, terrain)| ChangedSquare { at, terrain, mist: false });
+    here.board.face_up_spots().filter_map(changed).chain(loose).collect()
 }
 
 fn auras(here: &Elevation) -> Vec<AuraView> {
@@ -194,7 +202,7 @@ fn face_down(here: &Elevation, token: &Token) -> Option<FaceDown> {
         Place::Dot(spot) => (None, Some(here.board.square(spot))),
         _ => return None,
     };
-    let piece = token.is(Ability::Conspicuous).then_some(token.piece);
+    let piece = here.is_common_knowledge(token).then_some(token.piece);
     Some(FaceDown { id: token.id, owner: token.owner, room, at, piece })
 }
 

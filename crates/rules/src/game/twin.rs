@@ -54,7 +54,10 @@ impl Game {
         let here = &mut self.state.elevations[usize::from(setup.elevation(seat))];
         let force = &mut Arc::make_mut(&mut self.state.teams).forces[seat.index()];
         let face_down = here.tokens.iter().filter(|t| {
-            t.owner == Some(seat) && t.is_face_down() && !is_known(t.id) && !is_open(t.piece)
+            t.owner == Some(seat)
+                && t.is_face_down()
+                && !is_known(t.id)
+                && !here.is_common_knowledge(t)
         });
         let (dots, rooms): (Vec<_>, Vec<_>) =
             face_down.copied().partition(|t| matches!(t.place, Place::Dot(_)));
@@ -132,8 +135,10 @@ impl Game {
         };
         let mut rooms: Vec<Room> =
             self.state.elevations.iter().flat_map(|here| here.board.rooms.clone()).collect();
-        let unseen: Vec<bool> =
-            rooms.iter().map(|room| !room.face_up && !is_known(room.id)).collect();
+        let unseen: Vec<bool> = rooms
+            .iter()
+            .map(|room| !room.face_up && !is_known(room.id) && room.twin.is_some())
+            .collect();
         let pair_of = |room: &Room| self.setup.drawings()[usize::from(room.drawing)].pair;
         let was_picked = |pair: &u8| {
             self.state.teams.pairs.contains(pair)

@@ -25,7 +25,10 @@ impl Game {
     pub fn undo(&mut self, seat: Seat, earlier: &Self) -> Result<Vec<Event>, Refusal> {
         Refusal::CannotUndo.unless(self.can_undo(seat, earlier))?;
         self.elevation_mut(seat).clone_from(earlier.elevation(seat));
+        // A rotation from the other elevation may have been waiting for the action taken back.
+        let mut events = vec![Event::Undone { seat }];
+        self.advance(&mut events);
         self.issue_prompts(|asked| asked == seat);
-        Ok(vec![Event::Undone { seat }])
+        Ok(events)
     }
 }

@@ -1,7 +1,7 @@
 //! The active seat's choice of what to do next. Rotations, which may reach another elevation,
 //! are the game's to list and apply.
 
-use super::{combat, control, movement, powers, reveal, settle::settle, turn, usage};
+use super::{combat, control, movement, powers, reveal, turn, usage};
 use crate::{command::Command, refusal::Refusal, state::Elevation};
 
 /// Free actions could otherwise keep a turn going for ever.
@@ -10,12 +10,17 @@ const MOST_ACTIONS: u8 = 100;
 pub(super) fn options(here: &Elevation) -> Vec<Command> {
     let mut options = Vec::with_capacity(64);
     for (&token, spot) in here.characters() {
-        if control::actor(here, token.id).is_ok() && control::budget(here, token.id) > 0 {
+        if control::commanded(here, here.turn.seat, token.id).is_err()
+            || control::budget(here, token.id) == 0
+        {
+            continue;
+        }
+        if control::actor(here, token.id).is_ok() {
             reveal::reveal_options(here, token, spot, &mut options);
             movement::move_options(here, token, &mut options);
             movement::jump_options(here, token, spot, &mut options);
-            combat::attack_options(here, token, spot, &mut options);
         }
+        combat::attack_options(here, token, spot, &mut options);
     }
     powers::power_options(here, &mut options);
     options.push(Command::EndTurn {});
@@ -33,9 +38,8 @@ pub(super) fn begin(here: &mut Elevation, command: &Command) -> Result<(), Refus
     }
 }
 
-/// Closes an action, once nothing about it is left to decide.
-pub(crate) fn finish(here: &mut Elevation) {
-    settle(here, here.turn.seat);
+/// Counts an action, once nothing about it is left to decide.
+pub(super) fn count(here: &mut Elevation) {
     here.turn.actions += 1;
     if here.turn.actions >= MOST_ACTIONS {
         turn::end(here);

@@ -10,9 +10,9 @@ use crate::{
 /// The AP that a character has to itself, in the order in which they are spent.
 const OWN_AP: [Mark; 2] = [Mark::CharmAp, Mark::Haste];
 
-/// The seat that gives a character its orders.
-pub(super) fn controller(here: &Elevation, character: &Token) -> Option<Seat> {
-    if is_puppet(here, character.id) { Some(here.turn.seat) } else { character.owner }
+/// The seat that gives a character its orders. A neutral one obeys whoever is active.
+pub(super) fn controller(here: &Elevation, character: &Token) -> Seat {
+    character.owner.filter(|_| !is_puppet(here, character.id)).unwrap_or(here.turn.seat)
 }
 
 /// Whether the active seat has taken a character over from its owner.
@@ -32,15 +32,15 @@ pub(super) fn commanded(
     id: TokenId,
 ) -> Result<(Token, Spot), Refusal> {
     let (token, spot) = here.on_board(id)?;
-    Refusal::NotYourCharacter
-        .unless(token.is_character() && controller(here, &token) == Some(seat))?;
+    Refusal::NotYourCharacter.unless(token.is_character() && controller(here, &token) == seat)?;
     Refusal::Resting.when(here.has(id, Mark::Resting))?;
     Ok((token, spot))
 }
 
-/// A standing character of the active seat that is free to act.
+/// A standing character of the active seat that is free to do whatever characters do.
 pub(super) fn actor(here: &Elevation, id: TokenId) -> Result<(Token, Spot), Refusal> {
     let (token, spot) = commanded(here, here.turn.seat, id)?;
+    Refusal::Neutral.when(token.owner.is_none())?;
     Refusal::Wounded.when(token.wounded)?;
     Ok((token, spot))
 }

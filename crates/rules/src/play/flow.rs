@@ -2,8 +2,8 @@
 //! stack decides; when it is empty, the active seat does.
 
 use super::{
-    action, combat, placement,
-    powers::{prophecy, theft},
+    action, combat, control, grail, placement,
+    powers::{floods, prophecy, theft},
     reveal,
     settle::settle,
     turn,
@@ -31,6 +31,13 @@ pub(crate) fn asked(here: &Elevation, seat: Seat) -> Option<PromptKind> {
             .filter(|&(holder, _)| holder == seat)
             .map(|_| PromptKind::React),
         Some(Pending::Prophecy(_)) => (seat == here.turn.seat).then_some(PromptKind::Orient),
+        Some(Pending::Eruption(eruption)) => eruption
+            .token
+            .filter(|&token| here[token].owner == Some(seat))
+            .map(|_| PromptKind::Flee),
+        Some(&Pending::Homecoming(bearer)) => {
+            (control::controller(here, &here[bearer]) == seat).then_some(PromptKind::Grail)
+        }
         Some(Pending::Rotation { .. }) => None,
         None if !here.turn.running || here.turn.seat != seat => None,
         None if here.turn.card.is_none() => Some(PromptKind::ActionCard),
@@ -50,6 +57,8 @@ pub(crate) fn options(here: &Elevation, seat: Seat) -> Vec<Command> {
             .chain(theft::reply(here, theft).map(|(_, reply)| Command::Use(reply)))
             .collect(),
         Some(&Pending::Prophecy(prophecy)) => prophecy::options(here, prophecy),
+        Some(&Pending::Eruption(eruption)) => floods::refuges(here, eruption),
+        Some(&Pending::Homecoming(bearer)) => grail::options(bearer),
         Some(Pending::Rotation { .. }) => Vec::new(),
         None if here.turn.card.is_none() => {
             turn::playable_cards(here).map(|card| Command::ActionCard { card }).collect()
@@ -80,6 +89,8 @@ pub(crate) fn answer(here: &mut Elevation, seat: Seat, command: &Command) -> Res
         }
         (Pending::Reveal(reveal), _) => reveal::answer(here, reveal, seat, command)?,
         (Pending::Combat(combat), _) => combat::answer(here, combat, seat, command)?,
+        (Pending::Eruption(eruption), _) => floods::flee(here, eruption, command)?,
+        (Pending::Homecoming(bearer), _) => grail::choose(here, *bearer, command)?,
         (Pending::Theft(theft), _) => theft::answer(here, theft, command)?,
         (Pending::Prophecy(prophecy), _) => prophecy::answer(here, prophecy, command)?,
         _ => return Err(Refusal::WrongCommand),
@@ -104,7 +115,7 @@ fn take_turn(here: &mut Elevation, command: &Command) -> Result<(), Refusal> {
 }
 
 /// Finishes whatever needs no further answer.
-fn advance(here: &mut Elevation, in_action: bool) {
+pub(crate) fn advance(here: &mut Elevation, in_action: bool) {
     while let Some(mut pending) = here.pending.pop() {
         if !try_finish(here, &mut pending) {
             here.pending.push(pending);
@@ -114,8 +125,16 @@ fn advance(here: &mut Elevation, in_action: bool) {
             return;
         }
     }
-    if in_action {
-        action::finish(here);
+    if !in_action {
+        return;
+    }
+    settle(here, here.turn.seat);
+    match grail::bearer_at_home(here) {
+        Some(bearer) => {
+            here.pending.push(Pending::Homecoming(bearer));
+            advance(here, true);
+        }
+        None => action::count(here),
     }
 }
 
@@ -130,6 +149,8 @@ fn try_finish(here: &mut Elevation, pending: &mut Pending) -> bool {
         Pending::Reveal(reveal) => return reveal::advance(here, *reveal),
         Pending::Combat(combat) => return combat::advance(here, combat),
         Pending::Theft(theft) => return theft::advance(here, *theft),
+        Pending::Eruption(eruption) => return floods::advance(here, eruption),
+        Pending::Homecoming(_) => return grail::bearer_at_home(here).is_none(),
         Pending::Prophecy(prophecy) => return prophecy.laid,
         Pending::Rotation { .. } => return false,
     }

@@ -16,9 +16,10 @@ pub(super) fn holds_up(here: &Elevation, character: &Token, spot: Spot) -> bool 
         Class::Floor | Class::Ground => true,
         Class::Pit => character.can(Ability::PitStander),
         Class::Water => !character.is(Ability::DiesInWater),
+        Class::Waterfall => character.is(Ability::AtHomeInWater),
         Class::Lava => character.is(Ability::AtHomeInLava),
         Class::SmallBridge => !is_heavy(character),
-        Class::Rift | Class::FallingRocks | Class::Solid | Class::Block => false,
+        Class::Hole | Class::Rift | Class::FallingRocks | Class::Solid | Class::Block => false,
     };
     unaided || (class.takes_rope() && is_roped(here, spot) && !character.can(Ability::Incorporeal))
 }
@@ -27,14 +28,19 @@ pub(super) fn holds_up(here: &Elevation, character: &Token, spot: Spot) -> bool 
 pub(super) fn can_lie(here: &Elevation, object: &Token, spot: Spot) -> bool {
     match class(here, spot) {
         Class::Floor | Class::Ground | Class::SmallBridge | Class::FallingRocks => true,
-        Class::Pit | Class::Rift | Class::Water | Class::Lava => object.is(Ability::Rope),
+        Class::Pit | Class::Rift | Class::Water | Class::Waterfall | Class::Lava => {
+            object.is(Ability::Rope)
+        }
+        Class::Hole => object.is(Ability::Returns),
         Class::Solid | Class::Block => false,
     }
 }
 
 /// Whether a character on the spot is in this liquid, rather than above it.
 pub(super) fn is_in(here: &Elevation, liquid: Class, spot: Spot) -> bool {
-    class(here, spot) == liquid && !is_roped(here, spot)
+    let class = class(here, spot);
+    (class == liquid || (class, liquid) == (Class::Waterfall, Class::Water))
+        && !is_roped(here, spot)
 }
 
 /// Whether a character on the spot can hold an object there.
@@ -46,5 +52,5 @@ pub(super) fn keeps_objects(here: &Elevation, spot: Spot) -> bool {
 /// the wounded into water.
 pub(super) fn can_keep(here: &Elevation, load: &Token, spot: Spot) -> bool {
     let swims = load.is_character() && !load.is(Ability::DiesInWater);
-    keeps_objects(here, spot) || (swims && class(here, spot) == Class::Water)
+    keeps_objects(here, spot) || (swims && is_in(here, Class::Water, spot))
 }

@@ -1,8 +1,8 @@
 //! Wounds, deaths and healing.
 
-use super::{load, scoring};
+use super::{grail, load, scoring};
 use crate::{
-    catalog::Mark,
+    catalog::{Ability, Mark},
     event::{Cause, Event},
     id::{Seat, TokenId},
     state::Elevation,
@@ -26,9 +26,14 @@ pub(super) fn hit(here: &mut Elevation, id: TokenId, cause: Cause, credit: Seat)
 /// Every death comes through here. The victim's object stays on the square.
 pub(super) fn kill(here: &mut Elevation, id: TokenId, cause: Cause, credit: Seat) {
     let (victim, passengers) = (here[id], passengers(here, id));
+    let grail =
+        load::objects(here, &victim).find(|held| held.is(Ability::Returns)).map(|held| held.id);
     here.retire(id, Fate::Dead);
     here.emit(Event::Died { token: id, cause });
     scoring::score_death(here, &victim, credit);
+    if let Some(grail) = grail {
+        grail::return_to_hole(here, grail);
+    }
     for passenger in passengers {
         kill(here, passenger, Cause::CarrierHit, credit);
     }

@@ -4,7 +4,7 @@
 //! The modules are in layers, each using only those before it:
 //!
 //! 1. Questions: `terrain`, `adjacency`, `magic`, `rope`, `footing`, `load`, `sight`, `control`.
-//! 2. Consequences: `scoring`, `harm`, `settle`, `traps`, `usage`.
+//! 2. Consequences: `scoring`, `grail`, `harm`, `settle`, `traps`, `usage`.
 //! 3. Actions: `movement`, `combat`, `reveal`, `rotation`, `powers`.
 //! 4. Order of play: `turn`, `placement`, `action`, `flow`.
 
@@ -14,6 +14,7 @@ pub(crate) mod combat;
 mod control;
 pub(crate) mod flow;
 mod footing;
+mod grail;
 mod harm;
 mod load;
 pub(crate) mod magic;

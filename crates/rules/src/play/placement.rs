@@ -113,6 +113,9 @@ fn free_dots(here: &Elevation, seat: Seat) -> impl Iterator<Item = Square> {
 fn open_rooms(here: &Elevation) -> impl Iterator<Item = RoomId> {
     let rooms = here.board.rooms.iter().enumerate();
     rooms
-        .filter(|&(index, room)| here.tokens_in(Place::Hidden(index)).count() < room.limit.into())
+        .filter(|&(index, room)| {
+            let placed = here.tokens_in(Place::Hidden(index)).filter(|token| token.owner.is_some());
+            placed.count() < room.limit.into() && !here.board.has_posts(index)
+        })
         .map(|(_, room)| room.id)
 }

@@ -11,6 +11,7 @@ use crate::{
     geometry::{Direction, Square},
     id::{RoomId, Seat, TokenId},
     refusal::Refusal,
+    scenario::Variant,
     state::{Elevation, Pending, Place, Reveal, Spot, Token},
     view::Fate,
 };
@@ -73,8 +74,9 @@ pub(super) fn advance(here: &mut Elevation, reveal: Reveal) -> bool {
 
 fn unplaceable(here: &Elevation, reveal: Reveal) -> Option<TokenId> {
     let has_left = |token: &Token| token.owner.is_some_and(|owner| here[owner].left.is_some());
+    let is_barred = |token: &Token| has_left(token) || here.board.rooms[reveal.room].objects_only;
     let stuck = |token: &&Token| {
-        (token.is_character() && has_left(token)) || free_squares(here, reveal).is_empty()
+        (token.is_character() && is_barred(token)) || free_squares(here, reveal, token).is_empty()
     };
     here.tokens_in(Place::Shown).find(stuck).map(|token| token.id)
 }
@@ -97,10 +99,17 @@ fn placer_of(here: &Elevation, reveal: Reveal, token: &Token) -> Seat {
     other.unwrap_or(revealer)
 }
 
-/// In board order.
-fn free_squares(here: &Elevation, reveal: Reveal) -> Vec<Square> {
-    let free = Spot::all_in(reveal.room)
-        .filter(|&spot| terrain(here, spot).takes_revealed_tokens() && is_empty(here, spot));
+/// In board order. Where the scenario has posts in the room, characters go there.
+fn free_squares(here: &Elevation, reveal: Reveal, token: &Token) -> Vec<Square> {
+    let is_posted = token.is_character() && here.board.has_posts(reveal.room);
+    let fits = |spot| {
+        if is_posted {
+            here.board.posts.contains(&spot)
+        } else {
+            terrain(here, spot).takes_revealed_tokens()
+        }
+    };
+    let free = Spot::all_in(reveal.room).filter(|&spot| fits(spot) && is_empty(here, spot));
     let mut squares: Vec<_> = free.map(|spot| here.board.square(spot)).collect();
     squares.sort();
     squares
@@ -108,9 +117,10 @@ fn free_squares(here: &Elevation, reveal: Reveal) -> Vec<Square> {
 
 /// The first is the default: passing if that is allowed, else the first square in board order.
 pub(super) fn options(here: &Elevation, reveal: Reveal, seat: Seat) -> Vec<Command> {
-    let squares = free_squares(here, reveal);
     let own = here.tokens_in(Place::Shown).filter(|token| placer_of(here, reveal, token) == seat);
-    let puts = own.flat_map(|token| squares.iter().map(|&at| Command::Put { token: token.id, at }));
+    let puts = own.flat_map(|token| {
+        free_squares(here, reveal, token).into_iter().map(|at| Command::Put { token: token.id, at })
+    });
     (seat != here.turn.seat).then_some(Command::Pass {}).into_iter().chain(puts).collect()
 }
 
@@ -125,7 +135,8 @@ pub(super) fn answer(
             let shown = here.tokens_in(Place::Shown).find(|shown| shown.id == token);
             Refusal::NotYoursToPlace
                 .unless(shown.is_some_and(|shown| placer_of(here, *reveal, shown) == seat))?;
-            Refusal::CannotPutThere.unless(free_squares(here, *reveal).contains(&at))?;
+            Refusal::CannotPutThere
+                .unless(free_squares(here, *reveal, &here[token]).contains(&at))?;
             here.put(token, here.board.spot(at)?);
             bring_hoard(here, token);
         }
@@ -137,7 +148,8 @@ pub(super) fn answer(
 
 /// One who hoards comes into play on a neutral Treasure.
 pub(super) fn bring_hoard(here: &mut Elevation, id: TokenId) {
-    if let Some(spot) = here[id].spot().filter(|_| here[id].is(Ability::Hoards)) {
+    let hoards = here[id].is(Ability::Hoards) && !here.rules.has(Variant::Grail);
+    if let Some(spot) = here[id].spot().filter(|_| hoards) {
         here.create(Object::Treasure.into(), None, spot);
     }
 }

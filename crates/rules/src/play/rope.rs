@@ -29,10 +29,10 @@ pub(super) fn has_anchors(here: &Elevation, climber: &Token, spot: Spot) -> bool
 
 fn is_anchor(here: &Elevation, climber: &Token, spot: Spot) -> bool {
     match class(here, spot) {
-        Class::Floor | Class::Ground | Class::Solid | Class::FallingRocks => true,
+        Class::Floor | Class::Ground | Class::Hole | Class::Solid | Class::FallingRocks => true,
         Class::SmallBridge => !is_heavy(climber) || is_roped(here, spot),
         Class::Pit => is_roped(here, spot) || has_guide(here, climber, spot),
-        Class::Rift | Class::Water | Class::Lava => is_roped(here, spot),
+        Class::Rift | Class::Water | Class::Waterfall | Class::Lava => is_roped(here, spot),
         Class::Block => false,
     }
 }

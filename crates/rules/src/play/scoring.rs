@@ -5,9 +5,15 @@ use crate::{
     catalog::{Ability, Terrain},
     event::Event,
     id::{Seat, TokenId},
+    scenario::Variant,
     state::{Elevation, Spot, Token},
     view::Fate,
 };
+
+/// What the Grail adds to an escape by an opponent's line, and by one's own.
+const GRAIL_ABROAD: u8 = 2;
+const GRAIL_AT_HOME: u8 = 3;
+const NEUTRAL_DRAGON: u8 = 3;
 
 /// A seat's points as they count right now, with one for each Pentacle that it alone holds.
 pub(crate) fn score(here: &Elevation, seat: Seat) -> u8 {
@@ -29,31 +35,55 @@ fn on_pentacles(here: &Elevation) -> impl Iterator<Item = (&Token, usize)> {
     on_one.filter_map(|(token, spot)| Some((token, spot.room()?)))
 }
 
-/// Whether a character that steps on the spot leaves the dungeon.
+/// Whether a character that steps on the spot leaves the dungeon. Blockers never do.
 pub(super) fn is_exit(here: &Elevation, character: &Token, spot: Spot) -> bool {
-    here.board.line_at(spot).is_some_and(|line| Some(line) != character.owner)
+    let line = here.board.line_at(spot).filter(|&line| Some(line) != character.owner);
+    line.is_some() && !character.owner.is_some_and(|owner| here.rules.blockers.contains(&owner))
 }
 
 pub(super) fn escape(here: &mut Elevation, id: TokenId, loads: &[TokenId]) {
+    leave(here, id, loads, GRAIL_ABROAD);
+}
+
+/// The Grail's bearer may also leave by its own line.
+pub(super) fn leave_from_home(here: &mut Elevation, id: TokenId, loads: &[TokenId]) {
+    leave(here, id, loads, GRAIL_AT_HOME);
+}
+
+fn leave(here: &mut Elevation, id: TokenId, loads: &[TokenId], for_grail: u8) {
     let character = here[id];
-    let objects = loads.iter().map(|&load| &here[load]).filter(|load| !load.is_character());
-    let prizes = objects.chain([&character]).filter(|token| token.is(Ability::Prized)).count();
+    let objects = || loads.iter().map(|&load| &here[load]).filter(|load| !load.is_character());
+    let prizes =
+        objects().chain([&character]).filter(|token| token.is(Ability::Prized)).count() as u8;
+    let points = match objects().any(|object| object.is(Ability::Returns)) {
+        true => 1 + prizes + for_grail,
+        false if here.rules.has(Variant::Grail) => 0,
+        false => 1 + prizes,
+    };
     here.remove(id, Fate::Escaped);
     for &load in loads {
         here.remove(load, Fate::CarriedOut);
     }
     if let Some(owner) = character.owner {
-        award(here, owner, 1 + prizes as u8);
+        award(here, owner, points);
     }
 }
 
 /// Scores a death that `credit` brought about. Nobody scores for their own colour: that goes to
 /// the active seat or, if it is the active seat's own, to each of its opponents.
 pub(super) fn score_death(here: &mut Elevation, victim: &Token, credit: Seat) {
+    // Runners score only by escaping.
+    if victim.owner.is_some_and(|owner| here.rules.blockers.contains(&owner)) {
+        return;
+    }
+    let points = match victim.owner {
+        None if victim.is(Ability::Dragon) => NEUTRAL_DRAGON,
+        _ => 1 + u8::from(victim.is(Ability::Dragon)),
+    };
     let killer = [credit, here.turn.seat].into_iter().find(|&seat| Some(seat) != victim.owner);
     let opponents = || here.seats().filter(|&seat| Some(seat) != victim.owner).collect();
     for seat in killer.map_or_else(opponents, |killer| vec![killer]) {
-        award(here, seat, 1 + u8::from(victim.is(Ability::Dragon)));
+        award(here, seat, points);
     }
 }
 

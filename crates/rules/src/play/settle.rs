@@ -2,7 +2,7 @@
 
 use super::{
     footing::{can_keep, can_lie, holds_up},
-    harm, load,
+    grail, harm, load,
     magic::{end_spells, in_aura, is_null},
     terrain::class,
 };
@@ -21,6 +21,7 @@ pub(super) fn settle(here: &mut Elevation, credit: Seat) {
         || break_a_bridge(here)
         || claim_a_life(here, credit)
         || claim_an_object(here)
+        || grail::bring_back(here)
     {}
 }
 

@@ -58,6 +58,8 @@ fn blocks_sight(here: &Elevation, viewer: &Token, spot: Spot) -> bool {
         Class::Ground => ground.terrain == Terrain::Stairs,
         Class::Solid | Class::Block => !is_own_illusion(here, viewer, spot),
         Class::Floor
+        | Class::Hole
+        | Class::Waterfall
         | Class::Pit
         | Class::Rift
         | Class::Water

@@ -1,5 +1,7 @@
 //! What a square counts as now: its printed terrain, under whatever has happened to it since.
 
+use std::cmp::Ordering;
+
 use crate::{
     catalog::{Class, Marker, Terrain},
     room::Cell,
@@ -28,21 +30,49 @@ impl Ground {
     }
 }
 
-/// The layers of a square, from the drawing up. Rules ask here, never the drawing.
+/// The layers of a square, from the drawing up: lasting damage, the room's water level, then
+/// what lies on top. Rules ask here, never the drawing.
 pub(crate) fn ground(here: &Elevation, spot: Spot) -> Ground {
     let cell = here.board.cell(spot);
     let mut ground = Ground::printed(&cell);
     if cell.terrain == Terrain::RemoteTrap && is_released(here, cell.symbol) {
         ground = Ground::of(Terrain::PitTrap);
     }
-    here.board.markers_on(spot).fold(ground, |ground, laid| match laid.kind {
-        Marker::FalsePit => Ground::of(Terrain::PitTrap),
-        Marker::Rubble => Ground { class: Class::Block, ..ground },
+    let markers = || here.board.markers_on(spot).map(|laid| laid.kind);
+    let level = spot.room().map_or(0, |room| here.board.rooms[room].level);
+    let ground =
+        at_level(markers().fold(ground, |ground, marker| damaged(ground, &cell, marker)), level);
+    markers().fold(ground, |ground, marker| covered(ground, marker, level < 0))
+}
+
+fn damaged(ground: Ground, cell: &Cell, marker: Marker) -> Ground {
+    match marker {
         Marker::BrokenBridge => Ground::of(cell.under.unwrap_or(Terrain::Rift)),
-        Marker::OpenPortcullis | Marker::BrokenPortcullis | Marker::BrokenWall | Marker::Used => {
-            ground
+        _ => ground,
+    }
+}
+
+fn at_level(ground: Ground, level: i8) -> Ground {
+    match (level.cmp(&0), ground.terrain) {
+        (Ordering::Greater, Terrain::Water) if ground.mist => Ground::of(Terrain::Mist),
+        (Ordering::Greater, Terrain::Water | Terrain::Lava) => Ground::of(Terrain::Floor),
+        (Ordering::Greater, Terrain::Waterfall) => Ground::of(Terrain::Rift),
+        (Ordering::Less, Terrain::RotationGear | Terrain::Water) => ground,
+        (Ordering::Less, terrain) if !ground.class.is_filled() => {
+            Ground { mist: terrain == Terrain::Lava, ..Ground::of(Terrain::Water) }
         }
-    })
+        _ => ground,
+    }
+}
+
+fn covered(ground: Ground, marker: Marker, flooded: bool) -> Ground {
+    match marker {
+        Marker::FalsePit if !flooded => Ground::of(Terrain::PitTrap),
+        Marker::Rubble => Ground { class: Class::Block, ..ground },
+        Marker::Flood if ground.class == Class::Floor => Ground::of(Terrain::Water),
+        Marker::LavaFlood if ground.class == Class::Floor => Ground::of(Terrain::Lava),
+        _ => ground,
+    }
 }
 
 pub(crate) fn terrain(here: &Elevation, spot: Spot) -> Terrain {
@@ -75,7 +105,10 @@ pub(super) fn is_empty_floor(here: &Elevation, spot: Spot) -> bool {
 /// An illusion does not fool the one who made it.
 pub(super) fn is_own_illusion(here: &Elevation, character: &Token, spot: Spot) -> bool {
     let mut own = here.board.markers_on(spot).filter(|laid| laid.maker == Some(character.id));
-    own.any(|laid| matches!(laid.kind, Marker::FalsePit | Marker::Rubble))
+    own.any(|laid| {
+        laid.kind == Marker::Rubble
+            || (laid.kind == Marker::FalsePit && class(here, spot) == Class::Pit)
+    })
 }
 
 /// Whether a character breaks a small bridge. The wounded weigh nothing.

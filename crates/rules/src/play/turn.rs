@@ -36,6 +36,7 @@ pub(super) fn end(here: &mut Elevation) {
         here[seat].take_back_action_cards();
     }
     here.marks.retain(|&(_, mark)| mark.entry().outlasts_turn);
+    here.lift_markers(|laid| laid.kind.is_flood());
     settle(here, seat);
     here.turn = Turn { running: false, ap: 0, ..here.turn };
     here.emit(Event::TurnEnded { seat });

@@ -43,9 +43,7 @@ pub(super) fn offers(here: &Elevation, seat: Seat, occasion: Occasion) -> Vec<Us
         Power::ALL.iter().filter(|power| power.is(Trait::Anyone) && power.is_for(occasion));
     let shared: Vec<Power> = shared.copied().collect();
     let mut offers = Vec::new();
-    for (user, _) in
-        here.characters().filter(|(user, _)| control::controller(here, user) == Some(seat))
-    {
+    for (user, _) in here.characters().filter(|(user, _)| control::controller(here, user) == seat) {
         offers.extend(shared.iter().map(|&power| Use::new(user.id, power)));
         for source in [user].into_iter().chain(load::objects(here, user)) {
             let object = (source.id != user.id).then_some(source.id);
@@ -73,6 +71,8 @@ pub(super) fn can_use(
     };
     let is_shared = power.is(Trait::Anyone) && order.object.is_none();
     Refusal::NoSuchPower.unless(is_shared || source.piece.entry().powers.contains(&power))?;
+    Refusal::NoSuchPower.unless(here.rules.allow(power))?;
+    Refusal::Neutral.when(user.owner.is_none() && (is_shared || order.object.is_some()))?;
     Refusal::WrongCommand.unless(power.is_for(occasion))?;
     if power.is(Trait::WhileWounded) {
         Refusal::NotWounded.unless(user.wounded)?;
@@ -103,9 +103,9 @@ fn fits(order: &Use) -> bool {
         | Aim::SquareInSight
         | Aim::SquareNextDoor
         | Aim::OwnMarker => &["at"],
-        Aim::Edge(_) => &["at", "side"],
+        Aim::Edge(_) | Aim::Shore => &["at", "side"],
         Aim::RoomNextDoor | Aim::FaceDownRoom => &["room"],
-        Aim::Orientation => &["room", "number"],
+        Aim::Orientation | Aim::Level => &["room", "number"],
         Aim::ObjectToSquare | Aim::WeaponAtForge => &["target", "at"],
     };
     let fields = [

@@ -33,6 +33,9 @@ const SQUARES: &[(&str, Cell)] = &[
     ("T3", linked(RemoteTrap, 3)),
     ("UG", plain(UltraGravityPit)),
     ("CO", plain(Column)),
+    ("PD", plain(Pedestal)),
+    ("LB", plain(LargeBridge)),
+    ("WF", plain(Waterfall)),
 ];
 
 const fn plain(terrain: Terrain) -> Cell {

@@ -8,10 +8,15 @@ use toml::Spanned;
 use super::{
     plan::{Layout, Line, Slot},
     source::{self, Fault, List, Number},
+    special_entries::piece,
 };
-use crate::geometry::{Direction, Square};
+use crate::{
+    catalog::Character,
+    geometry::{Direction, Square},
+};
 
 const MOST_ROOMS: usize = 16;
+const MOST_NEUTRAL: usize = 4;
 const HIGHEST_LIMIT: u8 = 20;
 const LAST_COORDINATE: i8 = 99;
 
@@ -21,6 +26,7 @@ pub(super) struct ElevationEntry {
     seats: Option<Number>,
     pub(super) rooms: List<Spanned<RoomEntry>>,
     pub(super) lines: List<Spanned<LineEntry>>,
+    hole: Option<List<Number>>,
 }
 
 #[derive(Deserialize)]
@@ -28,6 +34,14 @@ pub(super) struct ElevationEntry {
 pub(super) struct RoomEntry {
     at: List<Number>,
     limit: Number,
+    room: Option<Spanned<String>>,
+    #[serde(default)]
+    objects_only: bool,
+    #[serde(default)]
+    neutral: Vec<Spanned<String>>,
+    takes: Option<Spanned<String>>,
+    #[serde(default)]
+    posts: Vec<List<Number>>,
 }
 
 #[derive(Deserialize)]
@@ -48,7 +62,14 @@ impl ElevationEntry {
         let mut ground = Ground::default();
         let rooms = self.read_rooms(&mut ground)?;
         let lines = self.read_lines(&mut ground, seats.unwrap_or(fewest))?;
-        Ok(Layout { seats, rooms, lines })
+        let hole = self.hole.as_ref().map(|at| {
+            let hole = read_square(at)?;
+            ground
+                .cover([hole].into_iter(), Part::Line(hole))
+                .map(|()| hole)
+                .map_err(|cause| Fault::at(at, cause))
+        });
+        Ok(Layout { seats, rooms, lines, hole: hole.transpose()? })
     }
 
     fn read_rooms(&self, ground: &mut Ground) -> Result<Vec<Slot>, Fault> {
@@ -59,9 +80,7 @@ impl ElevationEntry {
         }
         let mut rooms = Vec::new();
         for entry in entries {
-            let RoomEntry { at, limit } = entry.get_ref();
-            let limit = source::within(limit, "a room's limit", 0..=HIGHEST_LIMIT)?;
-            let slot = Slot { at: read_square(at)?, limit };
+            let slot = entry.get_ref().read()?;
             ground.cover(slot.squares(), Part::Room(slot.at)).map_err(|c| Fault::at(entry, c))?;
             rooms.push(slot);
         }
@@ -90,6 +109,39 @@ impl ElevationEntry {
             ));
         }
         Ok(lines)
+    }
+}
+
+impl RoomEntry {
+    fn read(&self) -> Result<Slot, Fault> {
+        let post = |at| {
+            let post = read_square(at)?;
+            post.is_in_room().then_some(post).ok_or_else(|| {
+                Fault::at(at, "a post is a square of the room, from [0, 0] to [4, 4]")
+            })
+        };
+        if let Some(extra) = self.neutral.get(MOST_NEUTRAL) {
+            return Err(Fault::at(
+                extra,
+                format!("a room has at most {MOST_NEUTRAL} neutral tokens"),
+            ));
+        }
+        if let Some(takes) = self.takes.as_ref().filter(|_| self.posts.is_empty()) {
+            return Err(Fault::at(takes, "a room that `takes` a character needs `posts` for it"));
+        }
+        Ok(Slot {
+            at: read_square(&self.at)?,
+            limit: source::within(&self.limit, "a room's limit", 0..=HIGHEST_LIMIT)?,
+            room: self.room.as_ref().map(|label| label.get_ref().trim().to_ascii_lowercase()),
+            objects_only: self.objects_only,
+            neutral: self.neutral.iter().map(piece).collect::<Result<_, _>>()?,
+            takes: self
+                .takes
+                .as_ref()
+                .map(|id| source::one_of(id, "character", Character::ALL))
+                .transpose()?,
+            posts: self.posts.iter().map(post).collect::<Result<_, _>>()?,
+        })
     }
 }
 

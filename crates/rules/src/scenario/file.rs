@@ -8,10 +8,13 @@ use toml::Spanned;
 use super::{
     board::ElevationEntry,
     forces::{self, ForcesEntry},
-    plan::{Layout, Scenario},
+    plan::{Layout, Line, Scenario, Slot},
     source::{self, Fault, List, Number},
+    special::Variant,
+    special_entries::{ChoiceEntry, NeedEntry},
 };
 use crate::{
+    catalog::GameBox,
     file::{self, FileError},
     id::{MAX_SEATS, Seat},
 };
@@ -49,6 +52,15 @@ struct ScenarioFile {
     #[serde(default)]
     forces: Vec<Spanned<ForcesEntry>>,
     elevations: Vec<Spanned<ElevationEntry>>,
+    #[serde(default)]
+    boxes: Vec<Spanned<String>>,
+    #[serde(default)]
+    needs: Vec<Spanned<NeedEntry>>,
+    choice: Option<Spanned<ChoiceEntry>>,
+    #[serde(default)]
+    rules: Vec<Spanned<String>>,
+    #[serde(default)]
+    blockers: Vec<Number>,
 }
 
 /// An elevation as it was written, and as it was understood.
@@ -61,6 +73,9 @@ impl ScenarioFile {
         let Some(&most) = seats.iter().max() else {
             return Err(Fault::at(&self.seats, "`seats` lists no number of seats"));
         };
+        if let Some(choice) = self.choice.as_ref().filter(|_| !self.forces.is_empty()) {
+            return Err(Fault::at(choice, "a scenario has [[forces]] or a [choice], not both"));
+        }
         let elevations = self.elevations.iter().map(|entry| entry.get_ref().read(&seats));
         Ok(Scenario {
             id: read_id(&self.id)?,
@@ -71,6 +86,11 @@ impl ScenarioFile {
             pairs: source::distinct(&self.pairs, |n| source::within(n, "a pair", 1..=u8::MAX))?,
             forces: forces::read(&self.forces, most)?,
             elevations: elevations.collect::<Result<_, _>>()?,
+            boxes: source::distinct(&self.boxes, |id| source::one_of(id, "box", GameBox::ALL))?,
+            needs: self.needs.iter().map(|need| need.get_ref().read()).collect::<Result<_, _>>()?,
+            choice: self.choice.as_ref().map(|choice| choice.get_ref().read()).transpose()?,
+            rules: source::distinct(&self.rules, |id| source::one_of(id, "rule", Variant::ALL))?,
+            blockers: source::distinct(&self.blockers, |seat| source::seat(seat, most))?,
             seats,
         })
     }
@@ -98,6 +118,15 @@ impl ScenarioFile {
             let cause = format!("the board needs {pairs} pairs, not {}", self.pairs.len());
             return Err(Fault::at(first, cause));
         }
+        let needed: usize =
+            scenario.needs.iter().filter_map(|need| need.pairs).map(usize::from).sum();
+        if let Some(first) = self.needs.first().filter(|_| needed > pairs) {
+            return Err(Fault::at(
+                first,
+                format!("the needs add up to {needed} pairs, and the board has {pairs}"),
+            ));
+        }
+        boards.iter().try_for_each(|&board| check_posts(scenario, board))?;
         boards.iter().try_for_each(|&board| check_limits(scenario, board))?;
         self.check_teams(scenario, seats, &boards)
     }
@@ -171,7 +200,10 @@ fn check_one_line_each(boards: &[Board]) -> Result<Vec<Seat>, Fault> {
 }
 
 fn count_pairs(boards: &[Board]) -> Result<usize, String> {
-    let rooms: Vec<_> = boards.iter().map(|(_, layout)| layout.rooms.len()).collect();
+    let rooms: Vec<_> = boards
+        .iter()
+        .map(|(_, layout)| layout.rooms.iter().filter(|slot| slot.room.is_none()).count())
+        .collect();
     match rooms[..] {
         [rooms] if rooms % 2 == 1 => Err(format!("rooms come in pairs, and there are {rooms}")),
         [first, second] if first != second => Err(format!(
@@ -181,8 +213,27 @@ fn count_pairs(boards: &[Board]) -> Result<usize, String> {
     }
 }
 
+/// A character that starts in a room must be dealt to every seat, with four left for the line.
+fn check_posts(scenario: &Scenario, (entry, layout): Board) -> Result<(), Fault> {
+    let posted: Vec<_> = layout.rooms.iter().filter_map(|slot| slot.takes).collect();
+    let can_spare = |line: &Line| {
+        let team = scenario.forces_of(line.seat).map_or(&[][..], |forces| &forces.characters);
+        posted.iter().all(|character| team.contains(character)) && team.len() >= posted.len() + 4
+    };
+    if !posted.is_empty() && !layout.lines.iter().all(can_spare) {
+        let cause = "a room `takes` a character that is in every seat's [[forces]], besides four for the line";
+        return Err(Fault::at(&entry.get_ref().rooms, cause));
+    }
+    Ok(())
+}
+
 fn check_limits(scenario: &Scenario, (entry, layout): Board) -> Result<(), Fault> {
-    let places: usize = layout.rooms.iter().map(|room| usize::from(room.limit)).sum();
+    let takes = |room: &Slot| match room.takes {
+        Some(_) => layout.lines.len(),
+        None if room.posts.is_empty() => room.limit.into(),
+        None => 0,
+    };
+    let places: usize = layout.rooms.iter().map(takes).sum();
     let tokens: usize = layout.lines.iter().map(|line| scenario.tokens_on_rooms(line.seat)).sum();
     if places < tokens {
         let cause = format!("the limits add up to {places}, but {tokens} tokens must be placed");

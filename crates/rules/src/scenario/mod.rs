@@ -5,5 +5,8 @@ mod file;
 mod forces;
 mod plan;
 mod source;
+mod special;
+mod special_entries;
 
 pub use plan::{Forces, Layout, Line, Scenario, Slot};
+pub use special::{Choice, Need, RoomKind, Variant};

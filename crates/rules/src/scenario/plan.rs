@@ -1,8 +1,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::special::{Choice, Need, Variant};
 use crate::{
-    catalog::{Character, Object, Piece},
+    catalog::{Character, GameBox, Object, Piece},
     geometry::{Direction, Square},
     id::Seat,
 };
@@ -34,6 +35,16 @@ pub struct Scenario {
     pub forces: Vec<Forces>,
     /// Its boards. Two elevations play at the same time, with one room of every pair on each.
     pub elevations: Vec<Layout>,
+    /// The boxes that it is played with, unless the table names others. Empty for the base game.
+    pub boxes: Vec<GameBox>,
+    /// The kinds of room that it needs.
+    pub needs: Vec<Need>,
+    /// The teams that seats pick, where these are not any 8 characters and 6 objects.
+    pub choice: Option<Choice>,
+    /// Its special rules.
+    pub rules: Vec<Variant>,
+    /// The seats that score by killing and never escape. Their opponents score only by escaping.
+    pub blockers: Vec<Seat>,
 }
 
 /// The characters and objects that some seats start with.
@@ -58,6 +69,8 @@ pub struct Layout {
     pub rooms: Vec<Slot>,
     /// One starting line for each seat that plays here.
     pub lines: Vec<Line>,
+    /// The loose square on which the Grail lies.
+    pub hole: Option<Square>,
 }
 
 /// A place for a room.
@@ -68,6 +81,17 @@ pub struct Slot {
     pub at: Square,
     /// How many face-down tokens it takes at setup.
     pub limit: u8,
+    /// The label of the one unpaired room that lies here, such as `25a`.
+    pub room: Option<String>,
+    /// Whether a character hidden here is removed when the room is revealed.
+    pub objects_only: bool,
+    /// Tokens of no colour that lie here, beyond the limit.
+    pub neutral: Vec<Piece>,
+    /// The character that every seat starts here.
+    pub takes: Option<Character>,
+    /// The squares of the unturned room on which its characters are put. A room with posts takes
+    /// no other token.
+    pub posts: Vec<Square>,
 }
 
 /// A starting line.
@@ -98,7 +122,10 @@ impl Scenario {
     /// How many tokens `seat` has left to put on rooms once its dots are filled.
     pub(super) fn tokens_on_rooms(&self, seat: Seat) -> usize {
         let tokens = |forces: &Forces| forces.characters.len() + forces.objects.len();
-        self.forces_of(seat).map_or(FULL_TEAM, tokens) - DOTS
+        let chosen =
+            |choice: &Choice| usize::from(choice.characters + choice.objects) + choice.given.len();
+        self.forces_of(seat).map(tokens).or(self.choice.as_ref().map(chosen)).unwrap_or(FULL_TEAM)
+            - DOTS
     }
 }
 

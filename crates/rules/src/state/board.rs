@@ -21,6 +21,8 @@ pub(crate) struct Board {
     /// Squares that belong to no room or line.
     pub(crate) loose: Vec<(Square, Terrain)>,
     pub(crate) markers: Vec<Laid>,
+    /// The squares that the scenario keeps for the characters of their room.
+    pub(crate) posts: Vec<Spot>,
     /// The setup's drawings, which a snapshot leaves out.
     #[serde(skip)]
     pub(crate) drawings: Arc<[Arc<Drawing>]>,
@@ -37,6 +39,10 @@ pub(crate) struct Room {
     pub(crate) orientation: Orientation,
     /// It may lie on another elevation.
     pub(crate) twin: Option<RoomId>,
+    /// Characters hidden on it are removed when it is revealed.
+    pub(crate) objects_only: bool,
+    /// -1 when flooded, 1 when drained.
+    pub(crate) level: i8,
 }
 
 /// A marker on the board.
@@ -61,7 +67,17 @@ impl Room {
     /// A slot that has yet to be dealt its drawing.
     pub(crate) fn face_down(id: RoomId, at: Square, limit: u8) -> Self {
         let orientation = Orientation::default();
-        Self { id, at, limit, face_up: false, drawing: 0, orientation, twin: None }
+        Self {
+            id,
+            at,
+            limit,
+            face_up: false,
+            drawing: 0,
+            orientation,
+            twin: None,
+            objects_only: false,
+            level: 0,
+        }
     }
 
     pub(crate) fn covers(&self, square: Square) -> bool {
@@ -102,6 +118,10 @@ impl Board {
                 (at.x.abs_diff(self.rooms[other].at.x), at.y.abs_diff(self.rooms[other].at.y));
             east.max(south) == ROOM_SIZE as u8 && east != south
         })
+    }
+
+    pub(crate) fn has_posts(&self, room: usize) -> bool {
+        self.posts.iter().any(|post| post.room() == Some(room))
     }
 
     /// Every spot of every face-up room.

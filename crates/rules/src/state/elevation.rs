@@ -1,4 +1,7 @@
-use std::ops::{Index, IndexMut};
+use std::{
+    ops::{Index, IndexMut},
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -8,12 +11,13 @@ use super::{
     dice::Dice,
     pending::Pending,
     player::Player,
+    rules::Rules,
     spot::Spot,
     token::{Place, Token},
     turn::Turn,
 };
 use crate::{
-    catalog::{Mark, Piece},
+    catalog::{Ability, Mark, Piece},
     event::Event,
     geometry::Orientation,
     id::{Seat, TokenId},
@@ -28,6 +32,7 @@ const IDS_PER_ELEVATION: u16 = 1000;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Elevation {
     pub(crate) index: u8,
+    pub(crate) rules: Arc<Rules>,
     pub(crate) board: Board,
     /// In the order of their ids.
     pub(crate) tokens: Vec<Token>,
@@ -57,11 +62,12 @@ pub(crate) struct Look {
 }
 
 impl Elevation {
-    pub(crate) fn new(index: u8, board: Board, dice: Dice) -> Self {
+    pub(crate) fn new(index: u8, rules: Arc<Rules>, board: Board, dice: Dice) -> Self {
         let mut players: Vec<_> = board.lines.iter().map(|line| Player::new(line.seat)).collect();
         players.sort_by_key(|player| player.seat);
         Self {
             index,
+            rules,
             board,
             tokens: Vec::new(),
             marks: Vec::new(),
@@ -120,6 +126,12 @@ impl Elevation {
     pub(crate) fn put(&mut self, token: TokenId, spot: Spot) {
         self[token].place = Place::At(spot);
         self.emit(Event::Put { token, at: self.board.square(spot) });
+    }
+
+    /// Whether everyone knows what a face-down token is: it is placed openly, or by the scenario.
+    pub(crate) fn is_common_knowledge(&self, token: &Token) -> bool {
+        let is_posted = matches!(token.place, Place::Hidden(room) if self.board.has_posts(room));
+        token.is(Ability::Conspicuous) || token.owner.is_none() || is_posted
     }
 
     /// A token that a command names, with its spot. Every id from outside comes through here.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::combat::Combat;
+use super::{combat::Combat, spot::Spot};
 use crate::{
     geometry::Rotation,
     id::{RoomId, Seat, TokenId},
@@ -18,6 +18,9 @@ pub(crate) enum Pending {
     Combat(Box<Combat>),
     Theft(Theft),
     Prophecy(Prophecy),
+    Eruption(Eruption),
+    /// This character has brought the Grail to its own line.
+    Homecoming(TokenId),
     /// A rotation, which waits for any action in progress on the elevation of its room.
     Rotation {
         by: TokenId,
@@ -47,6 +50,15 @@ pub(crate) struct Prophecy {
     pub(crate) by: TokenId,
     pub(crate) room: usize,
     pub(crate) laid: bool,
+}
+
+/// A square that lava is flowing onto.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Eruption {
+    /// The character that has yet to get out of the way.
+    pub(crate) token: Option<TokenId>,
+    pub(crate) spot: Spot,
+    pub(crate) credit: Seat,
 }
 
 impl Pending {

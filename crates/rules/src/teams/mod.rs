@@ -88,7 +88,9 @@ impl Teams {
             }
             Topic::Removal { from } => {
                 let pieces = self.forces[from.index()].pieces().into_iter();
-                pieces.filter(|piece| piece.character().is_some()).collect()
+                pieces
+                    .filter(|&piece| piece.character().is_some() && !setup.is_posted(piece))
+                    .collect()
             }
         };
         pieces.into_iter().map(|piece| Command::Pick { piece }).collect()

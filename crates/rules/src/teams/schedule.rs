@@ -3,13 +3,7 @@
 use rand::{Rng, RngExt, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    catalog::Piece,
-    id::Seat,
-    prompt::PromptKind,
-    settings::TeamMode,
-    setup::{Setup, TEAM_CHARACTERS, TEAM_OBJECTS},
-};
+use crate::{catalog::Piece, id::Seat, prompt::PromptKind, settings::TeamMode, setup::Setup};
 
 /// One pick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +40,9 @@ pub(super) fn schedule(setup: &Setup, rng: &mut impl Rng) -> (Vec<Vec<Piece>>, R
     let (given, mut rounds) = by_mode(setup, rng);
     let forces = Seat::all(setup.seats()).map(|seat| match setup.scenario().forces_of(seat) {
         Some(forces) => forces.pieces().collect(),
-        None => given.clone(),
+        None => {
+            setup.choice().given.iter().copied().map(Piece::from).chain(given.clone()).collect()
+        }
     });
     rounds.push(handicaps(setup));
     rounds.retain(|round| !round.is_empty());
@@ -54,7 +50,8 @@ pub(super) fn schedule(setup: &Setup, rng: &mut impl Rng) -> (Vec<Vec<Piece>>, R
 }
 
 fn by_mode(setup: &Setup, rng: &mut impl Rng) -> (Vec<Piece>, Rounds) {
-    let (seats, pairs) = (usize::from(setup.seats()), setup.pairs_needed());
+    let (seats, pairs) = (usize::from(setup.seats()), setup.pairs_picked());
+    let (team, kit) = (usize::from(setup.choice().characters), usize::from(setup.choice().objects));
     let first = rng.random_range(0..seats);
     let in_turn = |topic, picks: usize, for_all| {
         let seat = move |pick| Seat(((first + pick) % seats) as u8);
@@ -75,37 +72,32 @@ fn by_mode(setup: &Setup, rng: &mut impl Rng) -> (Vec<Piece>, Rounds) {
     let (characters, objects) = (setup.characters(), setup.objects());
     match setup.team_mode() {
         None => (Vec::new(), Vec::new()),
-        Some(TeamMode::StandAlone) if objects.len() == TEAM_OBJECTS => {
+        Some(TeamMode::StandAlone) if objects.len() == kit => {
             ([characters, objects].concat(), Vec::new())
         }
-        Some(TeamMode::StandAlone) => {
-            (characters, vec![in_secret(&[(Topic::Object, TEAM_OBJECTS)])])
-        }
+        Some(TeamMode::StandAlone) => (characters, vec![in_secret(&[(Topic::Object, kit)])]),
         Some(TeamMode::FreeChoice) => {
-            let series = [
-                (Topic::Rooms, pairs / seats),
-                (Topic::Character, TEAM_CHARACTERS),
-                (Topic::Object, TEAM_OBJECTS),
-            ];
+            let series =
+                [(Topic::Rooms, pairs / seats), (Topic::Character, team), (Topic::Object, kit)];
             (Vec::new(), vec![in_secret(&series)])
         }
         Some(TeamMode::MutualChoice) => {
             let rounds = in_turn(Topic::Rooms, pairs, true)
-                .chain(in_turn(Topic::Character, TEAM_CHARACTERS, true))
-                .chain(in_turn(Topic::Object, TEAM_OBJECTS, true));
+                .chain(in_turn(Topic::Character, team, true))
+                .chain(in_turn(Topic::Object, kit, true));
             (Vec::new(), rounds.collect())
         }
         Some(TeamMode::Draft) => {
             let rounds = in_turn(Topic::Rooms, pairs, true)
-                .chain(in_turn(Topic::Character, TEAM_CHARACTERS * seats, false))
-                .chain([in_secret(&[(Topic::Object, TEAM_OBJECTS)])]);
+                .chain(in_turn(Topic::Character, team * seats, false))
+                .chain([in_secret(&[(Topic::Object, kit)])]);
             (Vec::new(), rounds.collect())
         }
         Some(TeamMode::Random) => {
-            let mut team: Vec<_> = characters.sample(rng, TEAM_CHARACTERS).copied().collect();
-            team.extend(objects.sample(rng, TEAM_OBJECTS));
-            team.sort();
-            (team, Vec::new())
+            let mut pieces: Vec<_> = characters.sample(rng, team).copied().collect();
+            pieces.extend(objects.sample(rng, kit));
+            pieces.sort();
+            (pieces, Vec::new())
         }
     }
 }

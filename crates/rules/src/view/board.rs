@@ -52,6 +52,9 @@ pub struct RoomView {
     pub at: Square,
     /// How many face-down tokens it takes at setup.
     pub limit: u8,
+    /// Whether a character hidden on it is removed when it is revealed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub objects_only: bool,
     /// What it shows; none while it is face down.
     pub face: Option<RoomFace>,
 }
@@ -66,6 +69,8 @@ pub struct RoomFace {
     pub orientation: Orientation,
     /// Its twin, once both are face up.
     pub twin: Option<RoomId>,
+    /// -1 when it is flooded, 1 when it is drained, otherwise 0.
+    pub level: i8,
 }
 
 /// A square as it is now.

@@ -2,6 +2,7 @@
 
 mod base;
 mod entry;
+mod fire_and_blood;
 mod fire_and_water;
 mod mercenaries;
 mod paladins;
@@ -77,6 +78,8 @@ table! {
         Katana => mercenaries::KATANA,
         PotionOfStrength => mercenaries::POTION_OF_STRENGTH,
         Shackle => mercenaries::SHACKLE,
+        ElementalScroll => fire_and_blood::ELEMENTAL_SCROLL,
+        Grail => fire_and_blood::GRAIL,
     }
 }
 
@@ -167,6 +170,7 @@ impl GameBox {
                 ScrollOfReconstruction,
                 SevenLeagueBoots,
             ],
+            Self::FireAndBlood => &[],
             Self::Mercenaries => &[
                 Dragonslayer,
                 Katana,
@@ -187,6 +191,11 @@ impl Piece {
             Self::Character(character) => character.entry(),
             Self::Object(object) => object.entry(),
         }
+    }
+
+    /// Whether a team may be built with it. Some characters only ever come of others.
+    pub(crate) fn can_be_picked(self) -> bool {
+        !self.has(Ability::Created)
     }
 
     pub(crate) fn is_common(self) -> bool {

@@ -42,6 +42,10 @@ pub(crate) enum Aim {
     ObjectToSquare,
     /// A weapon in hand, and an adjacent forge.
     WeaponAtForge,
+    /// A square of a geared room, and the side on which its liquid lies.
+    Shore,
+    /// A geared room, and the level that it goes to.
+    Level,
 }
 
 /// When a power may be used.

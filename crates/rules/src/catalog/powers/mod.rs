@@ -2,6 +2,7 @@
 
 mod base;
 mod entry;
+mod fire_and_blood;
 mod fire_and_water;
 mod mercenaries;
 mod paladins;
@@ -48,6 +49,12 @@ table! {
         DrinkStrength => mercenaries::DRINK_STRENGTH,
         Inherit => mercenaries::INHERIT,
         Reforge => mercenaries::REFORGE,
+        Summon => fire_and_blood::SUMMON,
+        OpenTap => fire_and_blood::OPEN_TAP,
+        Flee => fire_and_blood::FLEE,
+        SetLevel => fire_and_blood::SET_LEVEL,
+        Stay => fire_and_blood::STAY,
+        Leave => fire_and_blood::LEAVE,
     }
 }
 

@@ -16,6 +16,9 @@ use crate::{
     state::{Combat, Elevation},
 };
 
+/// What the neutral Dragon always defends with.
+const NEUTRAL_CARD: u8 = 5;
+
 /// Cards that are down but not yet shown.
 pub(crate) struct Committed {
     pub(crate) side: Side,
@@ -36,14 +39,19 @@ pub(crate) fn committed_cards(here: &Elevation, combat: &Combat) -> Vec<Committe
     down.filter_map(committed).collect()
 }
 
-/// Sets the cards that nobody chooses.
-pub(super) fn draw_confused(here: &mut Elevation, combat: &mut Combat) {
-    for side in Side::BOTH.into_iter().filter(|&side| combat.confused[side as usize]) {
-        if let Some(seat) = card_player(here, combat, side) {
-            let rng = &mut here.dice.roll();
-            combat.cards[side as usize] =
-                here[seat].combat_cards.sample(rng, combat.cards_due(side)).copied().collect();
-        }
+/// Sets the cards that nobody chooses: a neutral defender's, those drawn at random, and the +0
+/// of a waiting seat that has no other.
+pub(super) fn set_unchosen(here: &mut Elevation, combat: &mut Combat) {
+    for side in Side::BOTH {
+        combat.cards[side as usize] = match card_player(here, combat, side) {
+            None => vec![NEUTRAL_CARD],
+            Some(seat) if combat.confused[side as usize] => {
+                let rng = &mut here.dice.roll();
+                here[seat].combat_cards.sample(rng, combat.cards_due(side)).copied().collect()
+            }
+            Some(seat) if seat != here.turn.seat && here[seat].combat_cards.len() == 1 => vec![0],
+            Some(_) => Vec::new(),
+        };
     }
     for side in Side::BOTH.into_iter().filter(|&side| combat.has_committed(side)) {
         announce(here, combat, side);
@@ -112,7 +120,11 @@ fn chooser(here: &Elevation, combat: &Combat, side: Side) -> Option<Seat> {
     let directed = side == Side::Attack
         && principal.piece.entry().powers.contains(&Power::Frenzy)
         && is_duel(here, combat);
-    if directed { control::controller(here, principal) } else { principal.owner }
+    if directed {
+        Some(control::controller(here, principal))
+    } else {
+        card_player(here, combat, side)
+    }
 }
 
 /// Whether a side chooses after seeing the other's cards. Two that could cancel out.

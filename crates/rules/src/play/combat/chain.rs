@@ -69,9 +69,10 @@ pub(super) fn joinable(here: &Elevation, combat: &Combat, seat: Seat) -> Vec<Sid
     Side::BOTH.into_iter().filter(can_join).collect()
 }
 
-/// The seat whose card counts for a side, and who scores if that side wins.
+/// The seat whose card counts for a side, and who scores if that side wins. The neutral
+/// Dragon attacks with the active seat's cards, and defends with nobody's.
 pub(super) fn card_player(here: &Elevation, combat: &Combat, side: Side) -> Option<Seat> {
-    here[combat.principal(side)].owner
+    here[combat.principal(side)].owner.or((side == Side::Attack).then_some(here.turn.seat))
 }
 
 /// The side that a colour fights on.

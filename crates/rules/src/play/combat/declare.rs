@@ -80,7 +80,8 @@ pub(super) fn wield(here: &mut Elevation, combat: &mut Combat, order: &Use) -> R
 }
 
 fn melee(here: &Elevation, by: TokenId, target: TokenId) -> Result<Combat, Refusal> {
-    let (initiator, from) = control::actor(here, by)?;
+    let (initiator, from) = control::commanded(here, here.turn.seat, by)?;
+    Refusal::Wounded.when(initiator.wounded)?;
     let (victim, at) = here.on_board(target)?;
     can_be_attacked(here, &initiator, &victim)?;
     Refusal::NotAdjacent.unless(are_adjacent(here, from, at))?;
@@ -97,7 +98,9 @@ fn shot(order: &Use) -> Shot {
 }
 
 fn can_be_attacked(here: &Elevation, initiator: &Token, target: &Token) -> Result<(), Refusal> {
-    Refusal::NotAnEnemy.unless(target.is_enemy_of(initiator))?;
+    Refusal::NotAnEnemy.unless(
+        target.is_character() && target.owner != Some(control::credit(here, initiator.id)),
+    )?;
     Refusal::Carried.when(load::is_carried(here, target))?;
     Refusal::Charming.when(target.can(Ability::Charming))?;
     Refusal::FreshWound.when(here.has(target.id, Mark::FreshWound))

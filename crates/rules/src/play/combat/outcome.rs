@@ -64,7 +64,12 @@ fn hit(here: &mut Elevation, loser: &Fighter, beside: &[Fighter], credit: Seat) 
             && is_dragon_beside(here, winner, loser)
             && load::objects(here, &winner.token).any(|object| object.is(Ability::SlaysDragons))
     };
-    if beside.iter().any(|winner| winner.token.can(Ability::CoupDeGrace) || slays_dragon(winner)) {
+    let is_neutral = loser.token.owner.is_none();
+    if is_neutral
+        || beside
+            .iter()
+            .any(|winner| winner.token.can(Ability::CoupDeGrace) || slays_dragon(winner))
+    {
         return harm::kill(here, id, Cause::Combat, credit);
     }
     harm::hit(here, id, Cause::Combat, credit);

@@ -14,6 +14,7 @@ use crate::{
     play::{control, settle::settle, usage},
     prompt::PromptKind,
     refusal::Refusal,
+    scenario::Variant,
     state::{Combat, Elevation, Stage},
 };
 
@@ -38,7 +39,7 @@ pub(in crate::play) fn advance(here: &mut Elevation, combat: &mut Combat) -> boo
             Stage::Members => Stage::Window(Side::Defence),
             Stage::Window(Side::Defence) => Stage::CardCount,
             Stage::CardCount => {
-                cards::draw_confused(here, combat);
+                cards::set_unchosen(here, combat);
                 Stage::Cards
             }
             Stage::Cards => {
@@ -77,6 +78,11 @@ fn next_question(here: &mut Elevation, combat: &mut Combat) -> Option<(Seat, Pro
 
 /// Third seats are asked clockwise, each once, and round again for those newly touched.
 fn next_ally(here: &Elevation, combat: &Combat) -> Option<Seat> {
+    let has_neutral =
+        Side::BOTH.into_iter().any(|side| here[combat.principal(side)].owner.is_none());
+    if has_neutral || here.rules.has(Variant::Grail) {
+        return None;
+    }
     let last = combat.allies.last().map_or(here.turn.seat, |&(seat, _)| seat);
     here.seats_after(last).find(|&seat| {
         side_of(here, combat, Some(seat)).is_none()
@@ -143,7 +149,7 @@ fn pass(here: &Elevation, combat: &mut Combat, seat: Seat) {
             .into_iter()
             .filter(|f| combat.stage == Stage::Members || f.side == Side::Attack);
         let own: Vec<_> =
-            undecided.filter(|f| control::controller(here, &f.token) == Some(seat)).collect();
+            undecided.filter(|f| control::controller(here, &f.token) == seat).collect();
         combat.declined.extend(own.iter().map(|fighter| fighter.token.id));
     }
     if combat.stage != Stage::Members {

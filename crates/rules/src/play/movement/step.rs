@@ -44,12 +44,17 @@ pub(super) fn step(here: &Elevation, mover: &Mover, side: Direction) -> Result<S
     let halt = match halt {
         _ if is_exit(here, &mover.token, to) => Halt::Ends,
         _ if mover.on_magic && is_null(here, to) => Halt::Falls,
+        Halt::No if brings_grail_home(here, mover, to) => Halt::Ends,
         halt => halt,
     };
     if halt == Halt::Falls {
         can_be_left(here, mover, to)?;
     }
     Ok(Step { to, mode, halt })
+}
+
+fn brings_grail_home(here: &Elevation, mover: &Mover, to: Spot) -> bool {
+    here.board.line_at(to).is_some() && mover.carried(here).any(|load| load.is(Ability::Returns))
 }
 
 /// The far side of a border, unless something stands in the way.
@@ -122,7 +127,7 @@ pub(super) fn can_tie_rope(here: &Elevation, mover: &Mover, spot: Spot) -> Resul
 pub(super) fn footing(here: &Elevation, mover: &Mover, spot: Spot) -> Option<Mode> {
     let (token, class) = (&mover.token, class(here, spot));
     let walks = match class {
-        Class::Floor | Class::Ground => return Some(Mode::Walk),
+        Class::Floor | Class::Ground | Class::Hole => return Some(Mode::Walk),
         _ if is_own_illusion(here, token, spot) => true,
         Class::Pit => {
             token.can(Ability::PitStander)
@@ -130,6 +135,7 @@ pub(super) fn footing(here: &Elevation, mover: &Mover, spot: Spot) -> Option<Mod
                 || rope::has_guide(here, token, spot)
         }
         Class::Water => token.can(Ability::Aquatic) && !mover.has_object(here),
+        Class::Waterfall => token.can(Ability::AtHomeInWater) && !mover.has_object(here),
         Class::Lava => token.can(Ability::AtHomeInLava) && mover.loads.is_empty(),
         Class::SmallBridge => !is_heavy(token),
         Class::FallingRocks => {
@@ -143,7 +149,9 @@ pub(super) fn footing(here: &Elevation, mover: &Mover, spot: Spot) -> Option<Mod
 
 /// Whether the mover could be left on a square, alive or not.
 pub(super) fn can_be_left(here: &Elevation, mover: &Mover, spot: Spot) -> Result<(), Refusal> {
-    Refusal::Blocked.when(class(here, spot).is_filled())?;
+    let class = class(here, spot);
+    Refusal::NoFooting.when(class == Class::Hole)?;
+    Refusal::Blocked.when(class.is_filled())?;
     let company = here.tokens_at(spot).chain(mover.carried(here)).chain([&mover.token]);
     Refusal::Crowded.unless(load::may_share(company))
 }

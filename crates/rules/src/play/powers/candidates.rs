@@ -1,6 +1,6 @@
 //! The aims worth trying for each kind of power.
 
-use super::{aim, telekinesis};
+use super::{aim, floods, telekinesis};
 use crate::{
     catalog::{Aim, Power, Terrain},
     command::Use,
@@ -93,6 +93,24 @@ pub(super) fn candidates(here: &Elevation, order: Use) -> Vec<Use> {
                     .map(move |held| Use { target: Some(held.id), ..at_square(forge) })
             };
             beside(&[Terrain::Forge]).flat_map(at_forge).collect()
+        }
+        Aim::Shore => {
+            let spots =
+                floods::geared_rooms(here, user.id).into_iter().flatten().flat_map(Spot::all_in);
+            let shores = spots.flat_map(|spot| Direction::ALL.map(|side| (spot, side)));
+            let shores =
+                shores.filter(|&(spot, side)| floods::flood_from(here, spot, side).is_ok());
+            shores.map(|(spot, side)| Use { side: Some(side), ..at_square(spot) }).collect()
+        }
+        Aim::Level => {
+            let levels =
+                |room| [-1, 0, 1].map(|level| Use { number: Some(level), ..at_room(room) });
+            floods::geared_rooms(here, user.id)
+                .into_iter()
+                .flatten()
+                .take(1)
+                .flat_map(levels)
+                .collect()
         }
         // Not for actions.
         Aim::Orientation => Vec::new(),

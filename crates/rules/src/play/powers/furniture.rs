@@ -1,4 +1,4 @@
-//! Libraries, armouries and the forge.
+//! Libraries, armouries, pedestals and the forge.
 
 use rand::seq::IndexedRandom;
 
@@ -53,7 +53,14 @@ fn stock(here: &Elevation, spot: Spot) -> Vec<Piece> {
     let emptied =
         board.markers.iter().filter(|laid| laid.kind == Marker::Used && in_pair(laid.spot));
     let taken: Vec<Piece> = emptied.filter_map(|laid| Some(here[laid.maker?].piece)).collect();
-    let set = if kind == Terrain::Library { SCROLLS } else { ARMS };
+    let set = match kind {
+        Terrain::Pedestal => return vec![Object::SpeedPotion.into()],
+        Terrain::Library if here.rules.elemental_scroll => {
+            &[SCROLLS, &[Object::ElementalScroll]].concat()
+        }
+        Terrain::Library => SCROLLS,
+        _ => ARMS,
+    };
     set.iter().map(|&object| object.into()).filter(|piece| !taken.contains(piece)).collect()
 }
 

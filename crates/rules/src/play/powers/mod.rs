@@ -3,6 +3,7 @@
 mod aim;
 mod candidates;
 mod fire;
+pub(super) mod floods;
 mod furniture;
 mod healing;
 mod illusions;
@@ -50,6 +51,9 @@ pub(super) fn use_power(here: &mut Elevation, order: &Use) -> Result<(), Refusal
         Power::Telekinesis => telekinesis::send(here, order),
         Power::Search => furniture::search(here, order),
         Power::Reforge => furniture::reforge(here, order),
+        Power::Summon => scrolls::summon(here, order),
+        Power::OpenTap => floods::open_tap(here, order),
+        Power::SetLevel => floods::set_level(here, order),
         Power::Shoot => combat::shoot(here, order),
         Power::QuickAttack => combat::quick_attack(here, order),
         // These answer other prompts, so `spend` has refused them.
@@ -59,7 +63,10 @@ pub(super) fn use_power(here: &mut Elevation, order: &Use) -> Result<(), Refusal
         | Power::Support
         | Power::Wield
         | Power::Frenzy
-        | Power::Inherit => Err(Refusal::WrongCommand),
+        | Power::Inherit
+        | Power::Flee
+        | Power::Stay
+        | Power::Leave => Err(Refusal::WrongCommand),
     }
 }
 

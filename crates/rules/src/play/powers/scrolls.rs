@@ -2,10 +2,13 @@
 
 use super::aim;
 use crate::{
-    catalog::{Ability, Mark, Terrain},
+    catalog::{Ability, Character, Mark, Terrain},
     command::Use,
     event::Event,
-    play::{control, load},
+    play::{
+        control, load,
+        terrain::{is_empty, terrain},
+    },
     refusal::Refusal,
     state::{Elevation, Place, Token},
     view::Fate,
@@ -16,7 +19,7 @@ const PUPPET_AP: u8 = 3;
 pub(super) fn charm(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
     let ((caster, from), (target, spot)) = (aim::user(here, order)?, aim::character(here, order)?);
     Refusal::NotAnEnemy.unless(
-        target.is_enemy_of(&caster) && control::controller(here, &target) != Some(here.turn.seat),
+        target.is_enemy_of(&caster) && control::controller(here, &target) != here.turn.seat,
     )?;
     Refusal::NotInRoom.unless(spot.shares_room_with(from))?;
     aim::can_enchant(here, spot)?;
@@ -54,5 +57,25 @@ pub(super) fn invert(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
     (rooms[own].at, rooms[other].at) = (rooms[other].at, rooms[own].at);
     let rooms = [rooms[own].id, rooms[other].id];
     here.emit(Event::Swapped { rooms });
+    Ok(())
+}
+
+/// A seat never has two Elementals of one kind.
+pub(super) fn summon(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    let (owner, spot) = (here[order.by].owner, aim::square(here, order)?);
+    aim::magic_reaches(here, order, spot)?;
+    let piece = match terrain(here, spot) {
+        Terrain::Water => Character::WaterElemental.into(),
+        Terrain::Lava => Character::FireElemental.into(),
+        _ => return Err(Refusal::WrongTerrain),
+    };
+    Refusal::Crowded.unless(is_empty(here, spot))?;
+    // A charmer must not learn what its puppet's owner has face down.
+    let is_known = |token: &Token| !token.is_face_down() || owner == Some(here.turn.seat);
+    let in_play = |token: &Token| {
+        (token.piece, token.owner) == (piece, owner) && !token.is_gone() && is_known(token)
+    };
+    Refusal::AlreadyInPlay.when(here.tokens.iter().any(in_play))?;
+    here.create(piece, owner, spot);
     Ok(())
 }

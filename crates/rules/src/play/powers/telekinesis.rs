@@ -54,6 +54,7 @@ pub(super) fn flights(here: &Elevation, user: &Token, from: Spot) -> Vec<(TokenI
 
 fn can_lift(here: &Elevation, user: &Token, from: Spot, object: &Token) -> Result<(), Refusal> {
     let spot = object.spot().filter(|_| !object.is_character()).ok_or(Refusal::BadAim)?;
+    Refusal::Guarded.when(object.is(Ability::Returns))?;
     if spot == from {
         Refusal::Cursed.when(object.is(Ability::Cursed))?;
         Refusal::FriendWouldFall.when(object.is(Ability::Rope) && swallows(class(here, spot)))?;
@@ -93,7 +94,7 @@ fn falls(here: &Elevation, spot: Spot) -> bool {
 }
 
 fn swallows(class: Class) -> bool {
-    matches!(class, Class::Pit | Class::Rift | Class::Water | Class::Lava)
+    class.takes_rope() && class != Class::SmallBridge
 }
 
 fn can_end(here: &Elevation, object: &Token, start: Spot, to: Spot) -> Result<(), Refusal> {

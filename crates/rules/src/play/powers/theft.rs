@@ -25,7 +25,7 @@ pub(super) fn steal(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
 /// The seat that could use the object before it goes, and how.
 pub(in crate::play) fn reply(here: &Elevation, theft: Theft) -> Option<(Seat, Use)> {
     let holder = here.character_at(here[theft.object].spot()?).filter(|_| !theft.passed)?;
-    let seat = control::controller(here, holder)?;
+    let seat = control::controller(here, holder);
     let offers = usage::offers(here, seat, Occasion::Theft);
     Some((seat, offers.into_iter().find(|offer| offer.object == Some(theft.object))?))
 }

@@ -1,0 +1,144 @@
+//! Taps, which flood one square until the turn ends, and the levels of linked rooms.
+
+use super::aim;
+use crate::{
+    catalog::{Ability, Class, Marker, Power, Terrain},
+    command::{Command, Use},
+    event::{Event, Mode},
+    geometry::Direction,
+    id::{Seat, TokenId},
+    play::{
+        adjacency::{adjacent, adjacent_towards},
+        control,
+        footing::holds_up,
+        movement,
+        settle::{lose_objects, settle},
+        terrain::{class, terrain},
+    },
+    refusal::Refusal,
+    state::{Elevation, Eruption, Laid, Pending, Spot},
+};
+
+/// The face-up rooms that a character works from its gear: its own, then the twin.
+pub(super) fn geared_rooms(here: &Elevation, by: TokenId) -> Result<Vec<usize>, Refusal> {
+    let (_, spot) = here.on_board(by)?;
+    let own = spot
+        .room()
+        .filter(|_| terrain(here, spot) == Terrain::RotationGear)
+        .ok_or(Refusal::NotOnGear)?;
+    let twin = here.board.rooms[own].twin.and_then(|twin| here.board.room_index(twin).ok());
+    Ok([own].into_iter().chain(twin.filter(|&twin| here.board.rooms[twin].face_up)).collect())
+}
+
+/// The marker for a flood of `spot` from the square on its `side`.
+pub(super) fn flood_from(here: &Elevation, spot: Spot, side: Direction) -> Result<Marker, Refusal> {
+    Refusal::WrongTerrain
+        .unless(class(here, spot) == Class::Floor || terrain(here, spot) == Terrain::LargeBridge)?;
+    let source = adjacent_towards(here, spot, side).filter(|source| source.shares_room_with(spot));
+    match terrain(here, source.ok_or(Refusal::NotAdjacent)?) {
+        Terrain::Water => Ok(Marker::Flood),
+        Terrain::Lava => Ok(Marker::LavaFlood),
+        _ => Err(Refusal::WrongTerrain),
+    }
+}
+
+pub(super) fn open_tap(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    let (rooms, spot) = (geared_rooms(here, order.by)?, aim::square(here, order)?);
+    let (side, credit) = (order.side.ok_or(Refusal::BadAim)?, control::credit(here, order.by));
+    Refusal::NotTwin.unless(spot.room().is_some_and(|room| rooms.contains(&room)))?;
+    let flood = flood_from(here, spot, side)?;
+    let mut floods = here.board.markers.iter().filter(|laid| laid.kind.is_flood());
+    Refusal::OnceATurn.when(floods.any(|laid| laid.spot.shares_room_with(spot)))?;
+
+    here.lay(Laid::on_square(flood, spot));
+    match class(here, spot) {
+        Class::Water => sweep_away(here, spot, side.opposite(), credit),
+        Class::Lava => engulf(here, spot, credit),
+        // What is on a large bridge is unharmed.
+        _ => {}
+    }
+    Ok(())
+}
+
+fn sweep_away(here: &mut Elevation, spot: Spot, flow: Direction, credit: Seat) {
+    lose_objects(here, spot);
+    let swept = here
+        .character_at(spot)
+        .filter(|on| !on.is(Ability::AtHomeInWater) && !on.is(Ability::DiesInWater));
+    if let Some(id) = swept.map(|swept| swept.id) {
+        let mut pushed = here.clone();
+        if movement::push(&mut pushed, id, flow, credit).is_ok() {
+            *here = pushed;
+        }
+    }
+    settle(here, credit);
+}
+
+/// Lava is slow enough for a standing character to step aside.
+fn engulf(here: &mut Elevation, spot: Spot, credit: Seat) {
+    let flees = here.standing_at(spot).filter(|on| !on.is(Ability::AtHomeInLava)).map(|on| on.id);
+    here.pending.push(Pending::Eruption(Eruption { token: flees, spot, credit }));
+}
+
+/// The squares that a character could flee to, in board order.
+pub(in crate::play) fn refuges(here: &Elevation, eruption: Eruption) -> Vec<Command> {
+    let Some(token) = eruption.token else { return Vec::new() };
+    let is_safe = |&to: &Spot| {
+        let mut trial = here.clone();
+        movement::transport(&mut trial, token, to, Mode::Walk).is_ok()
+            && trial[token].spot().is_none_or(|to| holds_up(&trial, &here[token], to))
+    };
+    let mut squares: Vec<_> =
+        adjacent(here, eruption.spot).filter(is_safe).map(|to| here.board.square(to)).collect();
+    squares.sort();
+    squares
+        .into_iter()
+        .map(|at| Command::Use(Use { at: Some(at), ..Use::new(token, Power::Flee) }))
+        .collect()
+}
+
+pub(in crate::play) fn flee(
+    here: &mut Elevation,
+    eruption: &mut Eruption,
+    command: &Command,
+) -> Result<(), Refusal> {
+    let Command::Use(order) = command else { return Err(Refusal::WrongCommand) };
+    Refusal::NotOnOffer.unless(refuges(here, *eruption).contains(command))?;
+    here.emit(Event::Used(*order));
+    eruption.token = None;
+    movement::transport(here, order.by, aim::square(here, order)?, Mode::Walk)
+}
+
+/// Lets the lava have what is left on its square, unless someone has a choice of refuge.
+pub(in crate::play) fn advance(here: &mut Elevation, eruption: &mut Eruption) -> bool {
+    match refuges(here, *eruption).as_slice() {
+        [] => {}
+        [only] if flee(here, eruption, only).is_ok() => {}
+        _ => return false,
+    }
+    lose_objects(here, eruption.spot);
+    settle(here, eruption.credit);
+    true
+}
+
+/// Sets the level of the gear's room. Its twin's is always the opposite.
+pub(super) fn set_level(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    let &[own, twin] = geared_rooms(here, order.by)?.as_slice() else {
+        return Err(Refusal::RoomFaceDown);
+    };
+    let (room, level) = (aim::room(here, order)?, order.number.ok_or(Refusal::BadAim)?);
+    Refusal::NotTwin.unless(room == own || room == twin)?;
+    let reach = if here[order.by].can(Ability::TurnsEitherWay) { 2 } else { 1 };
+    let change = level.abs_diff(here.board.rooms[room].level);
+    Refusal::BadLevel.unless((-1..=1).contains(&level) && (1..=reach).contains(&change))?;
+
+    for (room, level) in [(room, level), (own + twin - room, -level)] {
+        here.board.rooms[room].level = level;
+        here.emit(Event::Levelled { room: here.board.rooms[room].id, level });
+        if level < 0 {
+            Spot::all_in(room).for_each(|spot| lose_objects(here, spot));
+        }
+    }
+    settle(here, control::credit(here, order.by));
+    Ok(())
+}

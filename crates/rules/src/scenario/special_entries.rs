@@ -1,0 +1,67 @@
+//! The `needs` and the `[choice]` of a scenario file.
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{
+    source::{self, Fault, Number},
+    special::{Choice, Need, RoomKind},
+};
+use crate::catalog::{Character, Object, Piece};
+
+const MOST_PAIRS: u8 = 16;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a need: a table with `kind`, and perhaps `pairs`")]
+pub(super) struct NeedEntry {
+    kind: Spanned<String>,
+    pairs: Option<Number>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [choice] table")]
+pub(super) struct ChoiceEntry {
+    characters: Number,
+    objects: Number,
+    #[serde(default)]
+    given: Vec<Spanned<String>>,
+    #[serde(default)]
+    barred: Vec<Spanned<String>>,
+}
+
+impl NeedEntry {
+    pub(super) fn read(&self) -> Result<Need, Fault> {
+        let pairs = self
+            .pairs
+            .as_ref()
+            .map(|pairs| source::within(pairs, "the number of pairs", 1..=MOST_PAIRS));
+        Ok(Need {
+            kind: source::one_of(&self.kind, "kind of room", RoomKind::ALL)?,
+            pairs: pairs.transpose()?,
+        })
+    }
+}
+
+impl ChoiceEntry {
+    pub(super) fn read(&self) -> Result<Choice, Fault> {
+        let given =
+            source::distinct(&self.given, |id| source::one_of(id, "character", Character::ALL))?;
+        let places = |team: u8| team.saturating_sub(given.len() as u8);
+        Ok(Choice {
+            characters: source::within(
+                &self.characters,
+                "the number of characters to pick",
+                places(4)..=places(8),
+            )?,
+            objects: source::within(&self.objects, "the number of objects to pick", 0..=8)?,
+            barred: source::distinct(&self.barred, piece)?,
+            given,
+        })
+    }
+}
+
+pub(super) fn piece(id: &Spanned<String>) -> Result<Piece, Fault> {
+    let characters = Character::ALL.iter().copied().map(Piece::from);
+    let pieces: Vec<_> = characters.chain(Object::ALL.iter().copied().map(Piece::from)).collect();
+    source::one_of(id, "piece", &pieces)
+}

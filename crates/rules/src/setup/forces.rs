@@ -1,0 +1,122 @@
+//! What teams are made of.
+
+use super::{ON_THE_LINE, Setup, SetupError};
+use crate::{
+    catalog::{Character, Object, Piece},
+    id::Seat,
+    scenario::Choice,
+    settings::{Handicap, TeamMode},
+};
+
+/// A seat's Combat cards at the start.
+pub(crate) const COMBAT_CARDS: [u8; 9] = [0, 1, 2, 2, 3, 3, 4, 5, 6];
+
+static FULL_TEAM: Choice =
+    Choice { characters: 8, objects: 6, given: Vec::new(), barred: Vec::new() };
+
+impl Setup {
+    /// How teams are built, unless the scenario deals them out.
+    pub(crate) fn team_mode(&self) -> Option<TeamMode> {
+        let default = if self.is_one_box() { TeamMode::StandAlone } else { TeamMode::FreeChoice };
+        self.scenario.forces.is_empty().then(|| self.settings.teams.unwrap_or(default))
+    }
+
+    pub(crate) fn choice(&self) -> &Choice {
+        self.scenario.choice.as_ref().unwrap_or(&FULL_TEAM)
+    }
+
+    /// How many pairs of rooms the seats pick. Where the scenario is particular, chance does.
+    pub(crate) fn pairs_picked(&self) -> usize {
+        if self.scenario.needs.is_empty() { self.pairs_needed() } else { 0 }
+    }
+
+    /// The characters that may be picked.
+    pub(crate) fn characters(&self) -> Vec<Piece> {
+        let all =
+            Character::ALL.iter().filter(|character| !self.choice().given.contains(character));
+        let boxed =
+            all.copied().map(Piece::from).filter(|piece| self.boxes().contains(&piece.game_box()));
+        boxed
+            .filter(|piece| piece.can_be_picked() && !self.choice().barred.contains(piece))
+            .collect()
+    }
+
+    /// The objects that may be picked.
+    pub(crate) fn objects(&self) -> Vec<Piece> {
+        let is_boxed =
+            |object: &&Object| self.boxes().iter().any(|of| of.objects().contains(object));
+        let boxed = Object::ALL.iter().filter(is_boxed).copied().map(Piece::from);
+        boxed.filter(|piece| !self.choice().barred.contains(piece)).collect()
+    }
+
+    /// Whether the scenario itself puts a piece on a room.
+    pub(crate) fn is_posted(&self, piece: Piece) -> bool {
+        let mut slots = self.layouts().flat_map(|layout| &layout.rooms);
+        slots.any(|slot| slot.takes.map(Piece::from) == Some(piece))
+    }
+
+    pub(crate) fn handicap(&self, seat: Seat) -> Option<&Handicap> {
+        self.settings.handicaps.iter().find(|handicap| handicap.seat == seat)
+    }
+
+    fn is_one_box(&self) -> bool {
+        self.characters().len() == usize::from(self.choice().characters)
+    }
+
+    pub(super) fn check_forces(&self) -> Result<(), SetupError> {
+        self.check_teams().map_err(SetupError::Teams)?;
+        self.settings.handicaps.iter().try_for_each(|handicap| {
+            self.check_handicap(handicap)
+                .map_err(|cause| SetupError::Handicap { seat: handicap.seat, cause })
+        })
+    }
+
+    fn check_teams(&self) -> Result<(), &'static str> {
+        let (pool, picks) = (self.characters().len(), usize::from(self.choice().characters));
+        let objects = self.objects();
+        let enough_objects =
+            objects.len() >= self.choice().objects.into() || objects.iter().any(|o| o.is_common());
+        match self.team_mode() {
+            // A random team is as good as one that the scenario deals.
+            None if self.settings.teams.is_some_and(|mode| mode != TeamMode::Random) => {
+                Err("this scenario deals out its own teams")
+            }
+            Some(_) if pool < picks || !enough_objects => Err("these boxes hold too few pieces"),
+            Some(TeamMode::StandAlone) if !self.is_one_box() => {
+                Err("a stand-alone game takes the characters of one box")
+            }
+            Some(TeamMode::Draft) if pool < picks * usize::from(self.seats()) => {
+                Err("a draft needs a box of characters for every seat")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_handicap(&self, handicap: &Handicap) -> Result<(), &'static str> {
+        let seat = handicap.seat;
+        if seat.0 >= self.seats() {
+            return Err("there is no such seat");
+        }
+        if self.settings.handicaps.iter().filter(|other| other.seat == seat).count() > 1 {
+            return Err("the seat is listed twice");
+        }
+        let team = match self.scenario.forces_of(seat) {
+            Some(forces) => {
+                forces.characters.iter().filter(|&&one| !self.is_posted(one.into())).count()
+            }
+            None => usize::from(self.choice().characters) + self.choice().given.len(),
+        };
+        if team < ON_THE_LINE + usize::from(handicap.characters) {
+            return Err("four characters must be left for the line");
+        }
+        if handicap.banned && self.team_mode() == Some(TeamMode::FreeChoice) {
+            return Err("an opponent cannot ban characters from a secret team");
+        }
+        let copies = |cards: &[u8], card| cards.iter().filter(|&&other| other == card).count();
+        let cards = &handicap.cards;
+        if cards.iter().any(|&card| copies(cards, card) > copies(&COMBAT_CARDS[1..], card)) {
+            return Err("the cards to give up are +1, +2, +2, +3, +3, +4, +5 and +6");
+        }
+        Ok(())
+    }
+}

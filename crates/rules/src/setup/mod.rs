@@ -1,0 +1,146 @@
+//! Everything about a game that is fixed and public before it starts.
+
+mod forces;
+mod rooms;
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::forces::COMBAT_CARDS;
+use crate::{
+    catalog::GameBox,
+    id::Seat,
+    room::{Drawing, DrawingId},
+    scenario::{Layout, Scenario},
+    settings::Settings,
+};
+
+const HIGHEST_TARGET: u8 = 8;
+const DEFAULT_STALL_ROUNDS: u8 = 20;
+const MOST_STALL_ROUNDS: u8 = 100;
+
+/// The characters that every seat starts with on its line.
+pub(crate) const ON_THE_LINE: usize = 4;
+
+/// A scenario, a table's settings, and the game's own copy of every room that it may be dealt.
+/// It holds no secret, and no later change to a room or scenario file affects it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Setup {
+    scenario: Arc<Scenario>,
+    settings: Settings,
+    drawings: Arc<[Arc<Drawing>]>,
+}
+
+/// Why a game cannot be set up as asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum SetupError {
+    #[error("There is no scenario called {0:?}.")]
+    UnknownScenario(String),
+    #[error("This scenario is not for {0} seats.")]
+    Seats(u8),
+    #[error("The target must be from {lowest} to {highest} points.")]
+    Target { lowest: u8, highest: u8 },
+    #[error("The rounds without progress must be from 1 to {MOST_STALL_ROUNDS}.")]
+    StallRounds,
+    #[error("The handicap of seat {seat} is not possible: {cause}.")]
+    Handicap { seat: Seat, cause: &'static str },
+    #[error("Teams cannot be built this way: {0}.")]
+    Teams(&'static str),
+    #[error("The scenario needs room {0}, and there is no such pair.")]
+    MissingRoom(String),
+    #[error("The board needs {needed} pairs of rooms, and only {found} fit.")]
+    TooFewRooms { needed: usize, found: usize },
+}
+
+impl Setup {
+    /// Checks `settings` against `scenario`, and keeps those of `rooms` that the game may use.
+    /// `rooms` holds whole pairs, each with its clockwise twin first.
+    pub(crate) fn new(
+        scenario: Arc<Scenario>,
+        settings: Settings,
+        rooms: &[Arc<Drawing>],
+    ) -> Result<Self, SetupError> {
+        let mut setup = Self { scenario, settings, drawings: Arc::default() };
+        setup.check_settings()?;
+        setup.gather_rooms(rooms)?;
+        Ok(setup)
+    }
+
+    /// The scenario.
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    /// The table's choices.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// How many play.
+    pub fn seats(&self) -> u8 {
+        self.settings.seats.or(self.scenario.seats.first().copied()).unwrap_or_default()
+    }
+
+    /// The points that end the game.
+    pub fn target(&self) -> u8 {
+        self.settings.target.unwrap_or(self.scenario.target)
+    }
+
+    /// The number that `seat` shares with its team-mates.
+    pub fn team(&self, seat: Seat) -> u8 {
+        let team = self.scenario.teams.iter().position(|team| team.contains(&seat));
+        team.map_or(seat.0, |team| team as u8)
+    }
+
+    /// The elevation that `seat` plays on.
+    pub fn elevation(&self, seat: Seat) -> u8 {
+        let plays_on = |layout: &Layout| layout.lines.iter().any(|line| line.seat == seat);
+        self.layouts().position(plays_on).unwrap_or_default() as u8
+    }
+
+    /// The drawing that a view refers to.
+    pub fn drawing(&self, id: &DrawingId) -> Option<&Drawing> {
+        self.drawings.iter().find(|drawing| drawing.id == *id).map(Arc::as_ref)
+    }
+
+    pub(crate) fn drawings(&self) -> &Arc<[Arc<Drawing>]> {
+        &self.drawings
+    }
+
+    pub(crate) fn layouts(&self) -> impl Iterator<Item = &Layout> {
+        self.scenario.layouts(self.seats())
+    }
+
+    pub(crate) fn stall_rounds(&self) -> u8 {
+        self.settings.stall_rounds.unwrap_or(DEFAULT_STALL_ROUNDS)
+    }
+
+    pub(crate) fn boxes(&self) -> &[GameBox] {
+        let mut named = [&self.settings.boxes, &self.scenario.boxes].into_iter();
+        named.find(|boxes| !boxes.is_empty()).map_or(&[GameBox::Base], Vec::as_slice)
+    }
+
+    /// The next seat clockwise that plays against `seat` on its own board.
+    pub(crate) fn next_opponent(&self, seat: Seat) -> Seat {
+        let mut others = (1..self.seats()).map(|step| Seat((seat.0 + step) % self.seats()));
+        others.find(|&other| self.elevation(other) == self.elevation(seat)).unwrap_or(seat)
+    }
+
+    fn check_settings(&self) -> Result<(), SetupError> {
+        if !self.scenario.seats.contains(&self.seats()) {
+            return Err(SetupError::Seats(self.seats()));
+        }
+        let (lowest, highest) = (self.scenario.target, self.scenario.target.max(HIGHEST_TARGET));
+        if !(lowest..=highest).contains(&self.target()) {
+            return Err(SetupError::Target { lowest, highest });
+        }
+        if !(1..=MOST_STALL_ROUNDS).contains(&self.stall_rounds()) {
+            return Err(SetupError::StallRounds);
+        }
+        self.check_forces()
+    }
+}

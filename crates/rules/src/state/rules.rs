@@ -1,0 +1,27 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{catalog::Power, id::Seat, scenario::Variant};
+
+/// The special rules in force.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Rules {
+    pub(crate) variants: Vec<Variant>,
+    /// The seats that score by killing and never escape. Their opponents score only by escaping.
+    pub(crate) blockers: Vec<Seat>,
+    /// Libraries may hold the Elemental Scroll.
+    pub(crate) elemental_scroll: bool,
+}
+
+impl Rules {
+    pub(crate) fn has(&self, variant: Variant) -> bool {
+        self.variants.contains(&variant)
+    }
+
+    pub(crate) fn allow(&self, power: Power) -> bool {
+        match power {
+            Power::OpenTap => self.has(Variant::Taps),
+            Power::SetLevel => self.has(Variant::WaterLevels),
+            _ => true,
+        }
+    }
+}
