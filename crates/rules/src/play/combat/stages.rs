@@ -3,7 +3,7 @@
 
 use super::{
     cards,
-    chain::{joinable, side_of, undecided},
+    chain::{card_player, joinable, side_of, undecided},
     heirs, outcome, reactions,
 };
 use crate::{
@@ -66,8 +66,11 @@ fn next_question(here: &mut Elevation, combat: &mut Combat) -> Option<(Seat, Pro
         }
     };
     let active = here.turn.seat;
-    let in_order =
-        [active].into_iter().chain(here.seats_after(active).filter(|&seat| seat != active));
+    // In the defender's window, seats that joined come after the defender.
+    let first = card_player(here, combat, Side::Defence)
+        .filter(|_| combat.stage == Stage::Window(Side::Defence));
+    let others = here.seats_after(active).filter(|&seat| seat != active);
+    let in_order = first.into_iter().chain([active]).chain(others);
     // The declaration is the active seat's alone, even for a puppet.
     let mut seats = in_order.filter(|&seat| combat.stage != Stage::Declaration || seat == active);
     let user =
