@@ -16,7 +16,7 @@ use crate::{
     },
     id::{RoomId, Seat},
     library::Library,
-    room::{Cell, Drawing},
+    room::{Cell, Drawing, legend},
     scenario::{Line, Scenario},
     setup::Setup,
     state::Room,
@@ -120,6 +120,18 @@ impl Plan {
         let edge = if words.take("opening") { None } else { Some(words.id("an edge")?) };
         let sides = words.list(|words| Ok((words.square()?, words.id("a side such as east")?)))?;
         sides.into_iter().try_for_each(|(at, side)| self.set_edge(level, at, side, edge))
+    }
+
+    /// Squares by their code in a room file, which can say more than a terrain's id.
+    pub(super) fn stamp(&mut self, level: usize, words: &mut Words<'_>) -> Result<(), Fault> {
+        let square = legend::square(words.next("a square's code", Some)?)?;
+        words.list(Words::square)?.into_iter().try_for_each(|at| {
+            let found = self.drawn(level, at);
+            let (drawing, drawn, _) = found.ok_or_else(|| format!("{at} is in no room"))?;
+            let cell = cell(drawing, drawn);
+            *cell = Cell { edges: cell.edges, ..square };
+            Ok(())
+        })
     }
 
     fn set_terrain(&mut self, level: usize, at: Square, terrain: Terrain) -> Result<(), Fault> {

@@ -39,7 +39,7 @@ pub(super) fn set_up(heading: usize, lines: &[Line]) -> Result<Table, (usize, Fa
     }
 
     let lines = by_elevation(&lines)?;
-    let is_board = |word: &str| matches!(word, "room" | "line") || Plan::is_paint(word);
+    let is_board = |word: &str| matches!(word, "room" | "line" | "square") || Plan::is_paint(word);
     let (board, pieces): (Vec<_>, Vec<_>) = lines.iter().partition(|(_, l)| is_board(l.word(0)));
     let plan = plan(&library, choices.settings.seats.unwrap_or(2), &board)?;
     let levels = lines.iter().map(|&(level, _)| level + 1).max().unwrap_or(1);
@@ -86,6 +86,9 @@ fn plan(library: &Library, seats: u8, lines: &[(usize, &Line)]) -> Result<Plan, 
     plan.ensure_room();
     for &(level, line) in starting("line") {
         line.read(|words| words.need("line").and_then(|()| plan.add_line(seats, level, words)))?;
+    }
+    for &(level, line) in starting("square") {
+        line.read(|words| words.need("square").and_then(|()| plan.stamp(level, words)))?;
     }
     for &(level, line) in lines.iter().filter(|(_, line)| Plan::is_paint(line.word(0))) {
         line.read(|words| plan.paint(level, words))?;

@@ -4,7 +4,7 @@ mod design;
 mod drawing;
 mod file;
 pub(crate) mod grid;
-mod legend;
+pub(crate) mod legend;
 
 pub use design::DesignWarning;
 pub use drawing::{Cell, Drawing, DrawingId};

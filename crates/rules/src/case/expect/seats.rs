@@ -60,8 +60,8 @@ pub(super) fn asked(table: &Table, words: &mut Words<'_>) -> Result<(), Fault> {
 pub(super) fn sight(table: &Table, viewer: Viewer, words: &mut Words<'_>) -> Result<(), Fault> {
     let expected = ["sees", "cannot see"].into_iter().find(|&verb| words.take(verb));
     let expected = expected.ok_or_else(|| words.wanted("a piece, \"sees\" or \"cannot see\""))?;
-    let secrets = table.game.view(viewer).secrets;
-    let mut secrets = secrets.iter();
+    let view = table.game.view(viewer);
+    let mut secrets = view.secrets.iter();
     let sees = if words.take("room") {
         let id = words.room()?;
         secrets.any(|secret| matches!(*secret, Secret::Room { room, .. } if room == id))
@@ -71,9 +71,17 @@ pub(super) fn sight(table: &Table, viewer: Viewer, words: &mut Words<'_>) -> Res
     } else if words.take("reserve of") {
         let whose = table.seat(words)?;
         secrets.any(|secret| matches!(*secret, Secret::Unplaced { seat, .. } if seat == whose))
+    } else if words.take("rooms of") {
+        let whose = table.seat(words)?;
+        secrets.any(|secret| matches!(*secret, Secret::Pairs { seat, .. } if seat == whose))
+    } else if words.take("removals of") {
+        let whose = table.seat(words)?;
+        secrets.any(|secret| matches!(*secret, Secret::Removed { seat, .. } if seat == whose))
     } else {
         let id = table.names.token(words)?;
-        secrets.any(|secret| matches!(*secret, Secret::Token { token, .. } if token == id))
+        let mut face_down = view.elevations.iter().flat_map(|here| &here.face_down);
+        face_down.any(|token| token.id == id && token.piece.is_some())
+            || secrets.any(|secret| matches!(*secret, Secret::Token { token, .. } if token == id))
     };
     same("that the viewer", expected, if sees { "sees" } else { "cannot see" })
 }
