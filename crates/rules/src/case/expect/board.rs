@@ -88,7 +88,7 @@ pub(super) fn air(
     words.list(Words::square)?.into_iter().try_for_each(|at| {
         let found = match aura {
             Some(kind) => view.auras.iter().any(|a| a.kind == kind && a.squares.contains(&at)),
-            None => view.changed.iter().any(|square| square.at == at && square.mist),
+            None => crate::play::terrain::ground(table.here(), spot(table, at)?).mist,
         };
         same(&format!("at {at}"), name(present), name(found))
     })

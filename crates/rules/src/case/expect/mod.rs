@@ -16,7 +16,8 @@ pub(super) fn check(table: &Table, words: &mut Words<'_>) -> Result<(), Fault> {
     if names::is_next(*words) {
         return token::check(table, words);
     }
-    if Plan::is_paint(words.peek()) {
+    // Mist is a terrain, but may also lie over another.
+    if Plan::is_paint(words.peek()) && words.peek() != "mist" {
         return board::ground(table, words);
     }
     if words.take("spectator") {
