@@ -135,7 +135,7 @@ export const ART: Record<string, Art | undefined> = {
   mist: { ground: "mist" },
   rift: { ground: "rift" },
   "falling-rocks": { icon: "falling-rocks", ground: "rift" },
-  "fountain-of-youth": { icon: "fountain", ground: "plinth" },
+  "fountain-of-youth": { icon: "well", ground: "plinth" },
   pentacle: { icon: "pentacle", ground: "floor" },
   water: { ground: "water" },
   lava: { ground: "lava" },
@@ -157,7 +157,7 @@ export const ART: Record<string, Art | undefined> = {
   pedestal: { icon: "stone-tablet", ground: "plinth" },
   "large-bridge": { icon: "stone-bridge", ground: "floor" },
   waterfall: { icon: "waterfall", ground: "water" },
-  "grail-square": { icon: "holy-grail", ground: "floor" },
+  "grail-square": { icon: "hole", ground: "floor" },
   darkness: { ground: "dark" },
   "sacred-tomb": { icon: "ankh", ground: "floor" },
   sarcophagus: { icon: "sarcophagus", ground: "plinth" },
@@ -194,7 +194,8 @@ export const ART: Record<string, Art | undefined> = {
   "melted-bridge": { ground: "rift" },
   "chaos-gear": { icon: "cogsplosion" },
   flood: { icon: "flood" },
-  "room-level": { icon: "water-drop" },
+  "lava-flood": { icon: "lava" },
+
   blood: { icon: "blood" },
   corridor: { ground: "floor" },
 
@@ -213,6 +214,11 @@ export const ART: Record<string, Art | undefined> = {
 
   // Powers. One without an icon takes that of its object or character
   heal: { icon: "healing" },
+  "open-tap": { icon: "tap" },
+  "set-level": { icon: "water-drop" },
+  flee: { icon: "sprint" },
+  stay: { icon: "holy-grail" },
+  leave: { icon: "exit-door" },
   prophesy: { icon: "crystal-ball" },
   orient: { icon: "clockwise-rotation" },
   search: { icon: "magnifying-glass" },

@@ -7,7 +7,7 @@ import { Edges, type RoomEdge } from "./edges";
 import { SIDES, centreOf, inRoom, onto, turned, turnedSide } from "./geometry";
 import { StartingLine } from "./line";
 import { Footprints, Swords, Targets, Trail, type Overlay, type Target } from "./overlay";
-import { RoomBack, RoomFloor, TurningArrows } from "./room";
+import { Level, RoomBack, RoomFloor, TurningArrows } from "./room";
 import { Flagstone, SquareArt } from "./square";
 import { FaceDownTokens, Tokens } from "./tokens";
 import { Turned, Upright } from "./upright";
@@ -33,7 +33,12 @@ export function Board({ board, drawings, secrets = [], overlay = {} }: BoardProp
       <>
         {faces.map(({ room, face }) => (
           <g key={room.id} transform={onto(centreOf(room))}>
-            {!room.face && <RoomBack number={room.id + 1} />}
+            {!room.face && (
+              <RoomBack
+                number={room.id + 1}
+                note={room.objects_only ? "Objects only" : undefined}
+              />
+            )}
             {face && (
               <g class={room.face ? "room" : "room glimpsed"}>
                 <Turned quarters={face.orientation}>
@@ -60,6 +65,13 @@ export function Board({ board, drawings, secrets = [], overlay = {} }: BoardProp
                 </Turned>
               </g>
             ),
+        )}
+        {rooms.map((room) =>
+          room.face?.level ? (
+            <g key={`level${room.id}`} transform={onto(centreOf(room))}>
+              <Level level={room.face.level} />
+            </g>
+          ) : null,
         )}
         {overlay.trace && !spin && <Footprints board={board} trace={overlay.trace} />}
         {faces.map(

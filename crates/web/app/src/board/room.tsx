@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { levelName } from "../ui/words";
 import type { Cell, Drawing, Square } from "../wire/types";
 import { Edges } from "./edges";
 import { onto } from "./geometry";
@@ -109,6 +110,19 @@ export function TurningArrows({ drawing }: { drawing: Drawing }): VNode {
   );
 }
 
+/** The tide mark of a room that is flooded or drained, centred on the origin. */
+export function Level({ level }: { level: number }): VNode {
+  return (
+    <g class={`level ${level < 0 ? "flooded" : "drained"}`}>
+      <rect class="tide" x="-232" y="-232" width="464" height="464" rx="14" />
+      <Upright>
+        <rect x="-75" y="-268" width="150" height="40" rx="20" />
+        <text y="-249">{levelName(level)}</text>
+      </Upright>
+    </g>
+  );
+}
+
 /** A whole room by itself, as in a gallery. */
 export function RoomPicture({
   drawing,
@@ -128,7 +142,7 @@ export function RoomPicture({
 }
 
 /** The back of a room, centred on the origin. */
-export function RoomBack({ number }: { number: number }): VNode {
+export function RoomBack({ number, note }: { number: number; note?: string }): VNode {
   return (
     <g class="room-back">
       <rect class="slab" x="-246" y="-246" width="492" height="492" rx="10" />
@@ -140,6 +154,11 @@ export function RoomBack({ number }: { number: number }): VNode {
         <text x="-196" y="-196">
           {number}
         </text>
+        {note && (
+          <text class="note" y="203">
+            {note}
+          </text>
+        )}
       </Upright>
     </g>
   );

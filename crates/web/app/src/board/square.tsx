@@ -77,7 +77,9 @@ const GROUNDS: Record<Ground, VNode | null> = {
   water: (
     <>
       {slab("#36708c")}
-      <path d={WAVES} fill="none" stroke="#8fc6d9" stroke-width="4" stroke-linecap="round" />
+      <Upright>
+        <path d={WAVES} fill="none" stroke="#8fc6d9" stroke-width="4" stroke-linecap="round" />
+      </Upright>
     </>
   ),
   lava: (

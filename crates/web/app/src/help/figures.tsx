@@ -64,7 +64,8 @@ const room = (id: number, x: number, y: number, drawing?: string, orientation = 
   id,
   at: [x, y],
   limit: 0,
-  face: drawing ? { drawing, orientation, twin: null } : null,
+  objects_only: false,
+  face: drawing ? { drawing, orientation, twin: null, level: 0 } : null,
 });
 
 /** Each token is its piece, owner, x and y. */

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { colourOf } from "../art/seats";
 import { counted } from "../ui/words";
 import { catalog } from "../wire/catalog";
-import type { GameBox, Handicap, Settings, TeamMode } from "../wire/types";
+import type { GameBox, Handicap, Scenario, Settings, TeamMode } from "../wire/types";
 
 interface SelectProps<T> {
   label: ComponentChildren;
@@ -40,17 +40,18 @@ const TEAM_MODES: [TeamMode, string][] = [
   ["random", "Equal random teams"],
 ];
 
-/** The boxes in play and how teams are built from them, on a server that has more than one. */
+/** The boxes in play and how teams are built from them. */
 export function Boxes({
+  scenario,
   settings,
   onChange,
 }: {
+  scenario: Scenario;
   settings: Settings;
   onChange: (settings: Settings) => void;
-}): VNode | null {
+}): VNode {
   const { boxes } = catalog.value;
-  if (boxes.length < 2) return null;
-  const chosen = settings.boxes ?? ["base"];
+  const chosen = settings.boxes ?? (scenario.boxes.length ? scenario.boxes : ["base"]);
   const modes = TEAM_MODES.slice(chosen.length > 1 ? 1 : 0);
   const toggle = (id: GameBox): void => {
     const next = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
@@ -79,12 +80,24 @@ export function Boxes({
           );
         })}
       </fieldset>
-      <Select
-        label="Teams"
-        value={settings.teams ?? modes[0]?.[0]}
-        choices={modes}
-        onChange={(teams) => onChange({ ...settings, teams })}
-      />
+      {!scenario.choice && (
+        <Select
+          label="Teams"
+          value={settings.teams ?? modes[0]?.[0]}
+          choices={modes}
+          onChange={(teams) => onChange({ ...settings, teams })}
+        />
+      )}
+      {chosen.includes("fire-and-water") && (
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={settings.elemental_scroll ?? false}
+            onChange={() => onChange({ ...settings, elemental_scroll: !settings.elemental_scroll })}
+          />{" "}
+          Libraries may hold the Elemental Scroll
+        </label>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Crest, colourOf } from "../art/seats";
 import { Page } from "../ui/page";
 import { counted, duration } from "../ui/words";
@@ -64,13 +64,14 @@ function Terms({ scenario }: { scenario: Scenario }): VNode {
   const [undo, setUndo] = useState(true);
   const [secret, setSecret] = useState(false);
 
-  // Choices outlast a change of scenario as far as the new one admits them.
+  // The seats and the clock outlast a change of scenario, as far as the new one admits them.
+  useEffect(() => setWanted({}), [scenario]);
   const count = scenario.seats.find((count) => count === wanted.seats) ?? scenario.seats[0] ?? 0;
   const target = Math.max(scenario.target, wanted.target ?? 0);
   const seats = takers.slice(0, count);
   const dealt = scenario.forces.length > 0;
   const settings: Settings = {
-    ...(dealt ? {} : wanted),
+    ...wanted,
     seats: count,
     target,
     handicaps: handicaps.filter(({ seat }) => seat < count),
@@ -161,7 +162,7 @@ function Terms({ scenario }: { scenario: Scenario }): VNode {
         choices={targets.map((points) => [points, counted(points, "point")])}
         onChange={(target) => setWanted({ ...wanted, target })}
       />
-      {!dealt && <Boxes settings={wanted} onChange={setWanted} />}
+      {!dealt && <Boxes scenario={scenario} settings={wanted} onChange={setWanted} />}
       <label class="check">
         <input type="checkbox" checked={undo} onChange={() => setUndo(!undo)} /> Actions may be
         taken back

@@ -19,6 +19,7 @@ export function Sketch({ scenario, seats }: { scenario: Scenario; seats: number 
                   <circle r="96" />
                 </g>
               ))}
+              {layout.hole && <circle class="hole" r="60" transform={onto(layout.hole)} />}
               {layout.lines.map((line) => (
                 <g key={line.seat} class={seatClass(line.seat)}>
                   {lineSquares(line).map((at) => (

@@ -119,7 +119,7 @@ export function aiming(among: [Command, ...Command[]], asking: Asking): Decision
     body: (
       <>
         <p class="hint">
-          {text} {targets.length ? "Choose on the board, or here:" : "Choose one:"}
+          {text} {targets.length ? "Choose here or on the board." : "Choose one."}
         </p>
         <div class="choices">
           {choices.map(({ label, picture, pick }, index) => (

@@ -1,7 +1,7 @@
 import { ART } from "../art/table";
 import { squareName, turnedSide } from "../board/geometry";
 import type { Spot } from "../board/overlay";
-import { capital } from "../ui/words";
+import { capital, levelName } from "../ui/words";
 import { nameOf, powerOf, wordsOf } from "../wire/catalog";
 import type { Command, Direction, Square } from "../wire/types";
 import type { Asking } from "./asking";
@@ -110,6 +110,8 @@ function aimAt(
     }
     case "side":
       return { label: asSeen(value as Direction) };
+    case "number":
+      return { label: fields.power === "set-level" ? levelName(value as number) : String(value) };
     case "piece":
       return { label: nameOf(value as string) };
     default:

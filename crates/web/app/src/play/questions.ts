@@ -39,6 +39,8 @@ export const QUESTIONS: Record<string, Question | undefined> = {
     pass: "Play one card",
   },
   heir: { doing: "passing on a curse", title: "Who takes the cursed object?" },
+  flee: { doing: "fleeing the lava", title: "Lava is coming" },
+  grail: { doing: "deciding about the Grail", title: "Leave with the Grail?" },
   orient: {
     doing: "laying a room back",
     title: "Lay the room back",

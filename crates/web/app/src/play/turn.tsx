@@ -69,13 +69,7 @@ export function taking(asking: Asking): Decision {
     title: actors.length ? "Choose a character" : "Nothing left to do",
     body: (
       <>
-        <p class="hint">
-          {actors.length === 0
-            ? "End your turn when you are ready."
-            : reveals.length
-              ? "Or reveal a lit room by clicking it. Most actions cost 1 AP."
-              : "Most actions cost 1 AP. One character may act many times."}
-        </p>
+        <p class="hint">{advice(actors.length, board.turn?.ap ?? 0, reveals.length)}</p>
         <div class="tray">
           {actors.map((actor) => (
             <button key={actor.id} onClick={() => revise({ token: actor.id })}>
@@ -90,6 +84,14 @@ export function taking(asking: Asking): Decision {
     footer: <TurnButtons asking={asking} />,
     overlay: { targets: [...shortcuts(reveals, asking), ...targets] },
   };
+}
+
+function advice(actors: number, ap: number, reveals: number): string {
+  if (actors === 0) return "End your turn when you are ready.";
+  if (ap === 0) return "Your card is spent, but these can still act without it.";
+  return reveals
+    ? "Or reveal a lit room by clicking it. Most actions cost 1 AP."
+    : "Most actions cost 1 AP. One character may act many times.";
 }
 
 function commanding(

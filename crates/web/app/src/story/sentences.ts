@@ -1,6 +1,6 @@
 import type { Owner } from "../art/seats";
 import { squareName } from "../board/geometry";
-import { capital, counted, listed } from "../ui/words";
+import { capital, counted, levelName, listed } from "../ui/words";
 import { nameOf, powerOf, wordsOf } from "../wire/catalog";
 import type { Event, EventOf, Outcome, SideView } from "../wire/types";
 import type { Names } from "./names";
@@ -108,6 +108,8 @@ function tell(event: Event, names: Names): Sentence | undefined {
       return {
         text: capital(`${listed(event.rooms.map((room) => names.room(room)))} change places.`),
       };
+    case "levelled":
+      return { text: capital(`${names.room(event.room)} is now ${levelName(event.level)}.`) };
     case "fizzled":
       return token(event.by, "achieves nothing by it.");
     case "foresaw":

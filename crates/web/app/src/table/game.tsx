@@ -11,7 +11,7 @@ import { Chat, Log } from "./journal";
 import { Layout, quartersOf } from "./layout";
 import type { LiveTable } from "./live";
 import { Panel } from "./panel";
-import { Seats } from "./seats";
+
 import { useSummons } from "./summons";
 import { Tools } from "./tools";
 import { useDecision } from "./use-decision";
@@ -81,7 +81,7 @@ export function Game({ live, update, view, setup }: Props): VNode {
             playing={Boolean(own && !own.left && !result)}
           />
         }
-        seats={<Seats view={view} names={names} mine={seat} clocks={live.seats} />}
+        seats={{ view, names, mine: seat, clocks: live.seats, blockers: setup.scenario.blockers }}
         panel={
           <Panel
             status={status}

@@ -9,7 +9,7 @@ import { EdgeArt } from "../board/edges";
 import { Flagstone, SquareArt } from "../board/square";
 import { rankOf, secretPiece } from "../board/tokens";
 import type { Names } from "../story/names";
-import { capital } from "../ui/words";
+import { capital, levelName } from "../ui/words";
 import { nameOf, statsOf, textOf } from "../wire/catalog";
 import type { Cell, ElevationView, RoomId, RoomView, Secret, Square } from "../wire/types";
 
@@ -161,6 +161,7 @@ export function inspect({ at, board, secrets, names }: Props): VNode | undefined
         {room && !room.face && (
           <Entry art={<Icon id="ui-reveal" />} name="Face down">
             A character beside it can reveal it.
+            {room.objects_only && " A character hidden here is lost."}
           </Entry>
         )}
         {hidden.map(({ id, owner, piece }) => {
@@ -181,7 +182,8 @@ export function inspect({ at, board, secrets, names }: Props): VNode | undefined
       </ul>
       {room?.face && face && (
         <p class="hint">
-          Pair {face.drawing.pair}, turns {face.drawing.turns}.{" "}
+          Pair {face.drawing.pair}, turns {face.drawing.turns}.
+          {room.face.level ? ` It is ${levelName(room.face.level)}.` : ""}{" "}
           {twin == null ? "No twin is face up." : `Its twin is ${names.room(twin)}.`}
         </p>
       )}

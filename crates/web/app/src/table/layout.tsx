@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import { Fragment, type ComponentChildren, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../art/icon";
 import { Crest } from "../art/seats";
@@ -13,6 +13,7 @@ import { Wordmark } from "../ui/page";
 import type { Square, View } from "../wire/types";
 import { Legend, inspect, twinsAt } from "./inspector";
 import { ignoreRepeat } from "./panel";
+import { SeatTime, Seats, type SeatsProps } from "./seats";
 
 /** The quarter turns of each elevation on screen. A seat looks at the other one as its team-mate does. */
 export function quartersOf(view: View, seat: number | null, extra: number): number[] {
@@ -34,7 +35,7 @@ interface Props {
   overlay?: Overlay;
   gallery?: ComponentChildren;
   tools?: ComponentChildren;
-  seats: ComponentChildren;
+  seats: SeatsProps;
   panel: ComponentChildren;
   log: ComponentChildren;
   chat?: { pane: ComponentChildren; lines: number };
@@ -61,10 +62,11 @@ export function Layout(props: Props): VNode {
   const twins =
     pointed && pointedBoard && !overlay.path ? twinsAt(pointed.at, pointedBoard, names) : [];
   const clash = stage.clash.value;
+  const dismiss = (): void => void (stage.clash.value = undefined);
   const badge = unread > 0 && <span class="unread">{unread}</span>;
 
   return (
-    <div class="game">
+    <div class="game" onClick={dismiss}>
       <header class="bar">
         <Wordmark />
         <button class="quiet narrow-only" aria-label="Log" onClick={() => open("log")}>
@@ -78,7 +80,7 @@ export function Layout(props: Props): VNode {
         )}
         {props.tools}
       </header>
-      {props.seats}
+      <Seats {...props.seats} />
       <main class="boards" onClickCapture={ignoreRepeat}>
         {props.gallery ??
           view.elevations.map((board, elevation) => {
@@ -101,10 +103,15 @@ export function Layout(props: Props): VNode {
               >
                 {view.elevations.length > 1 && (
                   <h2>
-                    {board.lines.map((line) => (
-                      <span key={line.seat} class={line.seat === board.turn?.seat ? "active" : ""}>
-                        <Crest seat={line.seat} /> {names.seat(line.seat)}
-                      </span>
+                    {board.lines.map(({ seat }) => (
+                      <Fragment key={seat}>
+                        <span class={seat === board.turn?.seat ? "who active" : "who"}>
+                          <Crest seat={seat} /> {names.seat(seat)}
+                        </span>
+                        {view.seats[seat]?.deciding && (
+                          <SeatTime clocks={props.seats.clocks} seat={seat} />
+                        )}
+                      </Fragment>
                     ))}
                     <button
                       class="narrow-only"
@@ -134,9 +141,7 @@ export function Layout(props: Props): VNode {
               </section>
             );
           })}
-        {clash && (
-          <Clash clash={clash} names={names} onClose={() => (stage.clash.value = undefined)} />
-        )}
+        {clash && <Clash clash={clash} names={names} onClose={dismiss} />}
       </main>
       <aside
         class={`inspector ${inspection && pointed.tapped ? "tapped" : ""}`}

@@ -11,7 +11,6 @@ import type { Replay, ReplayStep } from "../wire/types";
 import { Log } from "./journal";
 import { Layout, quartersOf } from "./layout";
 import { Panel } from "./panel";
-import { Seats } from "./seats";
 
 const STEP_MS = 900;
 
@@ -164,7 +163,7 @@ function Projector({
       seat={seat}
       quarters={quartersOf(view, seat, turns)}
       onTurn={() => setTurns(turns + 1)}
-      seats={<Seats view={view} names={names} mine={null} />}
+      seats={{ view, names, mine: null, blockers: setup.scenario.blockers }}
       panel={<Panel status={status} content={content} steady />}
       log={<Log events={events} names={names} />}
     />

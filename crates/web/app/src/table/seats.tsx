@@ -32,22 +32,35 @@ function Clock({ clock, since }: { clock: SeatClock; since: number }): VNode {
   );
 }
 
-interface Props {
+/** The clock of one seat, where the table has clocks. */
+export function SeatTime({
+  clocks,
+  seat,
+}: {
+  clocks: SeatsProps["clocks"];
+  seat: number;
+}): VNode | null {
+  const clock = clocks?.value.states[seat]?.clock;
+  return clock && clocks ? <Clock clock={clock} since={clocks.value.at} /> : null;
+}
+
+export interface SeatsProps {
   view: View;
   names: Names;
   /** The viewer's own seat. */
   mine: number | null;
+  /** The seats that play as Blockers, in a scenario that has Runners too. */
+  blockers: number[];
   /** Players and clocks, at a live table. */
   clocks?: ReadonlySignal<{ states: SeatState[]; at: number }>;
 }
 
 /** Each seat's score, clock and cards. A phone shows the cards only while a seat has the focus. */
-export function Seats({ view, names, mine, clocks }: Props): VNode {
-  const live = clocks?.value;
+export function Seats({ view, names, mine, clocks, blockers }: SeatsProps): VNode {
   return (
     <ul class={`seats of-${view.seats.length}`} aria-label="Players">
       {view.seats.map((seat, index) => {
-        const state = live?.states[index];
+        const state = clocks?.value.states[index];
         const team = view.seats.filter(({ team }) => team === seat.team);
         const score = team.reduce((sum, { score }) => sum + score, 0);
         const mates = view.seats.flatMap((other, mate) =>
@@ -84,8 +97,14 @@ export function Seats({ view, names, mine, clocks }: Props): VNode {
                 ))}
               </span>
             </p>
-            {state?.clock && live && <Clock clock={state.clock} since={live.at} />}
+            <SeatTime clocks={clocks} seat={index} />
             <dl>
+              {blockers.length > 0 && (
+                <>
+                  <dt>Role</dt>
+                  <dd>{blockers.includes(index) ? "Blockers, who kill" : "Runners, who escape"}</dd>
+                </>
+              )}
               {mates.length > 0 && (
                 <>
                   <dt>With</dt>

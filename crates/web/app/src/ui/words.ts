@@ -17,3 +17,7 @@ export function duration(seconds: number): string {
   const [size, unit] = units.find(([size]) => seconds % size === 0) ?? [1, "second"];
   return counted(seconds / size, unit);
 }
+
+/** A room's level of water, after "is". */
+export const levelName = (level: number): string =>
+  level < 0 ? "flooded" : level > 0 ? "drained" : "at its normal level";

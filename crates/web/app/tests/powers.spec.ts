@@ -1,0 +1,61 @@
+import { expect } from "@playwright/test";
+import { test } from "./fixtures";
+import { asked } from "./player";
+
+test("powers are aimed on the board or from a list, and a deadly one asks first", async ({
+  visitor,
+}) => {
+  const ada = await visitor("Ada");
+  const bo = await visitor("Bo");
+  await ada.host("Tricks");
+  await bo.accept(ada);
+  const places = (row: number): Record<string, string> => ({
+    Illusionist: `B${row}`,
+    "Red Dragon": `D${row}`,
+    Thief: `G${row}`,
+    Prophet: `I${row}`,
+  });
+  await ada.lineUp(places(1));
+  await bo.lineUp(places(7));
+  const [first, second] = await asked("Play an Action card", ada, bo);
+  const own = first === ada ? "blue" : "yellow";
+  await first.press("Play the 2");
+
+  await test.step("the Prophet looks at a room for free, and lays it back in a prompt of its own", async () => {
+    await first.press("Prophet");
+    await first.press(/^Prophesy….*Free$/);
+    await first.point("Room 2");
+    await first.press("Prophesy · 0 AP");
+    await first.press(/^Lay the room…/);
+    await expect(first.panel.getByRole("img", { name: /Yard$/ })).toHaveCount(4);
+    await first.press("1");
+    await expect(second.log).toContainText(`${first.name} looks at room 2 in secret.`);
+    await expect(second.board.locator(".glimpsed")).toHaveCount(0);
+    await first.expectAp(2);
+  });
+
+  await test.step("the Dragon is warned before it burns a friend", async () => {
+    await first.press("Red Dragon");
+    await first.press(/^Breathe fire…/);
+    await first.press("Your Thief");
+    await expect(first.panel).toContainText("This kills one of your own characters.");
+    await expect(second.log).not.toContainText("flames");
+    await first.press("Breathe fire · 1 AP");
+    await expect(second.log).toContainText(`The ${own} Thief dies in the flames.`);
+    await expect(second.log).toContainText(`${second.name} scores 1 point.`);
+  });
+});
+
+test("teams are picked from galleries of rooms and pieces", async ({ visitor }) => {
+  const ada = await visitor("Ada");
+  await ada.host("Duel", { Yellow: "Computer: random" }, async () => {
+    await ada.page.getByRole("checkbox", { name: "Mercenaries" }).check();
+    await ada.choose("Teams", "Free Choice, in secret");
+  });
+  const gallery = ada.page.getByRole("group", { name: "Gallery" });
+  for (const pair of [1, 2]) await ada.button(new RegExp(`Pair ${pair} `), gallery).click();
+  await ada.button(/^Samurai/, gallery).click();
+  await expect(ada.panel).toContainText("pairs 1 and 2");
+  await expect(ada.panel.getByRole("img", { name: "Samurai" })).toBeVisible();
+  await expect(ada.button(/^Samurai/, gallery)).toBeHidden();
+});
