@@ -10,6 +10,10 @@ use crate::{
 
 /// About a third of the 40 inner edges.
 const INNER_WALLS: RangeInclusive<usize> = 10..=17;
+/// An expansion's terrain does part of the walls' work.
+const INNER_WALLS_AMONG_TERRAIN: RangeInclusive<usize> = 4..=17;
+/// Up to a ring around one square, which is about a third of the room.
+const OBSTACLES: RangeInclusive<usize> = 1..=8;
 /// About a third of the 20 edges on the rim.
 const RIM_WALLS: RangeInclusive<usize> = 5..=9;
 const FEWEST_OPENINGS: usize = 2;
@@ -49,17 +53,17 @@ impl Drawing {
 }
 
 fn odd_counts(room: &Drawing) -> impl Iterator<Item = DesignWarning> {
-    let hazards = match room.game_box {
-        GameBox::Base => 1..=3,
-        _ => 0..=4,
+    let (obstacles, usual_obstacles, usual_portcullises, usual_walls) = match room.game_box {
+        GameBox::Base => ("pits", 1..=3, 1..=3, INNER_WALLS),
+        _ => ("obstacles", OBSTACLES, 0..=3, INNER_WALLS_AMONG_TERRAIN),
     };
-    let pits = Square::of_room().filter(|&at| room.cell(at).terrain == Terrain::PitTrap).count();
+    let in_the_way = Square::of_room().filter(|&at| room.cell(at).terrain.is_obstacle()).count();
     let is = |edge| move |&(at, side): &(Square, Direction)| room.cell(at).edge(side) == Some(edge);
     let portcullises = inner_edges().chain(rim()).filter(is(Edge::Portcullis)).count();
     [
-        ("pits", pits, hazards.clone()),
-        ("portcullises", portcullises, hazards),
-        ("inner walls", inner_edges().filter(is(Edge::Wall)).count(), INNER_WALLS),
+        (obstacles, in_the_way, usual_obstacles),
+        ("portcullises", portcullises, usual_portcullises),
+        ("inner walls", inner_edges().filter(is(Edge::Wall)).count(), usual_walls),
         ("walls on the rim", rim().filter(is(Edge::Wall)).count(), RIM_WALLS),
     ]
     .into_iter()
@@ -79,7 +83,7 @@ fn faults_of_the_rim(room: &Drawing) -> impl Iterator<Item = DesignWarning> {
 }
 
 fn gear_is_out_of_reach(room: &Drawing) -> bool {
-    let reached = Visitor::OnFoot.reach(room, &Direction::ALL);
+    let reached = Visitor::Light.reach(room, &Direction::ALL);
     !reached.into_iter().any(|at| room.cell(at).terrain == Terrain::RotationGear)
 }
 
@@ -104,8 +108,10 @@ fn turning_matters(room: &Drawing) -> bool {
 /// Someone who tries to get about in a room.
 #[derive(Clone, Copy, PartialEq)]
 enum Visitor {
-    /// With no ability, object or card.
+    /// With no ability or card, whatever its strength and load.
     OnFoot,
+    /// On foot too, but able to swim and to use small bridges.
+    Light,
     /// Able to open portcullises and to cross obstacles.
     Equipped,
 }
@@ -113,13 +119,18 @@ enum Visitor {
 impl Visitor {
     /// Whether it can come onto `square` over the given side of that square.
     fn enters(self, room: &Drawing, square: Square, side: Direction) -> bool {
-        let (cell, equipped) = (room.cell(square), self == Self::Equipped);
+        let cell = room.cell(square);
         let passes = match cell.edge(side) {
             None => true,
-            Some(Edge::Portcullis) => equipped,
+            Some(Edge::Portcullis) => self == Self::Equipped,
             Some(Edge::Wall) => false,
         };
-        passes && (cell.terrain.is_walkable() || equipped && cell.terrain.is_obstacle())
+        let crosses = match self {
+            Self::OnFoot => false,
+            Self::Light => matches!(cell.terrain, Terrain::Water | Terrain::SmallBridge),
+            Self::Equipped => cell.terrain.is_obstacle(),
+        };
+        passes && (cell.terrain.is_walkable() || crosses)
     }
 
     /// The squares that it can come onto from outside, over one side of the room.
