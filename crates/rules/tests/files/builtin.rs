@@ -9,12 +9,15 @@ use twister_rules::{
     Direction, Drawing, Edge, GameBox, Layout, Library, Orientation, Settings, Square, Terrain,
 };
 
+use crate::rooms_of;
+
 const DEALS: usize = 1000;
 
 #[test]
 fn the_base_box_has_both_twins_of_pairs_1_to_4_and_9_to_12() {
     let library = Library::builtin();
-    let labels = base_rooms(&library).into_iter().map(Drawing::label).collect::<Vec<_>>();
+    let labels =
+        rooms_of(&library, GameBox::Base).into_iter().map(Drawing::label).collect::<Vec<_>>();
     assert_eq!(labels.join(" "), "1a 1b 2a 2b 3a 3b 4a 4b 9a 9b 10a 10b 11a 11b 12a 12b");
     assert_eq!(library.rooms_without_twin().count(), 0);
 }
@@ -46,7 +49,7 @@ fn the_built_in_scenarios_have_the_seats_rooms_limits_and_targets_of_the_rules()
 }
 
 #[test]
-fn any_two_sides_of_base_rooms_have_an_opening_that_meets() {
+fn any_two_sides_of_built_in_rooms_have_an_opening_that_meets() {
     let library = Library::builtin();
     let open_on = |side, (room, orientation)| -> BTreeSet<i8> {
         let mut board = Board::default();
@@ -54,8 +57,7 @@ fn any_two_sides_of_base_rooms_have_an_opening_that_meets() {
         let x = if side == Direction::East { 4 } else { 0 };
         (0..5).filter(|&y| board.enters(Square::new(x, y), side, false)).collect()
     };
-    let rooms = base_rooms(&library);
-    let lying = || rooms.iter().flat_map(|&room| Orientation::ALL.map(|turn| (room, turn)));
+    let lying = || library.rooms().flat_map(|room| Orientation::ALL.map(|turn| (room, turn)));
     let west_sides: Vec<_> = lying().map(|room| open_on(Direction::West, room)).collect();
     for room in lying() {
         let east_side = open_on(Direction::East, room);
@@ -69,7 +71,19 @@ fn a_dealt_duel_can_often_be_crossed_on_foot_and_always_past_its_hazards() {
     let library = Library::builtin();
     let setup = library.setup("duel", Settings::default()).unwrap();
     let layout = &setup.scenario().elevations[0];
-    let rooms = base_rooms(&library);
+    for &game_box in GameBox::ALL {
+        let (on_foot, equipped) = crossable_deals(&rooms_of(&library, game_box), layout);
+        println!("{game_box}: of {DEALS} deals, {on_foot} on foot and {equipped} past hazards");
+        // Too few open deals would stall games, and too many would leave the gears idle.
+        // An expansion has ways that this count leaves out, such as swims and small bridges.
+        let fewest = if game_box == GameBox::Base { DEALS / 4 } else { DEALS / 6 };
+        assert!((fewest..DEALS * 3 / 4).contains(&on_foot), "{game_box}");
+        assert_eq!(equipped, DEALS, "{game_box}");
+    }
+}
+
+/// How many random deals of `rooms` can be crossed on foot, and how many past hazards.
+fn crossable_deals(rooms: &[&Drawing], layout: &Layout) -> (usize, usize) {
     let mut pairs: Vec<_> = rooms.chunks(2).collect();
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let (mut on_foot, mut equipped) = (0, 0);
@@ -84,14 +98,7 @@ fn a_dealt_duel_can_often_be_crossed_on_foot_and_always_past_its_hazards() {
         on_foot += usize::from(board.is_crossable(layout, false));
         equipped += usize::from(board.is_crossable(layout, true));
     }
-    println!("of {DEALS} deals, {on_foot} can be crossed on foot and {equipped} past hazards");
-    // Too few open deals would stall games, and too many would leave the gears idle.
-    assert!((DEALS / 4..DEALS * 3 / 4).contains(&on_foot));
-    assert_eq!(equipped, DEALS);
-}
-
-fn base_rooms(library: &Library) -> Vec<&Drawing> {
-    library.rooms().filter(|room| room.game_box == GameBox::Base).collect()
+    (on_foot, equipped)
 }
 
 /// Each side of each square of some rooms that nobody turns.
@@ -109,11 +116,11 @@ impl Board {
         }
     }
 
-    /// The `equipped` pass pits and portcullises.
+    /// The `equipped` pass obstacles and portcullises.
     fn enters(&self, square: Square, side: Direction, equipped: bool) -> bool {
         self.0.get(&(square, side)).is_some_and(|&(terrain, edge)| {
             if equipped {
-                edge != Some(Edge::Wall)
+                edge != Some(Edge::Wall) && (terrain.is_walkable() || terrain.is_obstacle())
             } else {
                 edge.is_none() && terrain.is_walkable()
             }

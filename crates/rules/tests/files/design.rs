@@ -39,6 +39,28 @@ fn a_gear_behind_a_portcullis_and_a_pit_is_out_of_reach() {
 }
 
 #[test]
+fn a_gear_across_water_or_a_small_bridge_is_within_reach() {
+    let across = |square: &str| {
+        let row = format!("  .   . | @   {square:2}  .");
+        warnings(&edited(
+            ROOM,
+            &[(2, "box: fire-and-water"), (11, &row), (12, "+---+   +###+---+   +")],
+        ))
+    };
+    assert_eq!(across("~"), []);
+    assert_eq!(across("=^"), []);
+    assert_eq!(across("^"), [DesignWarning::GearOutOfReach]);
+}
+
+#[test]
+fn an_expansion_room_needs_an_obstacle_of_any_kind_but_no_portcullis() {
+    let room = edited(ROOM, &[(2, "box: paladins-and-dragons")]).replace('#', "|");
+    assert_eq!(warnings(&room.replace('O', "X")), []);
+    let none = DesignWarning::Count { what: "obstacles", found: 0, usual: 1..=8 };
+    assert_eq!(warnings(&room.replace("O ", "FY")), [none]);
+}
+
+#[test]
 fn floor_is_walled_in_only_if_no_portcullis_or_pit_leads_to_it() {
     let with_door = |door| edited(ROOM, &[(6, "+---+   +   +   +---+"), (7, door)]);
     let walled_in = DesignWarning::WalledIn(Square::new(0, 0));

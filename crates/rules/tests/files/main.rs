@@ -2,6 +2,7 @@
 
 mod builtin;
 mod design;
+mod expansions;
 mod library;
 mod mangled;
 mod room;
@@ -9,7 +10,7 @@ mod scenario;
 
 use std::{fmt::Debug, str::FromStr};
 
-use twister_rules::FileError;
+use twister_rules::{Drawing, FileError, GameBox, Library};
 
 /// A room without a design warning. Its drawing takes lines 6 to 16.
 const ROOM: &str = "\
@@ -96,4 +97,8 @@ fn as_people_save_it(text: &str) -> Vec<String> {
 fn assert_refused<T: FromStr<Err = FileError> + Debug>(text: &str, line: usize, cause: &str) {
     let error = text.parse::<T>().expect_err(cause);
     assert!(error.line == line && error.cause.contains(cause), "{error}; wanted {line}: {cause}");
+}
+
+fn rooms_of(library: &Library, game_box: GameBox) -> Vec<&Drawing> {
+    library.rooms().filter(|room| room.game_box == game_box).collect()
 }
