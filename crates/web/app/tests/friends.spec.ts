@@ -24,15 +24,9 @@ test("two friends reveal, pick up in passing, rotate and fight, through a reload
 
   await test.step("the other's Troll comes up to her", async () => {
     await second.press("Play the 3");
-    for (const [square, ap] of [
-      ["C6", 2],
-      ["C5", 1],
-    ] as const) {
-      if (ap === 2) await second.press("Troll");
-      await second.point(`Go to ${at(square)}`);
-      await second.point("Confirm the move");
-      await second.expectAp(ap);
-    }
+    await second.press("Troll");
+    await second.go(at("C6"));
+    await second.go(at("C5"));
     await second.endTurn();
   });
 

@@ -65,6 +65,13 @@ export class Player {
     }
   }
 
+  /** Moves the chosen character. */
+  async go(square: string): Promise<void> {
+    await this.point(`Go to ${square}`);
+    await this.point("Confirm the move");
+    await expect(this.log).toContainText(`moves to ${square}.`);
+  }
+
   async endTurn(): Promise<void> {
     await expect(this.panel).toHaveAttribute("aria-busy", "false");
     const spent = await this.panel.getByRole("img", { name: "0 AP left" }).isVisible();

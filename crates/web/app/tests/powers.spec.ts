@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { test } from "./fixtures";
 import { asked } from "./player";
+import { opposite } from "./yards";
 
 test("powers are aimed on the board or from a list, and a deadly one asks first", async ({
   visitor,
@@ -26,7 +27,7 @@ test("powers are aimed on the board or from a list, and a deadly one asks first"
     await first.press(/^Prophesy….*Free$/);
     await first.point("Room 2");
     await first.press("Prophesy · 0 AP");
-    await first.press(/^Lay the room…/);
+
     await expect(first.panel.getByRole("img", { name: /Yard$/ })).toHaveCount(4);
     await first.press("1");
     await expect(second.log).toContainText(`${first.name} looks at room 2 in secret.`);
@@ -58,4 +59,41 @@ test("teams are picked from galleries of rooms and pieces", async ({ visitor }) 
   await expect(ada.panel).toContainText("pairs 1 and 2");
   await expect(ada.panel.getByRole("img", { name: "Samurai" })).toBeVisible();
   await expect(ada.button(/^Samurai/, gallery)).toBeHidden();
+});
+
+test("a shot is added to an attack in a prompt of its own", async ({ visitor }) => {
+  const [ada, bo] = [await visitor("Ada"), await visitor("Bo")];
+  await ada.host("Volley");
+  await bo.accept(ada);
+  await ada.lineUp({ Berserker: "B1", Crossbowman: "D1", Goblin: "G1", Thief: "I1" });
+  await bo.lineUp({ Berserker: "I7", Crossbowman: "G7", Goblin: "D7", Thief: "B7" });
+  const [first, second] = await asked("Play an Action card", ada, bo);
+  const at = (square: string): string => (first === ada ? square : opposite(square));
+  await first.press("Play the 2");
+  await first.point(`Reveal room ${first === ada ? 1 : 2}`);
+  await first.press("Reveal · 1 AP");
+  await first.press("Crossbowman");
+  await first.go(at("E2"));
+  await first.endTurn();
+  await second.press("Play the 2");
+  await second.press("Thief");
+  await second.go(at("C4"));
+  await second.go(at("C2"));
+  await second.endTurn();
+
+  await first.press("Play the 3");
+  await first.press("Berserker");
+  await first.go(at("B2"));
+  await first.press(/^Attack the \w+ Thief/);
+  await first.press("Attack · 1 AP");
+  await expect(second.title).toHaveText(`${first.name} is preparing the attack`);
+  await first.press(/^Crossbowman: Add a shot/);
+  await expect(second.panel.getByRole("region", { name: "attack" })).toContainText(
+    /Berserker\s*3\s*Crossbowman \(shot\)\s*3/,
+  );
+  await first.press("Play +0");
+  await second.press("Play +1");
+  await expect(second.log).toContainText(
+    "Attack 6 (6 + 0) against defence 3 (2 + 1): the attack wins.",
+  );
 });

@@ -24,7 +24,8 @@ export interface Yards {
   left: string;
 }
 
-const opposite = (square: string): string =>
+/** The square that lies to Yellow as `square` does to Blue. */
+export const opposite = (square: string): string =>
   `${"JIHGFEDCBA"["ABCDEFGHIJ".indexOf(square.charAt(0))]}${8 - Number(square.slice(1))}`;
 
 export async function setUpYards(blue: Player, yellow: Player): Promise<Yards> {

@@ -27,7 +27,10 @@ export function NewTablePage(): VNode {
       <div class="new-table">
         <div class="scenarios" role="radiogroup" aria-label="Scenario">
           {scenarios
-            .toSorted((a, b) => Math.min(...a.seats) - Math.min(...b.seats))
+            .toSorted(
+              (a, b) =>
+                a.boxes.length - b.boxes.length || Math.min(...a.seats) - Math.min(...b.seats),
+            )
             .map((choice) => (
               <label key={choice.id} class="sheet">
                 <input

@@ -26,16 +26,22 @@ function narrow(among: [Command, ...Command[]], asking: Asking): void {
   else asking.revise({ token: asking.draft.token, among });
 }
 
+/** `options`, sorted into what are the same action with different aims. */
+export function actionsIn(options: Command[]): [Command, ...Command[]][] {
+  return grouped(options, (option) =>
+    SPELLED_OUT.includes(option.type)
+      ? option
+      : [option.type, actorOf(option), "power" in option && option.power].join(),
+  );
+}
+
 /** A button for each action among `options`. */
 export function Actions({ options, asking }: { options: Command[]; asking: Asking }): VNode {
   const { draft, names, revise } = asking;
-  const key = (option: Command): unknown =>
-    SPELLED_OUT.includes(option.type)
-      ? option
-      : [option.type, actorOf(option), "power" in option && option.power].join();
+
   return (
     <div class="actions">
-      {grouped(options, key).map((group) => {
+      {actionsIn(options).map((group) => {
         const [first] = group;
         const { name, icon, text, cost } = deedOf(first, asking);
         const label = group.length > 1 ? `${name}…` : labelOf(first, asking);

@@ -1,6 +1,6 @@
 import { wordsOf } from "../wire/catalog";
 import { only } from "../wire/types";
-import { Actions, aiming } from "./actions";
+import { Actions, actionsIn, aiming } from "./actions";
 import type { Asking, Decision } from "./asking";
 import { CombatSheet, fightersOf } from "./combat";
 import { confirming } from "./confirm";
@@ -25,6 +25,9 @@ export function decide(asking: Asking): Decision {
   if (draft.proposal) return confirming(draft.proposal.command, draft.proposal.preview, asking);
   if (first) return aiming([first, ...others], asking);
   if (prompt.kind === "action") return taking(asking);
+
+  const [sole, another] = actionsIn(prompt.options);
+  if (sole?.[1]?.type === "use" && !another) return { ...aiming(sole, asking), footer: undefined };
 
   const offers = (types: string[]): boolean =>
     prompt.options.some(({ type }) => types.includes(type));
