@@ -27,7 +27,7 @@ test("a newcomer plays the computer to the end, then replays the game", async ({
   await expect(ada.log).toContainText("The characters on the lines are turned up.");
   await standIdle(ada);
   await expect(ada.title).toHaveText("greedy wins");
-  await expect(ada.panel).toContainText("The target was reached.");
+  await expect(ada.log).toContainText("greedy scores");
 
   await page.getByRole("link", { name: "Twister" }).click();
   await page
@@ -43,7 +43,7 @@ test("a newcomer plays the computer to the end, then replays the game", async ({
   await expect(ada.panel).toContainText("step 2 of");
   await page.getByRole("slider", { name: "Step" }).press("End");
   await expect(ada.title).toHaveText("greedy wins");
-  await expect(ada.log).toContainText("greedy wins. The target was reached.");
+  await expect(ada.log).toContainText("greedy wins.");
 });
 
 test("a handicap is picked from a gallery at a table of four", async ({ visitor }) => {

@@ -45,7 +45,7 @@ export interface Overlay {
   focus?: Square;
 }
 
-function squareOf(board: ElevationView, spot: Spot): Square | undefined {
+export function squareOf(board: ElevationView, spot: Spot): Square | undefined {
   if ("at" in spot) return spot.at;
   if ("token" in spot) return board.tokens.find(({ id }) => id === spot.token)?.at;
   const room = board.rooms.find(({ id }) => id === spot.room);
@@ -119,7 +119,7 @@ function TargetArt({ target: { spot, tone, icon } }: { target: Target }): VNode 
   if ("side" in spot && spot.side) {
     return (
       <Turned quarters={SIDES.indexOf(spot.side)}>
-        <rect class="area" x="-36" y="-76" width="72" height="52" rx="18" />
+        <rect class="area edge" x="-32" y="-72" width="64" height="44" rx="18" />
       </Turned>
     );
   }

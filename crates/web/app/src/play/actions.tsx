@@ -3,7 +3,7 @@ import { Icon } from "../art/icon";
 import { Token } from "../art/token";
 import { faceOf } from "../board/board";
 import { RoomPicture } from "../board/room";
-import type { Target } from "../board/overlay";
+import { squareOf, type Target } from "../board/overlay";
 import { capital } from "../ui/words";
 import type { Command } from "../wire/types";
 import { actorOf, type Asking, type Decision } from "./asking";
@@ -11,6 +11,9 @@ import { aimsOf, deedOf, labelOf, type Aim } from "./describe";
 
 /** Commands that get a button each. The rest share one for each character and power. */
 const SPELLED_OUT = ["reveal", "rotate", "attack", "join"];
+
+/** How many squares around the character a phone shows once it has zoomed in. */
+const NEAR = 4;
 
 /** Sorts `items` into lists of equal key, in order of first appearance. */
 export function grouped<T>(items: T[], key: (item: T) => unknown): [T, ...T[]][] {
@@ -120,6 +123,10 @@ export function aiming(among: [Command, ...Command[]], asking: Asking): Decision
   const targets = choices.flatMap(({ spot, label, pick }): Target[] =>
     spot ? [{ label, pick, spot, tone: "aim" }] : [],
   );
+  const near = ({ spot }: Target): boolean => {
+    const at = "room" in spot ? undefined : squareOf(board, spot);
+    return Boolean(at && actor && Math.hypot(at[0] - actor.at[0], at[1] - actor.at[1]) <= NEAR);
+  };
   return {
     title: name,
     body: (
@@ -144,7 +151,7 @@ export function aiming(among: [Command, ...Command[]], asking: Asking): Decision
     overlay: {
       targets,
       raised: actor && [actor.id],
-      focus: field === "room" ? undefined : actor?.at,
+      focus: targets.every(near) ? actor?.at : undefined,
     },
   };
 }

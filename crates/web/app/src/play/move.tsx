@@ -108,9 +108,12 @@ export class Route {
 
   /** What may be picked up or put down: at the end of the path so far, or by another listed way there. */
   handlings(): VNode[] {
+    // Whoever stops on a load carries it, so taking it matters only on a path that can go on.
+    const stops = this.begun && this.steps().length === 0 && !this.asking.movePreview?.unfinished;
     const here = this.next()
       .map(({ move }) => move)
-      .filter(({ path }) => path.length === this.move.path.length);
+      .filter(({ path }) => path.length === this.move.path.length)
+      .filter((move) => !stops || exchangesOf(move).at(-1)?.action !== "take");
     const others = this.begun
       ? this.options.filter(
           (move) => same(this.endOf(move), this.end) && exchangesOf(move).length > 0,

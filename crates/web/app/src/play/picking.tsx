@@ -49,7 +49,7 @@ export function Picks({ view, names }: { view: View; names: Names }): VNode {
         ];
         return (
           picks.length > 0 && (
-            <li key={seat}>
+            <li key={seat} class={secrets.length ? "own" : ""}>
               <p>
                 <Crest seat={seat} /> {names.seat(seat)}{" "}
                 {pairs.length > 0 &&

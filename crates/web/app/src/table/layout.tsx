@@ -66,7 +66,13 @@ export function Layout(props: Props): VNode {
   const badge = unread > 0 && <span class="unread">{unread}</span>;
 
   return (
-    <div class="game" onClick={dismiss}>
+    <div
+      class="game"
+      onClick={(event) => {
+        dismiss();
+        if (!(event.target as Element).closest(".board, .inspector")) setPointed(undefined);
+      }}
+    >
       <header class="bar">
         <Wordmark />
         <button class="quiet narrow-only" aria-label="Log" onClick={() => open("log")}>
