@@ -4,6 +4,8 @@ import "@fontsource/cinzel/latin-700.css";
 import "./styles/base.css";
 import "./styles/pages.css";
 import "./styles/board.css";
+import "./styles/tokens.css";
+import "./styles/targets.css";
 import "./styles/game.css";
 import "./styles/panel.css";
 import "./styles/narrow.css";

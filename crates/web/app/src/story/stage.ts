@@ -5,7 +5,7 @@ import { rankOf } from "../board/tokens";
 import { stillness } from "../board/viewport";
 import type { Event, EventOf, Square, TokenId, View } from "../wire/types";
 
-// These match the transitions of board.css.
+// These match the transitions of tokens.css and board.css.
 const STEP_MS = 150;
 const SPIN_MS = 650;
 const CLASH_MS = 5000;
