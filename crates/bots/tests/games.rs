@@ -82,8 +82,8 @@ fn greedy_finishes_games_of_two_three_and_four() {
 
 #[test]
 fn greedy_builds_a_team_in_every_mode() {
-    for mode in [TeamMode::FreeChoice, TeamMode::MutualChoice] {
-        assert!(stalled(&duel_with(GameBox::ALL, mode), 3) <= 1, "{mode:?}");
+    for mode in [TeamMode::FreeChoice, TeamMode::MutualChoice, TeamMode::Draft] {
+        assert!(stalled(&duel_with(GameBox::ALL, mode), 2) <= 1, "{mode:?}");
     }
 }
 
