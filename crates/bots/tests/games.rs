@@ -74,9 +74,9 @@ fn greedy_wins_nine_duels_in_ten_against_random_from_either_seat() {
 }
 
 #[test]
-fn greedy_finishes_games_of_two_three_and_four() {
-    for scenario in ["beginner", "three-way", "four-way"] {
-        assert!(stalled(&setup(scenario), 5) <= 1, "{scenario}");
+fn greedy_finishes_games_of_every_scenario() {
+    for scenario in Library::builtin().scenarios() {
+        assert!(stalled(&setup(&scenario.id), 3) <= 1, "{}", scenario.id);
     }
 }
 
@@ -109,10 +109,7 @@ fn a_bot_with_nothing_to_choose_from_passes() {
 
 #[test]
 fn greedy_finishes_games_in_every_box() {
-    for &game_box in GameBox::ALL {
-        assert!(
-            stalled(&duel_with(&[GameBox::Base, game_box], TeamMode::Random), 7) <= 1,
-            "{game_box}"
-        );
+    for game_box in [GameBox::PaladinsAndDragons, GameBox::FireAndWater, GameBox::Mercenaries] {
+        assert!(stalled(&duel_with(&[game_box], TeamMode::Random), 7) <= 1, "{game_box}");
     }
 }

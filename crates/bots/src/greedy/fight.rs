@@ -12,6 +12,9 @@ const PIP: f32 = 0.03;
 /// What a fight must promise before it is picked.
 const CAUTION: f32 = 0.15;
 
+/// What a Dragonslayer adds against a dragon, which then dies outright.
+const DRAGONSLAYER: i16 = 4;
+
 /// A combat from one side.
 struct Fight<'a> {
     /// By how much this side is the stronger, before cards.
@@ -75,12 +78,16 @@ pub(super) fn attack_worth(position: &Position, attacker: &Figure, target: &Figu
     let total = |side: &[&Figure], role| -> i16 {
         side.iter().map(|figure| i16::from(figure.strength(role))).sum()
     };
-    let fight = Fight {
+    let mut fight = Fight {
         margin: total(&attack, Side::Attack) - total(&defence, Side::Defence),
         gain: defence.into_iter().map(stake).sum(),
         loss: attack.into_iter().map(stake).sum(),
         their_cards: position.combat_cards(target.owner),
     };
+    if attacker.can(Ability::SlaysDragons) && target.can(Ability::Dragon) {
+        fight.margin += DRAGONSLAYER;
+        fight.gain = fight.gain.max(target.bounty());
+    }
     fight.worth_picking(position)
 }
 

@@ -124,10 +124,12 @@ impl Figure {
         match load {
             // One who is carried out cannot be killed for a point.
             Piece::Character(_) => 1.05,
+            _ if load.has(Ability::Returns) => 3.0,
             _ if load.has(Ability::Cursed) => 0.8,
             _ if load.has(Ability::Prized) => 1.6,
             _ if gives(Power::Fireball) && self.can(Ability::WandBearer) => 1.6,
             _ if gives(Power::DrinkSpeed) => 1.3,
+            _ if load.has(Ability::SlaysDragons) => 1.2,
             _ if gives(Power::Teleport) || load.has(Ability::Strides) => 1.15,
             _ if gives(Power::OpenPortcullis) || load.has(Ability::Rope) => 1.08,
             _ => 1.0 + 0.05 * f32::from(load.attack_bonus() + load.defence_bonus()),

@@ -1,6 +1,6 @@
 //! Where a character would like to be. Worth is counted in points.
 
-use twister_rules::{Direction, Power, Square, Terrain};
+use twister_rules::{Ability, Direction, Power, Square, Terrain};
 
 use super::{
     field::{Field, after},
@@ -17,6 +17,8 @@ const DISCOVERY: f32 = 0.12;
 const GEAR: f32 = 0.01;
 /// The share of its worth that a detour keeps in a game that is stuck.
 const LEAST_INTEREST: f32 = 0.03;
+/// What it is worth to reach the Grail, with the way home still to go.
+const QUEST: f32 = 0.8;
 /// A victim may have moved by the time the hunter arrives.
 const CHASE: f32 = 0.7;
 
@@ -24,7 +26,8 @@ type Goal = (Square, f32);
 
 /// The worth of every square to `figure`, with the loads that it has.
 pub(super) fn prospects(position: &Position, figure: &Figure) -> Field {
-    let mut goals = exits(position, figure.prize());
+    let mut goals = exits(position, figure);
+    goals.extend(grail(position, figure));
     goals.extend(rooms(position));
     // The rules may forbid what a character has come for. It gives up in time, and runs instead.
     let interest = (1.0 - position.restlessness()).max(LEAST_INTEREST);
@@ -55,9 +58,17 @@ pub(super) fn team(position: &Position) -> Vec<f32> {
     able.map(|friend| standing(position, friend, &prospects(position, friend))).collect()
 }
 
-fn exits(position: &Position, prize: f32) -> Vec<Goal> {
+fn exits(position: &Position, figure: &Figure) -> Vec<Goal> {
     let lines = position.board.lines.iter().flat_map(|line| line.squares());
-    lines.filter(|&square| position.map.tile(square).exit).map(|square| (square, prize)).collect()
+    let exit = |square| Some((square, position.aims.escape(figure, &position.map.tile(square))?));
+    lines.filter_map(exit).collect()
+}
+
+/// The Grail is worth any other load, and is taken in passing.
+fn grail(position: &Position, figure: &Figure) -> Option<Goal> {
+    let (square, _) = position.loose.iter().find(|(_, load)| load.piece.has(Ability::Returns))?;
+    let wants_it = !figure.can(Ability::CarriesNothing) && !figure.can(Ability::Returns);
+    wants_it.then_some((*square, QUEST))
 }
 
 /// Face-down rooms, and gears that turn a twin.
@@ -83,7 +94,7 @@ fn rooms(position: &Position) -> Vec<Goal> {
 fn victims(position: &Position, figure: &Figure) -> Vec<Goal> {
     let mut goals = Vec::new();
     let mut hunter = figure.clone();
-    for enemy in position.enemies() {
+    for enemy in position.enemies().filter(|_| position.aims.hunts) {
         for square in position.map.adjacent(enemy.at) {
             hunter.at = square;
             let worth = fight::attack_worth(position, &hunter, enemy);

@@ -8,7 +8,7 @@ use twister_rules::{Piece, Square, TokenId};
 use super::{field::Field, figure::Figure, goals, position::Position};
 
 /// A point in hand is worth more than the best of prospects.
-const BANKED: f32 = 0.5;
+const BANKED: f32 = 1.0;
 
 /// Weighs the options of one prompt, and keeps the fields that several of them need.
 pub(super) struct Judge<'a> {
@@ -24,8 +24,8 @@ impl<'a> Judge<'a> {
     /// What `figure` is worth. It need not be where the position has it, nor hold the same loads.
     pub(super) fn worth(&mut self, figure: &Figure) -> f32 {
         let position = self.position;
-        if position.map.tile(figure.at).exit {
-            return figure.prize() * (1.0 + BANKED) + BANKED;
+        if let Some(points) = position.aims.escape(figure, &position.map.tile(figure.at)) {
+            return points * (1.0 + BANKED);
         }
         let loads = figure.loads.iter().map(|load| load.piece).collect();
         let field = (self.fields.entry((figure.id, loads)))

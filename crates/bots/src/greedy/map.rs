@@ -16,8 +16,10 @@ pub(super) struct Tile {
     pub(super) edges: [Option<Edge>; 4],
     /// An index into the map's rooms.
     pub(super) room: Option<u8>,
-    /// It is on an opponent's line.
+    /// The seat's characters leave the game here.
     pub(super) exit: bool,
+    /// It is on the seat's own line.
+    pub(super) home: bool,
     /// A Rope lies here.
     pub(super) roped: bool,
     /// An aura may keep flyers down here.
@@ -82,8 +84,9 @@ impl Map {
             map.lay(setup, room);
         }
         for line in &board.lines {
-            let exit = setup.team(line.seat) != setup.team(seat);
-            let tile = Tile { terrain: Some(Terrain::StartingLine), exit, ..Tile::default() };
+            let home = line.seat == seat;
+            let exit = !home && !setup.scenario().blockers.contains(&seat);
+            let tile = Tile { terrain: Some(Terrain::StartingLine), exit, home, ..Tile::default() };
             line.squares().for_each(|square| map.edit(square, |old| *old = tile));
         }
         for changed in &board.changed {

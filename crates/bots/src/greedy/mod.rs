@@ -4,6 +4,7 @@
 //! could go and do, less the AP to get there. An action is worth what it adds to that. Since only
 //! gains are taken, no chain of free actions goes round in a circle.
 
+mod aims;
 mod field;
 mod fight;
 mod figure;

@@ -13,9 +13,12 @@ pub(super) fn worth(position: &Position, command: &Command) -> Option<f32> {
         Command::Hide { piece, room } => {
             // Objects lie where the runners pass first, and the slow start nearest to the exit.
             let depth = depth(position, room)?;
+            let is_for_objects =
+                position.board.rooms.iter().any(|view| view.id == room && view.objects_only);
             Some(match piece {
                 Piece::Object(_) if piece.has(Ability::Prized) => 2.0 - depth,
                 Piece::Object(_) => 1.6 - depth,
+                Piece::Character(_) if is_for_objects => -10.0,
                 Piece::Character(_) => 0.5 + depth,
             })
         }

@@ -7,6 +7,7 @@ use twister_rules::{
 };
 
 use super::{
+    aims::Aims,
     figure::{Figure, Load},
     gait::Gait,
     map::{Map, Room},
@@ -19,6 +20,7 @@ const PATIENCE: (f32, f32) = (2.0, 10.0);
 pub(super) struct Position<'a> {
     pub(super) seat: Seat,
     pub(super) board: &'a ElevationView,
+    pub(super) aims: Aims,
     pub(super) map: Map,
     pub(super) figures: Vec<Figure>,
     /// The objects that nobody holds.
@@ -54,6 +56,7 @@ impl<'a> Position<'a> {
             seat,
             board,
             match_point,
+            aims: Aims::of(setup, seat),
             map,
             figures,
             loose,

@@ -10,7 +10,10 @@ const AP: f32 = 0.08;
 /// What `order` gains, in points.
 pub(super) fn worth(judge: &mut Judge, order: &Use) -> Option<f32> {
     let position = judge.position;
-    let user = position.friend(order.by)?;
+    // A neutral character obeys whoever is active.
+    let user = position
+        .figure(order.by)
+        .filter(|user| user.owner.is_none() || position.is_friend(user))?;
     let target = order.target.and_then(|id| position.figure(id));
     match order.power {
         Power::Heal => position.is_friend(target?).then_some(RECOVERY),
@@ -35,6 +38,7 @@ pub(super) fn worth(judge: &mut Judge, order: &Use) -> Option<f32> {
         // Each of these is offered once in a combat, and can only help.
         Power::Wield | Power::Support | Power::Confuse => Some(AP),
         Power::DrinkStrength => position.board.combat.is_some().then_some(AP),
+        Power::Summon | Power::Flee | Power::Leave => Some(1.0),
         _ => None,
     }
 }
