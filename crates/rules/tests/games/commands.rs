@@ -6,19 +6,11 @@ use rand::{RngExt, seq::IndexedRandom};
 use twister_rules::{Seat, Viewer};
 
 use crate::{
-    board::assert_golden_rules,
+    invariants::{self, Seen},
     player::forge,
-    record::{Act, check_steps},
+    record::Act,
+    run::check_steps,
 };
-
-#[test]
-fn a_game_asks_someone_until_it_is_over_and_nobody_afterwards() {
-    check_steps(1, |moment, _| {
-        let game = moment.after;
-        assert_eq!(game.prompts().next().is_none(), game.outcome().is_some());
-        assert!(game.prompts().all(|prompt| !game.has_left(prompt.seat)));
-    });
-}
 
 #[test]
 fn every_prompt_has_options_and_each_is_accepted_as_is_the_default() {
@@ -50,7 +42,7 @@ fn a_preview_tells_the_beginning_of_what_follows() {
 }
 
 #[test]
-fn a_forged_command_is_refused_with_nothing_changed_or_else_keeps_the_golden_rules() {
+fn a_forged_command_is_refused_with_nothing_changed_or_else_keeps_the_invariants() {
     let mut refusals = HashSet::new();
     check_steps(2, |moment, rng| {
         let (saved, mut game) = (moment.before.save(), moment.before.clone());
@@ -64,9 +56,11 @@ fn a_forged_command_is_refused_with_nothing_changed_or_else_keeps_the_golden_rul
             let command = forge(model, rng);
             let preview = game.preview(seat, &command);
             match game.apply(seat, &command) {
-                Ok(_) => {
+                Ok(events) => {
                     assert_eq!(preview.map(|preview| preview.unfinished), Ok(None), "{command:?}");
-                    assert_golden_rules(&game.view(Viewer::Spectator));
+                    let [then, now] = [moment.before, &game].map(|it| it.view(Viewer::Referee));
+                    let before = Seen { game: moment.before, view: &then };
+                    invariants::assert_all(before, &events, Seen { game: &game, view: &now });
                     game = moment.before.clone();
                 }
                 Err(refusal) => {

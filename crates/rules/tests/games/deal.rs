@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use twister_rules::{Event, Game, Secret, Viewer};
 
-use crate::setup;
+use crate::tables::setup;
 
 fn duels() -> impl Iterator<Item = Game> {
     let setup = setup("duel", "{}");

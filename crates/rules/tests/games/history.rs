@@ -4,7 +4,10 @@ use std::collections::HashMap;
 
 use twister_rules::{Event, Game, PromptKind, Refusal, Viewer};
 
-use crate::record::{Act, RECORDS, check_steps};
+use crate::{
+    record::Act,
+    run::{RUN, check_steps},
+};
 
 #[test]
 fn saving_and_loading_at_any_prompt_changes_nothing() {
@@ -20,27 +23,32 @@ fn saving_and_loading_at_any_prompt_changes_nothing() {
 
 #[test]
 fn the_same_seed_and_commands_give_the_same_game() {
-    for record in RECORDS.iter() {
+    for record in &RUN.records {
         let mut game = Game::new(record.games[0].setup().clone(), record.seed);
         let mut earlier = Vec::new();
         for step in &record.steps {
             earlier.push(game.clone());
             let events = step.act.play(&mut game, step.seat, &earlier);
-            assert_eq!(events, step.events, "{}", record.name);
+            assert_eq!(events, step.events, "game {}", record.number);
         }
-        assert_eq!(Some(game.save()), record.games.last().map(Game::save), "{}", record.name);
+        assert_eq!(
+            Some(game.save()),
+            record.games.last().map(Game::save),
+            "game {}",
+            record.number
+        );
     }
 }
 
 #[test]
 fn a_prompt_id_names_one_question_and_never_returns_once_it_is_closed() {
-    for record in RECORDS.iter() {
+    for record in &RUN.records {
         let mut last_open = HashMap::new();
         for (index, game) in record.games.iter().enumerate() {
             for prompt in game.prompts() {
                 let question = (prompt.seat, prompt.kind);
                 if let Some(last) = last_open.insert(prompt.id, (index, question)) {
-                    assert_eq!((last.0 + 1, last.1), (index, question), "{}", record.name);
+                    assert_eq!((last.0 + 1, last.1), (index, question), "game {}", record.number);
                 }
             }
         }
@@ -85,8 +93,8 @@ fn an_undo_restores_the_view_and_options_or_is_refused_with_nothing_changed() {
 }
 
 #[test]
-fn no_undo_crosses_a_reveal_a_rotation_a_combat_a_score_or_a_turn() {
-    use Event::{Attacked, Revealed, Rotated, Scored, TurnEnded};
+fn no_undo_crosses_a_reveal_a_look_a_find_a_rotation_a_combat_a_score_or_a_turn() {
+    use Event::{Fought, Found, Looked, Revealed, Rotated, Scored, TurnEnded};
     check_steps(1, |moment, _| {
         let (seat, setup) = (moment.step.seat, moment.before.setup());
         for back in moment.index.saturating_sub(6)..=moment.index {
@@ -98,7 +106,7 @@ fn no_undo_crosses_a_reveal_a_rotation_a_combat_a_score_or_a_turn() {
                 assert_eq!(step.seat, seat, "an undo crosses another seat's decision");
                 let crossed = step.events.iter().find(|event| match event {
                     Revealed { .. } | Rotated { .. } | Scored { .. } | TurnEnded { .. } => true,
-                    other => matches!(other, Attacked { .. }),
+                    other => matches!(other, Fought { .. } | Found { .. } | Looked { .. }),
                 });
                 assert_eq!(crossed, None);
             }

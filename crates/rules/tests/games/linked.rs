@@ -3,10 +3,7 @@
 
 use twister_rules::{Command, Event, Game, PromptKind, RoomId, Seat, Viewer};
 
-use crate::{
-    record::{Act, check_steps},
-    setup,
-};
+use crate::{record::Act, run::check_steps, tables::setup};
 
 /// Both boards at their first Action card.
 fn started() -> Game {

@@ -1,45 +1,65 @@
 //! A random player that seeks out rare commands, and a forger of faulty ones.
 
-use std::{collections::BTreeMap, mem::discriminant};
+use std::mem::{Discriminant, discriminant};
 
 use rand::{
     RngExt,
-    seq::{IndexedMutRandom, IndexedRandom},
+    seq::{IndexedMutRandom, IndexedRandom, IteratorRandom},
 };
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use twister_rules::{Character, Command, Direction, Game, Move, Object, Power, Seat};
 
-/// A legal command. Each kind is as likely as any other, however many options it has.
-pub(crate) fn choose(game: &Game, seat: Seat, rng: &mut ChaCha8Rng) -> Command {
-    let mut kinds: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for option in game.options(seat) {
-        kinds.entry(kind(&option)).or_default().push(option);
+/// What sets options apart for the player.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Use(Power),
+    Move { exchanges: usize, is_aided: bool },
+    Other(Discriminant<Command>),
+}
+
+/// A legal command. A power that is `wanted` comes first; otherwise each kind is as likely as any
+/// other, however many options it has.
+pub(crate) fn choose(
+    game: &Game,
+    seat: Seat,
+    wanted: impl Fn(Power) -> bool,
+    rng: &mut ChaCha8Rng,
+) -> Command {
+    let options = game.options(seat);
+    let mut kinds = Vec::new();
+    for kind in options.iter().map(kind) {
+        if !kinds.contains(&kind) {
+            kinds.push(kind);
+        }
     }
     if kinds.len() > 1 {
-        kinds.remove(&kind(&Command::EndTurn {}));
+        kinds.retain(|&other| other != kind(&Command::EndTurn {}));
     }
-    let kinds: Vec<_> = kinds.into_values().collect();
-    match kinds.choose(rng).and_then(|options| options.choose(rng)).expect("an option") {
+    let new = kinds.iter().find(|kind| matches!(**kind, Kind::Use(power) if wanted(power)));
+    let chosen = *new.or(kinds.choose(rng)).expect("every prompt has an option");
+    match options.iter().filter(|option| kind(option) == chosen).choose(rng).expect("an option") {
         Command::Move(listed) if rng.random_ratio(1, 3) => wander(game, seat, listed, rng),
         // The longer of two moves, since short ones lead nowhere.
         Command::Move(one) => {
-            let moves = kinds.iter().flatten().filter_map(|option| match option {
+            let moves = options.iter().filter_map(|option| match option {
                 Command::Move(other) if other.by == one.by => Some(other),
                 _ => None,
             });
-            let other = moves.collect::<Vec<_>>().choose(rng).copied().unwrap_or(one);
+            let other = moves.choose(rng).unwrap_or(one);
             Command::Move(if other.path.len() > one.path.len() { other } else { one }.clone())
         }
         other => other.clone(),
     }
 }
 
-fn kind(command: &Command) -> String {
+fn kind(command: &Command) -> Kind {
     match command {
-        Command::Use(order) => order.power.to_string(),
-        Command::Move(order) => format!("move {} {}", order.exchanges.len(), order.with.is_some()),
-        other => format!("{:?}", discriminant(other)),
+        Command::Use(order) => Kind::Use(order.power),
+        Command::Move(order) => {
+            Kind::Move { exchanges: order.exchanges.len(), is_aided: order.with.is_some() }
+        }
+        other => Kind::Other(discriminant(other)),
     }
 }
 

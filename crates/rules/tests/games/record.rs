@@ -1,30 +1,22 @@
-//! Random games, played once and kept step by step for every property to read.
+//! One random game, judged as it is played and kept step by step.
 
-use std::{env, sync::LazyLock, thread};
+use std::thread;
 
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand::{RngExt, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
-use sha2::{Digest, Sha256};
-use twister_rules::{Command, Departure, Event, Game, Seat, Viewer};
+use twister_rules::{Command, Departure, Event, Game, PromptKind, Seat, Setup, Timing, Viewer};
 
-use crate::{TABLES, library, player, setup};
+use crate::{
+    coverage::Coverage,
+    invariants::{self, Seen},
+    player,
+};
 
-const GAMES_A_TABLE: u8 = 3;
-const MOST_STEPS: usize = 700;
-
-pub(crate) static RECORDS: LazyLock<Vec<Record>> = LazyLock::new(|| {
-    let library = library();
-    let plain = library.scenarios().map(|scenario| (scenario.id.as_str(), "{}"));
-    let games = env::var("GAMES").map_or(GAMES_A_TABLE, |games| games.parse().expect("a count"));
-    let mut records = Vec::new();
-    for (scenario, settings) in plain.chain(TABLES.iter().copied()) {
-        records.extend((0..games).map(|game| Record::play(scenario, settings, game)));
-    }
-    records
-});
+/// Not counting those that put tokens on the board.
+const MOST_STEPS: usize = 120;
 
 pub(crate) struct Record {
-    pub(crate) name: String,
+    pub(crate) number: usize,
     pub(crate) seed: [u8; 32],
     /// The game before each step, and after the last.
     pub(crate) games: Vec<Game>,
@@ -45,77 +37,87 @@ pub(crate) enum Act {
     Resign,
 }
 
-/// One step of one game.
-pub(crate) struct Moment<'a> {
-    pub(crate) before: &'a Game,
-    pub(crate) step: &'a Step,
-    pub(crate) after: &'a Game,
-    pub(crate) record: &'a Record,
-    pub(crate) index: usize,
-}
-
-/// Says where a failed assertion was made.
-struct Whereabouts<'a>(&'a str, usize);
+/// Tells of a step if an assertion fails while it is being looked at.
+pub(crate) struct Whereabouts<'a>(pub(crate) &'a Record, pub(crate) usize);
 
 impl Drop for Whereabouts<'_> {
     fn drop(&mut self) {
-        if thread::panicking() {
-            eprintln!("in {}, at step {}", self.0, self.1);
+        let Self(record, index) = *self;
+        if !thread::panicking() {
+            return;
         }
-    }
-}
-
-/// Checks one step in `one_in` of every game.
-pub(crate) fn check_steps(one_in: u32, mut check: impl FnMut(&Moment<'_>, &mut ChaCha8Rng)) {
-    for record in RECORDS.iter() {
-        let mut rng = ChaCha8Rng::from_seed(record.seed);
-        for (index, step) in record.steps.iter().enumerate() {
-            let _whereabouts = Whereabouts(&record.name, index);
-            if rng.random_ratio(1, one_in) {
-                let (before, after) = (&record.games[index], &record.games[index + 1]);
-                check(&Moment { before, step, after, record, index }, &mut rng);
-            }
+        let setup = record.games[0].setup();
+        let table = (&setup.scenario().id, &setup.scenario().rules, &setup.scenario().pairs);
+        eprintln!("in game {}, {table:?}, at step {index}, after:", record.number);
+        for step in record.steps.iter().take(index + 1).skip(index.saturating_sub(2)) {
+            eprintln!("  seat {}, {:?}: {:?}", step.seat, step.act, step.events);
         }
+        let view = record.games[index].view(Viewer::Referee);
+        let tokens = view.elevations.iter().flat_map(|board| &board.tokens).map(|token| {
+            let owner = token.owner.map_or("-".into(), |seat| seat.to_string());
+            let wound = if token.wounded { " wounded" } else { "" };
+            format!("#{} {} of {owner} at {}{wound}", token.id.0, token.piece, token.at)
+        });
+        eprintln!("  with {}", tokens.collect::<Vec<_>>().join("; "));
     }
-}
-
-pub(crate) fn viewers(game: &Game) -> impl Iterator<Item = Viewer> + use<> {
-    Seat::all(game.setup().seats()).map(Viewer::Seat).chain([Viewer::Spectator])
 }
 
 impl Record {
-    /// The seed comes from the name, so a new table leaves the other games as they are. In every
-    /// third game somebody resigns.
-    fn play(scenario: &str, settings: &str, number: u8) -> Self {
-        let name = format!("game {number} of {scenario} {settings}");
-        let mut rng = ChaCha8Rng::from_seed(Sha256::digest(&name).into());
+    /// In one game of four somebody resigns.
+    pub(crate) fn play(
+        number: usize,
+        setup: Setup,
+        coverage: &mut Coverage,
+        rng: &mut ChaCha8Rng,
+    ) -> Self {
         let seed = rng.random();
-        let resignation = (number % 3 == 2).then(|| rng.random_range(0..200));
-        let mut game = Game::new(setup(scenario, settings), seed);
-        let (mut games, mut steps) = (vec![game.clone()], Vec::<Step>::new());
-        while game.outcome().is_none() && steps.len() < MOST_STEPS {
-            let _whereabouts = Whereabouts(&name, steps.len());
+        let resignation = rng.random_ratio(1, 4).then(|| rng.random_range(0..200));
+        let mut game = Game::new(setup, seed);
+        let mut view = game.view(Viewer::Referee);
+        let mut record = Self { number, seed, games: vec![game.clone()], steps: Vec::new() };
+        let mut played = 0;
+        while game.outcome().is_none() && played < MOST_STEPS {
+            let index = record.steps.len();
+            let whereabouts = Whereabouts(&record, index);
             let prompts: Vec<_> = game.prompts().collect();
-            let mut seat = prompts.choose(&mut rng).expect("a running game asks someone").seat;
-            let last = steps.iter().rposition(|step| step.seat == seat);
-            let undo = last.filter(|&last| {
-                matches!(steps[last].act, Act::Command(_)) && game.can_undo(seat, &games[last])
-            });
-            let act = if resignation == Some(steps.len()) {
-                seat = Seat(rng.random_range(0..game.setup().seats()));
-                Act::Resign
-            } else if let Some(last) = undo.filter(|_| rng.random_ratio(1, 25)) {
-                Act::Undo(last)
-            } else if rng.random_ratio(1, 40) {
-                Act::Command(game.default_command(seat).expect("a default"))
-            } else {
-                Act::Command(player::choose(&game, seat, &mut rng))
+            let prompt = prompts.choose(rng).expect("a running game asks someone");
+            played += usize::from(prompt.timing != Timing::Setup && prompt.kind != PromptKind::Put);
+            let (seat, act) = match resignation {
+                Some(due) if due == index => {
+                    (Seat(rng.random_range(0..game.setup().seats())), Act::Resign)
+                }
+                _ => (prompt.seat, record.choose(&game, prompt.seat, coverage, rng)),
             };
-            let events = act.play(&mut game, seat, &games);
-            games.push(game.clone());
-            steps.push(Step { seat, act, events });
+            let events = act.play(&mut game, seat, &record.games);
+            drop(whereabouts);
+            record.games.push(game.clone());
+            record.steps.push(Step { seat, act, events });
+
+            let _whereabouts = Whereabouts(&record, index);
+            let (step, next) = (&record.steps[index], game.view(Viewer::Referee));
+            let before = Seen { game: &record.games[index], view: &view };
+            let after = Seen { game: &game, view: &next };
+            invariants::assert_all(before, &step.events, after);
+            let command = if let Act::Command(command) = &step.act { Some(command) } else { None };
+            coverage.watch(before, seat, command, &step.events, after);
+            view = next;
         }
-        Self { name, seed, games, steps }
+        record
+    }
+
+    fn choose(&self, game: &Game, seat: Seat, coverage: &Coverage, rng: &mut ChaCha8Rng) -> Act {
+        let last = self.steps.iter().rposition(|step| step.seat == seat);
+        let undo = last.filter(|&last| {
+            matches!(self.steps[last].act, Act::Command(_))
+                && game.can_undo(seat, &self.games[last])
+        });
+        if let Some(last) = undo.filter(|_| rng.random_ratio(1, 25)) {
+            Act::Undo(last)
+        } else if rng.random_ratio(1, 40) {
+            Act::Command(game.default_command(seat).expect("every prompt has a default"))
+        } else {
+            Act::Command(player::choose(game, seat, |power| coverage.lacks_power(power), rng))
+        }
     }
 }
 
@@ -128,19 +130,4 @@ impl Act {
         };
         played.unwrap_or_else(|refusal| panic!("seat {seat}, {self:?}: {refusal}"))
     }
-}
-
-#[test]
-fn the_random_games_reach_the_rare_corners_of_the_rules() {
-    let events = RECORDS.iter().flat_map(|record| &record.steps).flat_map(|step| &step.events);
-    let wire = events.map(|event| serde_json::json!(event));
-    let seen: std::collections::BTreeSet<String> = wire
-        .flat_map(|event| ["type", "power", "mode", "fate", "cause"].map(|key| event[key].clone()))
-        .filter_map(|word| Some(word.as_str()?.to_owned()))
-        .collect();
-    let wanted = "picked rotated took dropped joined fought healed scored undone left ended \
-                  heal open-portcullis close-portcullis break-portcullis regenerate \
-                  through-the-wall drink-speed fireball fly rope jump escaped carried_out combat";
-    let missing: Vec<_> = wanted.split(' ').filter(|&word| !seen.contains(word)).collect();
-    assert!(missing.is_empty(), "no game has {missing:?}");
 }

@@ -1,12 +1,19 @@
 //! The twin test: games that differ only in what a viewer may not see give it the same bytes.
 
+use std::collections::BTreeSet;
+
 use rand::{RngExt, seq::IndexedRandom};
 use serde::Serialize;
-use twister_rules::{Command, Event, Game, PromptKind, Seat, Secret, Viewer};
+use twister_rules::{
+    Character, Command, Event, Game, Piece, Power, PromptKind, Seat, Secret, Terrain, Viewer,
+};
 
 use crate::{
+    board::Board,
     player::forge,
-    record::{Act, check_steps, viewers},
+    record::Act,
+    run::{Moment, check_steps, viewers},
+    tables::setup,
 };
 
 #[track_caller]
@@ -14,11 +21,12 @@ fn assert_same_bytes(one: &impl Serialize, other: &impl Serialize) {
     assert_eq!(serde_json::to_string(one).ok(), serde_json::to_string(other).ok());
 }
 
-/// Whether an event rightly shows the table something that was secret or left to chance.
-fn discloses(event: &Event, actor: Seat) -> bool {
-    use Event::{Drawn, Fought, LinesShown, Picked, Revealed};
+/// Whether an event rightly shows `viewer` something that was secret or left to chance.
+fn discloses(event: &Event, actor: Seat, viewer: Viewer) -> bool {
+    use Event::{Drawn, Foresaw, Fought, Found, LinesShown, Looked, Picked, Revealed};
     match event {
-        Drawn { .. } | LinesShown { .. } | Revealed { .. } | Fought { .. } => true,
+        Drawn { .. } | LinesShown { .. } | Revealed { .. } | Fought { .. } | Found { .. } => true,
+        Looked { seat, .. } | Foresaw { seat } => viewer == Viewer::Seat(*seat),
         // A seat that has left makes its picks at random.
         Picked(pick) => pick.seat != actor,
         _ => false,
@@ -30,7 +38,7 @@ fn assert_same_sequel(viewer: Viewer, seat: Seat, plays: [(&Game, &Command); 2])
     let [one, other] = plays.map(|(game, command)| {
         let mut game = game.clone();
         let mut events = game.apply(seat, command)?;
-        let shown = events.iter().position(|event| discloses(event, seat));
+        let shown = events.iter().position(|event| discloses(event, seat, viewer));
         events.truncate(shown.unwrap_or(events.len()));
         let ids: Vec<_> = game.prompts().map(|prompt| prompt.id).collect();
         Ok((events, shown.is_none().then(|| (game.view(viewer), ids))))
@@ -88,29 +96,42 @@ fn twins_show_onlookers_the_same_events() {
 }
 
 #[test]
-fn nobody_else_can_tell_which_piece_was_hidden_or_which_card_committed() {
-    let mut compared = 0;
+fn nobody_else_can_tell_what_was_chosen_in_secret() {
+    let mut compared = BTreeSet::new();
     check_steps(3, |moment, rng| {
         let (game, seat) = (moment.before, moment.step.seat);
         let Act::Command(command) = &moment.step.act else { return };
+        let kind = game.prompt(seat).unwrap().kind;
+        let is_secret_pick = matches!(
+            moment.step.events.first(),
+            Some(Event::Picked(pick)) if pick.piece.is_none() && pick.pair.is_none()
+        );
+        // A few pieces are placed face up.
+        let is_open = |piece: &Piece| matches!(piece.character(), Some(Character::GoldenDragon));
         let is_alike = |other: &Command| match (command, other) {
-            (Command::LineUp { at, .. }, Command::LineUp { at: same, .. }) => at == same,
-            (Command::Hide { room, .. }, Command::Hide { room: same, .. }) => room == same,
-            _ => game.prompt(seat).is_some_and(|prompt| prompt.kind == PromptKind::CombatCard),
+            (Command::LineUp { piece, at }, Command::LineUp { piece: other, at: same }) => {
+                at == same && !is_open(piece) && !is_open(other)
+            }
+            (Command::Hide { piece, room }, Command::Hide { piece: other, room: same }) => {
+                room == same && !is_open(piece) && !is_open(other)
+            }
+            _ => is_secret_pick || matches!(kind, PromptKind::CombatCard | PromptKind::Orient),
         };
         let alike: Vec<_> = game.options(seat).into_iter().filter(is_alike).collect();
         let Some(other) = alike.choose(rng) else { return };
         for viewer in viewers(game).filter(|&viewer| viewer != Viewer::Seat(seat)) {
             assert_same_sequel(viewer, seat, [(game, command), (game, other)]);
-            compared += 1;
+            compared.insert(kind.to_string());
         }
     });
-    assert!(compared > 100);
+    let kinds =
+        ["combat_card", "handicap", "hide", "line_up", "orient", "pick_piece", "pick_rooms"];
+    assert_eq!(Vec::from_iter(compared), kinds);
 }
 
 #[test]
 fn twins_do_differ_in_every_kind_of_secret() {
-    let mut changed = [0; 4];
+    let mut changed = [0; 6];
     check_steps(5, |moment, rng| {
         let secrets = moment.after.view(Viewer::Referee).secrets;
         let twin = moment.after.twin(Viewer::Spectator, rng.random());
@@ -120,16 +141,18 @@ fn twins_do_differ_in_every_kind_of_secret() {
                 Secret::Room { .. } => changed[1] += 1,
                 Secret::Unplaced { .. } => changed[2] += 1,
                 Secret::Cards { .. } => changed[3] += 1,
+                Secret::Pairs { .. } => changed[4] += 1,
+                Secret::Removed { .. } => changed[5] += 1,
                 _ => {}
             }
         }
     });
-    assert!(changed.iter().all(|&count| count > 10), "{changed:?}");
+    assert!(changed.iter().all(|&count| count > 0), "{changed:?}");
 }
 
 #[test]
 fn a_preview_does_not_foretell_the_random_pick_of_a_seat_that_has_left() {
-    let mut game = Game::new(crate::setup("three-way", r#"{"teams": "mutual-choice"}"#), [1; 32]);
+    let mut game = Game::new(setup("three-way", r#"{"teams": "mutual-choice"}"#), [1; 32]);
     let seat = game.prompts().next().unwrap().seat;
     game.leave(Seat((seat.0 + 1) % 3), twister_rules::Departure::Resigned).unwrap();
     let pick = &game.options(seat)[0];
@@ -140,4 +163,76 @@ fn a_preview_does_not_foretell_the_random_pick_of_a_seat_that_has_left() {
 #[test]
 fn a_spectator_sees_no_secret() {
     check_steps(5, |moment, _| assert_eq!(moment.after.view(Viewer::Spectator).secrets, []));
+}
+
+#[test]
+fn a_seat_sees_only_its_own_secrets_and_those_that_it_was_shown() {
+    check_steps(2, |moment, _| {
+        for seat in Seat::all(moment.after.setup().seats()) {
+            let view = moment.after.view(Viewer::Seat(seat));
+            let has_looked =
+                |room| story(moment).any(|event| *event == Event::Looked { seat, room });
+            for secret in &view.secrets {
+                let may_see = match *secret {
+                    Secret::Token { token, .. } => {
+                        let mut face_down = view.elevations.iter().flat_map(|it| &it.face_down);
+                        let token = face_down.find(|it| it.id == token).unwrap();
+                        token.owner == Some(seat) || token.room.is_some_and(has_looked)
+                    }
+                    Secret::Room { room, .. } => has_looked(room),
+                    Secret::Cards { seat: whose, .. } => may_see_cards(moment, seat, whose),
+                    Secret::Unplaced { seat: whose, .. }
+                    | Secret::Pairs { seat: whose, .. }
+                    | Secret::Removed { seat: whose, .. } => whose == seat,
+                    _ => false,
+                };
+                assert!(may_see, "seat {seat} sees {secret:?}");
+            }
+        }
+    });
+}
+
+/// All that has happened up to the end of a step, latest first.
+fn story<'a>(moment: &Moment<'a>) -> impl Iterator<Item = &'a Event> {
+    moment.record.steps[..=moment.index].iter().flat_map(|step| &step.events).rev()
+}
+
+/// Cards are seen by a seat that chose them, or foresaw them. One drawn at random is neither.
+fn may_see_cards(moment: &Moment<'_>, seat: Seat, whose: Seat) -> bool {
+    let setup = moment.after.setup();
+    let steps = moment.record.steps[..=moment.index].iter().rev();
+    let nearby = steps.filter(|step| setup.elevation(step.seat) == setup.elevation(seat));
+    let mut in_this_combat =
+        nearby.take_while(|step| !step.events.iter().any(|it| matches!(it, Event::Fought { .. })));
+    let has_no_choice =
+        moment.after.view(Viewer::Spectator).seats[whose.index()].combat_cards == [0];
+    has_no_choice
+        || (seat == whose && moment.after.has_left(seat))
+        || in_this_combat.any(|step| {
+            let is_choice = matches!(step.act, Act::Command(Command::CombatCard { .. }));
+            (is_choice && step.seat == seat) || step.events.contains(&Event::Foresaw { seat })
+        })
+}
+
+#[test]
+fn twins_differ_in_what_a_search_finds() {
+    let mut places = BTreeSet::new();
+    check_steps(1, |moment, rng| {
+        let (seat, step) = (moment.step.seat, moment.step);
+        let Act::Command(command @ Command::Use(order)) = &step.act else { return };
+        if order.power != Power::Search {
+            return;
+        }
+        let view = moment.before.view(Viewer::Spectator);
+        let setup = moment.before.setup();
+        let board = Board { view: &view.elevations[usize::from(setup.elevation(seat))], setup };
+        for _ in 0..8 {
+            let mut twin = moment.before.twin(Viewer::Seat(seat), rng.random());
+            assert_eq!(twin.preview(seat, command), moment.before.preview(seat, command));
+            if twin.apply(seat, command).unwrap() != step.events {
+                places.extend(order.at.and_then(|at| board.terrain(at)));
+            }
+        }
+    });
+    assert_eq!(places, [Terrain::Library, Terrain::Armoury].into());
 }

@@ -1,0 +1,99 @@
+//! What an arena should hold for a sign to be likely. The catalog tells most of it.
+
+use twister_rules::{
+    Ability, Character::*, Drawing, Mark, Marker, Object::*, Piece, Power, PromptKind, Terrain,
+};
+
+use super::Sign;
+
+impl Sign {
+    pub(crate) fn needs_piece(&self, piece: Piece) -> bool {
+        let own = match *self {
+            Self::Character(character) => piece == character.into(),
+            Self::Object(object) => piece == object.into(),
+            Self::Power(power) => piece.powers().contains(&power),
+            Self::Ability(ability) => piece.has(ability),
+            _ => false,
+        };
+        own || self.helpers().iter().any(|helper| helper.needs_piece(piece))
+    }
+
+    pub(crate) fn needs_room(&self, room: &Drawing) -> bool {
+        let own = match *self {
+            Self::Terrain(terrain) => room.has(terrain),
+            Self::Edge(edge) => {
+                room.cells.as_flattened().iter().any(|it| it.edges.contains(&Some(edge)))
+            }
+            _ => false,
+        };
+        own || self.helpers().iter().any(|helper| helper.needs_room(room))
+    }
+
+    /// The special rule of a scenario that it comes of.
+    pub(crate) fn needs_rule(&self) -> Option<&'static str> {
+        match self {
+            Self::Power(Power::OpenTap | Power::Flee)
+            | Self::Marker(Marker::Flood | Marker::LavaFlood)
+            | Self::Prompt(PromptKind::Flee) => Some("taps"),
+            Self::Power(Power::SetLevel) => Some("water-levels"),
+            Self::Power(Power::Stay | Power::Leave)
+            | Self::Prompt(PromptKind::Grail)
+            | Self::Object(Grail)
+            | Self::Ability(Ability::Returns)
+            | Self::Terrain(Terrain::GrailSquare) => Some("grail"),
+            _ => None,
+        }
+    }
+
+    pub(super) fn needs_table(&self) -> bool {
+        use PromptKind::{Handicap, PickPiece, PickRooms};
+        matches!(
+            self,
+            Self::Scenario(..)
+                | Self::Teams(..)
+                | Self::RemoteRotation
+                | Self::Ability(Ability::Common)
+                | Self::Prompt(Handicap | PickPiece | PickRooms)
+        )
+    }
+
+    /// What else has to be there.
+    fn helpers(&self) -> &'static [Self] {
+        use Sign::{Ability as A, Character as C, Object as O, Power as P, Terrain as T};
+        match self {
+            O(FireballWand) | P(Power::Fireball) => &[C(Wizard)],
+            A(Ability::WandBearer) => &[O(FireballWand)],
+            O(CharmScroll | ScrollOfConfusion | ScrollOfInversion | ScrollOfReconstruction)
+            | P(Power::Charm | Power::Confuse | Power::Invert | Power::Reconstruct)
+            | A(Ability::Irreplaceable) => &[A(Ability::Spellcaster)],
+            O(ElementalScroll) | P(Power::Summon) => &[A(Ability::Spellcaster), T(Terrain::Water)],
+            O(FireShield) | A(Ability::Fireproof) => &[C(RedDragon)],
+            O(Dragonslayer) | A(Ability::SlaysDragons) => &[A(Ability::Dragon)],
+            A(Ability::Trollish | Ability::SlaysTrolls) | Self::Mark(Mark::Maimed) => {
+                &[C(Troll), C(DwarvenTrollslayer)]
+            }
+            A(Ability::ReadsRunes) => &[O(RuneHammer)],
+            A(Ability::Shield) => &[T(Terrain::FallingRocks)],
+            A(Ability::Aquatic | Ability::AtHomeInWater | Ability::DiesInWater)
+            | Self::Marker(Marker::Flood) => &[T(Terrain::Water)],
+            A(Ability::AtHomeInLava)
+            | P(Power::Flee)
+            | Self::Prompt(PromptKind::Flee)
+            | Self::Marker(Marker::LavaFlood) => &[T(Terrain::Lava)],
+            P(Power::Reforge) | Self::Mark(Mark::Reforged) | A(Ability::Weapon) => {
+                &[T(Terrain::Forge)]
+            }
+            T(Terrain::Forge) => &[O(Sword), O(Katana)],
+            P(Power::DrinkFromFountain) => &[T(Terrain::FountainOfYouth)],
+            P(Power::Inherit) | Self::Prompt(PromptKind::Heir) => {
+                &[A(Ability::Cursed), C(Assassin)]
+            }
+            T(Terrain::Column | Terrain::UltraGravityPit) => &[A(Ability::Flight)],
+            T(Terrain::Mist) => &[C(RedDragon), C(Crossbowman)],
+            Self::Marker(Marker::BrokenBridge) => {
+                &[T(Terrain::SmallBridge), O(RingOfRepulsion), C(Troll), C(Golem)]
+            }
+            _ => &[],
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! How each kind of square and edge shows its effect.
+
+use twister_rules::{
+    Ability, Cause, Edge, Event, Fate, Mode, Power, Refusal, Source,
+    Terrain::{self, *},
+};
+
+use super::evidence::Evidence;
+
+pub(super) fn shows(terrain: Terrain, it: &Evidence<'_>) -> bool {
+    let board = it.before;
+    let is = |at| board.is(terrain, at);
+    let is_entered = |mode| it.steps().any(|step| step.mode == mode && is(step.to));
+    let serves = |power| it.uses().any(|order| order.power == power && order.at.is_some_and(is));
+    let kills = || it.deaths().any(|(_, cause)| cause == Cause::Terrain);
+    let refuses = |why| it.refuses_step(|_, to| is(to), why);
+    match terrain {
+        Floor => is_entered(Mode::Walk),
+        RotationGear => it.any(|event| matches!(event, Event::Rotated { .. })),
+        StartingLine => is_entered(Mode::Walk) && it.goes(&|_| true, Fate::Escaped),
+        PitTrap | Rift | Lava | Waterfall => is_entered(Mode::Jump),
+        Mist => {
+            it.refuses_use(|_, _, target| target.is_some_and(|it| is(it.at)), Refusal::NotInSight)
+        }
+        FallingRocks => is_entered(Mode::Walk) && kills(),
+        FountainOfYouth => serves(Power::DrinkFromFountain),
+        Pentacle => is_entered(Mode::Walk) && it.gains_unannounced,
+        Water => is_entered(Mode::Swim),
+        SmallBridge => refuses(Refusal::Obstacle),
+        Stairs => it.bonuses().any(|(_, bonus)| bonus.source == Source::Terrain(terrain)),
+        AntiMagicArtifact => {
+            it.refuses_use(|by, _, _| board.room_has(terrain, by.at), Refusal::NoMagic)
+        }
+        Library | Armoury | Pedestal => serves(Power::Search),
+        Forge => serves(Power::Reforge),
+        TrapRelease => {
+            is_entered(Mode::Walk)
+                && it
+                    .after
+                    .view
+                    .changed
+                    .iter()
+                    .any(|square| square.terrain == PitTrap && board.is(RemoteTrap, square.at))
+        }
+        RemoteTrap => it.deaths().any(|(dead, cause)| cause == Cause::Terrain && is(dead.at)),
+        UltraGravityPit => it.refuses_step(|_, to| board.room_has(terrain, to), Refusal::Gravity),
+        Column => {
+            it.refuses_step(|by, to| by.piece.has(Ability::Flight) && is(to), Refusal::Blocked)
+        }
+        LargeBridge => it.steps().any(|step| {
+            let is_heavy = step.piece.character().is_some_and(|it| it.strength() > 3);
+            is_heavy && step.mode == Mode::Walk && is(step.to)
+        }),
+        GrailSquare => refuses(Refusal::NoFooting),
+        _ => false,
+    }
+}
+
+pub(super) fn edge_shows(edge: Edge, it: &Evidence<'_>) -> bool {
+    let stops =
+        |why| it.refuses_step(|by, to| it.before.edges(by.at, to).any(|on| on == edge), why);
+    match edge {
+        Edge::Wall => stops(Refusal::Wall),
+        Edge::Portcullis => stops(Refusal::Portcullis),
+        _ => false,
+    }
+}
