@@ -80,6 +80,7 @@ pub(crate) fn default(here: &Elevation, seat: Seat) -> Option<Command> {
 pub(crate) fn answer(here: &mut Elevation, seat: Seat, command: &Command) -> Result<(), Refusal> {
     let Some(mut pending) = here.pending.pop() else { return take_turn(here, command) };
     let depth = here.pending.len();
+    here.barriers += u32::from(seat != here.turn.seat);
     match (&mut pending, command) {
         (Pending::LineUp, &Command::LineUp { piece, at }) => {
             placement::line_up(here, seat, piece, at)?
