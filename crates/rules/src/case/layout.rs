@@ -69,13 +69,17 @@ impl Plan {
             room.face_up = false;
         } else if words.take("turned") {
             room.orientation = Orientation::from(words.number(0..=3)?);
+        } else if words.take("level") {
+            room.level = words.level()?;
+        } else if words.take("objects-only") {
+            room.objects_only = true;
         } else if words.take("twin") {
             let twin = self.rooms.get_mut(usize::from(words.room()?.0)).map(|(_, twin, _)| twin);
             let twin = twin.filter(|twin| twin.twin.is_none() && room.twin.is_none());
             let twin = twin.ok_or("a twin is an earlier room that has no twin yet")?;
             (twin.twin, room.twin) = (Some(room.id), Some(twin.id));
         } else {
-            return Err(words.wanted("a square, face-down, turned, twin, like or a direction"));
+            return Err(words.wanted("a square, face-down, turned, level, objects-only, twin, like or a direction"));
         }
         Ok(())
     }

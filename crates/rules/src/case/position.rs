@@ -125,6 +125,9 @@ fn describe(table: &mut Table, words: &mut Words<'_>) -> Result<(), Fault> {
     if key == "marker" {
         return add_marker(table, words);
     }
+    if key == "posts" {
+        return add_posts(table, words);
+    }
     if matches!(key, "score" | "jumps" | "action-cards" | "combat-cards" | "top-card") {
         return set_hand(table, key, words);
     }
@@ -237,6 +240,15 @@ fn add_marker(table: &mut Table, words: &mut Words<'_>) -> Result<(), Fault> {
         laid.maker = Some(local.ok_or("a marker's maker is on the marker's board")?.id);
     }
     table.here_mut().board.markers.push(laid);
+    Ok(())
+}
+
+fn add_posts(table: &mut Table, words: &mut Words<'_>) -> Result<(), Fault> {
+    let board = &mut table.here_mut().board;
+    for at in words.list(Words::square)? {
+        let post = board.locate(at).filter(|post| post.room().is_some());
+        board.posts.push(post.ok_or_else(|| format!("{at} is in no room"))?);
+    }
     Ok(())
 }
 

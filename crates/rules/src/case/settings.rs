@@ -33,6 +33,7 @@ impl Choices {
         "teams",
         "team",
         "handicap",
+        "elemental-scroll",
     ];
 
     pub(super) fn read(&mut self, library: &Library, words: &mut Words<'_>) -> Result<(), Fault> {
@@ -49,6 +50,7 @@ impl Choices {
             "boxes" => self.settings.boxes = words.list(|words| words.id("a box"))?,
             "teams" => self.settings.teams = Some(words.variant("a way to build teams")?),
             "team" => self.teams.push(words.list(|words| words.seat(SEATS))?),
+            "elemental-scroll" => self.settings.elemental_scroll = true,
             _ => self.settings.handicaps.push(handicap(words)?),
         }
         Ok(())

@@ -153,6 +153,10 @@ impl<'a> Words<'a> {
         self.next(&what, |word| word.parse().ok().filter(|number| range.contains(number)))
     }
 
+    pub(super) fn level(&mut self) -> Result<i8, Fault> {
+        self.next("a level: -1, 0 or 1", |word| word.parse().ok().filter(|n| (-1..=1).contains(n)))
+    }
+
     pub(super) fn byte(&mut self) -> Result<u8, Fault> {
         self.number(0..=u8::MAX)
     }

@@ -40,9 +40,11 @@ pub(super) fn room(table: &Table, words: &mut Words<'_>) -> Result<(), Fault> {
             same("the room at", words.square()?, room.at)
         } else if words.take("turned") {
             same("the room turned", words.number(0..=3)?, u8::from(room.orientation))
+        } else if words.take("level") {
+            same("the room at level", words.level()?, room.level)
         } else {
             let face = |word| matches!(word, "face-up" | "face-down").then_some(word);
-            let expected = words.next("at, turned, face-up or face-down", face)?;
+            let expected = words.next("at, turned, level, face-up or face-down", face)?;
             same("the room", expected, if room.face_up { "face-up" } else { "face-down" })
         }
     })?;
