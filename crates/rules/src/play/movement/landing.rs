@@ -64,6 +64,8 @@ fn left_behind(here: &Elevation, mover: &Mover, to: Spot) -> Loads {
     let lives = holds_up(here, &mover.token, to);
     let stays = mover.carried(here).filter(|load| match class(here, to) {
         Class::SmallBridge => false,
+        // The Grail goes home from the hands of one who dies.
+        _ if !lives && load.is(Ability::Returns) => false,
         Class::Lava if lives => !can_keep(here, load, to),
         _ => !(load.is_character() || (lives && can_keep(here, load, to))),
     });
