@@ -69,6 +69,14 @@ impl Game {
         false
     }
 
+    /// A score or a reveal on either elevation keeps both from stalling.
+    pub(super) fn share_progress(&mut self, events: &[Event]) {
+        let is_progress = |event| matches!(event, &Event::Scored { .. } | &Event::Revealed { .. });
+        if self.state.elevations.len() > 1 && events.iter().any(is_progress) {
+            self.state.elevations.iter_mut().for_each(|here| here.turn.progress = true);
+        }
+    }
+
     /// A room, after its elevation and its index there.
     pub(super) fn room(&self, id: RoomId) -> Result<(usize, usize, Room), Refusal> {
         let mut boards = self.state.elevations.iter().map(|here| &here.board).enumerate();

@@ -209,6 +209,7 @@ impl Game {
         loop {
             self.state.elevations.iter_mut().for_each(flow::withdraw_leavers);
             self.collect(events);
+            self.share_progress(events);
             if let Some(ending) = self.ending() {
                 return events.push(self.end(ending));
             }

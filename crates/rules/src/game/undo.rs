@@ -24,7 +24,11 @@ impl Game {
     /// [`can_undo`](Self::can_undo) says no.
     pub fn undo(&mut self, seat: Seat, earlier: &Self) -> Result<Vec<Event>, Refusal> {
         Refusal::CannotUndo.unless(self.can_undo(seat, earlier))?;
-        self.elevation_mut(seat).clone_from(earlier.elevation(seat));
+        let here = self.elevation_mut(seat);
+        // The other elevation may have made progress for both since.
+        let progress = here.turn.progress;
+        here.clone_from(earlier.elevation(seat));
+        here.turn.progress = progress;
         // A rotation from the other elevation may have been waiting for the action taken back.
         let mut events = vec![Event::Undone { seat }];
         self.advance(&mut events);
