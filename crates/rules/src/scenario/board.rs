@@ -64,10 +64,9 @@ impl ElevationEntry {
         let lines = self.read_lines(&mut ground, seats.unwrap_or(fewest))?;
         let hole = self.hole.as_ref().map(|at| {
             let hole = read_square(at)?;
-            ground
-                .cover([hole].into_iter(), Part::Line(hole))
-                .map(|()| hole)
-                .map_err(|cause| Fault::at(at, cause))
+            ground.cover([hole].into_iter(), Part::Line(hole)).map_err(|c| Fault::at(at, c))?;
+            let beside = ground.rooms_beside([hole].into_iter()).next();
+            beside.map(|_| hole).ok_or_else(|| Fault::at(at, "the hole touches no room"))
         });
         Ok(Layout { seats, rooms, lines, hole: hole.transpose()? })
     }

@@ -126,6 +126,10 @@ impl ScenarioFile {
                 format!("the needs add up to {needed} pairs, and the board has {pairs}"),
             ));
         }
+        let grail = self.rules.iter().zip(&scenario.rules).find(|(_, r)| **r == Variant::Grail);
+        if let Some((rule, _)) = grail.filter(|_| boards.iter().any(|(_, b)| b.hole.is_none())) {
+            return Err(Fault::at(rule, "the grail rule needs a `hole` on every elevation"));
+        }
         boards.iter().try_for_each(|&board| check_posts(scenario, board))?;
         boards.iter().try_for_each(|&board| check_limits(scenario, board))?;
         self.check_teams(scenario, seats, &boards)

@@ -7,6 +7,7 @@ mod library;
 mod mangled;
 mod room;
 mod scenario;
+mod special;
 
 use std::{fmt::Debug, str::FromStr};
 
