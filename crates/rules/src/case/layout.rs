@@ -79,7 +79,9 @@ impl Plan {
             let twin = twin.ok_or("a twin is an earlier room that has no twin yet")?;
             (twin.twin, room.twin) = (Some(room.id), Some(twin.id));
         } else {
-            return Err(words.wanted("a square, face-down, turned, level, objects-only, twin, like or a direction"));
+            return Err(words.wanted(
+                "a square, face-down, turned, level, objects-only, twin, like or a direction",
+            ));
         }
         Ok(())
     }
