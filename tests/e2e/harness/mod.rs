@@ -2,6 +2,7 @@
 
 mod binary;
 mod brawler;
+mod rehearsal;
 mod relay;
 mod server;
 mod store;
@@ -15,6 +16,7 @@ use twister_client::Error;
 pub(crate) use self::{
     binary::twister,
     brawler::brawl,
+    rehearsal::Rehearsal,
     relay::Relay,
     server::TestServer,
     store::Store,
