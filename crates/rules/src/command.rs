@@ -60,9 +60,19 @@ pub struct Move {
     /// Loads taken and dropped, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub exchanges: Vec<Exchange>,
-    /// An object that is used up to make this move.
+    /// The Combat card that pays for a flight on a carpet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub card: Option<u8>,
+    /// The boots or the carpet that this move is made with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub with: Option<TokenId>,
+}
+
+impl Move {
+    /// A move by `by` with nothing in it yet.
+    pub const fn new(by: TokenId) -> Self {
+        Self { by, path: Vec::new(), exchanges: Vec::new(), card: None, with: None }
+    }
 }
 
 /// A load that changes hands during a move. A swap is a drop and a take at the same step.

@@ -52,6 +52,8 @@ pub enum Event {
     Rotated { by: TokenId, room: RoomId, direction: Rotation },
     /// A token went from one square to another, with whatever it carries.
     Stepped { token: TokenId, from: Square, to: Square, mode: Mode },
+    /// A move that had stopped for others to decide goes on.
+    Resumed { token: TokenId },
     /// A character picked up a load.
     Took { by: TokenId, token: TokenId },
     /// A character put down or handed over a load.
@@ -80,6 +82,12 @@ pub enum Event {
     Gone { token: TokenId, fate: Fate },
     /// A token gained a mark that outlasts the action.
     Marked { token: TokenId, mark: Mark },
+    /// A character changed form or colour.
+    Changed { token: ShownToken },
+    /// A Combat card was given up as the price of something.
+    Discarded { seat: Seat, card: u8 },
+    /// A seat chose whether to be asked about one of its pieces.
+    Asking { seat: Seat, token: TokenId, ask: bool },
     /// A marker was laid.
     MarkerLaid { elevation: u8, marker: MarkerView },
     /// A marker was taken away.
@@ -139,6 +147,7 @@ impl Event {
                 | Self::Found { .. }
                 | Self::Looked { .. }
                 | Self::Foresaw { .. }
+                | Self::Resumed { .. }
         )
     }
 
@@ -151,6 +160,7 @@ impl Event {
                     | Self::Scored { .. }
                     | Self::TurnEnded { .. }
                     | Self::Left { .. }
+                    | Self::Asking { .. }
             )
     }
 }

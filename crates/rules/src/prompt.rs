@@ -74,6 +74,10 @@ pub enum PromptKind {
     Flee,
     /// Whether the bearer of the Grail leaves by its own line, or stays.
     Grail,
+    /// The next of several markers laid in one action. Passing ends the action.
+    Spread,
+    /// Something to do at the end of a move, or a pass.
+    Arrive,
 }
 
 /// The clock that a prompt runs on. The rules keep no time; this is what a clock needs to know.

@@ -207,6 +207,35 @@ pub enum Refusal {
     BadLevel,
     #[error("This colour already has such an Elemental in play.")]
     AlreadyInPlay,
+
+    #[error("A web is in the way.")]
+    Web,
+    #[error("An ice slope is crossed only downhill.")]
+    Uphill,
+    #[error("A tree is climbed in a move, by a character of printed strength 3 or less.")]
+    Tree,
+    #[error(
+        "Darkness is closed to most characters, and those caught in it can only move out or reveal."
+    )]
+    Darkness,
+    #[error("The undead cannot enter the Sacred Tomb, or attack beside an enemy in it.")]
+    SacredGround,
+    #[error("The Shadow keeps away from Torches.")]
+    Torchlight,
+    #[error("A frozen character can do nothing, and cannot be carried.")]
+    Frozen,
+    #[error("A paralysed character can do nothing more this turn.")]
+    Paralysed,
+    #[error("This character never attacks.")]
+    NeverAttacks,
+    #[error("The Orb of Peace forbids melee until the turn ends.")]
+    Peace,
+    #[error("A web needs an edge between two squares with nothing on it.")]
+    EdgeTaken,
+    #[error("Only an enemy beast can be tamed.")]
+    NotABeast,
+    #[error("The character must be alone on its square for that.")]
+    NotAlone,
 }
 
 impl Refusal {

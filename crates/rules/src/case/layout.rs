@@ -165,7 +165,8 @@ impl Plan {
         let side = back.side(side);
         cell(drawing, drawn).edges[side as usize] = edge;
         if drawn.step(side).is_in_room() {
-            cell(drawing, drawn.step(side)).edges[side.opposite() as usize] = edge;
+            cell(drawing, drawn.step(side)).edges[side.opposite() as usize] =
+                edge.and_then(Edge::behind);
         }
         Ok(())
     }

@@ -61,7 +61,7 @@ fn action(table: &Table, by: TokenId, words: &mut Words<'_>) -> Result<Command, 
 
 /// Squares, with each take or drop after the square that it happens on.
 fn journey(table: &Table, by: TokenId, words: &mut Words<'_>) -> Result<Move, Fault> {
-    let mut order = Move { by, path: Vec::new(), exchanges: Vec::new(), with: None };
+    let mut order = Move::new(by);
     while !words.is_done() {
         if let Some(square) = words.maybe_square() {
             order.path.push(square);

@@ -239,7 +239,10 @@ fn add_marker(table: &mut Table, words: &mut Words<'_>) -> Result<(), Fault> {
         let local = here.tokens.iter().find(|token| token.id == maker);
         laid.maker = Some(local.ok_or("a marker's maker is on the marker's board")?.id);
     }
-    table.here_mut().board.markers.push(laid);
+    let here = table.here_mut();
+    here.board.markers.push(laid);
+    here.give_body(laid);
+    table.names.learn(&table.game);
     Ok(())
 }
 

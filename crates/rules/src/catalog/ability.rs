@@ -16,6 +16,14 @@ pub enum Ability {
     Undead,
     /// Loses its regeneration to one who slays trolls.
     Trollish,
+    /// Can be tamed.
+    Beast,
+    /// Is a beast of strength 4 while its owner's 5 is on top of the pile.
+    Lycanthrope,
+    /// Is a marker that fights.
+    Plant,
+    /// Scores nothing by escaping.
+    Worthless,
     /// Is never part of a team.
     Created,
     /// Is placed face up.
@@ -45,6 +53,21 @@ pub enum Ability {
     /// Walks on lava and has +1 there, even wounded.
     AtHomeInLava,
     DiesInWater,
+    /// Turns the water that it enters to ice.
+    MakesIce,
+    ClimbsSlopes,
+    /// Passes under falling rocks, and destroys them by stopping there.
+    ClearsRocks,
+    /// Moves, acts and attacks in darkness.
+    AtHomeInDark,
+    /// Keeps off the squares and out of the combats of those who hold a flame.
+    ShunsFlame,
+    /// Takes over the body of a wounded enemy that it stops on.
+    Possesses,
+    /// Carries wounded enemies, and escapes with a wounded character for one more point.
+    Scavenger,
+    /// Fells trees at no cost with a tool.
+    Woodsman,
     TwoLoads,
     CarriesNothing,
     /// Turns rooms against their arrow.
@@ -55,6 +78,21 @@ pub enum Ability {
     Foresight,
     /// Cannot be attacked, and may stay out of a combat.
     Charming,
+    /// Never attacks or shoots.
+    Peaceful,
+    /// Fights only as the target, and then alone.
+    Bystander,
+    /// Shoots any number of times a turn.
+    RapidFire,
+    /// Has +1 on snow while standing.
+    AtHomeInSnow,
+    /// Has +1 on snow, even wounded.
+    OfIce,
+    NeverFreezes,
+    /// Gains a blood marker for each kill in melee.
+    DrinksBlood,
+    /// Its side plays the +0 when every opponent beside it holds a flame.
+    FearsFlame,
     /// Adjacent losers die outright.
     CoupDeGrace,
     /// Gives +1 to the other friends in its room.
@@ -90,6 +128,16 @@ pub enum Ability {
     Rope,
     /// Is used up for one long flight.
     Strides,
+    /// Gives flight for one move, for a Combat card.
+    Carpet,
+    /// Needs a printed strength of 3 to be carried.
+    Heavy,
+    /// Is a Torch: it thaws its holder, and frightens some of the undead.
+    Flame,
+    /// Kills the undead on its square.
+    Holy,
+    /// Its holder uses secret passages and sees elves in trees.
+    ElfSight,
     /// Takes one step off its holder's speed.
     Slows,
 }

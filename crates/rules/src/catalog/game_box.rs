@@ -2,7 +2,7 @@ use super::ids;
 
 ids! {
     /// A box of the game. `base` includes the 3/4 Players box.
-    GameBox { Base, PaladinsAndDragons, FireAndWater, Mercenaries, FireAndBlood }
+    GameBox { Base, PaladinsAndDragons, FireAndWater, Mercenaries, SylvanCreatures, LandsOfIce, FireAndBlood, ForcesOfDarkness }
 }
 
 impl GameBox {
@@ -13,6 +13,9 @@ impl GameBox {
             Self::PaladinsAndDragons => "Paladins & Dragons",
             Self::FireAndWater => "Fire and Water",
             Self::Mercenaries => "Mercenaries",
+            Self::SylvanCreatures => "Créatures Sylvestres",
+            Self::LandsOfIce => "Terres de Glace",
+            Self::ForcesOfDarkness => "Forces of Darkness",
             Self::FireAndBlood => "À Feu et À Sang",
         }
     }

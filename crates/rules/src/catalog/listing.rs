@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Edge, GameBox, Mark, Marker, Object, Piece, Power, Terrain};
+use super::{Ability, Character, Edge, GameBox, Mark, Marker, Object, Piece, Power, Terrain};
 
 /// Everything that a client has to name or explain.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -38,6 +38,9 @@ pub struct Listing {
     /// The first box that holds it, for pieces and terrain.
     #[serde(rename = "box", default, skip_serializing_if = "Option::is_none")]
     pub game_box: Option<GameBox>,
+    /// The powers that it gives, for pieces.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub powers: Vec<Power>,
 }
 
 /// A character in the catalog.
@@ -62,6 +65,8 @@ pub struct PowerListing {
     pub listing: Listing,
     /// The AP that it costs.
     pub cost: u8,
+    /// Whether a seat may be asked about it in other seats' turns, and so may ask not to be.
+    pub reaction: bool,
 }
 
 impl Default for Catalog {
@@ -74,12 +79,17 @@ impl Default for Catalog {
         let power = |&power: &Power| PowerListing {
             listing: listing(power, (power.entry().name, power.entry().text)),
             cost: power.cost(),
+            reaction: power.is_reaction(),
         };
         let squares = Terrain::ALL.iter().map(|id| boxed(id, id.entry().words));
         let edges = Edge::ALL.iter().map(|edge| boxed(edge, *edge.entry()));
         Self {
             boxes: GameBox::ALL.iter().map(|id| listing(id, (id.name(), ""))).collect(),
-            characters: Character::ALL.iter().map(character).collect(),
+            characters: Character::ALL
+                .iter()
+                .filter(|&&one| !Piece::from(one).has(Ability::Plant))
+                .map(character)
+                .collect(),
             objects: Object::ALL.iter().map(|&object| piece(object.into())).collect(),
             terrain: squares.chain(edges).collect(),
             markers: Marker::ALL.iter().map(|id| listing(id, *id.entry())).collect(),
@@ -93,7 +103,13 @@ impl Default for Catalog {
 }
 
 fn listing(id: impl ToString, (name, text): (&str, &str)) -> Listing {
-    Listing { id: id.to_string(), name: name.into(), text: text.into(), game_box: None }
+    Listing {
+        id: id.to_string(),
+        name: name.into(),
+        text: text.into(),
+        game_box: None,
+        powers: Vec::new(),
+    }
 }
 
 fn boxed(id: impl ToString, (game_box, name, text): (GameBox, &str, &str)) -> Listing {
@@ -102,5 +118,8 @@ fn boxed(id: impl ToString, (game_box, name, text): (GameBox, &str, &str)) -> Li
 
 fn piece(piece: Piece) -> Listing {
     let entry = piece.entry();
-    boxed(piece, (entry.game_box, entry.name, entry.text))
+    Listing {
+        powers: entry.powers.to_vec(),
+        ..boxed(piece, (entry.game_box, entry.name, entry.text))
+    }
 }

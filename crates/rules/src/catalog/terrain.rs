@@ -45,6 +45,27 @@ table! {
             "A rift whose pull keeps anything from flying in its room."),
         Column => row(Mercenaries, Class::Block, "Column", "Stops sight, walkers and flyers."),
 
+        Tree => row(SylvanCreatures, Class::Tree, "Tree",
+            "A character of printed strength 3 or less may end a move in it, and sees far from there."),
+        Vines => row(SylvanCreatures, Class::Ground, "Vines",
+            "Sight does not pass over them. Once, 1 AP cuts a Rope here."),
+        Log => row(SylvanCreatures, Class::Ground, "Log", "Anyone may walk and stop here, though it is not floor."),
+
+        SnowyGround => row(LandsOfIce, Class::Floor, "Snowy ground",
+            "Floor, on which the Yeti, the Mammoth, the Ice Dragon and the Ice Elemental have +1."),
+        IceBridge => row(LandsOfIce, Class::Ground, "Ice bridge",
+            "Bears anyone, until a Torch or a Fire Elemental melts it into a rift."),
+        IceMirror => row(LandsOfIce, Class::Floor, "Ice mirror",
+            "Snowy ground with a mirror between two walls: sight turns the corner here."),
+
+        Darkness => row(ForcesOfDarkness, Class::Darkness, "Darkness",
+            "Only the Shadow, the Ghost and the Specter enter it, and nothing sees into it. A Torch lights it."),
+        SacredTomb => row(ForcesOfDarkness, Class::Ground, "Sacred Tomb",
+            "The undead cannot enter it, or attack anyone in it."),
+        Sarcophagus => row(ForcesOfDarkness, Class::Solid, "Sarcophagus",
+            "The heart of the Sacred Tomb. It stops walkers and sight."),
+        Tomb => row(ForcesOfDarkness, Class::Ground, "Tomb", "Once, a Necromancer beside it can raise a Zombie here."),
+
         Pedestal => row(FireAndBlood, Class::Solid, "Pedestal",
             "Search it from beside it for 1 AP, with a free hand, to take its Speed Potion."),
         LargeBridge => row(FireAndBlood, Class::Ground, "Large bridge", "Bears anyone, even in a flood."),
@@ -87,6 +108,10 @@ pub(crate) enum Class {
     Lava,
     SmallBridge,
     FallingRocks,
+    /// Closed to most, even to flyers.
+    Darkness,
+    /// A 3D obstacle that the light may climb.
+    Tree,
     /// A 3D obstacle: flyers and the incorporeal pass, and nobody stops.
     Solid,
     /// Only the incorporeal pass.
@@ -112,6 +137,8 @@ impl Class {
             | Self::Ground
             | Self::Hole
             | Self::FallingRocks
+            | Self::Darkness
+            | Self::Tree
             | Self::Solid
             | Self::Block => false,
         }
@@ -140,6 +167,7 @@ impl Terrain {
 
     /// Whether a token may be put on it when its room is revealed.
     pub(crate) const fn takes_revealed_tokens(self) -> bool {
-        matches!(self.class(), Class::Floor) || matches!(self, Self::RotationGear)
+        matches!(self.class(), Class::Floor)
+            || matches!(self, Self::RotationGear | Self::SacredTomb)
     }
 }

@@ -137,9 +137,7 @@ impl Game {
 fn has_no_runner(here: &Elevation) -> bool {
     let blockers = &here.rules.blockers;
     let is_runner = |token: &Token| {
-        token.is_character()
-            && !token.is_gone()
-            && token.owner.is_some_and(|owner| !blockers.contains(&owner))
+        token.is_alive() && token.owner.is_some_and(|owner| !blockers.contains(&owner))
     };
     !blockers.is_empty() && here.turn.number > 0 && !here.tokens.iter().any(is_runner)
 }

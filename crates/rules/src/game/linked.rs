@@ -6,26 +6,31 @@ use crate::{
     event::Event,
     geometry::Rotation,
     id::{RoomId, Seat, TokenId},
-    play::{flow, rotation},
+    play::{
+        flow,
+        rotation::{self, Gear},
+    },
     refusal::Refusal,
-    state::{Pending, Room},
+    state::Pending,
 };
 
 impl Game {
     pub(super) fn rotation_options(&self, seat: Seat) -> Vec<Command> {
         let here = self.elevation(seat);
         let mut options = Vec::new();
-        for by in
-            here.characters().filter(|(token, _)| token.is_standing()).map(|(token, _)| token.id)
+        for (by, own) in here
+            .characters()
+            .filter_map(|(token, _)| Some((token.id, rotation::gear_under(here, token.id).ok()?)))
         {
-            for room in rotation::linked_rooms(here, by).into_iter().flatten().flatten() {
-                let allowed = |&direction: &Rotation| {
-                    self.room(room)
-                        .and_then(|(_, _, room)| rotation::can_rotate(here, by, &room, direction))
-                        .is_ok()
-                };
-                let directions = Rotation::ALL.into_iter().filter(allowed);
-                options.extend(directions.map(|direction| Command::Rotate { by, room, direction }));
+            for gear in self.gears().filter(|gear| own.drives(gear)) {
+                let directions = Rotation::ALL
+                    .into_iter()
+                    .filter(|&direction| rotation::can_rotate(here, by, &gear, direction).is_ok());
+                options.extend(directions.map(|direction| Command::Rotate {
+                    by,
+                    room: gear.room,
+                    direction,
+                }));
             }
         }
         options
@@ -77,11 +82,16 @@ impl Game {
         }
     }
 
-    /// A room, after its elevation and its index there.
-    pub(super) fn room(&self, id: RoomId) -> Result<(usize, usize, Room), Refusal> {
+    pub(super) fn gears(&self) -> impl Iterator<Item = Gear> {
+        let boards = self.state.elevations.iter().map(|here| &here.board);
+        boards.flat_map(|board| (0..board.rooms.len()).map(|room| Gear::of(board, room)))
+    }
+
+    /// A room's gear, after its elevation and its index there.
+    fn room(&self, id: RoomId) -> Result<(usize, usize, Gear), Refusal> {
         let mut boards = self.state.elevations.iter().map(|here| &here.board).enumerate();
         let found = boards.find_map(|(elevation, board)| {
-            board.room_index(id).ok().map(|index| (elevation, index, board.rooms[index]))
+            board.room_index(id).ok().map(|index| (elevation, index, Gear::of(board, index)))
         });
         found.ok_or(Refusal::NoSuchRoom)
     }

@@ -1,5 +1,6 @@
 //! A whole game: its teams, its elevations, and what joins them.
 
+mod asking;
 mod deal;
 mod ending;
 mod linked;

@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::{
+    catalog::Mark,
     command::{Command, Move},
     event::Event,
     id::Seat,
@@ -49,10 +50,11 @@ impl Game {
     }
 
     fn preview_move(&self, seat: Seat, order: &Move) -> Result<Preview, Refusal> {
+        let unhindered = self.unhindered(seat);
         let mut trial = self.elevation(seat).clone();
         let longer = movement::continuations(&mut trial, order)?.into_iter().map(Command::Move);
         let next = longer.map(|command| {
-            let whole = self.preview_whole(seat, &command);
+            let whole = unhindered.preview_whole(seat, &command);
             Continuation {
                 command,
                 complete: whole.is_ok(),
@@ -60,7 +62,9 @@ impl Game {
             }
         });
         let command = Command::Move(order.clone());
-        let preview = self.preview_whole(seat, &command).unwrap_or_else(|refusal| Preview {
+        let irreversible =
+            self.preview_whole(seat, &command).is_ok_and(|hindered| hindered.irreversible);
+        let preview = unhindered.preview_whole(seat, &command).unwrap_or_else(|refusal| Preview {
             cost: action::cost(self.elevation(seat), &command),
             unfinished: Some(refusal.to_string()),
             next: Vec::new(),
@@ -69,6 +73,18 @@ impl Game {
             deadly: false,
             irreversible: false,
         });
-        Ok(Preview { next: next.collect(), ..preview })
+        Ok(Preview { next: next.collect(), irreversible, ..preview })
+    }
+
+    /// This game with nobody stepping in, so that a move can be seen to its end.
+    fn unhindered(&self, seat: Seat) -> Self {
+        let mut game = self.clone();
+        let here = game.elevation_mut(seat);
+        let reactive = here.tokens.iter().filter(|token| {
+            token.spot().is_some() && token.piece.powers().iter().any(|power| power.is_reaction())
+        });
+        let muted: Vec<_> = reactive.map(|token| (token.id, Mark::Unasked)).collect();
+        here.marks.extend(muted);
+        game
     }
 }

@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 
 use super::Game;
 use crate::{
+    catalog::Mark,
     id::Seat,
     play::{
-        combat, magic, scoring,
+        combat, form, magic,
+        rotation::Gear,
+        scoring,
         terrain::{Ground, ground},
     },
     state::{Elevation, Pending, Place, Room, Spot, Token},
@@ -66,11 +69,16 @@ impl Game {
     fn elevation_view(&self, here: &Elevation) -> ElevationView {
         let board = &here.board;
         ElevationView {
-            rooms: board.rooms.iter().map(|room| self.room_view(room)).collect(),
+            rooms: board
+                .rooms
+                .iter()
+                .enumerate()
+                .map(|(index, room)| self.room_view(room, Gear::of(board, index)))
+                .collect(),
             lines: board.lines.clone(),
             changed: changed_squares(here),
             auras: auras(here),
-            markers: board.markers.iter().map(|&laid| board.show(laid)).collect(),
+            markers: board.markers.iter().map(|&laid| here.show(laid)).collect(),
             tokens: here.tokens.iter().filter_map(|token| face_up(here, token)).collect(),
             face_down: here.tokens.iter().filter_map(|token| face_down(here, token)).collect(),
             gone: here.tokens.iter().filter_map(gone).collect(),
@@ -80,12 +88,16 @@ impl Game {
         }
     }
 
-    fn room_view(&self, room: &Room) -> RoomView {
+    fn room_view(&self, room: &Room, gear: Gear) -> RoomView {
         let face = room.face_up.then(|| RoomFace {
             drawing: self.setup.drawings()[usize::from(room.drawing)].id.clone(),
             orientation: room.orientation,
             level: room.level,
-            twin: room.twin.filter(|&twin| self.room(twin).is_ok_and(|(_, _, twin)| twin.face_up)),
+            turns: gear.arrow,
+            twin: self
+                .gears()
+                .find(|other| other.face_up && other.room != room.id && gear.drives(other))
+                .map(|twin| twin.room),
         });
         RoomView {
             id: room.id,
@@ -148,6 +160,14 @@ fn board_secrets(here: &Elevation, secrets: &mut Vec<Tagged>) {
             secrets.push(Tagged { seen_by: Vec::new(), secret: lying(room.orientation) });
         }
     }
+    if let Some(Pending::Move(paused)) = here.pending.last() {
+        let mover = &paused.journey.mover;
+        let path = paused.path.iter().skip(mover.steps.into()).copied().collect();
+        secrets.push(Tagged {
+            seen_by: vec![here.turn.seat],
+            secret: Secret::Path { token: mover.token.id, path },
+        });
+    }
     if let Some(fight) = here.combat() {
         for down in combat::committed_cards(here, fight) {
             let secret =
@@ -181,11 +201,13 @@ fn auras(here: &Elevation) -> Vec<AuraView> {
 }
 
 fn face_up(here: &Elevation, token: &Token) -> Option<TokenView> {
-    let at = here.board.square(token.spot()?);
+    let (Place::At(spot) | Place::Lurking(spot)) = token.place else { return None };
+    let at = here.board.square(spot);
     let mut marks = BTreeMap::new();
     for &(_, mark) in here.marks.iter().filter(|&&(marked, _)| marked == token.id) {
         *marks.entry(mark).or_default() += 1;
     }
+    marks.extend(form::is_wolf(here, token).then_some((Mark::Wolf, 1)));
     Some(TokenView {
         id: token.id,
         piece: token.piece,
@@ -220,6 +242,7 @@ fn turn_view(here: &Elevation) -> Option<TurnView> {
         card: turn.card,
         ap: turn.ap,
         actions: turn.actions,
+        peace: turn.peace,
         cap: turn.cap,
         quiet_rounds: turn.quiet_rounds,
     })

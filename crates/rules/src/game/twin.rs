@@ -30,6 +30,13 @@ impl Game {
         twin.state.dice = twin.state.dice.reseeded(seed);
         for here in &mut twin.state.elevations {
             here.dice = here.dice.reseeded(seed);
+            if let Some(Pending::Move(paused)) =
+                here.pending.last_mut().filter(|_| viewer != Viewer::Seat(here.turn.seat))
+            {
+                let steps = paused.journey.mover.steps;
+                paused.path.truncate(steps.into());
+                paused.exchanges.retain(|exchange| exchange.step < steps);
+            }
         }
         for seat in self.seats().filter(|&seat| viewer != Viewer::Seat(seat)) {
             twin.redeal_force(seat, &known, rng);

@@ -2,7 +2,7 @@
 //! are the game's to list and apply.
 
 use super::{combat, control, movement, powers, reveal, turn, usage};
-use crate::{command::Command, refusal::Refusal, state::Elevation};
+use crate::{catalog::Ability, command::Command, refusal::Refusal, state::Elevation};
 
 /// Free actions could otherwise keep a turn going for ever.
 const MOST_ACTIONS: u8 = 100;
@@ -22,6 +22,11 @@ pub(super) fn options(here: &Elevation) -> Vec<Command> {
         }
         combat::attack_options(here, token, spot, &mut options);
     }
+    for tree in here.tokens.iter().filter(|token| token.is(Ability::Plant) && here.turn.ap > 0) {
+        tree.station()
+            .into_iter()
+            .for_each(|spot| combat::attack_options(here, *tree, spot, &mut options));
+    }
     powers::power_options(here, &mut options);
     options.push(Command::EndTurn {});
     options
@@ -30,7 +35,7 @@ pub(super) fn options(here: &Elevation) -> Vec<Command> {
 pub(super) fn begin(here: &mut Elevation, command: &Command) -> Result<(), Refusal> {
     match *command {
         Command::Reveal { by, room } => reveal::reveal(here, by, room),
-        Command::Move(ref order) => movement::make_move(here, order),
+        Command::Move(ref order) => movement::interruption::begin_move(here, order),
         Command::Jump { by, ref path } => movement::jump(here, by, path),
         Command::Attack { by, target } => combat::attack(here, by, target),
         Command::Use(ref order) => powers::use_power(here, order),

@@ -1,14 +1,15 @@
 //! Who commands a character, and whose action points pay for it.
 
+use super::terrain::class;
 use crate::{
-    catalog::Mark,
+    catalog::{Ability, Class, Mark},
     id::{Seat, TokenId},
     refusal::Refusal,
     state::{Elevation, Spot, Token},
 };
 
 /// The AP that a character has to itself, in the order in which they are spent.
-const OWN_AP: [Mark; 2] = [Mark::CharmAp, Mark::Haste];
+const OWN_AP: [Mark; 3] = [Mark::TameAp, Mark::CharmAp, Mark::Haste];
 
 /// The seat that gives a character its orders. A neutral one obeys whoever is active.
 pub(super) fn controller(here: &Elevation, character: &Token) -> Seat {
@@ -17,7 +18,13 @@ pub(super) fn controller(here: &Elevation, character: &Token) -> Seat {
 
 /// Whether the active seat has taken a character over from its owner.
 pub(super) fn is_puppet(here: &Elevation, id: TokenId) -> bool {
-    here.has(id, Mark::Charmed)
+    here.has(id, Mark::Charmed) || here.has(id, Mark::Tamed)
+}
+
+/// Ends any seat's hold on a character, with the AP that came of it.
+pub(super) fn set_free(here: &mut Elevation, id: TokenId) {
+    let is_hold = |mark| matches!(mark, Mark::Charmed | Mark::CharmAp | Mark::Tamed | Mark::TameAp);
+    here.marks.retain(|&(marked, mark)| marked != id || !is_hold(mark));
 }
 
 /// The seat whose doing a character's deeds are. A puppet's are its owner's.
@@ -32,9 +39,28 @@ pub(super) fn commanded(
     id: TokenId,
 ) -> Result<(Token, Spot), Refusal> {
     let (token, spot) = here.on_board(id)?;
-    Refusal::NotYourCharacter.unless(token.is_character() && controller(here, &token) == seat)?;
-    Refusal::Resting.when(here.has(id, Mark::Resting))?;
+    obeys(here, seat, &token)?;
     Ok((token, spot))
+}
+
+/// Whether a face-up character or plant takes orders from `seat` now.
+pub(super) fn obeys(here: &Elevation, seat: Seat, token: &Token) -> Result<(), Refusal> {
+    Refusal::NotYourCharacter.unless(token.is_character() && controller(here, token) == seat)?;
+    let hindrance = here.marks.iter().filter(|&&(marked, _)| marked == token.id).find_map(
+        |(_, mark)| match mark {
+            Mark::Resting => Some(Refusal::Resting),
+            Mark::Frozen => Some(Refusal::Frozen),
+            Mark::Paralysed => Some(Refusal::Paralysed),
+            _ => None,
+        },
+    );
+    hindrance.map_or(Ok(()), Err)
+}
+
+/// Whether a character is caught in darkness, where it can only reveal a room or move out.
+pub(super) fn is_stranded(here: &Elevation, character: &Token) -> bool {
+    let belongs = character.is(Ability::AtHomeInDark) || character.is(Ability::Incorporeal);
+    !belongs && character.spot().is_some_and(|spot| class(here, spot) == Class::Darkness)
 }
 
 /// A standing character of the active seat that is free to do whatever characters do.

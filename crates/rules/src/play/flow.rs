@@ -2,14 +2,17 @@
 //! stack decides; when it is empty, the active seat does.
 
 use super::{
-    action, combat, control, grail, placement,
-    powers::{floods, prophecy, theft},
+    action, combat, control, grail,
+    movement::interruption,
+    peace, placement,
+    powers::{floods, forest, prophecy, spread, theft},
     reveal,
     settle::settle,
-    turn,
+    turn, usage,
 };
 use crate::{
-    command::Command,
+    catalog::{Ability, Occasion},
+    command::{Command, Use},
     id::Seat,
     prompt::PromptKind,
     refusal::Refusal,
@@ -38,6 +41,14 @@ pub(crate) fn asked(here: &Elevation, seat: Seat) -> Option<PromptKind> {
         Some(&Pending::Homecoming(bearer)) => {
             (control::controller(here, &here[bearer]) == seat).then_some(PromptKind::Grail)
         }
+        Some(Pending::Move(paused)) => {
+            (interruption::asked(here, paused) == Some(seat)).then_some(PromptKind::React)
+        }
+        Some(Pending::Lull(passed)) => {
+            (peace::asked(here, passed) == Some(seat)).then_some(PromptKind::React)
+        }
+        Some(Pending::Arrival(_)) => (seat == here.turn.seat).then_some(PromptKind::Arrive),
+        Some(Pending::Spread(_)) => (seat == here.turn.seat).then_some(PromptKind::Spread),
         Some(Pending::Rotation { .. }) => None,
         None if !here.turn.running || here.turn.seat != seat => None,
         None if here.turn.card.is_none() => Some(PromptKind::ActionCard),
@@ -52,19 +63,25 @@ pub(crate) fn options(here: &Elevation, seat: Seat) -> Vec<Command> {
         Some(Pending::Hide(_)) => placement::hide_options(here, seat),
         Some(&Pending::Reveal(reveal)) => reveal::options(here, reveal, seat),
         Some(Pending::Combat(combat)) => combat::options(here, combat, seat),
-        Some(&Pending::Theft(theft)) => [Command::Pass {}]
-            .into_iter()
-            .chain(theft::reply(here, theft).map(|(_, reply)| Command::Use(reply)))
-            .collect(),
+        Some(&Pending::Theft(theft)) => or_pass(theft::reply(here, theft).map(|(_, reply)| reply)),
         Some(&Pending::Prophecy(prophecy)) => prophecy::options(here, prophecy),
         Some(&Pending::Eruption(eruption)) => floods::refuges(here, eruption),
         Some(&Pending::Homecoming(bearer)) => grail::options(bearer),
+        Some(Pending::Move(paused)) => or_pass(interruption::uses(here, paused, seat)),
+        Some(Pending::Lull(_)) => or_pass(usage::offers(here, seat, Occasion::Lull)),
+        Some(&Pending::Arrival(mover)) => or_pass(forest::uprootings(here, mover)),
+        Some(Pending::Spread(spread)) => or_pass(spread::next_uses(here, spread)),
         Some(Pending::Rotation { .. }) => Vec::new(),
         None if here.turn.card.is_none() => {
             turn::playable_cards(here).map(|card| Command::ActionCard { card }).collect()
         }
         None => action::options(here),
     }
+}
+
+/// Passing comes first, as the default.
+fn or_pass(uses: impl IntoIterator<Item = Use>) -> Vec<Command> {
+    [Command::Pass {}].into_iter().chain(uses.into_iter().map(Command::Use)).collect()
 }
 
 /// What a timeout plays, once the first turn has begun.
@@ -92,6 +109,10 @@ pub(crate) fn answer(here: &mut Elevation, seat: Seat, command: &Command) -> Res
         (Pending::Combat(combat), _) => combat::answer(here, combat, seat, command)?,
         (Pending::Eruption(eruption), _) => floods::flee(here, eruption, command)?,
         (Pending::Homecoming(bearer), _) => grail::choose(here, *bearer, command)?,
+        (Pending::Move(paused), _) => interruption::answer(here, paused, seat, command)?,
+        (Pending::Lull(passed), _) => peace::answer(here, passed, seat, command)?,
+        (Pending::Arrival(mover), _) => forest::uproot(here, mover, command)?,
+        (Pending::Spread(spread), _) => spread::answer(here, spread, command)?,
         (Pending::Theft(theft), _) => theft::answer(here, theft, command)?,
         (Pending::Prophecy(prophecy), _) => prophecy::answer(here, prophecy, command)?,
         _ => return Err(Refusal::WrongCommand),
@@ -104,7 +125,10 @@ pub(crate) fn answer(here: &mut Elevation, seat: Seat, command: &Command) -> Res
 
 fn take_turn(here: &mut Elevation, command: &Command) -> Result<(), Refusal> {
     match (here.turn.card, command) {
-        (None, &Command::ActionCard { card }) => turn::play_card(here, card)?,
+        (None, &Command::ActionCard { card }) => {
+            turn::play_card(here, card)?;
+            peace::offer(here);
+        }
         (None, _) => return Err(Refusal::WrongCommand),
         (Some(_), Command::EndTurn {}) => turn::end(here),
         (Some(_), _) => {
@@ -113,6 +137,11 @@ fn take_turn(here: &mut Elevation, command: &Command) -> Result<(), Refusal> {
         }
     }
     Ok(())
+}
+
+/// Plays on after something other than an answer has changed who is to be asked.
+pub(crate) fn resume(here: &mut Elevation) {
+    advance(here, here.pending.iter().any(Pending::is_action));
 }
 
 /// Finishes whatever needs no further answer.
@@ -135,7 +164,10 @@ pub(crate) fn advance(here: &mut Elevation, in_action: bool) {
             here.pending.push(Pending::Homecoming(bearer));
             advance(here, true);
         }
-        None => action::count(here),
+        None => {
+            action::count(here);
+            peace::offer(here);
+        }
     }
 }
 
@@ -152,6 +184,10 @@ fn try_finish(here: &mut Elevation, pending: &mut Pending) -> bool {
         Pending::Theft(theft) => return theft::advance(here, *theft),
         Pending::Eruption(eruption) => return floods::advance(here, eruption),
         Pending::Homecoming(_) => return grail::bearer_at_home(here).is_none(),
+        Pending::Move(paused) => return interruption::advance(here, paused),
+        Pending::Lull(passed) => return peace::asked(here, passed).is_none(),
+        Pending::Arrival(mover) => return forest::uprootings(here, *mover).is_empty(),
+        Pending::Spread(spread) => return spread::next_uses(here, spread).is_empty(),
         Pending::Prophecy(prophecy) => return prophecy.laid,
         Pending::Rotation { .. } => return false,
     }
@@ -170,12 +206,20 @@ pub(crate) fn withdraw_leavers(here: &mut Elevation) {
     let leaving = here.tokens.iter().filter(|token| {
         token.is_character()
             && token.owner.is_some_and(|owner| has_left(here, owner))
-            && matches!(token.place, Place::At(_) | Place::Dot(_))
+            && matches!(token.place, Place::At(_) | Place::Dot(_) | Place::Lurking(_))
     });
     let leaving: Vec<_> = leaving.map(|token| token.id).collect();
     for &id in &leaving {
         here.remove(id, Fate::Removed);
         here.barriers += 1;
+    }
+    let plants =
+        here.tokens.iter().filter(|token| token.owner.is_some_and(|owner| has_left(here, owner)));
+    for spot in plants
+        .filter_map(|plant| plant.station().filter(|_| plant.is(Ability::Plant)))
+        .collect::<Vec<_>>()
+    {
+        here.uproot_plant(spot);
     }
     for player in here.players.iter_mut().filter(|player| player.left.is_some()) {
         player.unplaced.clear();

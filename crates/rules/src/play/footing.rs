@@ -1,11 +1,12 @@
 //! Who and what can stay on a square.
 
 use super::{
+    form::is_heavy,
     rope::is_roped,
-    terrain::{class, is_heavy},
+    terrain::{class, is_sacred},
 };
 use crate::{
-    catalog::{Ability, Class},
+    catalog::{Ability, Class, Mark},
     state::{Elevation, Spot, Token},
 };
 
@@ -13,21 +14,40 @@ use crate::{
 pub(super) fn holds_up(here: &Elevation, character: &Token, spot: Spot) -> bool {
     let class = class(here, spot);
     let unaided = match class {
-        Class::Floor | Class::Ground => true,
-        Class::Pit => character.can(Ability::PitStander),
+        Class::Floor | Class::Ground | Class::Darkness => true,
+        Class::Pit => {
+            character.can(Ability::PitStander) && !here.has(character.id, Mark::Paralysed)
+        }
         Class::Water => !character.is(Ability::DiesInWater),
         Class::Waterfall => character.is(Ability::AtHomeInWater),
         Class::Lava => character.is(Ability::AtHomeInLava),
-        Class::SmallBridge => !is_heavy(character),
-        Class::Hole | Class::Rift | Class::FallingRocks | Class::Solid | Class::Block => false,
+        Class::SmallBridge | Class::Tree => !is_heavy(here, character),
+        Class::FallingRocks => character.can(Ability::ClearsRocks),
+        Class::Hole | Class::Rift | Class::Solid | Class::Block => false,
     };
     unaided || (class.takes_rope() && is_roped(here, spot) && !character.can(Ability::Incorporeal))
+}
+
+/// Whether a character would outlive an action that ended with it on a spot.
+pub(super) fn survives_on(here: &Elevation, character: &Token, spot: Spot) -> bool {
+    holds_up(here, character, spot) && !is_smitten(here, character, spot)
+}
+
+/// Whether a character is undead, and the spot holy.
+pub(super) fn is_smitten(here: &Elevation, character: &Token, spot: Spot) -> bool {
+    character.is(Ability::Undead)
+        && (is_sacred(here, spot) || here.tokens_at(spot).any(|token| token.is(Ability::Holy)))
 }
 
 /// Whether an object can lie on a spot with nobody holding it.
 pub(super) fn can_lie(here: &Elevation, object: &Token, spot: Spot) -> bool {
     match class(here, spot) {
-        Class::Floor | Class::Ground | Class::SmallBridge | Class::FallingRocks => true,
+        Class::Floor
+        | Class::Ground
+        | Class::SmallBridge
+        | Class::FallingRocks
+        | Class::Darkness
+        | Class::Tree => true,
         Class::Pit | Class::Rift | Class::Water | Class::Waterfall | Class::Lava => {
             object.is(Ability::Rope)
         }

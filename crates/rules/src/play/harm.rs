@@ -2,7 +2,7 @@
 
 use super::{grail, load, scoring};
 use crate::{
-    catalog::{Ability, Mark},
+    catalog::{Ability, Character, Mark},
     event::{Cause, Event},
     id::{Seat, TokenId},
     state::Elevation,
@@ -18,14 +18,23 @@ pub(super) fn hit(here: &mut Elevation, id: TokenId, cause: Cause, credit: Seat)
     here[id].wounded = true;
     here.mark(id, Mark::FreshWound);
     here.emit(Event::Wounded { token: id });
-    for passenger in passengers {
-        kill(here, passenger, Cause::CarrierHit, credit);
-    }
+    drop_passengers(here, id, &passengers, credit);
 }
 
-/// Every death comes through here. The victim's object stays on the square.
+/// The victim's object stays on the square.
 pub(super) fn kill(here: &mut Elevation, id: TokenId, cause: Cause, credit: Seat) {
-    let (victim, passengers) = (here[id], passengers(here, id));
+    kill_in_hand(here, id, &passengers(here, id), cause, credit);
+}
+
+/// Every death comes through here. A character in mid-move must say who it carries.
+pub(super) fn kill_in_hand(
+    here: &mut Elevation,
+    id: TokenId,
+    passengers: &[TokenId],
+    cause: Cause,
+    credit: Seat,
+) {
+    let victim = here[id];
     let grail =
         load::objects(here, &victim).find(|held| held.is(Ability::Returns)).map(|held| held.id);
     here.retire(id, Fate::Dead);
@@ -34,16 +43,28 @@ pub(super) fn kill(here: &mut Elevation, id: TokenId, cause: Cause, credit: Seat
     if let Some(grail) = grail {
         grail::return_to_hole(here, grail);
     }
-    for passenger in passengers {
-        kill(here, passenger, Cause::CarrierHit, credit);
-    }
+    drop_passengers(here, id, passengers, credit);
 }
 
 pub(super) fn stand_up(here: &mut Elevation, id: TokenId) {
     here[id].wounded = false;
     here.emit(Event::Healed { token: id });
+    // One who fell in a borrowed form gets up in his own.
+    let borrowed = here[id].piece.character().filter(|_| here[id].is(Ability::Created));
+    if let Some(own) = borrowed.and_then(Character::other_form) {
+        here[id].piece = own.into();
+        here.emit(Event::Changed { token: here[id].shown() });
+    }
 }
 
 fn passengers(here: &Elevation, carrier: TokenId) -> load::Loads {
     load::loads(here, &here[carrier]).filter(|load| load.wounded).map(|load| load.id).collect()
+}
+
+/// The carrier's owner scores for an enemy that dies in its arms.
+fn drop_passengers(here: &mut Elevation, carrier: TokenId, passengers: &[TokenId], credit: Seat) {
+    for &passenger in passengers {
+        let captor = here[carrier].owner.filter(|_| here[passenger].is_enemy_of(&here[carrier]));
+        kill(here, passenger, Cause::CarrierHit, captor.unwrap_or(credit));
+    }
 }

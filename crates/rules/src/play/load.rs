@@ -4,13 +4,16 @@
 
 use smallvec::SmallVec;
 
-use super::footing::keeps_objects;
+use super::{footing::keeps_objects, form::printed_strength};
 use crate::{
-    catalog::Ability,
+    catalog::{Ability, Mark},
     id::TokenId,
     refusal::Refusal,
     state::{Elevation, Token},
 };
+
+/// The printed strength that a heavy object needs.
+const STRONG_ENOUGH: u8 = 3;
 
 pub(super) type Loads = SmallVec<[TokenId; 2]>;
 
@@ -19,9 +22,20 @@ pub(super) fn hands(carrier: &Token) -> usize {
     if carrier.can(Ability::TwoLoads) { 2 } else { 1 }
 }
 
-pub(super) fn can_carry(carrier: &Token, load: &Token) -> bool {
-    let is_passenger = load.wounded && carrier.is_standing() && load.is_friend_of(carrier);
-    !carrier.is(Ability::CarriesNothing) && (!load.is_character() || is_passenger)
+pub(super) fn can_carry(here: &Elevation, carrier: &Token, load: &Token) -> bool {
+    if carrier.is(Ability::CarriesNothing) || carrier.is(Ability::Plant) {
+        return false;
+    }
+    if !load.is_character() {
+        return !load.is(Ability::Heavy) || printed_strength(here, carrier) >= STRONG_ENOUGH;
+    }
+    let is_wanted = load.is_friend_of(carrier) || carrier.can(Ability::Scavenger);
+    load.wounded && carrier.is_standing() && is_wanted && !here.has(load.id, Mark::Frozen)
+}
+
+/// Whether a character holds an object of some kind.
+pub(super) fn holds(here: &Elevation, holder: &Token, kind: Ability) -> bool {
+    objects(here, holder).any(|object| object.is(kind))
 }
 
 /// Whether a character on the board could be handed one more object.
@@ -37,7 +51,17 @@ pub(super) fn can_receive(
     object: &Token,
 ) -> Result<(), Refusal> {
     has_free_hand(here, character)?;
-    Refusal::CannotCarry.unless(can_carry(character, object))
+    can_be_given(here, character, object)
+}
+
+/// Whether a character would take a load from someone else, hands apart.
+pub(super) fn can_be_given(
+    here: &Elevation,
+    receiver: &Token,
+    load: &Token,
+) -> Result<(), Refusal> {
+    Refusal::Torchlight.when(receiver.can(Ability::ShunsFlame) && load.is(Ability::Flame))?;
+    Refusal::CannotCarry.unless(can_carry(here, receiver, load))
 }
 
 /// What a character on the board carries. A wounded one keeps its object, unless it is carried.
@@ -47,7 +71,7 @@ pub(super) fn loads<'a>(
 ) -> impl Iterator<Item = &'a Token> {
     let holds = !is_carried(here, carrier);
     here.tokens_in(carrier.place)
-        .filter(move |load| holds && load.id != carrier.id && can_carry(carrier, load))
+        .filter(move |load| holds && load.id != carrier.id && can_carry(here, carrier, load))
 }
 
 pub(super) fn objects<'a>(
@@ -63,12 +87,12 @@ pub(super) fn is_carried(here: &Elevation, character: &Token) -> bool {
 
 /// The Second Golden Rule: whether these tokens may share a square when an action ends.
 /// A character may stand on an object that it cannot carry.
-pub(super) fn may_share<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
+pub(super) fn may_share<'a>(here: &Elevation, tokens: impl Iterator<Item = &'a Token>) -> bool {
     let tokens: SmallVec<[&Token; 4]> = tokens.collect();
     let Some(carrier) = tokens.iter().filter(|t| t.is_character()).min_by_key(|t| t.wounded) else {
         return tokens.len() <= 1;
     };
     let mut loads = tokens.iter().filter(|token| token.id != carrier.id);
     tokens.len() - 1 <= hands(carrier)
-        && loads.all(|load| !load.is_character() || can_carry(carrier, load))
+        && loads.all(|load| !load.is_character() || can_carry(here, carrier, load))
 }

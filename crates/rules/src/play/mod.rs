@@ -3,10 +3,10 @@
 //! A function that refuses may leave the elevation half changed: callers work on a copy.
 //! The modules are in layers, each using only those before it:
 //!
-//! 1. Questions: `terrain`, `adjacency`, `magic`, `rope`, `footing`, `load`, `sight`, `control`.
-//! 2. Consequences: `scoring`, `grail`, `harm`, `settle`, `traps`, `usage`.
+//! 1. Questions: `form`, `terrain`, `adjacency`, `magic`, `rope`, `footing`, `load`, `sight`, `control`.
+//! 2. Consequences: `scoring`, `grail`, `harm`, `ice`, `trees`, `settle`, `traps`, `usage`.
 //! 3. Actions: `movement`, `combat`, `reveal`, `rotation`, `powers`.
-//! 4. Order of play: `turn`, `placement`, `action`, `flow`.
+//! 4. Order of play: `turn`, `placement`, `peace`, `action`, `flow`.
 
 pub(crate) mod action;
 mod adjacency;
@@ -14,11 +14,14 @@ pub(crate) mod combat;
 mod control;
 pub(crate) mod flow;
 mod footing;
+pub(crate) mod form;
 mod grail;
 mod harm;
+mod ice;
 mod load;
 pub(crate) mod magic;
 pub(crate) mod movement;
+mod peace;
 pub(crate) mod placement;
 mod powers;
 mod reveal;
@@ -29,5 +32,6 @@ mod settle;
 mod sight;
 pub(crate) mod terrain;
 mod traps;
+mod trees;
 pub(crate) mod turn;
-mod usage;
+pub(crate) mod usage;

@@ -5,7 +5,7 @@ use super::{
     terrain::{is_empty, terrain},
 };
 use crate::{
-    catalog::{Ability, Object},
+    catalog::{Ability, Object, Terrain},
     command::Command,
     event::Event,
     geometry::{Direction, Square},
@@ -55,7 +55,8 @@ fn within_reach(here: &Elevation, revealer: &Token, from: Spot) -> Vec<usize> {
             line.squares().flat_map(|at| Direction::ALL.map(|side| at.step(side))).collect()
         }
         None => {
-            let open = Direction::ALL.into_iter().filter(|&side| board.edge(from, side).is_none());
+            let open =
+                Direction::ALL.into_iter().filter(|&side| board.barrier(from, side).is_none());
             open.map(|side| board.square(from).step(side)).collect()
         }
     };
@@ -87,11 +88,11 @@ pub(super) fn placer(here: &Elevation, reveal: Reveal) -> Option<Seat> {
     placers.min_by_key(|&seat| (seat != here.turn.seat, seat < here.turn.seat, seat))
 }
 
-/// Nobody places his own objects, except cursed ones.
+/// Nobody places his own objects, except cursed ones and Torches.
 fn placer_of(here: &Elevation, reveal: Reveal, token: &Token) -> Seat {
     let revealer = here.turn.seat;
     let other = match token.owner {
-        _ if token.is_character() || reveal.handed_back => None,
+        _ if token.is_character() || token.is(Ability::Flame) || reveal.handed_back => None,
         owner if token.is(Ability::Cursed) => owner.filter(|&owner| here[owner].left.is_none()),
         owner if owner == Some(revealer) => here.seats_after(revealer).next(),
         _ => None,
@@ -103,16 +104,21 @@ fn placer_of(here: &Elevation, reveal: Reveal, token: &Token) -> Seat {
 fn free_squares(here: &Elevation, reveal: Reveal, token: &Token) -> Vec<Square> {
     let is_posted = token.is_character() && here.board.has_posts(reveal.room);
     let fits = |spot| {
-        if is_posted {
-            here.board.posts.contains(&spot)
-        } else {
-            terrain(here, spot).takes_revealed_tokens()
-        }
+        if is_posted { here.board.posts.contains(&spot) } else { takes(here, token, spot) }
     };
     let free = Spot::all_in(reveal.room).filter(|&spot| fits(spot) && is_empty(here, spot));
     let mut squares: Vec<_> = free.map(|spot| here.board.square(spot)).collect();
     squares.sort();
     squares
+}
+
+/// Darkness takes objects but a Torch, and the Sacred Tomb no undead.
+fn takes(here: &Elevation, token: &Token, spot: Spot) -> bool {
+    match terrain(here, spot) {
+        Terrain::Darkness => !token.is_character() && !token.is(Ability::Flame),
+        Terrain::SacredTomb => !token.is(Ability::Undead),
+        terrain => terrain.takes_revealed_tokens(),
+    }
 }
 
 /// The first is the default: passing if that is allowed, else the first square in board order.

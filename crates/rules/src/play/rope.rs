@@ -1,19 +1,22 @@
 //! Ropes. One that lies on an obstacle holds up anyone there; bringing one takes two anchors.
 
-use super::{
-    adjacency::adjacent,
-    terrain::{class, is_heavy},
-};
+use super::{adjacency::adjacent, form::is_heavy, terrain::class};
 use crate::{
-    catalog::{Ability, Class},
+    catalog::{Ability, Class, Marker},
     state::{Elevation, Spot, Token},
 };
 
 const ANCHORS_NEEDED: usize = 2;
 
-/// Whether a Rope lies on the spot, in someone's hands or not.
+/// Whether a Rope lies on the spot, in someone's hands or not, or a plant does its work.
 pub(super) fn is_roped(here: &Elevation, spot: Spot) -> bool {
-    here.tokens_at(spot).any(|token| token.is(Ability::Rope))
+    here.tokens_at(spot).any(|token| token.is(Ability::Rope)) || is_planted(here, spot)
+}
+
+/// A climbing plant has no effect in a flooded room.
+pub(super) fn is_planted(here: &Elevation, spot: Spot) -> bool {
+    here.board.has_marker(Marker::ClimbingPlant, spot)
+        && spot.room().is_some_and(|room| here.board.rooms[room].level >= 0)
 }
 
 /// Whether a friend of `climber` stands on the spot and helps others across pits.
@@ -29,10 +32,16 @@ pub(super) fn has_anchors(here: &Elevation, climber: &Token, spot: Spot) -> bool
 
 fn is_anchor(here: &Elevation, climber: &Token, spot: Spot) -> bool {
     match class(here, spot) {
-        Class::Floor | Class::Ground | Class::Hole | Class::Solid | Class::FallingRocks => true,
-        Class::SmallBridge => !is_heavy(climber) || is_roped(here, spot),
+        Class::Floor
+        | Class::Ground
+        | Class::Hole
+        | Class::Solid
+        | Class::Tree
+        | Class::FallingRocks => true,
+        Class::SmallBridge => !is_heavy(here, climber) || is_roped(here, spot),
         Class::Pit => is_roped(here, spot) || has_guide(here, climber, spot),
         Class::Rift | Class::Water | Class::Waterfall | Class::Lava => is_roped(here, spot),
+        Class::Darkness => climber.can(Ability::AtHomeInDark),
         Class::Block => false,
     }
 }

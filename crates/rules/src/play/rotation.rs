@@ -3,44 +3,93 @@
 
 use super::{control, settle::settle, terrain::terrain};
 use crate::{
-    catalog::{Ability, Terrain},
+    catalog::{Ability, Marker, Terrain},
     event::Event,
     geometry::Rotation,
     id::{RoomId, TokenId},
     refusal::Refusal,
-    state::{Elevation, Room},
+    state::{Board, Elevation},
 };
 
-/// The rooms that a character's gear is linked to: its own, and the twin.
-pub(crate) fn linked_rooms(here: &Elevation, by: TokenId) -> Result<[Option<RoomId>; 2], Refusal> {
+/// A room's gear, as it is now.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Gear {
+    pub(crate) room: RoomId,
+    pub(crate) face_up: bool,
+    pub(crate) arrow: Rotation,
+    reference: Reference,
+}
+
+/// Gears that show the same reference are twins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Reference {
+    /// The lower id of a printed pair.
+    Printed(RoomId),
+    /// Each elevation has its own markers, so its first room is part of the name.
+    Chaos(RoomId, u8),
+}
+
+impl Gear {
+    pub(crate) fn of(board: &Board, index: usize) -> Self {
+        let room = &board.rooms[index];
+        let chaos = board
+            .markers
+            .iter()
+            .find(|laid| laid.kind == Marker::ChaosGear && laid.spot.room() == Some(index));
+        let (arrow, reference) = match chaos.and_then(|laid| laid.number) {
+            Some(number @ 1..) => {
+                (Rotation::Clockwise, Reference::Chaos(board.rooms[0].id, number.unsigned_abs()))
+            }
+            Some(number) => (
+                Rotation::Anticlockwise,
+                Reference::Chaos(board.rooms[0].id, number.unsigned_abs()),
+            ),
+            None => (
+                board.drawing(index).turns,
+                Reference::Printed(room.twin.unwrap_or(room.id).min(room.id)),
+            ),
+        };
+        Self { room: room.id, face_up: room.face_up, arrow, reference }
+    }
+
+    /// Whether working this gear can turn the room of `other`, which may be this one.
+    pub(crate) fn drives(&self, other: &Self) -> bool {
+        self.reference == other.reference
+    }
+}
+
+/// The index of the room on whose gear a character stands.
+pub(super) fn geared_room(here: &Elevation, by: TokenId) -> Result<usize, Refusal> {
     let (_, spot) = control::actor(here, by)?;
-    let gear = spot.room().filter(|_| terrain(here, spot) == Terrain::RotationGear);
-    let room = &here.board.rooms[gear.ok_or(Refusal::NotOnGear)?];
-    Ok([Some(room.id), room.twin])
+    spot.room().filter(|_| terrain(here, spot) == Terrain::RotationGear).ok_or(Refusal::NotOnGear)
+}
+
+pub(crate) fn gear_under(here: &Elevation, by: TokenId) -> Result<Gear, Refusal> {
+    Ok(Gear::of(&here.board, geared_room(here, by)?))
 }
 
 pub(crate) fn can_rotate(
     here: &Elevation,
     by: TokenId,
-    room: &Room,
+    turned: &Gear,
     direction: Rotation,
 ) -> Result<(), Refusal> {
-    let linked = linked_rooms(here, by)?;
+    let own = gear_under(here, by)?;
     // Before the next check, or a refusal would tell which face-down room is the twin.
-    Refusal::RoomFaceDown.unless(room.face_up)?;
-    Refusal::NotTwin.unless(linked.contains(&Some(room.id)))?;
-    let arrow = here.board.drawings[usize::from(room.drawing)].turns;
-    Refusal::AgainstArrow.unless(direction == arrow || here[by].can(Ability::TurnsEitherWay))?;
+    Refusal::RoomFaceDown.unless(turned.face_up)?;
+    Refusal::NotTwin.unless(own.drives(turned))?;
+    Refusal::AgainstArrow
+        .unless(direction == turned.arrow || here[by].can(Ability::TurnsEitherWay))?;
     Refusal::NotEnoughAp.when(control::budget(here, by) == 0)
 }
 
 pub(crate) fn work_gear(
     here: &mut Elevation,
     by: TokenId,
-    room: &Room,
+    turned: &Gear,
     direction: Rotation,
 ) -> Result<(), Refusal> {
-    can_rotate(here, by, room, direction)?;
+    can_rotate(here, by, turned, direction)?;
     control::pay(here, by, 1)
 }
 

@@ -55,10 +55,12 @@ fn leave(here: &mut Elevation, id: TokenId, loads: &[TokenId], for_grail: u8) {
     let objects = || loads.iter().map(|&load| &here[load]).filter(|load| !load.is_character());
     let prizes =
         objects().chain([&character]).filter(|token| token.is(Ability::Prized)).count() as u8;
+    let has_passenger = loads.iter().any(|&load| here[load].is_character());
     let points = match objects().any(|object| object.is(Ability::Returns)) {
         true => 1 + prizes + for_grail,
         false if here.rules.has(Variant::Grail) => 0,
-        false => 1 + prizes,
+        false if character.is(Ability::Worthless) => 0,
+        false => 1 + prizes + u8::from(character.can(Ability::Scavenger) && has_passenger),
     };
     here.remove(id, Fate::Escaped);
     for &load in loads {

@@ -1,13 +1,15 @@
 //! The checks that follow every action, repeated until nothing changes.
 
 use super::{
-    footing::{can_keep, can_lie, holds_up},
-    grail, harm, load,
+    footing::{can_keep, can_lie, holds_up, is_smitten},
+    form::is_heavy,
+    grail, harm, ice, load,
     magic::{end_spells, in_aura, is_null},
     terrain::class,
+    trees,
 };
 use crate::{
-    catalog::{Class, Marker},
+    catalog::{Ability, Class, Marker},
     event::Cause,
     id::Seat,
     state::{Elevation, Laid, Place, Spot, Token},
@@ -18,19 +20,12 @@ use crate::{
 pub(super) fn settle(here: &mut Elevation, credit: Seat) {
     while end_a_spell(here)
         || dispel_a_marker(here)
-        || break_a_bridge(here)
+        || ice::follow_temperature(here, credit)
+        || break_something(here, credit)
         || claim_a_life(here, credit)
         || claim_an_object(here)
         || grail::bring_back(here)
     {}
-}
-
-/// Every object on the spot is lost, whoever holds it.
-pub(super) fn lose_objects(here: &mut Elevation, spot: Spot) {
-    let objects = here.tokens_at(spot).filter(|token| !token.is_character());
-    for object in objects.map(|object| object.id).collect::<Vec<_>>() {
-        here.remove(object, Fate::Lost);
-    }
 }
 
 fn end_a_spell(here: &mut Elevation) -> bool {
@@ -46,35 +41,54 @@ fn dispel_a_marker(here: &mut Elevation) -> bool {
             matches!(here[maker].place, Place::Gone(Fate::Dead | Fate::Removed))
         })
     };
-    let mut conjured = here.board.markers.iter().filter(|laid| laid.kind.is_conjured());
-    let dispelled = conjured.find(|laid| is_orphan(laid) || in_aura(here, laid.spot)).copied();
+    let goes = |laid: &&Laid| match laid.kind {
+        Marker::TrapForm => is_orphan(laid),
+        kind => kind.is_conjured() && (is_orphan(laid) || in_aura(here, laid.spot)),
+    };
+    let dispelled = here.board.markers.iter().find(goes).copied();
     dispelled.map(|laid| here.lift_marker(laid)).is_some()
 }
 
-fn break_a_bridge(here: &mut Elevation) -> bool {
-    let too_heavy = |&(character, spot): &(&Token, Spot)| {
-        class(here, spot) == Class::SmallBridge && !holds_up(here, character, spot)
+/// Bridges and trees give way under the heavy, and falling rocks over those who clear them.
+fn break_something(here: &mut Elevation, credit: Seat) -> bool {
+    let breaks = |&(character, spot): &(&Token, Spot)| match is_heavy(here, character)
+        .then(|| class(here, spot))
+    {
+        Some(Class::SmallBridge | Class::Tree) => !holds_up(here, character, spot),
+        Some(Class::FallingRocks) => character.can(Ability::ClearsRocks),
+        _ => false,
     };
-    let Some((_, spot)) = here.characters().find(too_heavy) else { return false };
-    here.lay(Laid::on_square(Marker::BrokenBridge, spot));
-    lose_objects(here, spot);
+    let Some((_, spot)) = here.characters().find(breaks) else { return false };
+    match class(here, spot) {
+        Class::Tree => trees::bring_down(here, spot, credit),
+        Class::FallingRocks => here.lay(Laid::on_square(Marker::ClearedRocks, spot)),
+        _ => {
+            here.lay(Laid::on_square(Marker::BrokenBridge, spot));
+            here.lose_objects(spot);
+        }
+    }
     true
 }
 
+/// A Living Trap's owner scores for the enemies that it swallows.
 fn claim_a_life(here: &mut Elevation, credit: Seat) -> bool {
     let dies = |&(character, spot): &(&Token, Spot)| {
-        !(holds_up(here, character, spot)
-            || (load::is_carried(here, character) && can_keep(here, character, spot)))
+        let is_borne = || load::is_carried(here, character) && can_keep(here, character, spot);
+        is_smitten(here, character, spot) || !(holds_up(here, character, spot) || is_borne())
     };
-    let victim = here.characters().find(dies).map(|(victim, _)| victim.id);
-    victim.map(|victim| harm::kill(here, victim, Cause::Terrain, credit)).is_some()
+    let Some((&victim, spot)) = here.characters().find(dies) else { return false };
+    let trap = here.tokens_in(Place::Lurking(spot)).find(|trap| trap.is_enemy_of(&victim));
+    let credit = trap.and_then(|trap| trap.owner).unwrap_or(credit);
+    harm::kill(here, victim.id, Cause::Terrain, credit);
+    true
 }
 
 fn claim_an_object(here: &mut Elevation) -> bool {
     let is_lost = |object: &&Token| {
+        let lies =
+            |spot| can_lie(here, object, spot) && !here.board.has_marker(Marker::TrapForm, spot);
         let is_held = |spot| here.character_at(spot).is_some() && can_keep(here, object, spot);
-        !object.is_character()
-            && object.spot().is_some_and(|spot| !(can_lie(here, object, spot) || is_held(spot)))
+        !object.is_character() && object.spot().is_some_and(|spot| !(lies(spot) || is_held(spot)))
     };
     let lost = here.tokens.iter().find(is_lost).map(|object| object.id);
     lost.map(|object| here.remove(object, Fate::Lost)).is_some()

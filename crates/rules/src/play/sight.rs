@@ -1,71 +1,126 @@
-//! Lines of sight.
+//! Lines of sight, and who may be targeted.
 
 use super::{
+    load,
     magic::is_null,
-    terrain::{ground, is_own_illusion},
+    terrain::{class, ground, is_own_illusion},
 };
 use crate::{
-    catalog::{Class, Edge, Terrain},
+    catalog::{Ability, Class, Edge, Terrain},
     geometry::Direction,
-    state::{Elevation, Spot, Token},
+    state::{Barrier, Border, Elevation, Spot, Token},
 };
 
-/// Every square that a character sees, along rows and columns.
+/// What a character sees.
+#[derive(Default)]
+pub(super) struct Sight {
+    pub(super) spots: Vec<Spot>,
+    /// Where a line ends on a web: the last square, and its side.
+    pub(super) webs: Vec<(Spot, Direction)>,
+}
+
+/// Every square that a character sees, along rows and columns and round mirrors.
 pub(super) fn in_sight(here: &Elevation, viewer: &Token) -> Vec<Spot> {
-    look(here, viewer, |_| false)
+    look(here, viewer, false).spots
 }
 
 /// Every square that a character's magic reaches: its line must avoid null squares.
 pub(super) fn in_magic_sight(here: &Elevation, viewer: &Token) -> Vec<Spot> {
-    look(here, viewer, |spot| is_null(here, spot))
+    look(here, viewer, true).spots
 }
 
-fn look(here: &Elevation, viewer: &Token, is_closed: impl Fn(Spot) -> bool) -> Vec<Spot> {
-    let mut seen = Vec::new();
-    let Some(eye) = viewer.spot() else { return seen };
-    for direction in Direction::ALL {
+pub(super) fn look(here: &Elevation, viewer: &Token, by_magic: bool) -> Sight {
+    let mut sight = Sight::default();
+    let Some(eye) = viewer.spot() else { return sight };
+    let aloft = class(here, eye) == Class::Tree;
+    for mut heading in Direction::ALL {
         let mut at = eye;
-        while let Ok(border) = here.board.border(at, direction)
-            && border.edges().all(is_see_through)
-            && !is_hidden(here, border.to)
-            && !is_closed(border.to)
-        {
-            at = border.to;
-            seen.push(at);
-            if blocks_sight(here, viewer, at) {
-                break;
+        // Mirrors turn a line one to one, so one that repeats itself comes back to the eye first.
+        while let Ok(border) = here.board.border(at, heading) {
+            match obstruction(border, at == eye) {
+                Some(Barrier::Web) => sight.webs.push((at, heading)),
+                None if border.to != eye
+                    && !is_hidden(here, border.to)
+                    && !(by_magic && is_null(here, border.to)) =>
+                {
+                    at = border.to;
+                    if !sight.spots.contains(&at) {
+                        sight.spots.push(at);
+                    }
+                    heading = reflected(here, at, heading);
+                    if !blocks_sight(here, viewer, aloft, at) {
+                        continue;
+                    }
+                }
+                _ => {}
             }
+            break;
         }
     }
-    seen
+    sight
 }
 
 /// Whether nothing on the spot can be seen or targeted.
 pub(super) fn is_hidden(here: &Elevation, spot: Spot) -> bool {
-    ground(here, spot).mist
-}
-
-fn is_see_through(edge: Edge) -> bool {
-    match edge {
-        Edge::Wall | Edge::Portcullis => false,
-    }
-}
-
-/// Whether a line of sight that reaches the spot goes no further.
-fn blocks_sight(here: &Elevation, viewer: &Token, spot: Spot) -> bool {
     let ground = ground(here, spot);
-    let by_terrain = match ground.class {
-        Class::Ground => ground.terrain == Terrain::Stairs,
-        Class::Solid | Class::Block => !is_own_illusion(here, viewer, spot),
+    ground.mist || ground.class == Class::Darkness
+}
+
+/// Whether a character on a spot may be fired at, shot, pushed or enchanted by `viewer`, sight
+/// apart. An elf in a tree is invisible to all but its own kind.
+pub(super) fn can_target(here: &Elevation, viewer: &Token, target: &Token, spot: Spot) -> bool {
+    let is_concealed = target.can(Ability::Elf) && class(here, spot) == Class::Tree;
+    let sees_elves = || viewer.can(Ability::Elf) || load::holds(here, viewer, Ability::ElfSight);
+    !is_hidden(here, spot) && (!is_concealed || sees_elves())
+}
+
+/// The first thing on a border that stops a line. An arrow-slit serves only whoever stands at it.
+fn obstruction(border: Border, is_beside_eye: bool) -> Option<Barrier> {
+    border.barriers().find(|barrier| match barrier {
+        Barrier::Wall | Barrier::Portcullis | Barrier::SecretPassage | Barrier::Web => true,
+        Barrier::ArrowSlit => !is_beside_eye,
+        Barrier::Downhill | Barrier::Uphill => false,
+    })
+}
+
+/// A mirror stands between two walls that meet, and goes when either is broken. A line that
+/// comes in by one open side leaves by the other.
+fn reflected(here: &Elevation, spot: Spot, heading: Direction) -> Direction {
+    if here.board.cell(spot).terrain != Terrain::IceMirror {
+        return heading;
+    }
+    let is_wall = |edge: Option<Edge>| edge.is_some_and(|edge| Edge::WALLS.contains(&edge));
+    let mut walls =
+        Direction::ALL.into_iter().filter(|&side| is_wall(here.board.printed_edge(spot, side)));
+    let stands = walls.clone().count() == 2
+        && walls.clone().all(|side| is_wall(here.board.edge(spot, side)));
+    let across = walls
+        .clone()
+        .any(|side| side == heading)
+        .then(|| walls.find(|&side| side != heading))
+        .flatten();
+    across
+        .filter(|&other| stands && other != heading.opposite())
+        .map_or(heading, Direction::opposite)
+}
+
+/// Whether a line of sight that reaches the spot goes no further. From a tree, it passes over
+/// all but blocks.
+fn blocks_sight(here: &Elevation, viewer: &Token, aloft: bool, spot: Spot) -> bool {
+    let ground = ground(here, spot);
+    let is_tall = match ground.class {
+        Class::Block => return !is_own_illusion(here, viewer, spot),
+        Class::Solid | Class::Tree | Class::Darkness => true,
+        Class::Ground => matches!(ground.terrain, Terrain::Stairs | Terrain::Vines),
         Class::Floor
         | Class::Hole
-        | Class::Waterfall
         | Class::Pit
         | Class::Rift
         | Class::Water
+        | Class::Waterfall
         | Class::Lava
         | Class::SmallBridge
         | Class::FallingRocks => false,
     };
-    by_terrain || here.character_at(spot).is_some()
+    !aloft && (is_tall || here.character_at(spot).is_some())
 }

@@ -2,14 +2,12 @@
 
 use std::cmp::Ordering;
 
+use super::form::is_heavy;
 use crate::{
     catalog::{Class, Marker, Terrain},
     room::Cell,
     state::{Elevation, Spot, Token},
 };
-
-/// The heaviest printed strength that a small bridge bears.
-const LIGHT: u8 = 3;
 
 /// A square's effective properties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,12 +31,24 @@ impl Ground {
 /// The layers of a square, from the drawing up: lasting damage, the room's water level, then
 /// what lies on top. Rules ask here, never the drawing.
 pub(crate) fn ground(here: &Elevation, spot: Spot) -> Ground {
+    layered(here, spot, None)
+}
+
+/// What lies under the ice marker on a square, if one is in effect there.
+pub(super) fn under_ice(here: &Elevation, spot: Spot) -> Option<Class> {
+    let is_iced =
+        here.board.has_marker(Marker::Ice, spot) && terrain(here, spot) == Terrain::SnowyGround;
+    is_iced.then(|| layered(here, spot, Some(Marker::Ice)).class)
+}
+
+fn layered(here: &Elevation, spot: Spot, without: Option<Marker>) -> Ground {
     let cell = here.board.cell(spot);
     let mut ground = Ground::printed(&cell);
     if cell.terrain == Terrain::RemoteTrap && is_released(here, cell.symbol) {
         ground = Ground::of(Terrain::PitTrap);
     }
-    let markers = || here.board.markers_on(spot).map(|laid| laid.kind);
+    let markers =
+        || here.board.markers_on(spot).map(|laid| laid.kind).filter(|&kind| Some(kind) != without);
     let level = spot.room().map_or(0, |room| here.board.rooms[room].level);
     let ground =
         at_level(markers().fold(ground, |ground, marker| damaged(ground, &cell, marker)), level);
@@ -48,6 +58,13 @@ pub(crate) fn ground(here: &Elevation, spot: Spot) -> Ground {
 fn damaged(ground: Ground, cell: &Cell, marker: Marker) -> Ground {
     match marker {
         Marker::BrokenBridge => Ground::of(cell.under.unwrap_or(Terrain::Rift)),
+        Marker::MeltedBridge => Ground::of(Terrain::Rift),
+        Marker::Stump | Marker::ClearedRocks => {
+            Ground { class: Class::Ground, ..Ground::of(Terrain::Floor) }
+        }
+        Marker::Corridor => Ground::of(Terrain::Floor),
+        Marker::ClearedMist if ground.terrain == Terrain::Mist => Ground::of(Terrain::Floor),
+        Marker::ClearedMist => Ground { mist: false, ..ground },
         _ => ground,
     }
 }
@@ -57,7 +74,7 @@ fn at_level(ground: Ground, level: i8) -> Ground {
         (Ordering::Greater, Terrain::Water) if ground.mist => Ground::of(Terrain::Mist),
         (Ordering::Greater, Terrain::Water | Terrain::Lava) => Ground::of(Terrain::Floor),
         (Ordering::Greater, Terrain::Waterfall) => Ground::of(Terrain::Rift),
-        (Ordering::Less, Terrain::RotationGear | Terrain::Water) => ground,
+        (Ordering::Less, Terrain::RotationGear | Terrain::Water | Terrain::Tree) => ground,
         (Ordering::Less, terrain) if !ground.class.is_filled() => {
             Ground { mist: terrain == Terrain::Lava, ..Ground::of(Terrain::Water) }
         }
@@ -68,7 +85,9 @@ fn at_level(ground: Ground, level: i8) -> Ground {
 fn covered(ground: Ground, marker: Marker, flooded: bool) -> Ground {
     match marker {
         Marker::FalsePit if !flooded => Ground::of(Terrain::PitTrap),
-        Marker::Rubble => Ground { class: Class::Block, ..ground },
+        Marker::Ice if !flooded => Ground::of(Terrain::SnowyGround),
+        Marker::TrapForm => Ground::of(Terrain::PitTrap),
+        Marker::Rubble | Marker::Undergrowth => Ground { class: Class::Block, ..ground },
         Marker::Flood if ground.class == Class::Floor => Ground::of(Terrain::Water),
         Marker::LavaFlood if ground.class == Class::Floor => Ground::of(Terrain::Lava),
         _ => ground,
@@ -93,9 +112,10 @@ pub(super) fn is_released(here: &Elevation, symbol: Option<u8>) -> bool {
     })
 }
 
-/// No token and no marker is on the square; markers on its edges do not count.
+/// No token and no marker is on the square; ice, corridors and markers on its edges do not count.
 pub(super) fn is_empty(here: &Elevation, spot: Spot) -> bool {
-    here.tokens_at(spot).next().is_none() && here.board.markers_on(spot).next().is_none()
+    here.tokens_at(spot).next().is_none()
+        && here.board.markers_on(spot).all(|laid| laid.kind.is_flat())
 }
 
 pub(super) fn is_empty_floor(here: &Elevation, spot: Spot) -> bool {
@@ -111,13 +131,17 @@ pub(super) fn is_own_illusion(here: &Elevation, character: &Token, spot: Spot) -
     })
 }
 
-/// Whether a character breaks a small bridge. The wounded weigh nothing.
-pub(super) fn is_heavy(character: &Token) -> bool {
-    !character.wounded && character.piece.entry().strength > LIGHT
-}
-
 /// Whether a square is an obstacle to this character in particular.
 pub(super) fn is_obstacle_for(here: &Elevation, character: &Token, spot: Spot) -> bool {
     let class = class(here, spot);
-    class.is_obstacle() && (class != Class::SmallBridge || is_heavy(character))
+    class.is_obstacle() && (class != Class::SmallBridge || is_heavy(here, character))
+}
+
+pub(super) fn is_snowy(here: &Elevation, spot: Spot) -> bool {
+    matches!(terrain(here, spot), Terrain::SnowyGround | Terrain::IceMirror)
+}
+
+/// Whether the spot is part of the Sacred Tomb.
+pub(super) fn is_sacred(here: &Elevation, spot: Spot) -> bool {
+    matches!(terrain(here, spot), Terrain::SacredTomb | Terrain::Sarcophagus)
 }

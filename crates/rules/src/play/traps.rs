@@ -2,8 +2,7 @@
 
 use super::{
     harm,
-    rope::{has_anchors, is_roped},
-    settle::lose_objects,
+    rope::{has_anchors, is_planted, is_roped},
     terrain::{is_released, terrain},
 };
 use crate::{
@@ -28,13 +27,15 @@ pub(super) fn tread(here: &mut Elevation, id: TokenId, spot: Spot, credit: Seat)
     let lifted = std::mem::replace(&mut here[id].place, Place::At(spot));
     for trap in traps {
         let on_trap = here.character_at(trap).copied();
-        if is_roped(here, trap) && has_anchors(here, &on_trap.unwrap_or(here[id]), trap) {
+        if is_planted(here, trap)
+            || is_roped(here, trap) && has_anchors(here, &on_trap.unwrap_or(here[id]), trap)
+        {
             continue;
         }
         if let Some(victim) = on_trap {
             harm::kill(here, victim.id, Cause::Terrain, credit);
         }
-        lose_objects(here, trap);
+        here.lose_objects(trap);
     }
     here[id].place = lifted;
 }

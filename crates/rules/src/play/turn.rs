@@ -1,11 +1,12 @@
 //! Action cards, and the passing of turns and rounds.
 
-use super::settle::settle;
+use super::{control, form::is_wolf, harm, load, settle::settle};
 use crate::{
+    catalog::Mark,
     event::Event,
     id::Seat,
     refusal::Refusal,
-    state::{Elevation, Turn},
+    state::{Elevation, Token, Turn},
 };
 
 const HIGHEST_CARD: u8 = 5;
@@ -25,8 +26,25 @@ pub(super) fn play_card(here: &mut Elevation, card: u8) -> Result<(), Refusal> {
     here.turn.ap = card;
     here.turn.cap = here.turn.cap.max(card + 1).min(HIGHEST_CARD);
     here.emit(Event::CardPlayed { seat, card });
+    wake_wolves(here, seat);
     settle(here, seat);
     Ok(())
+}
+
+/// A wounded werewolf regenerates as it changes, even frozen, unless it is being carried.
+fn wake_wolves(here: &mut Elevation, seat: Seat) {
+    let wakes = |token: &Token| {
+        token.owner == Some(seat)
+            && token.wounded
+            && is_wolf(here, token)
+            && !load::is_carried(here, token)
+    };
+    let wolves: Vec<_> =
+        here.characters().filter(|(token, _)| wakes(token)).map(|(token, _)| token.id).collect();
+    for wolf in wolves {
+        harm::stand_up(here, wolf);
+        here.mark(wolf, Mark::Resting);
+    }
 }
 
 /// Ends the turn. The next one waits until the game has checked for its own end.
@@ -36,6 +54,8 @@ pub(super) fn end(here: &mut Elevation) {
         here[seat].take_back_action_cards();
     }
     here.marks.retain(|&(_, mark)| mark.entry().outlasts_turn);
+    // A neutral character thaws at the end of any turn.
+    forget(here, Mark::Frozen, |here, token| control::controller(here, token) == seat);
     here.lift_markers(|laid| laid.kind.is_flood());
     settle(here, seat);
     here.turn = Turn { running: false, ap: 0, ..here.turn };
@@ -51,9 +71,8 @@ pub(super) fn end(here: &mut Elevation) {
 
 /// The seat whose turn comes next. One with no character left is skipped.
 pub(crate) fn next_seat(here: &Elevation) -> Option<Seat> {
-    let has_character = |&seat: &Seat| {
-        here.tokens.iter().any(|t| t.owner == Some(seat) && t.is_character() && !t.is_gone())
-    };
+    let has_character =
+        |&seat: &Seat| here.tokens.iter().any(|t| t.owner == Some(seat) && t.is_alive());
     here.seats_after(here.turn.seat).find(has_character)
 }
 
@@ -67,7 +86,24 @@ pub(crate) fn begin(here: &mut Elevation, seat: Seat) {
         ap: 0,
         actions: 0,
         extra_minutes: 0,
+        peace: false,
         ..here.turn
     };
+    forget(here, Mark::Unasked, |here, token| {
+        token
+            .spot()
+            .and_then(|spot| here.character_at(spot))
+            .is_none_or(|holder| holder.owner == Some(seat))
+    });
     here.emit(Event::TurnBegan { seat, number });
+}
+
+fn forget(here: &mut Elevation, mark: Mark, on: impl Fn(&Elevation, &Token) -> bool) {
+    let over: Vec<_> = here
+        .marks
+        .iter()
+        .filter(|&&(id, other)| other == mark && on(here, &here[id]))
+        .copied()
+        .collect();
+    here.marks.retain(|marked| !over.contains(marked));
 }

@@ -1,13 +1,16 @@
 //! What every `use` command has in common, on whatever occasion: who may, and what it takes.
 
-use super::{control, load, magic::is_null};
+use smallvec::SmallVec;
+
+use super::{adjacency::adjacent, control, load, magic::is_null};
 use crate::{
-    catalog::{Ability, Aim, Mark, Occasion, Power, Trait},
+    catalog::{Ability, Aim, Mark, Occasion, Power, Terrain, Trait},
     command::Use,
     event::Event,
-    id::Seat,
+    id::{Seat, TokenId},
     refusal::Refusal,
-    state::{Elevation, Token},
+    room::Cell,
+    state::{Elevation, Place, Spot, Token},
     view::Fate,
 };
 
@@ -24,7 +27,7 @@ pub(super) fn spend(
         control::pay(here, order.by, cost(here, order))?;
     }
     here.emit(Event::Used(*order));
-    if order.power.is(Trait::OnceATurn) {
+    if order.power.is(Trait::OnceATurn) && !source.is(Ability::RapidFire) {
         here.mark(source.id, Mark::Spent);
     }
     if let Some(object) = order.object.filter(|_| order.power.is(Trait::OneUse)) {
@@ -33,26 +36,114 @@ pub(super) fn spend(
     Ok(())
 }
 
-pub(super) fn cost(_here: &Elevation, order: &Use) -> u8 {
-    order.power.cost()
+pub(super) fn cost(here: &Elevation, order: &Use) -> u8 {
+    let has_tool = |user: Token| {
+        user.can(Ability::Woodsman)
+            && load::objects(here, &user).any(|tool| tool.piece.powers().contains(&Power::Fell))
+    };
+    if order.power == Power::Fell && here.token(order.by).is_ok_and(has_tool) {
+        0
+    } else {
+        order.power.cost()
+    }
+}
+
+/// Uses one of the few that a character has for the whole game. They are counted in marks.
+pub(super) fn take_from_stock(
+    here: &mut Elevation,
+    user: TokenId,
+    used: Mark,
+    stock: u8,
+) -> Result<(), Refusal> {
+    Refusal::NoneLeft.when(here.count(user, used) >= stock)?;
+    here.mark(user, used);
+    Ok(())
+}
+
+/// A quick first test: whether any face-up piece has a power for an occasion.
+pub(super) fn is_possible(here: &Elevation, occasion: Occasion) -> bool {
+    here.tokens.iter().any(|token| {
+        token.spot().is_some() && token.piece.powers().iter().any(|power| power.is_for(occasion))
+    })
+}
+
+/// Sets whether a seat is asked about an object of its own during other seats' turns.
+pub(crate) fn set_asking(
+    here: &mut Elevation,
+    seat: Seat,
+    token: TokenId,
+    ask: bool,
+) -> Result<(), Refusal> {
+    let (object, spot) = here.on_board(token)?;
+    Refusal::NotCarried
+        .unless(here.character_at(spot).is_some_and(|holder| holder.owner == Some(seat)))?;
+    Refusal::NoSuchPower.unless(object.piece.powers().iter().any(|power| power.is_reaction()))?;
+    here.unmark(token, Mark::Unasked);
+    if !ask {
+        here.mark(token, Mark::Unasked);
+    }
+    here.emit(Event::Asking { seat, token, ask });
+    Ok(())
 }
 
 /// The powers that a seat could use on an occasion, each still without its aim.
 pub(super) fn offers(here: &Elevation, seat: Seat, occasion: Occasion) -> Vec<Use> {
-    let shared =
-        Power::ALL.iter().filter(|power| power.is(Trait::Anyone) && power.is_for(occasion));
-    let shared: Vec<Power> = shared.copied().collect();
+    let is_shared = |power: &&Power| {
+        power.is(Trait::Anyone) && power.is_for(occasion) && here.rules.allow(**power)
+    };
+    let shared: SmallVec<[Power; 8]> = Power::ALL.iter().filter(is_shared).copied().collect();
     let mut offers = Vec::new();
-    for (user, _) in here.characters().filter(|(user, _)| control::controller(here, user) == seat) {
-        offers.extend(shared.iter().map(|&power| Use::new(user.id, power)));
+    if shared.is_empty() && !is_possible(here, occasion) {
+        return offers;
+    }
+    let present =
+        here.tokens.iter().filter(|token| token.is_character() && whereabouts(token).is_some());
+    for user in present.filter(|user| control::controller(here, user) == seat) {
+        let around = surroundings(here, user);
+        offers.extend(
+            shared
+                .iter()
+                .filter(|&&power| suits(power, &around))
+                .map(|&power| Use::new(user.id, power)),
+        );
         for source in [user].into_iter().chain(load::objects(here, user)) {
             let object = (source.id != user.id).then_some(source.id);
-            let powers = source.piece.entry().powers.iter().filter(|power| power.is_for(occasion));
+            let is_muted = seat != here.turn.seat && here.has(source.id, Mark::Unasked);
+            let powers =
+                source.piece.powers().iter().filter(|power| power.is_for(occasion) && !is_muted);
             offers.extend(powers.map(|&power| Use { object, ..Use::new(user.id, power) }));
         }
     }
     offers.retain(|order| can_use(here, seat, occasion, order).is_ok());
     offers
+}
+
+/// Where a character is, even in the form of terrain.
+fn whereabouts(character: &Token) -> Option<Spot> {
+    match character.place {
+        Place::At(spot) | Place::Lurking(spot) => Some(spot),
+        _ => None,
+    }
+}
+
+/// The printed squares under and beside a character.
+fn surroundings(here: &Elevation, user: &Token) -> SmallVec<[Cell; 5]> {
+    let spots = user.spot().into_iter().flat_map(|spot| adjacent(here, spot).chain([spot]));
+    spots.map(|spot| here.board.cell(spot)).collect()
+}
+
+/// A quick first test of a power that anyone has: whether what it works on is near.
+fn suits(power: Power, around: &[Cell]) -> bool {
+    let is_near = |kinds: &[Terrain]| around.iter().any(|cell| kinds.contains(&cell.terrain));
+    match power.entry().aim {
+        Aim::Beside(kinds) => is_near(kinds),
+        Aim::Underfoot(kind) => is_near(&[kind]),
+        Aim::WeaponAtForge => is_near(&[Terrain::Forge]),
+        Aim::Edge(kinds) => {
+            around.iter().flat_map(|cell| cell.edges).flatten().any(|edge| kinds.contains(&edge))
+        }
+        _ => true,
+    }
 }
 
 /// Everything but the aim. Gives the character or object that the power comes from.
@@ -62,7 +153,15 @@ pub(super) fn can_use(
     occasion: Occasion,
     order: &Use,
 ) -> Result<Token, Refusal> {
-    let (power, (user, spot)) = (order.power, control::commanded(here, seat, order.by)?);
+    let (power, user) = (order.power, here.token(order.by)?);
+    let spot = whereabouts(&user).ok_or(Refusal::NoSuchToken)?;
+    // It is the owner who sends a frozen character into a defence, so its state is no bar.
+    match control::obeys(here, seat, &user) {
+        Err(Refusal::Frozen) if occasion == Occasion::Volunteers => {}
+        obeys => obeys?,
+    }
+    Refusal::NoSuchPower.unless(power.is(Trait::WhileLurking) == user.spot().is_none())?;
+    Refusal::Darkness.when(control::is_stranded(here, &user))?;
     let source = match order.object {
         Some(id) => {
             *load::objects(here, &user).find(|held| held.id == id).ok_or(Refusal::NotCarried)?
@@ -90,22 +189,31 @@ pub(super) fn can_use(
 }
 
 /// Whether the command fills in exactly the fields that its power reads.
-fn fits(order: &Use) -> bool {
+pub(super) fn fits(order: &Use) -> bool {
     let reads: &[&str] = match order.power.entry().aim {
-        Aim::Nothing => &[],
+        Aim::Nothing | Aim::Underfoot(_) => &[],
+        Aim::Fire if order.target.is_none() => &["at", "side"],
+        Aim::Corridor => &["at", "side", "number"],
+        Aim::Card => &["number"],
         Aim::AdjacentCharacter
         | Aim::CharacterInSight
         | Aim::CharacterInRoom
         | Aim::AdjacentObject
+        | Aim::Fire
+        | Aim::SelfOrInSight
         | Aim::DiscardedObject => &["target"],
         Aim::BeyondEdge
         | Aim::Beside(_)
         | Aim::SquareInSight
         | Aim::SquareNextDoor
+        | Aim::AdjacentSquare
+        | Aim::SquareInRoom
+        | Aim::TreeInSight
+        | Aim::Patch
         | Aim::OwnMarker => &["at"],
-        Aim::Edge(_) | Aim::Shore => &["at", "side"],
+        Aim::Edge(_) | Aim::OpenEdge | Aim::Shore => &["at", "side"],
         Aim::RoomNextDoor | Aim::FaceDownRoom => &["room"],
-        Aim::Orientation | Aim::Level => &["room", "number"],
+        Aim::Orientation | Aim::Level | Aim::Gear => &["room", "number"],
         Aim::ObjectToSquare | Aim::WeaponAtForge => &["target", "at"],
     };
     let fields = [

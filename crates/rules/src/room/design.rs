@@ -123,7 +123,8 @@ impl Visitor {
         let passes = match cell.edge(side) {
             None => true,
             Some(Edge::Portcullis) => self == Self::Equipped,
-            Some(Edge::Wall) => false,
+            Some(Edge::IceSlope) => true,
+            Some(Edge::Wall | Edge::ArrowSlit | Edge::SecretPassage | Edge::WallSconce) => false,
         };
         let crosses = match self {
             Self::OnFoot => false,

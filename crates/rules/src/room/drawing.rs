@@ -54,7 +54,8 @@ pub struct Cell {
     /// The number that links a trap release to its remote traps.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub symbol: Option<u8>,
-    /// What stands on its north, east, south and west sides. An inner edge shows in both cells.
+    /// What stands on its north, east, south and west sides. An inner edge shows in both cells,
+    /// except that a sconce is a wall from behind, and a slope shows only in the cell at its top.
     pub edges: [Option<Edge>; 4],
 }
 
@@ -65,6 +66,10 @@ impl DrawingId {
         for cell in cells.iter().flatten() {
             let edges = cell.edges.map(|edge| edge.map_or("", <&str>::from));
             hash.update(format!("\n{} {}", cell.terrain, edges.join(",")));
+            if cell.under.is_some() || cell.mist || cell.symbol.is_some() {
+                let under = cell.under.map_or("", <&str>::from);
+                hash.update(format!(" {under} {} {}", cell.mist, cell.symbol.unwrap_or_default()));
+            }
         }
         Self(hash.finalize()[..ID_BYTES].iter().map(|byte| format!("{byte:02x}")).collect())
     }

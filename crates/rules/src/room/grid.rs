@@ -8,10 +8,10 @@
 
 use super::{
     drawing::{Cell, Cells, SIZE},
-    legend::{self, Lie},
+    legend::{self, Faces, Lie},
 };
 use crate::{
-    catalog::{Edge, Terrain},
+    catalog::Terrain,
     file::FileError,
     geometry::Direction::{self, East, North, South, West},
 };
@@ -56,23 +56,33 @@ pub(crate) fn read<'a>(
 
 /// The picture of `cells`, with a line end after each row.
 pub(crate) fn write(cells: &Cells) -> String {
-    let mut picture = edge_row(&cells[0], North);
-    for row in cells {
+    let mut picture = edge_row(None, cells.first());
+    for (y, row) in cells.iter().enumerate() {
         picture += &square_row(row);
-        picture += &edge_row(row, South);
+        picture += &edge_row(Some(row), cells.get(y + 1));
     }
     picture
 }
 
-fn edge_row(row: &[Cell; SIZE], side: Direction) -> String {
-    format!("+{}+\n", row.map(|cell| legend::sign(cell.edge(side), Lie::Across)).join("+"))
+fn edge_row(above: Option<&[Cell; SIZE]>, below: Option<&[Cell; SIZE]>) -> String {
+    let shown =
+        |x: usize| [above.map(|row| row[x].edge(South)), below.map(|row| row[x].edge(North))];
+    let signs: [_; SIZE] = std::array::from_fn(|x| legend::sign(shown(x), Lie::Across));
+    format!("+{}+\n", signs.join("+"))
 }
 
 fn square_row(row: &[Cell; SIZE]) -> String {
-    let sign = |cell: Cell, side| legend::sign(cell.edge(side), Lie::Upright);
-    let square =
-        |cell: Cell| format!("{:^3}{}", legend::code(cell).unwrap_or("?"), sign(cell, East));
-    format!("{}{}\n", sign(row[0], West), row.map(square).concat().trim_end())
+    let sign = |left: Option<&Cell>, right: Option<&Cell>| {
+        legend::sign(
+            [left.map(|cell| cell.edge(East)), right.map(|cell| cell.edge(West))],
+            Lie::Upright,
+        )
+    };
+    let square = |x: usize| {
+        format!("{:^3}{}", legend::code(row[x]).unwrap_or("?"), sign(row.get(x), row.get(x + 1)))
+    };
+    let squares: String = (0..SIZE).map(square).collect();
+    format!("{}{}\n", sign(None, row.first()), squares.trim_end())
 }
 
 /// A row of squares may start with `#` too, but it holds no words.
@@ -115,8 +125,11 @@ impl Row {
         for x in 0..SIZE {
             let edge = self.read(x * PITCH + 1, 3, |text| legend::edge(text, Lie::Across))?;
             let (above, below) = cells.split_at_mut(y);
-            put(edge, above.last_mut().map(|row| &mut row[x]), South);
-            put(edge, below.first_mut().map(|row| &mut row[x]), North);
+            put(
+                edge,
+                [above.last_mut(), below.first_mut()].map(|row| row.map(|row| &mut row[x])),
+                South,
+            )?;
         }
         Ok(())
     }
@@ -126,8 +139,7 @@ impl Row {
         for x in 0..=SIZE {
             let edge = self.read(x * PITCH, 1, |text| legend::edge(text, Lie::Upright))?;
             let (left, right) = cells[y].split_at_mut(x);
-            put(edge, left.last_mut(), East);
-            put(edge, right.first_mut(), West);
+            put(edge, [left.last_mut(), right.first_mut()], East)?;
             if let Some(cell) = right.first_mut() {
                 *cell = Cell { edges: cell.edges, ..self.read(x * PITCH + 1, 3, legend::square)? };
             }
@@ -146,9 +158,19 @@ impl Row {
     }
 }
 
-/// An edge on the rim has a cell on one side only.
-fn put(edge: Option<Edge>, cell: Option<&mut Cell>, side: Direction) {
-    if let Some(cell) = cell {
-        cell.edges[side as usize] = edge;
+/// Sets an edge on the cell that it is on `side` of, and on the next. On the rim there is only
+/// one of them, and it must be the one that a sconce or a slope belongs to.
+fn put(faces: Faces, cells: [Option<&mut Cell>; 2], side: Direction) -> Result<(), String> {
+    for ((cell, edge), side) in cells.into_iter().zip(faces).zip([side, side.opposite()]) {
+        match (cell, edge) {
+            (Some(cell), _) => cell.edges[side as usize] = edge,
+            (None, Some(edge)) if edge.behind() != Some(edge) => {
+                return Err(
+                    "on the rim, a sconce faces into the room and a slope leads out of it".into()
+                );
+            }
+            (None, _) => {}
+        }
     }
+    Ok(())
 }

@@ -33,6 +33,17 @@ const SQUARES: &[(&str, Cell)] = &[
     ("T3", linked(RemoteTrap, 3)),
     ("UG", plain(UltraGravityPit)),
     ("CO", plain(Column)),
+    ("Y", plain(Tree)),
+    ("Y*", misty(Tree)),
+    ("VI", plain(Vines)),
+    ("LO", plain(Log)),
+    (",", plain(SnowyGround)),
+    ("IB", plain(IceBridge)),
+    ("MI", plain(IceMirror)),
+    ("D", plain(Darkness)),
+    ("S", plain(SacredTomb)),
+    ("SA", plain(Sarcophagus)),
+    ("TO", plain(Tomb)),
     ("PD", plain(Pedestal)),
     ("LB", plain(LargeBridge)),
     ("WF", plain(Waterfall)),
@@ -60,17 +71,44 @@ pub(super) fn code(cell: Cell) -> Option<&'static str> {
     SQUARES.iter().find(|(_, known)| *known == bare).map(|&(code, _)| code)
 }
 
-/// The sign of an edge that lies the given way.
-pub(super) const fn sign(edge: Option<Edge>, lie: Lie) -> &'static str {
-    let (across, upright) = match edge {
-        None => ("   ", " "),
-        Some(Edge::Wall) => ("---", "|"),
-        Some(Edge::Portcullis) => ("###", "#"),
+/// What the square north or west of an edge shows, and what the one south or east of it does.
+pub(super) type Faces = [Option<Edge>; 2];
+
+/// Every kind of edge, with its sign across and its sign upright. A sign points at the square
+/// that a sconce faces, and down a slope.
+const EDGES: &[(&str, &str, Faces)] = &[
+    ("   ", " ", [None, None]),
+    ("---", "|", on_first(Edge::Wall)),
+    ("###", "#", on_first(Edge::Portcullis)),
+    ("-:-", ":", on_first(Edge::ArrowSlit)),
+    ("-?-", "?", on_first(Edge::SecretPassage)),
+    ("-^-", "{", on_first(Edge::WallSconce)),
+    ("-v-", "}", on_second(Edge::WallSconce)),
+    ("vvv", ">", on_first(Edge::IceSlope)),
+    ("^^^", "<", on_second(Edge::IceSlope)),
+];
+
+const fn on_first(edge: Edge) -> Faces {
+    [Some(edge), edge.behind()]
+}
+
+const fn on_second(edge: Edge) -> Faces {
+    [edge.behind(), Some(edge)]
+}
+
+fn edges(lie: Lie) -> impl Iterator<Item = (&'static str, Faces)> + Clone {
+    EDGES.iter().map(move |&(across, upright, faces)| match lie {
+        Lie::Across => (across, faces),
+        Lie::Upright => (upright, faces),
+    })
+}
+
+/// The sign of an edge, from what the squares on its two sides show. On the rim there is only one.
+pub(super) fn sign(shown: [Option<Option<Edge>>; 2], lie: Lie) -> &'static str {
+    let fits = |faces: &Faces| {
+        shown.iter().zip(faces).all(|(shown, face)| shown.is_none_or(|edge| edge == *face))
     };
-    match lie {
-        Lie::Across => across,
-        Lie::Upright => upright,
-    }
+    edges(lie).find(|(_, faces)| fits(faces)).map_or("?", |(sign, _)| sign)
 }
 
 /// The way that an edge lies on the page.
@@ -91,14 +129,11 @@ pub(crate) fn square(text: &str) -> Result<Cell, String> {
     })
 }
 
-/// The edge that `text` stands for, or `None` for an opening.
-pub(super) fn edge(text: &str, lie: Lie) -> Result<Option<Edge>, String> {
-    if text == sign(None, lie) {
-        return Ok(None);
-    }
-    let legend = Edge::ALL.iter().map(|&edge| (sign(Some(edge), lie), edge));
-    let found = legend.clone().find(|(sign, _)| sign.eq_ignore_ascii_case(text));
-    found.map(|(_, edge)| Some(edge)).ok_or_else(|| unknown("an edge", text, legend))
+/// The edge that `text` stands for.
+pub(super) fn edge(text: &str, lie: Lie) -> Result<Faces, String> {
+    let found = edges(lie).find(|(sign, _)| sign.eq_ignore_ascii_case(text));
+    let named = edges(lie).filter_map(|(sign, faces)| Some((sign, faces.into_iter().max()??)));
+    found.map(|(_, faces)| faces).ok_or_else(|| unknown("an edge", text, named))
 }
 
 fn unknown(

@@ -10,10 +10,7 @@ use super::{
     source::{self, Fault, List, Number},
     special_entries::piece,
 };
-use crate::{
-    catalog::Character,
-    geometry::{Direction, Square},
-};
+use crate::geometry::{Direction, Square};
 
 const MOST_ROOMS: usize = 16;
 const MOST_NEUTRAL: usize = 4;
@@ -134,11 +131,7 @@ impl RoomEntry {
             room: self.room.as_ref().map(|label| label.get_ref().trim().to_ascii_lowercase()),
             objects_only: self.objects_only,
             neutral: self.neutral.iter().map(piece).collect::<Result<_, _>>()?,
-            takes: self
-                .takes
-                .as_ref()
-                .map(|id| source::one_of(id, "character", Character::ALL))
-                .transpose()?,
+            takes: self.takes.as_ref().map(source::character).transpose()?,
             posts: self.posts.iter().map(post).collect::<Result<_, _>>()?,
         })
     }

@@ -7,10 +7,7 @@ use super::{
     plan::Forces,
     source::{self, Fault, List, Number},
 };
-use crate::{
-    catalog::{Character, Object},
-    id::Seat,
-};
+use crate::{catalog::Object, id::Seat};
 
 const CHARACTERS: std::ops::RangeInclusive<usize> = 4..=8;
 const MOST_OBJECTS: usize = 8;
@@ -48,8 +45,8 @@ pub(super) fn read(entries: &[Spanned<ForcesEntry>], seats: u8) -> Result<Vec<Fo
 impl ForcesEntry {
     fn read(&self, seats: u8) -> Result<Forces, Fault> {
         let seats = source::distinct(&self.seats, |seat| source::seat(seat, seats))?;
-        let character = |id: &_| source::one_of(id, "character", Character::ALL);
-        let characters = source::distinct(self.characters.get_ref(), character)?;
+
+        let characters = source::distinct(self.characters.get_ref(), source::character)?;
         if !CHARACTERS.contains(&characters.len()) {
             let (fewest, most) = CHARACTERS.into_inner();
             let cause =

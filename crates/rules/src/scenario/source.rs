@@ -9,6 +9,7 @@ use toml::{
 };
 
 use crate::{
+    catalog::{Ability, Character, Piece},
     file::{self, FileError},
     id::Seat,
 };
@@ -135,4 +136,10 @@ pub(super) fn distinct<T, U: PartialEq + std::fmt::Display>(
         values.push(value);
     }
     Ok(values)
+}
+
+/// Any character but the markers that fight.
+pub(super) fn character(id: &Spanned<String>) -> Result<Character, Fault> {
+    let real = Character::ALL.iter().copied().filter(|&one| !Piece::from(one).has(Ability::Plant));
+    one_of(id, "character", &real.collect::<Vec<_>>())
 }

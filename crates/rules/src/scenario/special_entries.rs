@@ -7,7 +7,7 @@ use super::{
     source::{self, Fault, Number},
     special::{Choice, Need, RoomKind},
 };
-use crate::catalog::{Character, Object, Piece};
+use crate::catalog::{Ability, Character, Object, Piece};
 
 const MOST_PAIRS: u8 = 16;
 
@@ -44,8 +44,7 @@ impl NeedEntry {
 
 impl ChoiceEntry {
     pub(super) fn read(&self) -> Result<Choice, Fault> {
-        let given =
-            source::distinct(&self.given, |id| source::one_of(id, "character", Character::ALL))?;
+        let given = source::distinct(&self.given, source::character)?;
         let places = |team: u8| team.saturating_sub(given.len() as u8);
         Ok(Choice {
             characters: source::within(
@@ -61,7 +60,8 @@ impl ChoiceEntry {
 }
 
 pub(super) fn piece(id: &Spanned<String>) -> Result<Piece, Fault> {
-    let characters = Character::ALL.iter().copied().map(Piece::from);
+    let characters =
+        Character::ALL.iter().copied().map(Piece::from).filter(|piece| !piece.has(Ability::Plant));
     let pieces: Vec<_> = characters.chain(Object::ALL.iter().copied().map(Piece::from)).collect();
     source::one_of(id, "piece", &pieces)
 }

@@ -53,14 +53,28 @@ pub(crate) struct Laid {
     /// For a marker on an edge, the side as drawn.
     pub(crate) side: Option<Direction>,
     pub(crate) maker: Option<TokenId>,
+    /// A chaos gear's reference: positive if it turns clockwise.
+    pub(crate) number: Option<i8>,
 }
 
 /// The way from one square to the next.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Border {
     pub(crate) to: Spot,
-    /// What is in the way. Between two rooms, each has its own half.
-    halves: [Option<Edge>; 2],
+    /// What is in the way, the near half first. Between two rooms, each has its own.
+    halves: [Option<Barrier>; 2],
+}
+
+/// An edge as it meets someone who comes to it from one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Barrier {
+    Wall,
+    Portcullis,
+    ArrowSlit,
+    SecretPassage,
+    Downhill,
+    Uphill,
+    Web,
 }
 
 impl Room {
@@ -87,7 +101,7 @@ impl Room {
 
 impl Laid {
     pub(crate) fn on_square(kind: Marker, spot: Spot) -> Self {
-        Self { kind, spot, side: None, maker: None }
+        Self { kind, spot, side: None, maker: None, number: None }
     }
 
     pub(crate) fn by(self, maker: TokenId) -> Self {
@@ -96,7 +110,7 @@ impl Laid {
 }
 
 impl Border {
-    pub(crate) fn edges(&self) -> impl Iterator<Item = Edge> + use<> {
+    pub(crate) fn barriers(&self) -> impl Iterator<Item = Barrier> + use<> {
         self.halves.into_iter().flatten()
     }
 }
@@ -175,25 +189,40 @@ impl Board {
 
     /// The way out of `from` through `side`, if a face-up square lies there.
     pub(crate) fn border(&self, from: Spot, side: Direction) -> Result<Border, Refusal> {
-        let near = self.edge(from, side);
+        let near = self.barrier(from, side);
         let inner = from.square.step(self.drawn_side(from, side));
         if let Some(room) = from.room().filter(|_| inner.is_in_room()) {
-            return Ok(Border { to: Spot::in_room(room, inner), halves: [near, None] });
+            let to = Spot::in_room(room, inner);
+            let climbs = self.printed_edge(to, side.opposite()) == Some(Edge::IceSlope);
+            return Ok(Border { to, halves: [near, climbs.then_some(Barrier::Uphill)] });
         }
         let to = self.spot(self.square(from).step(side))?;
-        Ok(Border { to, halves: [near, self.edge(to, side.opposite())] })
+        let far = self
+            .barrier(to, side.opposite())
+            .map(|far| if far == Barrier::Downhill { Barrier::Uphill } else { far });
+        Ok(Border { to, halves: [near, far] })
     }
 
-    /// What is in the way on one side of a spot, on its own half of a border.
+    /// What meets someone who leaves a spot, on its own half of a border.
+    pub(crate) fn barrier(&self, spot: Spot, side: Direction) -> Option<Barrier> {
+        if self.edge_marker(Marker::Web, spot, side).is_some() {
+            return Some(Barrier::Web);
+        }
+        self.edge(spot, side).map(|edge| match edge {
+            Edge::Wall | Edge::WallSconce => Barrier::Wall,
+            Edge::Portcullis => Barrier::Portcullis,
+            Edge::ArrowSlit => Barrier::ArrowSlit,
+            Edge::SecretPassage => Barrier::SecretPassage,
+            Edge::IceSlope => Barrier::Downhill,
+        })
+    }
+
+    /// The printed edge on one side of a spot, unless it has been opened or broken.
     pub(crate) fn edge(&self, spot: Spot, side: Direction) -> Option<Edge> {
         let printed = self.printed_edge(spot, side)?;
-        let cleared = self.edge_marker(spot, side).is_some_and(|laid| {
-            matches!(
-                laid.kind,
-                Marker::OpenPortcullis | Marker::BrokenPortcullis | Marker::BrokenWall
-            )
-        });
-        (!cleared).then_some(printed)
+        let mut clearing =
+            [Marker::OpenPortcullis, Marker::BrokenPortcullis, Marker::BrokenWall].into_iter();
+        clearing.all(|kind| self.edge_marker(kind, spot, side).is_none()).then_some(printed)
     }
 
     pub(crate) fn printed_edge(&self, spot: Spot, side: Direction) -> Option<Edge> {
@@ -209,21 +238,29 @@ impl Board {
         self.markers_on(spot).any(|laid| laid.kind == kind)
     }
 
-    /// The marker laid last on an edge.
-    pub(crate) fn edge_marker(&self, spot: Spot, side: Direction) -> Option<Laid> {
-        let (spot, side) = self.half_edge(spot, side);
-        self.markers.iter().rev().find(|laid| laid.spot == spot && laid.side == Some(side)).copied()
+    pub(crate) fn edge_marker(&self, kind: Marker, spot: Spot, side: Direction) -> Option<Laid> {
+        let mut alike = self.markers.iter().filter(|laid| laid.kind == kind);
+        alike
+            .find(|laid| laid.side.is_some_and(|on| (laid.spot, on) == self.half_edge(spot, side)))
+            .copied()
     }
 
     /// A marker for one side of a spot.
     pub(crate) fn on_edge(&self, kind: Marker, spot: Spot, side: Direction) -> Laid {
         let (spot, side) = self.half_edge(spot, side);
-        Laid { kind, spot, side: Some(side), maker: None }
+        Laid { kind, spot, side: Some(side), maker: None, number: None }
     }
 
     pub(crate) fn show(&self, laid: Laid) -> MarkerView {
         let side = laid.side.map(|drawn| self.orientation(laid.spot).side(drawn));
-        MarkerView { kind: laid.kind, at: self.square(laid.spot), side, maker: laid.maker }
+        MarkerView {
+            kind: laid.kind,
+            at: self.square(laid.spot),
+            side,
+            maker: laid.maker,
+            number: laid.number,
+            body: None,
+        }
     }
 
     /// One name for an edge, from whichever of its two squares it is asked for.

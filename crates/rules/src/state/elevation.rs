@@ -6,7 +6,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    board::{Board, Laid},
+    board::Board,
     combat::{Combat, Stage},
     dice::Dice,
     pending::Pending,
@@ -134,10 +134,10 @@ impl Elevation {
         token.is(Ability::Conspicuous) || token.owner.is_none() || is_posted
     }
 
-    /// A token that a command names, with its spot. Every id from outside comes through here.
+    /// A token that a command names, with its spot.
     pub(crate) fn on_board(&self, id: TokenId) -> Result<(Token, Spot), Refusal> {
-        let token = self.tokens.get(position(id)).filter(|token| token.id == id);
-        token.and_then(|token| Some((*token, token.spot()?))).ok_or(Refusal::NoSuchToken)
+        let token = self.token(id)?;
+        Ok((token, token.spot().ok_or(Refusal::NoSuchToken)?))
     }
 
     /// The characters on the board, with their spots.
@@ -169,6 +169,14 @@ impl Elevation {
         self.emit(Event::Gone { token, fate });
     }
 
+    /// Every object on the spot is lost, whoever holds it.
+    pub(crate) fn lose_objects(&mut self, spot: Spot) {
+        let objects = self.tokens_at(spot).filter(|token| !token.is_character());
+        for object in objects.map(|object| object.id).collect::<Vec<_>>() {
+            self.remove(object, Fate::Lost);
+        }
+    }
+
     pub(crate) fn retire(&mut self, token: TokenId, fate: Fate) {
         self[token].place = Place::Gone(fate);
         self.marks.retain(|&(marked, _)| marked != token);
@@ -198,20 +206,19 @@ impl Elevation {
         found.map(|index| self.marks.remove(index)).is_some()
     }
 
-    pub(crate) fn lay(&mut self, laid: Laid) {
-        self.board.markers.push(laid);
-        self.emit(Event::MarkerLaid { elevation: self.index, marker: self.board.show(laid) });
+    /// A character or a marker that a command names for a combat, with where it fights from.
+    pub(crate) fn combatant(&self, id: TokenId) -> Result<(Token, Spot), Refusal> {
+        let token = self.token(id)?;
+        Ok((token, token.station().ok_or(Refusal::NoSuchToken)?))
     }
 
-    pub(crate) fn lift_marker(&mut self, laid: Laid) {
-        self.board.markers.retain(|&other| other != laid);
-        self.emit(Event::MarkerLifted { elevation: self.index, marker: self.board.show(laid) });
-    }
-
-    pub(crate) fn lift_markers(&mut self, which: impl Fn(&Laid) -> bool) {
-        while let Some(&laid) = self.board.markers.iter().find(|laid| which(laid)) {
-            self.lift_marker(laid);
-        }
+    /// Any token that a command names. Callers must refuse a face-down one without telling more.
+    pub(crate) fn token(&self, id: TokenId) -> Result<Token, Refusal> {
+        self.tokens
+            .get(position(id))
+            .filter(|token| token.id == id)
+            .copied()
+            .ok_or(Refusal::NoSuchToken)
     }
 
     fn player_index(&self, seat: Seat) -> usize {

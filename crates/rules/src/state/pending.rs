@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::{combat::Combat, spot::Spot};
+use super::{combat::Combat, journey::Interrupted, spot::Spot};
 use crate::{
+    catalog::Power,
     geometry::Rotation,
     id::{RoomId, Seat, TokenId},
 };
@@ -21,6 +22,12 @@ pub(crate) enum Pending {
     Eruption(Eruption),
     /// This character has brought the Grail to its own line.
     Homecoming(TokenId),
+    Move(Box<Interrupted>),
+    /// The character whose move has just ended may still do something, unless it has passed.
+    Arrival(Option<TokenId>),
+    Spread(Spread),
+    /// Between two actions, other seats may step in. These have passed.
+    Lull(Vec<Seat>),
     /// A rotation, which waits for any action in progress on the elevation of its room.
     Rotation {
         by: TokenId,
@@ -61,9 +68,19 @@ pub(crate) struct Eruption {
     pub(crate) credit: Seat,
 }
 
+/// Markers that are laid one after another in a single action.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Spread {
+    pub(crate) by: TokenId,
+    pub(crate) power: Power,
+    /// How many more times the user may lay some.
+    pub(crate) left: u8,
+    pub(crate) laid: Vec<Spot>,
+}
+
 impl Pending {
     /// Whether it is the unfinished part of an action.
     pub(crate) fn is_action(&self) -> bool {
-        !matches!(self, Self::LineUp | Self::Hide(_) | Self::Rotation { .. })
+        !matches!(self, Self::LineUp | Self::Hide(_) | Self::Rotation { .. } | Self::Lull(_))
     }
 }

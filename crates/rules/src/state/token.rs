@@ -30,6 +30,10 @@ pub(crate) enum Place {
     /// In the mover's hand, between the first and last squares of a move.
     Lifted,
     Gone(Fate),
+    /// Turned into terrain, which others may be on.
+    Lurking(Spot),
+    /// The body of a marker that fights; it is nowhere while the marker is off the board.
+    Rooted(Option<Spot>),
 }
 
 impl Token {
@@ -38,6 +42,19 @@ impl Token {
             Place::At(spot) => Some(spot),
             _ => None,
         }
+    }
+
+    /// Where it fights from: its spot, or its marker's.
+    pub(crate) fn station(&self) -> Option<Spot> {
+        match self.place {
+            Place::Rooted(spot) => spot,
+            _ => self.spot(),
+        }
+    }
+
+    /// Whether it is a character that its seat could still play with.
+    pub(crate) fn is_alive(&self) -> bool {
+        self.is_character() && !self.is_gone() && !self.is(Ability::Plant)
     }
 
     pub(crate) fn is_character(&self) -> bool {

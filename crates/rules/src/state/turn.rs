@@ -14,6 +14,8 @@ pub(crate) struct Turn {
     pub(crate) ap: u8,
     pub(crate) actions: u8,
     pub(crate) extra_minutes: u8,
+    /// Melee is forbidden.
+    pub(crate) peace: bool,
     /// The seat that begins each round.
     pub(crate) first: Seat,
     /// The highest Action card that may be played.
@@ -32,6 +34,7 @@ impl Turn {
         ap: 0,
         actions: 0,
         extra_minutes: 0,
+        peace: false,
         first: Seat(0),
         cap: 2,
         quiet_rounds: 0,

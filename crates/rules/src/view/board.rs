@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::combat::CombatView;
 use crate::{
     catalog::{Mark, Marker, Piece, Terrain},
-    geometry::{Direction, Orientation, Square},
+    geometry::{Direction, Orientation, Rotation, Square},
     id::{RoomId, Seat, TokenId},
     room::DrawingId,
     scenario::Line,
@@ -67,7 +67,9 @@ pub struct RoomFace {
     pub drawing: DrawingId,
     /// How it lies.
     pub orientation: Orientation,
-    /// Its twin, once both are face up.
+    /// The way that it turns: its arrow, unless a chaos marker says otherwise.
+    pub turns: Rotation,
+    /// The room whose gear is the twin of its own, once both are face up.
     pub twin: Option<RoomId>,
     /// -1 when it is flooded, 1 when it is drained, otherwise 0.
     pub level: i8,
@@ -119,6 +121,13 @@ pub struct MarkerView {
     pub side: Option<Direction>,
     /// The character that made it, where that matters.
     pub maker: Option<TokenId>,
+    /// For a chaos gear, 1 to 3 if it turns clockwise and -1 to -3 if not. Gears with the same
+    /// number, whatever its sign, are twins.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub number: Option<i8>,
+    /// For a marker that fights, the token by which commands and combats name it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub body: Option<ShownToken>,
 }
 
 /// A face-up token on the board.
@@ -233,6 +242,8 @@ pub struct TurnView {
     pub ap: u8,
     /// Actions taken so far; the hundredth ends the turn.
     pub actions: u8,
+    /// Whether the Orb of Peace has forbidden melee.
+    pub peace: bool,
     /// The highest Action card that may be played.
     pub cap: u8,
     /// Full rounds in a row without a score or a reveal.

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     catalog::Piece,
-    geometry::Orientation,
+    geometry::{Orientation, Square},
     id::{RoomId, Seat, TokenId},
     room::DrawingId,
 };
@@ -24,6 +24,8 @@ pub enum Secret {
     Pairs { seat: Seat, pairs: Vec<u8> },
     /// The characters that a seat removed in secret.
     Removed { seat: Seat, pieces: Vec<Piece> },
+    /// The squares that a mover has yet to enter, while others decide whether to stop it.
+    Path { token: TokenId, path: Vec<Square> },
     /// The Combat cards that a seat has committed.
     Cards { seat: Seat, cards: Vec<u8> },
 }

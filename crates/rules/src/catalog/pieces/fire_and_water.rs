@@ -39,8 +39,10 @@ pub(super) const FIRE_ELEMENTAL: Entry = Entry {
     name: "Fire Elemental",
     speed: 4,
     strength: 2,
-    abilities: enum_set!(AtHomeInLava | Fireproof | DiesInWater),
-    text: "Walks on lava empty-handed, with +1 there. Safe from fire; dies in water.",
+    abilities: enum_set!(AtHomeInLava | Fireproof | DiesInWater | NeverFreezes),
+    powers: &[Power::BurnWeb, Power::Melt, Power::MeltBridge],
+    text: "Walks on lava empty-handed, with +1 there. Burns webs and melts ice. Safe from fire; \
+           dies in water.",
     ..PLAIN
 };
 

@@ -1,11 +1,14 @@
 //! Characters and objects: a table for each box.
 
 mod base;
+mod darkness;
 mod entry;
 mod fire_and_blood;
 mod fire_and_water;
+mod ice;
 mod mercenaries;
 mod paladins;
+mod sylvan;
 
 use std::{fmt, str::FromStr};
 
@@ -16,7 +19,7 @@ use self::entry::Entry;
 use super::{Ability, GameBox, Power, table};
 
 table! {
-    /// A kind of character.
+    /// A kind of character, or one of the two markers that fight as if they were.
     Character: Entry {
         Cleric => base::CLERIC,
         Goblin => base::GOBLIN,
@@ -50,6 +53,35 @@ table! {
         General => mercenaries::GENERAL,
         DwarvenTrollslayer => mercenaries::DWARVEN_TROLLSLAYER,
         Samurai => mercenaries::SAMURAI,
+        Druid => sylvan::DRUID,
+        EarthElemental => sylvan::EARTH_ELEMENTAL,
+        Plodovik => sylvan::PLODOVIK,
+        Ent => sylvan::ENT,
+        ElvenArcher => sylvan::ELVEN_ARCHER,
+        ElvenEnchantress => sylvan::ELVEN_ENCHANTRESS,
+        Araknis => sylvan::ARAKNIS,
+        LivingTrap => sylvan::LIVING_TRAP,
+        Woodcutter => sylvan::WOODCUTTER,
+        Undergrowth => sylvan::UNDERGROWTH,
+        LivingTree => sylvan::LIVING_TREE,
+        LightningElemental => ice::LIGHTNING_ELEMENTAL,
+        IceElemental => ice::ICE_ELEMENTAL,
+        Werewolf => ice::WEREWOLF,
+        Mammoth => ice::MAMMOTH,
+        IceDragon => ice::ICE_DRAGON,
+        BeastMaster => ice::BEAST_MASTER,
+        IceWitch => ice::ICE_WITCH,
+        Yeti => ice::YETI,
+        AngelOfLight => darkness::ANGEL_OF_LIGHT,
+        UndeadDragon => darkness::UNDEAD_DRAGON,
+        Specter => darkness::SPECTER,
+        Vampire => darkness::VAMPIRE,
+        Bat => darkness::BAT,
+        Mummy => darkness::MUMMY,
+        Shadow => darkness::SHADOW,
+        Ghoul => darkness::GHOUL,
+        Necromancer => darkness::NECROMANCER,
+        Zombie => darkness::ZOMBIE,
     }
 }
 
@@ -78,8 +110,23 @@ table! {
         Katana => mercenaries::KATANA,
         PotionOfStrength => mercenaries::POTION_OF_STRENGTH,
         Shackle => mercenaries::SHACKLE,
+        AmuletOfElvishVision => sylvan::AMULET_OF_ELVISH_VISION,
+        Crossbow => sylvan::CROSSBOW,
+        ScrollOfLevitation => sylvan::SCROLL_OF_LEVITATION,
+        RingOfParalysis => sylvan::RING_OF_PARALYSIS,
+        OrbOfPeace => sylvan::ORB_OF_PEACE,
+        SteamSaw => sylvan::STEAM_SAW,
+        Torch => sylvan::TORCH,
+        RingOfChaos => ice::RING_OF_CHAOS,
+        TwoHandedAxe => ice::TWO_HANDED_AXE,
+        ScrollOfIce => ice::SCROLL_OF_ICE,
+        PotionOfLife => ice::POTION_OF_LIFE,
+        FlyingCarpet => ice::FLYING_CARPET,
         ElementalScroll => fire_and_blood::ELEMENTAL_SCROLL,
         Grail => fire_and_blood::GRAIL,
+        RingOfWeakness => darkness::RING_OF_WEAKNESS,
+        HolyCross => darkness::HOLY_CROSS,
+        RingOfLight => darkness::RING_OF_LIGHT,
     }
 }
 
@@ -142,6 +189,15 @@ impl fmt::Display for Piece {
 }
 
 impl Character {
+    /// What it turns into when it changes form.
+    pub(crate) const fn other_form(self) -> Option<Self> {
+        match self {
+            Self::Vampire => Some(Self::Bat),
+            Self::Bat => Some(Self::Vampire),
+            _ => None,
+        }
+    }
+
     /// The printed number of steps in a move.
     pub const fn speed(self) -> u8 {
         self.entry().speed
@@ -170,6 +226,21 @@ impl GameBox {
                 ScrollOfReconstruction,
                 SevenLeagueBoots,
             ],
+            Self::SylvanCreatures => &[
+                AmuletOfElvishVision,
+                Crossbow,
+                OrbOfPeace,
+                RingOfParalysis,
+                ScrollOfLevitation,
+                SteamSaw,
+                Torch,
+            ],
+            Self::LandsOfIce => {
+                &[FlyingCarpet, PotionOfLife, RingOfChaos, Rope, ScrollOfIce, Torch, TwoHandedAxe]
+            }
+            Self::ForcesOfDarkness => {
+                &[Shackle, HolyCross, Key, RingOfLight, RingOfWeakness, ScrollOfInversion, Torch]
+            }
             Self::FireAndBlood => &[],
             Self::Mercenaries => &[
                 Dragonslayer,

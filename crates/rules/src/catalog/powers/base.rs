@@ -55,7 +55,7 @@ pub(super) const DRINK_SPEED: PowerEntry = PowerEntry {
 
 pub(super) const FIREBALL: PowerEntry = PowerEntry {
     name: "Fireball",
-    aim: Aim::CharacterInSight,
+    aim: Aim::Fire,
     needs: Some(Ability::WandBearer),
     text: "The first character in sight in one direction dies, friend or foe.",
     ..MAGIC_OBJECT

@@ -46,6 +46,24 @@ pub(crate) enum Aim {
     Shore,
     /// A geared room, and the level that it goes to.
     Level,
+    /// A character or plant in sight, or a web.
+    Fire,
+    SelfOrInSight,
+    AdjacentSquare,
+    SquareInRoom,
+    TreeInSight,
+    /// An edge of the user's square that is not a wall.
+    OpenEdge,
+    /// The user's own square, which must be of this kind.
+    Underfoot(Terrain),
+    /// The first of several adjoining squares.
+    Patch,
+    /// A square, a direction and a length.
+    Corridor,
+    /// A room, and 1 or -1 for a direction.
+    Gear,
+    /// The value of a Combat card.
+    Card,
 }
 
 /// When a power may be used.
@@ -67,6 +85,12 @@ pub(crate) enum Occasion {
     Theft,
     /// After a look at a face-down room.
     Prophecy,
+    /// In another seat's turn, after its Action card and after each action.
+    Lull,
+    /// When an enemy steps into sight.
+    Step,
+    /// At the end of the user's own move.
+    Arrival,
 }
 
 /// Rules that several powers share.
@@ -82,6 +106,8 @@ pub(crate) enum Trait {
     OnceATurn,
     /// Only the wounded use it.
     WhileWounded,
+    /// Only one that has turned into terrain uses it.
+    WhileLurking,
     /// Every character has it, where the surroundings allow.
     Anyone,
     /// Its own rule takes the AP, since the payer or the moment differs.

@@ -1,11 +1,14 @@
 //! What characters do on a `use` command: a table for each box.
 
 mod base;
+mod darkness;
 mod entry;
 mod fire_and_blood;
 mod fire_and_water;
+mod ice;
 mod mercenaries;
 mod paladins;
+mod sylvan;
 
 use self::entry::PowerEntry;
 pub(crate) use self::entry::{Aim, Occasion, Trait};
@@ -55,6 +58,35 @@ table! {
         SetLevel => fire_and_blood::SET_LEVEL,
         Stay => fire_and_blood::STAY,
         Leave => fire_and_blood::LEAVE,
+        GrowPlants => sylvan::GROW_PLANTS,
+        GrowUndergrowth => sylvan::GROW_UNDERGROWTH,
+        ClearUndergrowth => sylvan::CLEAR_UNDERGROWTH,
+        Breed => sylvan::BREED,
+        Enchant => sylvan::ENCHANT,
+        SpinWeb => sylvan::SPIN_WEB,
+        BurnWeb => sylvan::BURN_WEB,
+        BecomeTrap => sylvan::BECOME_TRAP,
+        RiseFromTrap => sylvan::RISE_FROM_TRAP,
+        Fell => sylvan::FELL,
+        Levitate => sylvan::LEVITATE,
+        Paralyse => sylvan::PARALYSE,
+        ImposePeace => sylvan::IMPOSE_PEACE,
+        CutVine => sylvan::CUT_VINE,
+        TakeTorch => sylvan::TAKE_TORCH,
+        Freeze => ice::FREEZE,
+        FreezeByScroll => ice::FREEZE_BY_SCROLL,
+        LayIce => ice::LAY_ICE,
+        Melt => ice::MELT,
+        MeltBridge => ice::MELT_BRIDGE,
+        Uproot => ice::UPROOT,
+        Tame => ice::TAME,
+        LinkGears => ice::LINK_GEARS,
+        DrinkLife => ice::DRINK_LIFE,
+        Light => darkness::LIGHT,
+        Illuminate => darkness::ILLUMINATE,
+        ChangeForm => darkness::CHANGE_FORM,
+        Raise => darkness::RAISE,
+        RaiseFromTomb => darkness::RAISE_FROM_TOMB,
     }
 }
 
@@ -62,6 +94,13 @@ impl Power {
     /// The AP that it usually costs.
     pub const fn cost(self) -> u8 {
         self.entry().cost
+    }
+
+    /// Whether a seat may be asked about it during another seat's turn.
+    pub fn is_reaction(self) -> bool {
+        [Occasion::Lull, Occasion::Step, Occasion::Window]
+            .into_iter()
+            .any(|occasion| self.is_for(occasion))
     }
 
     pub(crate) fn is(self, shared: Trait) -> bool {

@@ -7,7 +7,7 @@ use crate::catalog::{Edge, Terrain};
 
 pub(super) const BREATHE: PowerEntry = PowerEntry {
     name: "Breathe fire",
-    aim: Aim::CharacterInSight,
+    aim: Aim::Fire,
     text: "The first character in sight in one direction dies, friend or foe. Not magic.",
     ..ACTION
 };

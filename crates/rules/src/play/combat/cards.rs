@@ -3,15 +3,15 @@
 use rand::seq::IndexedRandom;
 
 use super::{
-    chain::{card_player, chain, is_pure_shot},
+    chain::{Fighter, card_player, chain, is_pure_shot},
     reactions::is_duel,
 };
 use crate::{
-    catalog::{Ability, Power},
+    catalog::{Ability, Class, Power},
     command::{Command, Side},
     event::Event,
     id::Seat,
-    play::control,
+    play::{control, footing::is_in, load},
     refusal::Refusal,
     state::{Combat, Elevation},
 };
@@ -39,12 +39,13 @@ pub(crate) fn committed_cards(here: &Elevation, combat: &Combat) -> Vec<Committe
     down.filter_map(committed).collect()
 }
 
-/// Sets the cards that nobody chooses: a neutral defender's, those drawn at random, and the +0
+/// Sets the cards that nobody chooses: a neutral defender's, a frightened side's, those drawn at random, and the +0
 /// of a waiting seat that has no other.
 pub(super) fn set_unchosen(here: &mut Elevation, combat: &mut Combat) {
     for side in Side::BOTH {
         combat.cards[side as usize] = match card_player(here, combat, side) {
             None => vec![NEUTRAL_CARD],
+            Some(_) if is_cowed(here, combat, side) => vec![0],
             Some(seat) if combat.confused[side as usize] => {
                 let rng = &mut here.dice.roll();
                 here[seat].combat_cards.sample(rng, combat.cards_due(side)).copied().collect()
@@ -56,6 +57,25 @@ pub(super) fn set_unchosen(here: &mut Elevation, combat: &mut Combat) {
     for side in Side::BOTH.into_iter().filter(|&side| combat.has_committed(side)) {
         announce(here, combat, side);
     }
+}
+
+/// Whether a side has a member that fears flames, with only Torch holders among the opponents
+/// beside it. Water and a Fire Shield reassure it.
+fn is_cowed(here: &Elevation, combat: &Combat, side: Side) -> bool {
+    let chain = chain(here, combat);
+    let is_afraid = |fearful: &Fighter| {
+        let mut foes =
+            chain.iter().filter(|foe| foe.side != side && foe.touches(here, fearful)).peekable();
+        let is_safe = load::holds(here, &fearful.token, Ability::Fireproof)
+            || fearful.token.spot().is_some_and(|spot| is_in(here, Class::Water, spot));
+        !is_safe
+            && foes.peek().is_some()
+            && foes.all(|foe| load::holds(here, &foe.token, Ability::Flame))
+    };
+    chain
+        .iter()
+        .filter(|fighter| fighter.side == side && fighter.token.is(Ability::FearsFlame))
+        .any(is_afraid)
 }
 
 /// The side for which a seat must choose a card now.

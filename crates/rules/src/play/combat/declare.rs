@@ -1,15 +1,16 @@
 //! Starting a combat, and what the attacker may add to it.
 
-use super::chain::{Fighter, chain};
+use super::chain::{Fighter, can_attack, chain, touch};
 use crate::{
-    catalog::{Ability, Mark},
+    catalog::{Ability, Class, Mark},
     command::{Command, Side, Use},
     event::Event,
     id::TokenId,
     play::{
-        adjacency::{adjacent, are_adjacent},
+        adjacency::adjacent,
         control, load,
-        sight::in_sight,
+        sight::{can_target, in_sight},
+        terrain::{class, is_sacred},
     },
     refusal::Refusal,
     state::{Combat, Elevation, Pending, Shot, Spot, Token},
@@ -33,7 +34,7 @@ pub(in crate::play) fn quick_attack(here: &mut Elevation, order: &Use) -> Result
 }
 
 pub(in crate::play) fn shoot(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
-    let (target, _) = here.on_board(order.target.ok_or(Refusal::BadAim)?)?;
+    let (target, _) = here.combatant(order.target.ok_or(Refusal::BadAim)?)?;
     can_be_attacked(here, &here[order.by], &target)?;
     can_shoot(here, &here[order.by], &target)?;
     begin(here, Combat { shots: vec![shot(order)], ..Combat::new(order.by, target.id) });
@@ -46,7 +47,9 @@ pub(in crate::play) fn attack_options(
     from: Spot,
     options: &mut Vec<Command>,
 ) {
-    let targets = adjacent(here, from).filter_map(|spot| here.character_at(spot));
+    let around = adjacent(here, from).chain([from]);
+    let targets =
+        around.flat_map(|spot| here.character_at(spot).into_iter().chain(here.plant_at(spot)));
     for target in targets.filter(|target| melee(here, initiator.id, target.id).is_ok()) {
         options.push(Command::Attack { by: initiator.id, target: target.id });
     }
@@ -80,11 +83,15 @@ pub(super) fn wield(here: &mut Elevation, combat: &mut Combat, order: &Use) -> R
 }
 
 fn melee(here: &Elevation, by: TokenId, target: TokenId) -> Result<Combat, Refusal> {
-    let (initiator, from) = control::commanded(here, here.turn.seat, by)?;
+    let (initiator, _) = here.combatant(by)?;
+    control::obeys(here, here.turn.seat, &initiator)?;
     Refusal::Wounded.when(initiator.wounded)?;
-    let (victim, at) = here.on_board(target)?;
+    let (victim, at) = here.combatant(target)?;
     can_be_attacked(here, &initiator, &victim)?;
-    Refusal::NotAdjacent.unless(are_adjacent(here, from, at))?;
+    Refusal::NotAdjacent.unless(touch(here, &initiator, &victim))?;
+    Refusal::Peace.when(here.turn.peace)?;
+    let in_the_dark = class(here, at) == Class::Darkness && !initiator.can(Ability::AtHomeInDark);
+    Refusal::Darkness.when(in_the_dark || control::is_stranded(here, &initiator))?;
     Ok(Combat::new(by, target))
 }
 
@@ -103,14 +110,24 @@ fn can_be_attacked(here: &Elevation, initiator: &Token, target: &Token) -> Resul
     )?;
     Refusal::Carried.when(load::is_carried(here, target))?;
     Refusal::Charming.when(target.can(Ability::Charming))?;
-    Refusal::FreshWound.when(here.has(target.id, Mark::FreshWound))
+    Refusal::FreshWound.when(here.has(target.id, Mark::FreshWound))?;
+    Refusal::Torchlight
+        .when(initiator.can(Ability::ShunsFlame) && load::holds(here, target, Ability::Flame))?;
+    Refusal::SacredGround.when(
+        initiator.is(Ability::Undead) && target.spot().is_some_and(|at| is_sacred(here, at)),
+    )?;
+    can_attack(here, initiator)
 }
 
-/// Nobody shoots at arm's length, or with a standing enemy beside him.
+/// Nobody shoots at arm's length, or with a standing enemy or an enemy's living tree beside him.
 fn can_shoot(here: &Elevation, shooter: &Token, target: &Token) -> Result<(), Refusal> {
-    let ((_, from), (_, at)) = (here.on_board(shooter.id)?, here.on_board(target.id)?);
-    let hinders =
-        |spot| spot == at || here.standing_at(spot).is_some_and(|other| other.is_enemy_of(shooter));
-    Refusal::TooCloseToShoot.when(adjacent(here, from).any(hinders))?;
-    Refusal::NotInSight.unless(in_sight(here, shooter).contains(&at))
+    let ((_, from), (_, at)) = (here.on_board(shooter.id)?, here.combatant(target.id)?);
+    let beside = adjacent(here, from)
+        .chain([from])
+        .flat_map(|spot| here.standing_at(spot).into_iter().chain(here.plant_at(spot)));
+    let mut hinderers =
+        beside.filter(|other| other.is_enemy_of(shooter) && !other.is(Ability::Bystander));
+    Refusal::TooCloseToShoot.when(touch(here, shooter, target) || hinderers.next().is_some())?;
+    Refusal::NotInSight.unless(in_sight(here, shooter).contains(&at))?;
+    Refusal::Hidden.unless(can_target(here, shooter, target, at))
 }

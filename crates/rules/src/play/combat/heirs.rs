@@ -17,7 +17,7 @@ pub(super) fn bequests(here: &Elevation, loser: &Fighter, beside: &[Fighter]) ->
         .filter(|held| held.spot().is_some_and(|at| is_binding(here, held, at)));
     let bequests = cursed.map(|object| {
         let able = beside.iter().map(|winner| &winner.token).filter(|heir| {
-            load::can_carry(heir, object)
+            load::can_carry(here, heir, object)
                 && heir.spot().is_some_and(|spot| can_keep(here, object, spot))
         });
         let mut heirs: Vec<_> = able.collect();

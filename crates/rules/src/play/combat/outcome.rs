@@ -25,6 +25,10 @@ pub(super) fn resolve(here: &mut Elevation, combat: &mut Combat) {
     let winners: Vec<_> =
         chain.iter().filter(|f| f.side == winner && !is_pure_shot(&chain)).copied().collect();
     for loser in chain.iter().filter(|fighter| fighter.side != winner) {
+        if let Some(spot) = loser.token.station().filter(|_| loser.token.is(Ability::Plant)) {
+            here.uproot_plant(spot);
+            continue;
+        }
         let beside: Vec<_> =
             winners.iter().filter(|winner| winner.touches(here, loser)).copied().collect();
         let involved: Vec<_> =
@@ -35,6 +39,7 @@ pub(super) fn resolve(here: &mut Elevation, combat: &mut Combat) {
             combat.bequests.extend(bequests);
         }
         reward_hatred(here, &winners, &involved);
+        drink_blood(here, &beside, &involved);
     }
 }
 
@@ -89,5 +94,17 @@ fn reward_hatred(here: &mut Elevation, winners: &[Fighter], involved: &[TokenId]
     let hater = winners.iter().find(|winner| winner.token.can(Ability::HatesMagic));
     if let Some(seat) = hater.and_then(|hater| hater.token.owner) {
         scoring::award(here, seat, slain as u8);
+    }
+}
+
+fn drink_blood(here: &mut Elevation, beside: &[Fighter], involved: &[TokenId]) {
+    for drinker in
+        beside.iter().map(|winner| &winner.token).filter(|winner| winner.can(Ability::DrinksBlood))
+    {
+        let slain = involved
+            .iter()
+            .filter(|&&id| here[id].is_gone() && here[id].is_enemy_of(drinker))
+            .count();
+        (0..slain).for_each(|_| here.mark_openly(drinker.id, Mark::Blood));
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     catalog::{Mark, Power},
     command::{Side, Use},
     event::Event,
-    play::{magic::is_null, sight::is_hidden},
+    play::{magic::is_null, sight::can_target},
     refusal::Refusal,
     state::{Combat, Elevation, Stage},
 };
@@ -61,15 +61,20 @@ fn confuse(
 ) -> Result<(), Refusal> {
     let ((caster, from), chain) = (here.on_board(order.by)?, chain(here, combat));
     let in_room =
-        chain.iter().any(|f| f.token.spot().is_some_and(|spot| spot.shares_room_with(from)));
+        chain.iter().any(|f| f.token.station().is_some_and(|spot| spot.shares_room_with(from)));
     let plays_card = caster.owner == here[combat.principal(side)].owner;
     let confused = &mut combat.confused[side.other() as usize];
     Refusal::NotInThisCombat
         .unless(in_room && plays_card && !is_pure_shot(&chain) && !*confused)?;
 
-    let opposing =
-        chain.iter().filter(|fighter| fighter.side != side).filter_map(|f| f.token.spot());
-    let targets: Vec<_> = opposing.filter(|&spot| !is_hidden(here, spot)).collect();
+    let opposing = chain
+        .iter()
+        .filter(|fighter| fighter.side != side)
+        .filter_map(|f| Some((&f.token, f.token.station()?)));
+    let targets: Vec<_> = opposing
+        .filter(|&(foe, spot)| can_target(here, &caster, foe, spot))
+        .map(|(_, spot)| spot)
+        .collect();
     Refusal::Hidden.when(targets.is_empty())?;
     *confused = targets.iter().any(|&spot| !is_null(here, spot));
     if !*confused {

@@ -5,7 +5,13 @@ use crate::{
     catalog::{Ability, Class, Mark, Power, Terrain},
     command::Side,
     id::TokenId,
-    play::{footing::is_in, load, magic::is_null, terrain::terrain},
+    play::{
+        footing::is_in,
+        form::printed_strength,
+        load,
+        magic::is_null,
+        terrain::{is_snowy, terrain},
+    },
     state::{Combat, Elevation, Shot, Spot, Token},
     view::{CombatView, FighterView, Modifier, SideView, Source},
 };
@@ -55,7 +61,9 @@ fn modifiers(
     fighter: &Fighter,
 ) -> Vec<Modifier> {
     let token = &fighter.token;
-    let own = from_piece(token, if token.wounded { 0 } else { token.piece.entry().strength as i8 });
+    let own =
+        from_piece(token, if token.wounded { 0 } else { printed_strength(here, token) as i8 });
+    // A plant gets no bonus.
     let Some(spot) = token.spot() else { return vec![own] };
     let bonuses = terrain_modifier(here, token, spot)
         .into_iter()
@@ -64,14 +72,19 @@ fn modifiers(
             load::objects(here, token)
                 .flat_map(|object| object_modifiers(here, combat, chain, fighter, object)),
         )
-        .chain([from_marks(here, token, Mark::Strength, POTION_OF_STRENGTH)]);
+        .chain([
+            from_marks(here, token, Mark::Strength, POTION_OF_STRENGTH),
+            from_marks(here, token, Mark::Blood, token.can(Ability::DrinksBlood).into()),
+            from_marks(here, token, Mark::Frozen, -1),
+        ]);
     [own].into_iter().chain(bonuses.filter(|modifier| modifier.value != 0)).collect()
 }
 
 fn terrain_modifier(here: &Elevation, token: &Token, spot: Spot) -> Option<Modifier> {
     let terrain = terrain(here, spot);
     let at_home = (token.is(Ability::AtHomeInWater) && is_in(here, Class::Water, spot))
-        || (token.is(Ability::AtHomeInLava) && is_in(here, Class::Lava, spot));
+        || (token.is(Ability::AtHomeInLava) && is_in(here, Class::Lava, spot))
+        || ((token.can(Ability::AtHomeInSnow) || token.is(Ability::OfIce)) && is_snowy(here, spot));
     let value = if terrain == Terrain::Stairs { -1 } else { at_home.then_some(1)? };
     Some(Modifier { source: Source::Terrain(terrain), value })
 }

@@ -1,6 +1,5 @@
 //! Cursed objects, which whoever enters their square must take.
 
-use super::mover::Mover;
 use crate::{
     catalog::Ability,
     event::Event,
@@ -10,7 +9,7 @@ use crate::{
         load,
     },
     refusal::Refusal,
-    state::{Elevation, Spot, Token},
+    state::{Elevation, Mover, Spot, Token},
 };
 
 /// The cursed object that would bind the mover on a square. One that a standing character holds
@@ -18,7 +17,7 @@ use crate::{
 pub(super) fn lying_curse(here: &Elevation, mover: &Mover, spot: Spot) -> Option<TokenId> {
     let cursed = here.tokens_at(spot).find(|token| token.is(Ability::Cursed))?;
     let binds = here.standing_at(spot).is_none()
-        && load::can_carry(&mover.token, cursed)
+        && load::can_carry(here, &mover.token, cursed)
         && !mover.is_null_at(here, spot);
     binds.then_some(cursed.id)
 }
@@ -47,5 +46,7 @@ pub(super) fn suffer_curse(here: &mut Elevation, mover: &mut Mover) -> Result<()
 fn can_hold(here: &Elevation, load: &Token, spot: Spot) -> bool {
     let stays =
         if load.is_character() { holds_up(here, load, spot) } else { can_lie(here, load, spot) };
-    stays && here.standing_at(spot).is_none() && load::may_share(here.tokens_at(spot).chain([load]))
+    stays
+        && here.standing_at(spot).is_none()
+        && load::may_share(here, here.tokens_at(spot).chain([load]))
 }

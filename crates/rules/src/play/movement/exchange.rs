@@ -1,17 +1,16 @@
 //! Taking and dropping loads along a path.
 
-use super::mover::{Halt, Mover};
 use crate::{
-    catalog::Ability,
+    catalog::{Ability, Class},
     command::Handling,
     id::TokenId,
     play::{
-        footing::{can_keep, can_lie, holds_up},
+        footing::{can_keep, can_lie, holds_up, is_in},
         load, rope,
         terrain::{class, is_own_illusion},
     },
     refusal::Refusal,
-    state::{Elevation, Token},
+    state::{Elevation, Halt, Mover, Token},
 };
 
 /// Takes or drops a load on the mover's square. The limits of the square wait for the end of the
@@ -44,7 +43,10 @@ pub(super) fn can_exchange(
         Handling::Take => {
             let (load, spot) = here.on_board(id)?;
             Refusal::NotHere.unless(spot == mover.at)?;
-            Refusal::CannotCarry.unless(load::can_carry(&mover.token, &load))?;
+            let would_drown =
+                mover.token.is(Ability::DiesInWater) && is_in(here, Class::Water, spot);
+            Refusal::CannotCarry
+                .unless(load::can_carry(here, &mover.token, &load) && !would_drown)?;
             Refusal::Guarded
                 .when(standing.is_some_and(|friend| friend.can(Ability::Incorporeal)))?;
             Refusal::Cursed.when(standing.is_some() && is_bound(&load))
@@ -54,7 +56,7 @@ pub(super) fn can_exchange(
             Refusal::Cursed.when(is_bound(load))?;
             match standing {
                 Some(friend) => {
-                    Refusal::CannotCarry.unless(load::can_carry(friend, load))?;
+                    load::can_be_given(here, friend, load)?;
                     Refusal::CannotLeaveThere.unless(can_keep(here, load, mover.at))
                 }
                 None => can_leave(here, mover, load),

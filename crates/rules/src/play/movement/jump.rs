@@ -1,24 +1,25 @@
 //! Jumps, and the other ways to get somewhere without a move.
 
 use super::{
+    crossing::cross,
     curse::suffer_curse,
-    mover::Mover,
-    step::{can_enter, can_stop, cross, last_step},
+    step::{can_enter, can_stop, is_not_repelled, last_step},
 };
 use crate::{
-    catalog::{Ability, Terrain},
+    catalog::{Ability, Class, Terrain},
     command::Command,
     event::Mode,
-    geometry::Square,
+    geometry::{Direction, Square},
     id::TokenId,
     play::{
-        adjacency::adjacent,
         control,
-        footing::holds_up,
-        terrain::{is_obstacle_for, terrain},
+        footing::survives_on,
+        load,
+        rope::is_planted,
+        terrain::{class, is_obstacle_for, terrain},
     },
     refusal::Refusal,
-    state::{Elevation, Spot, Token},
+    state::{Elevation, Mover, Spot, Token},
 };
 
 pub(in crate::play) fn jump(
@@ -28,6 +29,7 @@ pub(in crate::play) fn jump(
 ) -> Result<(), Refusal> {
     let (token, start) = control::actor(here, by)?;
     Refusal::TooFar.when(token.piece.entry().speed == 0)?;
+    Refusal::Darkness.when(control::is_stranded(here, &token))?;
     let (&landing, obstacles) = path.split_last().ok_or(Refusal::NotAJump)?;
     Refusal::NotAJump.unless((1..=reach(&token)).contains(&obstacles.len()))?;
     if !token.can(Ability::Acrobatic) {
@@ -37,7 +39,10 @@ pub(in crate::play) fn jump(
     control::pay(here, by, 1)?;
 
     let mut mover = Mover::lift(here, token, start);
-    if let Some(rope) = mover.rope(here).filter(|_| is_obstacle_for(here, &token, start)) {
+    if let Some(rope) = mover
+        .rope(here)
+        .filter(|_| is_obstacle_for(here, &token, start) && !is_planted(here, start))
+    {
         mover.abandon(here, rope, start);
     }
     let (at_rest, mut trail) = (mover.clone(), vec![start]);
@@ -50,7 +55,7 @@ pub(in crate::play) fn jump(
     }
     let to = next_to(here, mover.at, landing)?;
     Refusal::NotAJump.when(trail.contains(&to))?;
-    can_land(here, &at_rest, to)?;
+    can_land(here, &at_rest, to, Mode::Jump)?;
     mover.advance(here, to, Mode::Jump);
     // Nothing is put down in mid-air.
     mover.trail.truncate(1);
@@ -66,7 +71,7 @@ pub(in crate::play) fn transport(
 ) -> Result<(), Refusal> {
     let (token, start) = here.on_board(by)?;
     let mut mover = Mover::lift(here, token, start);
-    can_land(here, &mover, to)?;
+    can_land(here, &mover, to, mode)?;
     mover.advance(here, to, mode);
     touch_down(here, mover)
 }
@@ -83,11 +88,14 @@ pub(in crate::play) fn jump_options(
     let is_listed = |trial: &mut Elevation, path: &[Square]| {
         jump(trial, token.id, path).is_ok()
             && (control::is_puppet(here, token.id)
-                || trial[token.id].spot().is_none_or(|to| holds_up(trial, &token, to)))
+                || trial[token.id].spot().is_none_or(|to| survives_on(trial, &token, to)))
     };
     let mut leaps = vec![(start, Vec::new())];
     while let Some((from, cleared)) = leaps.pop() {
-        for to in adjacent(here, from).filter(|&to| to != start) {
+        let beyond = Direction::ALL
+            .into_iter()
+            .filter_map(|side| here.board.border(from, side).and_then(cross).ok());
+        for to in beyond.filter(|&to| to != start) {
             let path = || [&cleared[..], &[here.board.square(to)]].concat();
             if !cleared.is_empty() && is_listed(&mut here.clone(), &path()) {
                 options.push(Command::Jump { by: token.id, path: path() });
@@ -114,12 +122,17 @@ fn next_to(here: &Elevation, from: Spot, square: Square) -> Result<Spot, Refusal
 }
 
 /// Unlike a move, a landing is barred by a wounded enemy even on the enemy line.
-fn can_land(here: &Elevation, mover: &Mover, to: Spot) -> Result<(), Refusal> {
+fn can_land(here: &Elevation, mover: &Mover, to: Spot, mode: Mode) -> Result<(), Refusal> {
+    Refusal::Tree.when(mode != Mode::Walk && class(here, to) == Class::Tree)?;
+    Refusal::Darkness.when(mode == Mode::Jump && class(here, to) == Class::Darkness)?;
+    is_not_repelled(here, mover, to)?;
     match can_enter(here, mover, to) {
         Err(Refusal::Obstacle) if last_step(here, mover, to).is_some() => {}
         entered => entered.map(drop)?,
     }
-    Refusal::CharacterInTheWay.when(here.tokens_at(to).any(|other| other.is_enemy_of(&mover.token)))
+    Refusal::CharacterInTheWay.when(here.tokens_at(to).any(|other| {
+        other.is_enemy_of(&mover.token) && !load::can_carry(here, &mover.token, other)
+    }))
 }
 
 fn touch_down(here: &mut Elevation, mut mover: Mover) -> Result<(), Refusal> {

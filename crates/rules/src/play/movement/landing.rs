@@ -1,9 +1,9 @@
 //! Arrivals that the mover did not choose: pushes, and falls in mid-move.
 
 use super::{
+    crossing::cross,
     curse::suffer_curse,
-    mover::{Halt, Mover},
-    step::{can_be_left, can_tie_rope, cross, footing},
+    step::{can_be_left, can_tie_rope, footing},
 };
 use crate::{
     catalog::{Ability, Class},
@@ -11,7 +11,7 @@ use crate::{
     geometry::Direction,
     id::{Seat, TokenId},
     play::{
-        footing::{can_keep, holds_up},
+        footing::{can_keep, holds_up, survives_on},
         load::Loads,
         rope::is_roped,
         scoring::is_exit,
@@ -19,7 +19,7 @@ use crate::{
         terrain::{class, is_own_illusion},
     },
     refusal::Refusal,
-    state::{Elevation, Spot},
+    state::{Elevation, Halt, Mover, Spot},
     view::Fate,
 };
 
@@ -36,6 +36,8 @@ pub(in crate::play) fn push(
         here.tokens_at(to).any(|other| other.is_standing() || other.is_enemy_of(&token));
     Refusal::CharacterInTheWay.when(in_the_way)?;
     Refusal::Blocked.when(class(here, to).is_filled())?;
+    Refusal::Tree.when(class(here, to) == Class::Tree)?;
+    Refusal::Darkness.when(class(here, to) == Class::Darkness)?;
     if is_own_illusion(here, &token, to) {
         here.lift_markers(|laid| laid.spot == to && laid.maker == Some(id));
     }
@@ -61,7 +63,7 @@ pub(in crate::play) fn push(
 
 /// A bridge breaks only once the mover is on it, and takes the loads down too.
 fn left_behind(here: &Elevation, mover: &Mover, to: Spot) -> Loads {
-    let lives = holds_up(here, &mover.token, to);
+    let lives = survives_on(here, &mover.token, to);
     let stays = mover.carried(here).filter(|load| match class(here, to) {
         Class::SmallBridge => false,
         // The Grail goes home from the hands of one who dies.

@@ -1,16 +1,19 @@
 //! Moves, jumps and pushes, one step at a time.
 
+mod crossing;
 mod curse;
 mod exchange;
 mod flight;
+pub(super) mod interruption;
 mod jump;
 mod landing;
 mod mover;
 mod options;
+mod paralysis;
 mod step;
 mod travel;
 
 pub(super) use jump::{jump, jump_options, transport};
 pub(super) use landing::push;
 pub(super) use options::move_options;
-pub(crate) use travel::{continuations, make_move};
+pub(crate) use travel::continuations;

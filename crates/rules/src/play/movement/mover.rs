@@ -5,47 +5,13 @@ use smallvec::SmallVec;
 use crate::{
     catalog::Ability,
     event::{Event, Mode},
-    id::{Seat, TokenId},
-    play::{
-        control,
-        load::{self, Loads},
-        magic::is_null,
-        scoring, traps,
-    },
-    state::{Elevation, Place, Spot, Token},
+    id::TokenId,
+    play::{control, load, magic::is_null, scoring, traps},
+    state::{Elevation, Halt, Mover, Place, Spot, Token},
 };
 
 /// The steps of a flight in Seven-League Boots.
 const STRIDES: u8 = 10;
-
-/// A character lifted off the board with its loads. While it is, every question about a square
-/// gets the answer that holds once the mover has gone.
-#[derive(Clone, Debug)]
-pub(super) struct Mover {
-    pub(super) token: Token,
-    pub(super) at: Spot,
-    /// The squares that it has left, in order.
-    pub(super) trail: SmallVec<[Spot; 8]>,
-    pub(super) loads: Loads,
-    pub(super) steps: u8,
-    pub(super) halt: Halt,
-    /// It is making one long flight, whatever its own speed.
-    pub(super) striding: bool,
-    /// The move is paid for with the AP of a charm or a potion.
-    pub(super) on_magic: bool,
-    /// The seat that any death on the way is put down to.
-    pub(super) credit: Seat,
-}
-
-/// Whether a move may go on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Halt {
-    No,
-    /// This square is the last.
-    Ends,
-    /// The mover is stopped here against its will, and suffers the square.
-    Falls,
-}
 
 impl Mover {
     pub(super) fn lift(here: &mut Elevation, token: Token, at: Spot) -> Self {
@@ -57,6 +23,7 @@ impl Mover {
             steps: 0,
             halt: Halt::No,
             striding: false,
+            carpet: None,
             on_magic: false,
             credit: control::credit(here, token.id),
         };
@@ -79,8 +46,15 @@ impl Mover {
         self.token.can(Ability::AbsorbsMagic) || is_null(here, spot)
     }
 
-    pub(super) fn carried<'a>(&'a self, here: &'a Elevation) -> impl Iterator<Item = &'a Token> {
+    pub(super) fn carried<'a>(
+        &'a self,
+        here: &'a Elevation,
+    ) -> impl Iterator<Item = &'a Token> + Clone {
         self.loads.iter().map(|&load| &here[load])
+    }
+
+    pub(super) fn holds(&self, here: &Elevation, kind: Ability) -> bool {
+        self.carried(here).any(|load| !load.is_character() && load.is(kind))
     }
 
     pub(super) fn has_object(&self, here: &Elevation) -> bool {

@@ -6,18 +6,17 @@ use smallvec::SmallVec;
 use super::{
     curse::lying_curse,
     exchange::{can_go_on, exchange},
-    mover::{Halt, Mover},
     step::{Step, can_stop, step, survives},
     travel::{make_move, set_out},
 };
 use crate::{
-    catalog::{Ability, Terrain},
+    catalog::{Ability, Mark, Terrain},
     command::{Command, Exchange, Handling, Move},
     event::Mode,
     geometry::{Direction, Square},
     id::TokenId,
     play::{control, load, terrain::terrain},
-    state::{Elevation, Place, Spot, Token},
+    state::{Elevation, Halt, Mover, Place, Spot, Token},
 };
 
 /// A square that the search has reached.
@@ -28,6 +27,8 @@ struct Reached {
     halt: Halt,
     /// The way here sets something off, so the search cannot be sure of it.
     eventful: bool,
+    /// Some step on the way is flown.
+    flown: bool,
     /// The index of the square before it.
     from: usize,
 }
@@ -41,11 +42,24 @@ struct Listing<'a> {
 }
 
 pub(in crate::play) fn move_options(here: &Elevation, token: Token, options: &mut Vec<Command>) {
-    let boots = load::objects(here, &token).find(|object| object.is(Ability::Strides));
-    for with in [None].into_iter().chain(boots.map(|boots| Some(boots.id))) {
+    let mut ways = vec![Move::new(token.id)];
+    for object in load::objects(here, &token) {
+        let with = Move { with: Some(object.id), ..Move::new(token.id) };
+        if object.is(Ability::Strides) {
+            ways.push(with);
+        } else if object.is(Ability::Carpet) {
+            ways.extend(
+                here[here.turn.seat]
+                    .combat_cards
+                    .iter()
+                    .map(|&card| Move { card: Some(card), ..with.clone() }),
+            );
+        }
+    }
+    ways.dedup();
+    for bare in ways {
         let mut scratch = here.clone();
-        if let Ok(mover) = set_out(&mut scratch, token.id, with) {
-            let bare = Move { by: token.id, path: Vec::new(), exchanges: Vec::new(), with };
+        if let Ok(mover) = set_out(&mut scratch, &bare) {
             Listing { here, scratch, options }.list_all(&mover, &bare);
         }
     }
@@ -77,13 +91,18 @@ impl Listing<'_> {
     }
 
     /// Adds `prefix` extended to each reached square where the mover may stop. Only a puppet is
-    /// offered its death.
+    /// offered its death, and a carpet only where it is needed.
     fn list(&mut self, mover: &Mover, prefix: &Move, reached: &[Reached]) {
         let (scratch, mut probe) = (&self.scratch, mover.clone());
         let expendable = control::is_puppet(scratch, prefix.by);
         let weighs_on_release =
             terrain(scratch, mover.at) == Terrain::TrapRelease && !prefix.exchanges.is_empty();
-        for (index, square) in reached.iter().enumerate().skip(1) {
+        for (index, square) in reached
+            .iter()
+            .enumerate()
+            .skip(1)
+            .filter(|(_, square)| square.flown || prefix.card.is_none())
+        {
             (probe.at, probe.halt) = (square.at, square.halt);
             let must_try = square.eventful || weighs_on_release;
             if !(must_try || can_stop(scratch, &probe).is_ok())
@@ -113,7 +132,9 @@ fn changes(here: &Elevation, mover: &Mover, square: &Reached) -> Vec<Change> {
     if square.halt != Halt::No || square.eventful {
         return changes;
     }
-    for found in here.tokens_at(square.at).filter(|found| load::can_carry(&mover.token, found)) {
+    for found in
+        here.tokens_at(square.at).filter(|found| load::can_carry(here, &mover.token, found))
+    {
         let take = (Handling::Take, found.id);
         changes.push(Change::from_slice(&[take]));
         changes.extend(drops.clone().map(|drop| Change::from_slice(&[drop, take])));
@@ -126,7 +147,7 @@ fn change(scratch: &mut Elevation, mover: &mut Mover, handling: &Change) -> bool
     handling.iter().all(|&(action, id)| exchange(scratch, mover, action, id).is_ok())
         && can_go_on(scratch, mover).is_ok()
         && (handling.iter().all(|&(action, _)| action == Handling::Take)
-            || load::may_share(scratch.tokens_at(mover.at)))
+            || load::may_share(scratch, scratch.tokens_at(mover.at)))
 }
 
 /// Every square within the mover's remaining steps, starting with its own. A path that sets
@@ -138,12 +159,13 @@ fn search(here: &Elevation, mover: &Mover) -> Vec<Reached> {
         steps: mover.steps,
         halt: Halt::No,
         eventful: false,
+        flown: false,
         from: 0,
     });
     let (mut probe, mut postponed, mut from) = (mover.clone(), Vec::new(), 0);
     let is_new = |reached: &[Reached], at| reached.iter().all(|known: &Reached| known.at != at);
     loop {
-        while let Some(&Reached { at, steps, halt, eventful, .. }) = reached.get(from) {
+        while let Some(&Reached { at, steps, halt, eventful, flown, .. }) = reached.get(from) {
             (probe.at, probe.steps, probe.halt) = (at, steps, halt);
             for step in Direction::ALL.into_iter().filter_map(|side| step(here, &probe, side).ok())
             {
@@ -154,6 +176,7 @@ fn search(here: &Elevation, mover: &Mover) -> Vec<Reached> {
                         steps: steps + 1,
                         halt: step.halt,
                         eventful: eventful || sets_off,
+                        flown: flown || step.mode == Mode::Fly,
                         from,
                     };
                     if sets_off { &mut postponed } else { &mut reached }.push(next);
@@ -171,6 +194,7 @@ fn search(here: &Elevation, mover: &Mover) -> Vec<Reached> {
 fn sets_off(here: &Elevation, mover: &Mover, step: Step) -> bool {
     (step.mode == Mode::Walk && terrain(here, step.to) == Terrain::TrapRelease)
         || lying_curse(here, mover, step.to).is_some()
+        || (here.has(mover.token.id, Mark::Levitating) && mover.is_null_at(here, step.to))
 }
 
 fn path(here: &Elevation, prefix: &[Square], reached: &[Reached], mut index: usize) -> Vec<Square> {

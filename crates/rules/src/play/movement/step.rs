@@ -1,23 +1,24 @@
 //! Where a mover may step, and where it may stop.
 
 use super::{
+    crossing::needs_flight,
     flight::{Flight, flight},
-    mover::{Halt, Mover},
 };
 use crate::{
-    catalog::{Ability, Class, Edge, Terrain},
+    catalog::{Ability, Class, Terrain},
     event::Mode,
     geometry::Direction,
     play::{
-        footing::{can_keep, holds_up},
+        footing::{can_keep, holds_up, is_smitten},
+        form::is_heavy,
         load,
         magic::is_null,
         rope,
         scoring::is_exit,
-        terrain::{class, is_heavy, is_own_illusion, terrain},
+        terrain::{class, is_own_illusion, is_sacred, terrain},
     },
     refusal::Refusal,
-    state::{Border, Elevation, Spot},
+    state::{Elevation, Halt, Mover, Spot, Token},
 };
 
 /// A step that may be taken.
@@ -36,12 +37,17 @@ pub(super) fn step(here: &Elevation, mover: &Mover, side: Direction) -> Result<S
     let to = border.to;
     let (mode, halt) = if mover.token.can(Ability::Incorporeal) {
         (Mode::Incorporeal, Halt::No)
-    } else if mover.striding {
-        stride(here, mover, cross(border)?)?
     } else {
-        walk_or_fly(here, mover, cross(border)?)?
+        match needs_flight(here, mover, border)? {
+            _ if mover.striding => stride(here, mover, to)?,
+            true if flight(here, mover, to) == Flight::Holds => (Mode::Fly, Halt::No),
+            true => return Err(Refusal::Uphill),
+            false => walk_or_fly(here, mover, to)?,
+        }
     };
+    is_not_repelled(here, mover, to)?;
     let halt = match halt {
+        _ if mode != Mode::Fly && is_smitten(here, &mover.token, to) => Halt::Dies,
         _ if is_exit(here, &mover.token, to) => Halt::Ends,
         _ if mover.on_magic && is_null(here, to) => Halt::Falls,
         Halt::No if brings_grail_home(here, mover, to) => Halt::Ends,
@@ -57,13 +63,12 @@ fn brings_grail_home(here: &Elevation, mover: &Mover, to: Spot) -> bool {
     here.board.line_at(to).is_some() && mover.carried(here).any(|load| load.is(Ability::Returns))
 }
 
-/// The far side of a border, unless something stands in the way.
-pub(super) fn cross(border: Border) -> Result<Spot, Refusal> {
-    border.edges().try_for_each(|edge| match edge {
-        Edge::Wall => Err(Refusal::Wall),
-        Edge::Portcullis => Err(Refusal::Portcullis),
-    })?;
-    Ok(border.to)
+/// What keeps the undead off a square, however they come.
+pub(super) fn is_not_repelled(here: &Elevation, mover: &Mover, to: Spot) -> Result<(), Refusal> {
+    Refusal::SacredGround.when(mover.token.is(Ability::Undead) && is_sacred(here, to))?;
+    Refusal::Torchlight.when(
+        mover.token.can(Ability::ShunsFlame) && here.tokens_at(to).any(|t| t.is(Ability::Flame)),
+    )
 }
 
 fn stride(here: &Elevation, mover: &Mover, to: Spot) -> Result<(Mode, Halt), Refusal> {
@@ -74,17 +79,19 @@ fn stride(here: &Elevation, mover: &Mover, to: Spot) -> Result<(Mode, Halt), Ref
     }
 }
 
-/// Flight is used only on the steps that need it, and over trap releases.
+/// Flight is used only on the steps that need it, and over what a flyer would rather not touch.
+/// Climbing a tree ends a move.
 fn walk_or_fly(here: &Elevation, mover: &Mover, to: Spot) -> Result<(Mode, Halt), Refusal> {
-    let on_foot = can_enter(here, mover, to);
+    let (on_foot, terrain) = (can_enter(here, mover, to), terrain(here, to));
     if let Ok(mode) = on_foot
-        && terrain(here, to) != Terrain::TrapRelease
+        && !matches!(terrain, Terrain::TrapRelease | Terrain::Tree)
+        && !is_smitten(here, &mover.token, to)
     {
         return Ok((mode, Halt::No));
     }
     match (flight(here, mover, to), on_foot) {
         (Flight::Holds, _) => Ok((Mode::Fly, Halt::No)),
-        (_, Ok(mode)) => Ok((mode, Halt::No)),
+        (_, Ok(mode)) => Ok((mode, if terrain == Terrain::Tree { Halt::Ends } else { Halt::No })),
         (_, Err(Refusal::EnemyInTheWay)) => Err(Refusal::EnemyInTheWay),
         (Flight::Fails, Err(_)) => Ok((Mode::Fly, Halt::Falls)),
         (Flight::None, Err(refusal)) | (Flight::Barred(refusal), Err(_)) => {
@@ -119,6 +126,8 @@ pub(super) fn can_enter(here: &Elevation, mover: &Mover, to: Spot) -> Result<Mod
 pub(super) fn can_tie_rope(here: &Elevation, mover: &Mover, spot: Spot) -> Result<(), Refusal> {
     let class = class(here, spot);
     Refusal::Blocked.when(class.is_filled())?;
+    Refusal::Tree.when(class == Class::Tree)?;
+    Refusal::Darkness.when(class == Class::Darkness)?;
     Refusal::Obstacle.unless(class.takes_rope() && mover.rope(here).is_some())?;
     Refusal::NoAnchors.unless(rope::has_anchors(here, &mover.token, spot))
 }
@@ -137,7 +146,9 @@ pub(super) fn footing(here: &Elevation, mover: &Mover, spot: Spot) -> Option<Mod
         Class::Water => token.can(Ability::Aquatic) && !mover.has_object(here),
         Class::Waterfall => token.can(Ability::AtHomeInWater) && !mover.has_object(here),
         Class::Lava => token.can(Ability::AtHomeInLava) && mover.loads.is_empty(),
-        Class::SmallBridge => !is_heavy(token),
+        Class::SmallBridge | Class::Tree => !is_heavy(here, token),
+        Class::Darkness => token.can(Ability::AtHomeInDark),
+        Class::FallingRocks if token.can(Ability::ClearsRocks) => true,
         Class::FallingRocks => {
             mover.carried(here).chain(here.tokens_at(spot)).any(|t| t.is(Ability::Shield))
         }
@@ -152,8 +163,9 @@ pub(super) fn can_be_left(here: &Elevation, mover: &Mover, spot: Spot) -> Result
     let class = class(here, spot);
     Refusal::NoFooting.when(class == Class::Hole)?;
     Refusal::Blocked.when(class.is_filled())?;
+    Refusal::Tree.when(class == Class::Tree && is_heavy(here, &mover.token))?;
     let company = here.tokens_at(spot).chain(mover.carried(here)).chain([&mover.token]);
-    Refusal::Crowded.unless(load::may_share(company))
+    Refusal::Crowded.unless(load::may_share(here, company))
 }
 
 /// Whether the action may end with the mover where it is. It may choose to die under falling
@@ -162,7 +174,16 @@ pub(super) fn can_stop(here: &Elevation, mover: &Mover) -> Result<(), Refusal> {
     if is_exit(here, &mover.token, mover.at) {
         return Ok(());
     }
-    can_be_left(here, mover, mover.at)?;
+    if mover.halt == Halt::Dies {
+        let objects = mover.carried(here).filter(|load| !load.is_character());
+        return Refusal::Crowded.unless(
+            objects.clone().next().is_none()
+                || load::may_share(here, here.tokens_at(mover.at).chain(objects)),
+        );
+    }
+    if body_to_possess(here, mover).is_none() {
+        can_be_left(here, mover, mover.at)?;
+    }
     if mover.halt == Halt::Falls {
         return Ok(());
     }
@@ -182,5 +203,15 @@ pub(super) fn can_stop(here: &Elevation, mover: &Mover) -> Result<(), Refusal> {
 
 /// Whether the mover would live if it stopped where it is.
 pub(super) fn survives(here: &Elevation, mover: &Mover) -> bool {
-    holds_up(here, &mover.token, mover.at) || can_tie_rope(here, mover, mover.at).is_ok()
+    let is_doomed = mover.token.is(Ability::Undead)
+        && (is_smitten(here, &mover.token, mover.at) || mover.holds(here, Ability::Holy));
+    !is_doomed
+        && (holds_up(here, &mover.token, mover.at) || can_tie_rope(here, mover, mover.at).is_ok())
+}
+
+/// The wounded enemy that the mover would take over by ending its move where it is.
+pub(super) fn body_to_possess<'a>(here: &'a Elevation, mover: &Mover) -> Option<&'a Token> {
+    let is_willing = mover.token.can(Ability::Possesses) && mover.halt == Halt::No;
+    let body = is_willing.then(|| here.character_at(mover.at)).flatten();
+    body.filter(|body| body.wounded && body.is_enemy_of(&mover.token))
 }

@@ -1,52 +1,102 @@
 //! A move from its first square to its last.
 
-use smallvec::SmallVec;
-
 use super::{
     curse::suffer_curse,
     exchange::{can_exchange, can_go_on, exchange},
     landing::land,
-    mover::{Halt, Mover},
-    step::{Step, can_stop, step},
+    step::{Step, body_to_possess, can_stop, step},
 };
 use crate::{
-    catalog::Ability,
+    catalog::{Ability, Marker, Occasion},
     command::{Exchange, Handling, Move},
-    event::{Event, Mode},
-    geometry::Direction,
+    event::{Cause, Event, Mode},
+    geometry::{Direction, Square},
     id::TokenId,
     play::{
         adjacency::adjacent,
-        control, load,
+        control, harm, ice, load,
         magic::{end_spells, has_gravity, is_null},
         traps,
     },
     refusal::Refusal,
-    state::{Elevation, Place, Spot},
+    state::{Elevation, Halt, Journey, Mover, Pending, Place},
     view::Fate,
 };
 
 const MOST_EXCHANGES: usize = 40;
 
-/// A move as far as it has been made.
-struct Journey {
-    mover: Mover,
-    /// Where loads were dropped: these squares must obey the Second Golden Rule in the end.
-    drops: SmallVec<[Spot; 2]>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Progress {
+    Paused,
+    Walked,
 }
 
-pub(crate) fn make_move(here: &mut Elevation, order: &Move) -> Result<(), Refusal> {
-    let Journey { mover, drops } = travel(here, order)?;
-    Refusal::EmptyPath.when(order.path.is_empty())?;
-    can_stop(here, &mover)?;
-    let end = mover.at;
-    let mut elsewhere = drops.iter().filter(|&&spot| spot != end);
-    Refusal::Crowded.unless(elsewhere.all(|&spot| load::may_share(here.tokens_at(spot))))?;
-    match mover.halt {
-        Halt::Falls => land(here, mover),
-        Halt::No | Halt::Ends => mover.set_down(here),
+/// Makes a move that nobody interrupts.
+pub(super) fn make_move(here: &mut Elevation, order: &Move) -> Result<(), Refusal> {
+    let journey = travel(here, order)?;
+    arrive(here, journey)
+}
+
+/// Ends a move on the square that it has reached.
+pub(super) fn arrive(here: &mut Elevation, journey: Journey) -> Result<(), Refusal> {
+    Refusal::EmptyPath.when(journey.mover.steps == 0)?;
+    can_stop(here, &journey.mover)?;
+    Refusal::Crowded.unless(drops_are_legal(here, &journey))?;
+    let (Mover { token, at, credit, .. }, body) =
+        (&journey.mover, body_to_possess(here, &journey.mover));
+    let (token, at, credit) = (*token, *at, *credit);
+    match (journey.mover.halt, body.map(|body| body.id)) {
+        (_, Some(body)) => possess(here, token.id, body),
+        (Halt::Falls, _) => land(here, journey.mover),
+        (Halt::No | Halt::Ends, _) => journey.mover.set_down(here),
+        (Halt::Dies, _) => {
+            let passengers: Vec<_> = journey
+                .mover
+                .carried(here)
+                .filter(|load| load.wounded)
+                .map(|load| load.id)
+                .collect();
+            harm::kill_in_hand(here, token.id, &passengers, Cause::Terrain, credit);
+            journey
+                .mover
+                .loads
+                .iter()
+                .filter(|load| !passengers.contains(load))
+                .for_each(|&load| here.put(load, at));
+        }
+    }
+    if token.can(Ability::AbsorbsMagic) {
+        let aura: Vec<_> = adjacent(here, at).chain([at]).collect();
+        here.lift_markers(|laid| laid.kind == Marker::ChaosGear && aura.contains(&laid.spot));
+    }
+    if token.piece.powers().iter().any(|power| power.is_for(Occasion::Arrival)) {
+        here.pending.push(Pending::Arrival(Some(token.id)));
     }
     Ok(())
+}
+
+/// Whether the squares on which the mover has left something obey the Second Golden Rule.
+pub(super) fn drops_are_legal(here: &Elevation, Journey { mover, drops }: &Journey) -> bool {
+    drops.iter().all(|&spot| spot == mover.at || load::may_share(here, here.tokens_at(spot)))
+}
+
+/// The body stands up in the possessor's colour, with the plants that it has made.
+fn possess(here: &mut Elevation, possessor: TokenId, body: TokenId) {
+    let owner = here[possessor].owner;
+    here.remove(possessor, Fate::Removed);
+    let plants: Vec<_> = here
+        .board
+        .markers
+        .iter()
+        .filter(|laid| here.show(**laid).body.is_some() && laid.maker == Some(body))
+        .copied()
+        .collect();
+    plants.iter().for_each(|&plant| here.lift_marker(plant));
+    here[body].owner = owner;
+    control::set_free(here, body);
+    here.emit(Event::Changed { token: here[body].shown() });
+    harm::stand_up(here, body);
+    plants.into_iter().for_each(|plant| here.lay(plant));
 }
 
 /// Makes a partial move, and lists it with each step and exchange that could come next.
@@ -74,45 +124,81 @@ pub(crate) fn continuations(here: &mut Elevation, order: &Move) -> Result<Vec<Mo
     Ok(next)
 }
 
-/// Pays for a move, uses up the object that it is made with, and lifts the mover.
-pub(super) fn set_out(
-    here: &mut Elevation,
-    by: TokenId,
-    with: Option<TokenId>,
-) -> Result<Mover, Refusal> {
-    let (token, start) = control::actor(here, by)?;
-    let on_magic = control::runs_on_magic(here, by);
-    if let Some(id) = with {
-        let object =
-            load::objects(here, &token).find(|held| held.id == id).ok_or(Refusal::NotCarried)?;
-        Refusal::NoSuchPower.unless(object.is(Ability::Strides))?;
-        Refusal::CannotUse.when(token.can(Ability::HatesMagic))?;
-        Refusal::NoMagic.when(is_null(here, start))?;
-        Refusal::Gravity.when(has_gravity(here, start))?;
-        here.remove(id, Fate::Used);
+/// Pays for a move and for what it is made with, and lifts the mover.
+pub(super) fn set_out(here: &mut Elevation, order: &Move) -> Result<Mover, Refusal> {
+    let (token, start) = control::actor(here, order.by)?;
+    let on_magic = control::runs_on_magic(here, order.by);
+    let means = order
+        .with
+        .map(|id| here.on_board(id).map_err(|_| Refusal::NotCarried))
+        .transpose()?
+        .map(|(means, _)| means);
+    Refusal::CannotUse.when(means.is_some() && token.can(Ability::HatesMagic))?;
+    match (means, order.card) {
+        (None, None) => {}
+        (Some(boots), None) if boots.is(Ability::Strides) => {
+            Refusal::NotCarried
+                .unless(load::objects(here, &token).any(|held| held.id == boots.id))?;
+            Refusal::NoMagic.when(is_null(here, start))?;
+            Refusal::Gravity.when(has_gravity(here, start))?;
+            here.remove(boots.id, Fate::Used);
+        }
+        // A carpet may be picked up on the way, and flown from there.
+        (Some(carpet), Some(card)) if carpet.is(Ability::Carpet) => {
+            let seat = here.turn.seat;
+            Refusal::CardNotInHand.unless(card > 0 && here[seat].combat_cards.contains(&card))?;
+            here[seat].spend_combat_card(card);
+            here.emit(Event::Discarded { seat, card });
+        }
+        _ => return Err(Refusal::NoSuchPower),
     }
-    control::pay(here, by, 1)?;
-    Ok(Mover { on_magic, striding: with.is_some(), ..Mover::lift(here, token, start) })
+    control::pay(here, order.by, 1)?;
+    let carpet = order.with.filter(|_| order.card.is_some());
+    Ok(Mover {
+        on_magic,
+        carpet,
+        striding: order.with != carpet,
+        ..Mover::lift(here, token, start)
+    })
 }
 
-/// Follows a path, leaving the mover in hand on the last square.
-fn travel(here: &mut Elevation, order: &Move) -> Result<Journey, Refusal> {
-    let mut journey =
-        Journey { mover: set_out(here, order.by, order.with)?, drops: SmallVec::new() };
+pub(super) fn depart(here: &mut Elevation, order: &Move) -> Result<Journey, Refusal> {
+    let mover = set_out(here, order)?;
     let in_order = order.exchanges.is_sorted_by_key(|exchange| exchange.step)
         && order.exchanges.iter().all(|exchange| usize::from(exchange.step) <= order.path.len());
     Refusal::BadExchanges.unless(in_order && order.exchanges.len() <= MOST_EXCHANGES)?;
+    Ok(Journey { mover, drops: Default::default() })
+}
 
-    journey.make_exchanges(here, order)?;
-    for &square in &order.path {
+/// Follows a whole path, leaving the mover in hand on the last square.
+fn travel(here: &mut Elevation, order: &Move) -> Result<Journey, Refusal> {
+    let mut journey = depart(here, order)?;
+    follow(here, &mut journey, &order.path, &order.exchanges, |_, _| false)?;
+    Ok(journey)
+}
+
+/// Goes on from the exchanges of the square that the mover is on, and pauses after any step that
+/// is watched.
+pub(super) fn follow(
+    here: &mut Elevation,
+    journey: &mut Journey,
+    path: &[Square],
+    exchanges: &[Exchange],
+    is_watched: impl Fn(&Elevation, &Journey) -> bool,
+) -> Result<Progress, Refusal> {
+    make_exchanges(here, journey, exchanges)?;
+    while let Some(&square) = path.get(usize::from(journey.mover.steps)) {
         let mover = &mut journey.mover;
         can_go_on(here, mover)?;
         let side = here.board.square(mover.at).side_facing(square).ok_or(Refusal::NotNextSquare)?;
         let step = step(here, mover, side)?;
         take_step(here, mover, step)?;
-        journey.make_exchanges(here, order)?;
+        if is_watched(here, journey) {
+            return Ok(Progress::Paused);
+        }
+        make_exchanges(here, journey, exchanges)?;
     }
-    Ok(journey)
+    Ok(Progress::Walked)
 }
 
 /// Takes a step, with the few things that act at once rather than when the action ends.
@@ -125,6 +211,9 @@ fn take_step(
     mover.halt = halt;
     if mode == Mode::Walk {
         traps::tread(here, mover.token.id, to, mover.credit);
+    }
+    if mode != Mode::Fly && ice::freezes_water(here, &mover.token, to) {
+        ice::lay_ice(here, to);
     }
     if here.marks.iter().any(|(_, mark)| mark.entry().magic) {
         lose_spells(here, mover);
@@ -147,24 +236,26 @@ fn lose_spells(here: &mut Elevation, mover: &Mover) {
     }
 }
 
-impl Journey {
-    /// Makes the exchanges that belong to the square that the mover has reached.
-    fn make_exchanges(&mut self, here: &mut Elevation, order: &Move) -> Result<(), Refusal> {
-        let (by, at, steps) = (order.by, self.mover.at, self.mover.steps);
-        for &Exchange { action, token, .. } in order.exchanges.iter().filter(|e| e.step == steps) {
-            exchange(here, &mut self.mover, action, token)?;
-            if action == Handling::Take {
-                here.emit(Event::Took { by, token });
-                continue;
-            }
-            self.drops.push(at);
-            here.emit(Event::Dropped { by, token });
-            if here[token].is_character() {
-                here[token].place = Place::Lifted;
-                traps::tread(here, token, at, self.mover.credit);
-                here[token].place = Place::At(at);
-            }
+/// Makes the exchanges that belong to the square that the mover has reached.
+fn make_exchanges(
+    here: &mut Elevation,
+    journey: &mut Journey,
+    exchanges: &[Exchange],
+) -> Result<(), Refusal> {
+    let (by, at, steps) = (journey.mover.token.id, journey.mover.at, journey.mover.steps);
+    for &Exchange { action, token, .. } in exchanges.iter().filter(|e| e.step == steps) {
+        exchange(here, &mut journey.mover, action, token)?;
+        if action == Handling::Take {
+            here.emit(Event::Took { by, token });
+            continue;
         }
-        Ok(())
+        journey.drops.push(at);
+        here.emit(Event::Dropped { by, token });
+        if here[token].is_character() {
+            here[token].place = Place::Lifted;
+            traps::tread(here, token, at, journey.mover.credit);
+            here[token].place = Place::At(at);
+        }
     }
+    Ok(())
 }

@@ -8,7 +8,7 @@ use crate::{
         adjacency::are_adjacent,
         load,
         magic::is_null,
-        sight::{in_magic_sight, in_sight, is_hidden},
+        sight::{can_target, in_magic_sight, in_sight},
         terrain::terrain,
     },
     refusal::Refusal,
@@ -40,12 +40,18 @@ pub(super) fn adjacent_character(here: &Elevation, order: &Use) -> Result<(Token
 pub(super) fn character_in_sight(here: &Elevation, order: &Use) -> Result<(Token, Spot), Refusal> {
     let (target, spot) = character(here, order)?;
     Refusal::NotInSight.unless(in_sight(here, &here[order.by]).contains(&spot))?;
+    Refusal::Hidden.unless(can_target(here, &here[order.by], &target, spot))?;
     Ok((target, spot))
 }
 
 /// Whether a spell can act on what is on a spot, where it needs no line of sight.
-pub(super) fn can_enchant(here: &Elevation, spot: Spot) -> Result<(), Refusal> {
-    Refusal::Hidden.when(is_hidden(here, spot))?;
+pub(super) fn can_enchant(
+    here: &Elevation,
+    order: &Use,
+    target: &Token,
+    spot: Spot,
+) -> Result<(), Refusal> {
+    Refusal::Hidden.unless(can_target(here, &here[order.by], target, spot))?;
     Refusal::NoMagic.when(is_null(here, spot))
 }
 

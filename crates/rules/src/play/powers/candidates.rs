@@ -1,6 +1,6 @@
 //! The aims worth trying for each kind of power.
 
-use super::{aim, floods, telekinesis};
+use super::{aim, floods, spread, telekinesis, webs};
 use crate::{
     catalog::{Aim, Power, Terrain},
     command::Use,
@@ -8,7 +8,7 @@ use crate::{
     play::{
         adjacency::adjacent,
         load,
-        sight::in_sight,
+        sight::{in_sight, look},
         terrain::{is_empty_floor, terrain},
     },
     state::{Elevation, Spot, Token},
@@ -20,10 +20,13 @@ pub(super) fn are_exact(power: Power) -> bool {
 }
 
 pub(super) fn candidates(here: &Elevation, order: Use) -> Vec<Use> {
-    let Ok((user, from)) = here.on_board(order.by) else { return Vec::new() };
+    // One in the form of terrain has nothing to aim at.
+    let Ok((user, from)) = here.on_board(order.by) else { return vec![order] };
     let board = &here.board;
     let at_token = |token: &Token| Use { target: Some(token.id), ..order };
-    let at_character = |spot| here.character_at(spot).map(at_token);
+    let at_character =
+        |spot| here.character_at(spot).into_iter().chain(here.plant_at(spot)).map(at_token);
+    let at_edge = |(spot, side)| Use { at: Some(board.square(spot)), side: Some(side), ..order };
     let at_square = |spot| Use { at: Some(board.square(spot)), ..order };
     let at_room = |room: usize| Use { room: Some(board.rooms[room].id), ..order };
     let beside = |kinds: &'static [Terrain]| {
@@ -33,10 +36,12 @@ pub(super) fn candidates(here: &Elevation, order: Use) -> Vec<Use> {
 
     match order.power.entry().aim {
         Aim::Nothing => vec![order],
-        Aim::AdjacentCharacter => adjacent(here, from).filter_map(at_character).collect(),
-        Aim::CharacterInSight => {
-            in_sight(here, &user).into_iter().filter_map(at_character).collect()
-        }
+        Aim::AdjacentCharacter => adjacent(here, from)
+            .chain([from])
+            .flat_map(at_character)
+            .filter(|aimed| aimed.target != Some(user.id))
+            .collect(),
+        Aim::CharacterInSight => in_sight(here, &user).into_iter().flat_map(at_character).collect(),
         Aim::CharacterInRoom => here
             .characters()
             .filter(|(_, spot)| spot.shares_room_with(from))
@@ -56,13 +61,13 @@ pub(super) fn candidates(here: &Elevation, order: Use) -> Vec<Use> {
             .filter(|&(spot, side)| {
                 board.printed_edge(spot, side).is_some_and(|edge| kinds.contains(&edge))
             })
-            .map(|(spot, side)| Use { side: Some(side), ..at_square(spot) })
+            .map(at_edge)
             .collect(),
         Aim::BeyondEdge => {
             let borders =
                 Direction::ALL.into_iter().filter_map(|side| board.border(from, side).ok());
             borders
-                .filter(|border| border.edges().next().is_some())
+                .filter(|border| border.barriers().next().is_some())
                 .map(|border| at_square(border.to))
                 .collect()
         }
@@ -100,7 +105,7 @@ pub(super) fn candidates(here: &Elevation, order: Use) -> Vec<Use> {
             let shores = spots.flat_map(|spot| Direction::ALL.map(|side| (spot, side)));
             let shores =
                 shores.filter(|&(spot, side)| floods::flood_from(here, spot, side).is_ok());
-            shores.map(|(spot, side)| Use { side: Some(side), ..at_square(spot) }).collect()
+            shores.map(at_edge).collect()
         }
         Aim::Level => {
             let levels =
@@ -112,7 +117,50 @@ pub(super) fn candidates(here: &Elevation, order: Use) -> Vec<Use> {
                 .flat_map(levels)
                 .collect()
         }
+        Aim::Fire => {
+            let sight = look(here, &user, false);
+            let webs = sight
+                .webs
+                .into_iter()
+                .filter_map(|(spot, side)| webs::web_beyond(here, spot, side))
+                .map(|web| board.show(web));
+            let at_web = webs.map(|web| Use { at: Some(web.at), side: web.side, ..order });
+            sight.spots.into_iter().flat_map(at_character).chain(at_web).collect()
+        }
+        Aim::SelfOrInSight => {
+            in_sight(here, &user).into_iter().chain([from]).flat_map(at_character).collect()
+        }
+        Aim::AdjacentSquare => adjacent(here, from).map(at_square).collect(),
+        Aim::SquareInRoom => from
+            .room()
+            .into_iter()
+            .flat_map(Spot::all_in)
+            .filter(|&spot| is_empty_floor(here, spot))
+            .map(at_square)
+            .collect(),
+        Aim::TreeInSight => {
+            let spots = in_sight(here, &user).into_iter().chain([from]);
+            spots.filter(|&spot| terrain(here, spot) == Terrain::Tree).map(at_square).collect()
+        }
+        Aim::OpenEdge => aim::edges_around(here, from)
+            .filter(|&(spot, side)| board.edge(spot, side).is_none())
+            .map(at_edge)
+            .collect(),
+        Aim::Underfoot(kind) => {
+            (terrain(here, from) == kind).then_some(order).into_iter().collect()
+        }
+        Aim::Patch | Aim::Corridor => {
+            let firsts = spread::next_uses(here, &spread::fresh(here, &order)).into_iter();
+            firsts.map(|first| Use { object: order.object, ..first }).collect()
+        }
+        Aim::Gear => {
+            let senses = |room| [1, -1].map(|sense| Use { number: Some(sense), ..at_room(room) });
+            (0..board.rooms.len())
+                .filter(|_| terrain(here, from) == Terrain::RotationGear)
+                .flat_map(senses)
+                .collect()
+        }
         // Not for actions.
-        Aim::Orientation => Vec::new(),
+        Aim::Orientation | Aim::Card => Vec::new(),
     }
 }

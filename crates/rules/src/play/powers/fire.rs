@@ -1,26 +1,72 @@
 //! The fireball and the dragon's breath.
 
-use super::aim;
+use super::{aim, webs::web_beyond};
 use crate::{
-    catalog::{Ability, Class, Trait},
+    catalog::{Ability, Class, Marker, Trait},
     command::Use,
     event::{Cause, Event},
-    play::{control, footing::is_in, harm, load},
+    play::{
+        control,
+        footing::is_in,
+        harm, load,
+        sight::{in_sight, look},
+    },
     refusal::Refusal,
-    state::Elevation,
+    state::{Elevation, Spot},
 };
 
 /// A fireball that meets a null square, and any fire that meets the fireproof, is spent for nothing.
 pub(super) fn burn(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
-    let (victim, spot) = aim::character_in_sight(here, order)?;
-    Refusal::Charming.when(victim.can(Ability::Charming))?;
-    let dispelled = order.power.is(Trait::Magic) && aim::magic_reaches(here, order, spot).is_err();
-    let fireproof =
-        load::objects(here, &victim).chain([&victim]).any(|token| token.is(Ability::Fireproof));
-    if dispelled || fireproof || is_in(here, Class::Water, spot) {
+    let had_effect = match order.target {
+        Some(_) => burn_square(here, order)?,
+        None => burn_web(here, order)?,
+    };
+    if !had_effect {
         here.emit(Event::Fizzled { by: order.by });
-    } else {
-        harm::kill(here, victim.id, Cause::Fire, control::credit(here, order.by));
     }
     Ok(())
+}
+
+/// Aimed at a living tree, fire reaches even those in it who could not be aimed at themselves.
+fn burn_square(here: &mut Elevation, order: &Use) -> Result<bool, Refusal> {
+    let (target, spot) = here.combatant(order.target.ok_or(Refusal::BadAim)?)?;
+    if target.is(Ability::Plant) {
+        Refusal::NotInSight.unless(in_sight(here, &here[order.by]).contains(&spot))?;
+    } else {
+        aim::character_in_sight(here, order)?;
+        Refusal::Charming.when(target.can(Ability::Charming))?;
+    }
+    if order.power.is(Trait::Magic) && aim::magic_reaches(here, order, spot).is_err() {
+        return Ok(false);
+    }
+    let has_plant = here.plant_at(spot).is_some();
+    here.uproot_plant(spot);
+    let victim =
+        here.character_at(spot).map(|victim| victim.id).filter(|_| !is_sheltered(here, spot));
+    if let Some(victim) = victim {
+        harm::kill(here, victim, Cause::Fire, control::credit(here, order.by));
+    }
+    Ok(has_plant || victim.is_some())
+}
+
+fn is_sheltered(here: &Elevation, spot: Spot) -> bool {
+    let is_fireproof = |on| load::holds(here, on, Ability::Fireproof) || on.is(Ability::Fireproof);
+    is_in(here, Class::Water, spot) || here.character_at(spot).is_some_and(is_fireproof)
+}
+
+fn burn_web(here: &mut Elevation, order: &Use) -> Result<bool, Refusal> {
+    let (spot, side) = (aim::square(here, order)?, order.side.ok_or(Refusal::BadAim)?);
+    let web = here.board.edge_marker(Marker::Web, spot, side).ok_or(Refusal::NoSuchMarker)?;
+    let sees = |by_magic| {
+        look(here, &here[order.by], by_magic)
+            .webs
+            .into_iter()
+            .any(|(spot, side)| web_beyond(here, spot, side) == Some(web))
+    };
+    Refusal::NotInSight.unless(sees(false))?;
+    let reaches = sees(order.power.is(Trait::Magic));
+    if reaches {
+        here.lift_marker(web);
+    }
+    Ok(reaches)
 }

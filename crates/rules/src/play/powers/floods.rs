@@ -2,7 +2,7 @@
 
 use super::aim;
 use crate::{
-    catalog::{Ability, Class, Marker, Power, Terrain},
+    catalog::{Ability, Class, Mark, Marker, Power, Terrain},
     command::{Command, Use},
     event::{Event, Mode},
     geometry::Direction,
@@ -10,24 +10,23 @@ use crate::{
     play::{
         adjacency::{adjacent, adjacent_towards},
         control,
-        footing::holds_up,
+        footing::survives_on,
         movement,
-        settle::{lose_objects, settle},
+        rotation::{self, Gear},
+        settle::settle,
         terrain::{class, terrain},
     },
     refusal::Refusal,
     state::{Elevation, Eruption, Laid, Pending, Spot},
 };
 
-/// The face-up rooms that a character works from its gear: its own, then the twin.
+/// The face-up rooms that a character's gear drives: its own, then the twin.
 pub(super) fn geared_rooms(here: &Elevation, by: TokenId) -> Result<Vec<usize>, Refusal> {
-    let (_, spot) = here.on_board(by)?;
-    let own = spot
-        .room()
-        .filter(|_| terrain(here, spot) == Terrain::RotationGear)
-        .ok_or(Refusal::NotOnGear)?;
-    let twin = here.board.rooms[own].twin.and_then(|twin| here.board.room_index(twin).ok());
-    Ok([own].into_iter().chain(twin.filter(|&twin| here.board.rooms[twin].face_up)).collect())
+    let own = rotation::geared_room(here, by)?;
+    let gear = |room| Gear::of(&here.board, room);
+    let twins = (0..here.board.rooms.len())
+        .filter(|&room| room != own && gear(room).face_up && gear(own).drives(&gear(room)));
+    Ok([own].into_iter().chain(twins).collect())
 }
 
 /// The marker for a flood of `spot` from the square on its `side`.
@@ -61,7 +60,7 @@ pub(super) fn open_tap(here: &mut Elevation, order: &Use) -> Result<(), Refusal>
 }
 
 fn sweep_away(here: &mut Elevation, spot: Spot, flow: Direction, credit: Seat) {
-    lose_objects(here, spot);
+    here.lose_objects(spot);
     let swept = here
         .character_at(spot)
         .filter(|on| !on.is(Ability::AtHomeInWater) && !on.is(Ability::DiesInWater));
@@ -76,7 +75,10 @@ fn sweep_away(here: &mut Elevation, spot: Spot, flow: Direction, credit: Seat) {
 
 /// Lava is slow enough for a standing character to step aside.
 fn engulf(here: &mut Elevation, spot: Spot, credit: Seat) {
-    let flees = here.standing_at(spot).filter(|on| !on.is(Ability::AtHomeInLava)).map(|on| on.id);
+    let flees = here
+        .standing_at(spot)
+        .filter(|on| !on.is(Ability::AtHomeInLava) && !here.has(on.id, Mark::Frozen))
+        .map(|on| on.id);
     here.pending.push(Pending::Eruption(Eruption { token: flees, spot, credit }));
 }
 
@@ -86,7 +88,7 @@ pub(in crate::play) fn refuges(here: &Elevation, eruption: Eruption) -> Vec<Comm
     let is_safe = |&to: &Spot| {
         let mut trial = here.clone();
         movement::transport(&mut trial, token, to, Mode::Walk).is_ok()
-            && trial[token].spot().is_none_or(|to| holds_up(&trial, &here[token], to))
+            && trial[token].spot().is_none_or(|to| survives_on(&trial, &here[token], to))
     };
     let mut squares: Vec<_> =
         adjacent(here, eruption.spot).filter(is_safe).map(|to| here.board.square(to)).collect();
@@ -116,16 +118,17 @@ pub(in crate::play) fn advance(here: &mut Elevation, eruption: &mut Eruption) ->
         [only] if flee(here, eruption, only).is_ok() => {}
         _ => return false,
     }
-    lose_objects(here, eruption.spot);
+    here.lose_objects(eruption.spot);
     settle(here, eruption.credit);
     true
 }
 
 /// Sets the level of the gear's room. Its twin's is always the opposite.
 pub(super) fn set_level(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
-    let &[own, twin] = geared_rooms(here, order.by)?.as_slice() else {
-        return Err(Refusal::RoomFaceDown);
-    };
+    // Levels link the printed pair, whatever chaos has made of its gears.
+    let own = rotation::geared_room(here, order.by)?;
+    let twin = here.board.rooms[own].twin.and_then(|twin| here.board.room_index(twin).ok());
+    let twin = twin.filter(|&twin| here.board.rooms[twin].face_up).ok_or(Refusal::RoomFaceDown)?;
     let (room, level) = (aim::room(here, order)?, order.number.ok_or(Refusal::BadAim)?);
     Refusal::NotTwin.unless(room == own || room == twin)?;
     let reach = if here[order.by].can(Ability::TurnsEitherWay) { 2 } else { 1 };
@@ -136,7 +139,7 @@ pub(super) fn set_level(here: &mut Elevation, order: &Use) -> Result<(), Refusal
         here.board.rooms[room].level = level;
         here.emit(Event::Levelled { room: here.board.rooms[room].id, level });
         if level < 0 {
-            Spot::all_in(room).for_each(|spot| lose_objects(here, spot));
+            Spot::all_in(room).for_each(|spot| here.lose_objects(spot));
         }
     }
     settle(here, control::credit(here, order.by));

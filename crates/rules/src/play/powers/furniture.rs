@@ -1,10 +1,10 @@
-//! Libraries, armouries, pedestals and the forge.
+//! Libraries, armouries, pedestals, sconces and the forge.
 
 use rand::seq::IndexedRandom;
 
 use super::aim;
 use crate::{
-    catalog::{Ability, Mark, Marker, Object, Piece, Terrain},
+    catalog::{Ability, Edge, Mark, Marker, Object, Piece, Terrain},
     command::Use,
     event::Event,
     play::{adjacency::adjacent, load, terrain::terrain},
@@ -89,5 +89,17 @@ pub(super) fn reforge(here: &mut Elevation, order: &Use) -> Result<(), Refusal> 
     Refusal::CannotReforge
         .unless(weapon.is(Ability::Weapon) && !here.has(weapon.id, Mark::Reforged))?;
     here.mark_openly(weapon.id, Mark::Reforged);
+    Ok(())
+}
+
+/// A sconce serves the one square that it faces, once.
+pub(super) fn take_torch(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    let ((taker, from), (spot, side)) = (aim::user(here, order)?, aim::edge(here, order)?);
+    Refusal::WrongTerrain
+        .unless(spot == from && here.board.edge(spot, side) == Some(Edge::WallSconce))?;
+    Refusal::Emptied.when(here.board.edge_marker(Marker::Used, spot, side).is_some())?;
+    load::has_free_hand(here, &taker)?;
+    here.create(Object::Torch.into(), None, from);
+    here.lay(here.board.on_edge(Marker::Used, spot, side));
     Ok(())
 }

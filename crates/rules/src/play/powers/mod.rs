@@ -4,17 +4,24 @@ mod aim;
 mod candidates;
 mod fire;
 pub(super) mod floods;
+pub(super) mod forest;
+mod frost;
 mod furniture;
 mod healing;
 mod illusions;
+mod necromancy;
 mod portcullis;
 mod potions;
 pub(super) mod prophecy;
+mod puppets;
 mod rings;
 mod scrolls;
+mod shapes;
+pub(super) mod spread;
 mod telekinesis;
 pub(super) mod theft;
 mod walls;
+mod webs;
 
 use super::{combat, usage};
 use crate::{
@@ -40,11 +47,33 @@ pub(super) fn use_power(here: &mut Elevation, order: &Use) -> Result<(), Refusal
         Power::Fireball | Power::Breathe => fire::burn(here, order),
         Power::FalsePit => illusions::conjure(here, order, Marker::FalsePit),
         Power::Rubble => illusions::conjure(here, order, Marker::Rubble),
-        Power::LiftIllusion => illusions::lift(here, order),
+        Power::LiftIllusion | Power::ClearUndergrowth => illusions::lift(here, order),
         Power::Steal => theft::steal(here, order),
         Power::Teleport => rings::teleport(here, order),
         Power::Repel => rings::repel(here, order),
-        Power::Charm => scrolls::charm(here, order),
+        Power::Charm => puppets::charm(here, order),
+        Power::Tame => puppets::tame(here, order),
+        Power::Levitate => scrolls::levitate(here, order),
+        Power::LinkGears => rings::link_gears(here, order),
+        Power::DrinkLife => potions::drink_life(here, order),
+        Power::GrowPlants | Power::LayIce | Power::Light | Power::Illuminate => {
+            spread::begin(here, order)
+        }
+        Power::GrowUndergrowth => forest::grow_undergrowth(here, order),
+        Power::Breed => forest::breed(here, order),
+        Power::Enchant => forest::enchant(here, order),
+        Power::Fell => forest::fell(here, order),
+        Power::CutVine => forest::cut_vine(here, order),
+        Power::SpinWeb => webs::spin(here, order),
+        Power::BurnWeb => webs::burn(here, order),
+        Power::BecomeTrap => shapes::become_trap(here, order),
+        Power::RiseFromTrap => shapes::rise_from_trap(here, order),
+        Power::ChangeForm => shapes::change_form(here, order),
+        Power::Freeze | Power::FreezeByScroll => frost::freeze(here, order),
+        Power::Melt | Power::MeltBridge => frost::melt(here, order),
+        Power::Raise => necromancy::raise(here, order),
+        Power::RaiseFromTomb => necromancy::raise_from_tomb(here, order),
+        Power::TakeTorch => furniture::take_torch(here, order),
         Power::Reconstruct => scrolls::reconstruct(here, order),
         Power::Invert => scrolls::invert(here, order),
         Power::Prophesy => prophecy::look(here, order),
@@ -66,7 +95,10 @@ pub(super) fn use_power(here: &mut Elevation, order: &Use) -> Result<(), Refusal
         | Power::Inherit
         | Power::Flee
         | Power::Stay
-        | Power::Leave => Err(Refusal::WrongCommand),
+        | Power::Leave
+        | Power::Paralyse
+        | Power::ImposePeace
+        | Power::Uproot => Err(Refusal::WrongCommand),
     }
 }
 

@@ -18,8 +18,7 @@ pub(super) fn smash(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
 
 pub(super) fn close(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
     let (spot, side) = aim::edge(here, order)?;
-    let open =
-        here.board.edge_marker(spot, side).filter(|laid| laid.kind == Marker::OpenPortcullis);
+    let open = here.board.edge_marker(Marker::OpenPortcullis, spot, side);
     here.lift_marker(open.ok_or(Refusal::NoPortcullis)?);
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Potions.
 
-use crate::{catalog::Mark, command::Use, refusal::Refusal, state::Elevation};
+use crate::{catalog::Mark, command::Use, play::harm, refusal::Refusal, state::Elevation};
 
 const SPEED_POTION_AP: u8 = 4;
 
@@ -14,5 +14,10 @@ pub(super) fn drink_speed(here: &mut Elevation, order: &Use) -> Result<(), Refus
 
 pub(super) fn drink_strength(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
     here.mark(order.by, Mark::Strength);
+    Ok(())
+}
+
+pub(super) fn drink_life(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    harm::stand_up(here, order.by);
     Ok(())
 }

@@ -6,7 +6,7 @@ use crate::{
     command::Use,
     event::Event,
     play::{
-        control, load,
+        load,
         terrain::{is_empty, terrain},
     },
     refusal::Refusal,
@@ -14,18 +14,12 @@ use crate::{
     view::Fate,
 };
 
-const PUPPET_AP: u8 = 3;
-
-pub(super) fn charm(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
-    let ((caster, from), (target, spot)) = (aim::user(here, order)?, aim::character(here, order)?);
-    Refusal::NotAnEnemy.unless(
-        target.is_enemy_of(&caster) && control::controller(here, &target) != here.turn.seat,
-    )?;
-    Refusal::NotInRoom.unless(spot.shares_room_with(from))?;
-    aim::can_enchant(here, spot)?;
-    here.mark_openly(target.id, Mark::Charmed);
-    (0..PUPPET_AP).for_each(|_| here.mark(target.id, Mark::CharmAp));
-    here.turn.extra_minutes += 1;
+pub(super) fn levitate(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
+    if order.target != Some(order.by) {
+        let (_, spot) = aim::character_in_sight(here, order)?;
+        aim::magic_reaches(here, order, spot)?;
+    }
+    here.mark_openly(aim::character(here, order)?.0.id, Mark::Levitating);
     Ok(())
 }
 

@@ -5,16 +5,17 @@ use crate::{
     catalog::{Ability, Class},
     command::Use,
     event::{Event, Mode},
+    geometry::Direction,
     id::TokenId,
     play::{
-        adjacency::adjacent,
         footing::can_keep,
         load,
-        magic::{has_gravity, in_anti_magic_room, in_aura},
+        magic::{has_gravity, in_anti_magic_room, in_aura, is_null},
+        sight::is_hidden,
         terrain::class,
     },
     refusal::Refusal,
-    state::{Elevation, Place, Spot, Token},
+    state::{Barrier, Elevation, Place, Spot, Token},
     view::Fate,
 };
 
@@ -58,11 +59,12 @@ fn can_lift(here: &Elevation, user: &Token, from: Spot, object: &Token) -> Resul
     if spot == from {
         Refusal::Cursed.when(object.is(Ability::Cursed))?;
         Refusal::FriendWouldFall.when(object.is(Ability::Rope) && swallows(class(here, spot)))?;
-        Refusal::NotCarried.unless(load::can_carry(user, object))?;
+        Refusal::NotCarried.unless(load::can_carry(here, user, object))?;
     } else {
         Refusal::NotInRoom.unless(spot.shares_room_with(from))?;
         Refusal::Guarded.when(here.tokens_at(spot).count() > 1)?;
-        aim::can_enchant(here, spot)?;
+        Refusal::Hidden.when(is_hidden(here, spot))?;
+        Refusal::NoMagic.when(is_null(here, spot))?;
     }
     Refusal::Gravity.when(has_gravity(here, spot))
 }
@@ -77,15 +79,23 @@ fn paths(here: &Elevation, start: Spot) -> Vec<Vec<Spot>> {
         if path.len() > RANGE || (last != start && falls(here, last)) {
             continue;
         }
-        for to in adjacent(here, last)
-            .filter(|&to| class(here, to) != Class::Block && !in_anti_magic_room(here, to))
-        {
+        for to in Direction::ALL.into_iter().filter_map(|side| flies_on(here, last, side)) {
             if paths.iter().all(|known| known.last() != Some(&to)) {
                 paths.push([&path[..], &[to]].concat());
             }
         }
     }
     paths
+}
+
+/// Slopes are no bar to what flies.
+fn flies_on(here: &Elevation, from: Spot, side: Direction) -> Option<Spot> {
+    let border = here.board.border(from, side).ok()?;
+    let is_open =
+        border.barriers().all(|barrier| matches!(barrier, Barrier::Downhill | Barrier::Uphill));
+    let is_closed = matches!(class(here, border.to), Class::Block | Class::Darkness)
+        || in_anti_magic_room(here, border.to);
+    (is_open && !is_closed).then_some(border.to)
 }
 
 /// The object drops on the first square of an aura or of an ultra-gravity room.
@@ -102,7 +112,8 @@ fn can_end(here: &Elevation, object: &Token, start: Spot, to: Spot) -> Result<()
     Refusal::OutOfReach.when(to == start)?;
     Refusal::CannotLeaveThere
         .when(class.is_filled() || (class.takes_rope() && !falls(here, to)))?;
-    let receives = |receiver| load::can_carry(receiver, object) && can_keep(here, object, to);
+    let receives =
+        |receiver| load::can_be_given(here, receiver, object).is_ok() && can_keep(here, object, to);
     Refusal::CannotCarry.unless(here.character_at(to).is_none_or(receives))?;
-    Refusal::Crowded.unless(load::may_share(here.tokens_at(to).chain([object])))
+    Refusal::Crowded.unless(load::may_share(here, here.tokens_at(to).chain([object])))
 }

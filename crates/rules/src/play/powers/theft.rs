@@ -40,7 +40,10 @@ pub(in crate::play) fn answer(
         Command::Pass {} => theft.passed = true,
         Command::Use(order) if *order == reply => {
             usage::spend(here, seat, Occasion::Theft, order)?;
-            potions::drink_strength(here, order)?;
+            match order.power {
+                Power::ImposePeace => here.turn.peace = true,
+                _ => potions::drink_strength(here, order)?,
+            }
         }
         _ => return Err(Refusal::WrongCommand),
     }

@@ -5,9 +5,9 @@ use crate::{
     catalog::{Edge, Mark, Marker},
     command::Use,
     event::Mode,
-    play::movement,
+    play::{movement, usage},
     refusal::Refusal,
-    state::Elevation,
+    state::{Barrier, Elevation},
 };
 
 const BREAKS_A_GAME: u8 = 3;
@@ -16,11 +16,17 @@ pub(super) fn walk_through(here: &mut Elevation, order: &Use) -> Result<(), Refu
     let ((_, from), to) = (here.on_board(order.by)?, aim::square(here, order)?);
     let side = here.board.square(from).side_facing(here.board.square(to));
     let border = here.board.border(from, side.ok_or(Refusal::NotNextSquare)?)?;
-    border.edges().try_for_each(|edge| match edge {
-        Edge::Wall => Ok(()),
-        Edge::Portcullis => Err(Refusal::Portcullis),
-    })?;
-    Refusal::NoWall.when(border.edges().next().is_none())?;
+    let mut walls = 0;
+    for barrier in border.barriers() {
+        match barrier {
+            Barrier::Wall | Barrier::ArrowSlit | Barrier::SecretPassage => walls += 1,
+            Barrier::Downhill => {}
+            Barrier::Portcullis => return Err(Refusal::Portcullis),
+            Barrier::Web => return Err(Refusal::Web),
+            Barrier::Uphill => return Err(Refusal::Uphill),
+        }
+    }
+    Refusal::NoWall.when(walls == 0)?;
     movement::transport(here, order.by, to, Mode::Incorporeal)
 }
 
@@ -29,8 +35,7 @@ pub(super) fn smash(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
     let (spot, side) = aim::edge(here, order)?;
     Refusal::NoWall
         .unless(here.board.edge(spot, side).is_some_and(|edge| Edge::WALLS.contains(&edge)))?;
-    Refusal::NoneLeft.when(here.count(order.by, Mark::WallBroken) >= BREAKS_A_GAME)?;
-    here.mark(order.by, Mark::WallBroken);
+    usage::take_from_stock(here, order.by, Mark::WallBroken, BREAKS_A_GAME)?;
     here.lay(here.board.on_edge(Marker::BrokenWall, spot, side));
     Ok(())
 }
