@@ -33,6 +33,8 @@ pub enum DesignWarning {
     GearOutOfReach,
     #[error("the square at {0} is walled in for good")]
     WalledIn(Square),
+    #[error("the mirror at {0} needs exactly two walls, which meet in a corner")]
+    MirrorOutOfCorner(Square),
     #[error("a quarter turn does not change which sides are joined on foot")]
     TurningChangesNothing,
     #[error("its twin has the same layout")]
@@ -46,6 +48,7 @@ impl Drawing {
         let mut warnings: Vec<_> = odd_counts(self).chain(faults_of_the_rim(self)).collect();
         warnings.extend(gear_is_out_of_reach(self).then_some(DesignWarning::GearOutOfReach));
         warnings.extend(first_walled_in(self).map(DesignWarning::WalledIn));
+        warnings.extend(mirrors_out_of_corners(self).map(DesignWarning::MirrorOutOfCorner));
         warnings.extend((!turning_matters(self)).then_some(DesignWarning::TurningChangesNothing));
         warnings.extend(twin.is_some_and(same_as).then_some(DesignWarning::SameAsTwin));
         warnings
@@ -58,13 +61,15 @@ fn odd_counts(room: &Drawing) -> impl Iterator<Item = DesignWarning> {
         _ => ("obstacles", OBSTACLES, 0..=3, INNER_WALLS_AMONG_TERRAIN),
     };
     let in_the_way = Square::of_room().filter(|&at| room.cell(at).terrain.is_obstacle()).count();
-    let is = |edge| move |&(at, side): &(Square, Direction)| room.cell(at).edge(side) == Some(edge);
-    let portcullises = inner_edges().chain(rim()).filter(is(Edge::Portcullis)).count();
+    let edge = |(at, side): (Square, Direction)| room.cell(at).edge(side);
+    let is_wall = |edge: &Edge| Edge::WALLS.contains(edge);
+    let edges = inner_edges().chain(rim()).filter_map(edge);
+    let portcullises = edges.filter(|&edge| edge == Edge::Portcullis).count();
     [
         (obstacles, in_the_way, usual_obstacles),
         ("portcullises", portcullises, usual_portcullises),
-        ("inner walls", inner_edges().filter(is(Edge::Wall)).count(), usual_walls),
-        ("walls on the rim", rim().filter(is(Edge::Wall)).count(), RIM_WALLS),
+        ("inner walls", inner_edges().filter_map(edge).filter(is_wall).count(), usual_walls),
+        ("walls on the rim", rim().filter_map(edge).filter(is_wall).count(), RIM_WALLS),
     ]
     .into_iter()
     .filter(|(_, found, usual)| !usual.contains(found))
@@ -90,6 +95,16 @@ fn gear_is_out_of_reach(room: &Drawing) -> bool {
 fn first_walled_in(room: &Drawing) -> Option<Square> {
     let reached = Visitor::Equipped.reach(room, &Direction::ALL);
     Square::of_room().find(|at| room.cell(*at).terrain.is_walkable() && !reached.contains(at))
+}
+
+fn mirrors_out_of_corners(room: &Drawing) -> impl Iterator<Item = Square> {
+    Square::of_room().filter(|&at| {
+        let cell = room.cell(at);
+        let is_walled = |side| cell.edge(side).is_some_and(|edge| Edge::WALLS.contains(&edge));
+        let in_corner =
+            Direction::ALL.into_iter().all(|side| is_walled(side) != is_walled(side.opposite()));
+        cell.terrain == Terrain::IceMirror && !in_corner
+    })
 }
 
 fn turning_matters(room: &Drawing) -> bool {
@@ -123,7 +138,8 @@ impl Visitor {
         let passes = match cell.edge(side) {
             None => true,
             Some(Edge::Portcullis) => self == Self::Equipped,
-            Some(Edge::IceSlope) => true,
+            // A slope shows only in the square at its top, so this step would be uphill.
+            Some(Edge::IceSlope) => false,
             Some(Edge::Wall | Edge::ArrowSlit | Edge::SecretPassage | Edge::WallSconce) => false,
         };
         let crosses = match self {

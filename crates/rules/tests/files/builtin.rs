@@ -116,11 +116,12 @@ impl Board {
         }
     }
 
-    /// The `equipped` pass obstacles and portcullises.
+    /// The `equipped` pass obstacles and portcullises. Nobody takes a slope, even downhill.
     fn enters(&self, square: Square, side: Direction, equipped: bool) -> bool {
         self.0.get(&(square, side)).is_some_and(|&(terrain, edge)| {
             if equipped {
-                edge != Some(Edge::Wall) && (terrain.is_walkable() || terrain.is_obstacle())
+                matches!(edge, None | Some(Edge::Portcullis))
+                    && (terrain.is_walkable() || terrain.is_obstacle())
             } else {
                 edge.is_none() && terrain.is_walkable()
             }

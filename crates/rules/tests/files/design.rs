@@ -70,6 +70,31 @@ fn floor_is_walled_in_only_if_no_portcullis_or_pit_leads_to_it() {
 }
 
 #[test]
+fn a_slope_leads_down_into_a_pocket_but_not_up_into_it() {
+    let with_door = |door| edited(ROOM, &[(6, "+---+   +   +   +---+"), (7, door)]);
+    assert_eq!(warnings(&with_door("| . < . | .   .   .")), []);
+    let walled_in = DesignWarning::WalledIn(Square::new(0, 0));
+    assert_eq!(warnings(&with_door("| . > . | .   .   .")), [walled_in]);
+}
+
+#[test]
+fn slits_secret_passages_and_sconces_count_as_walls() {
+    for sign in ["-:-", "-?-"] {
+        assert_eq!(warnings(&ROOM.replace("---", sign)), [], "{sign}");
+    }
+    assert_eq!(warnings(&ROOM.replace(" | ", " { ")), []);
+}
+
+#[test]
+fn a_mirror_needs_two_walls_that_meet() {
+    let with_row = |row| warnings(&edited(ROOM, &[(7, row)]));
+    let astray = |x| [DesignWarning::MirrorOutOfCorner(Square::new(x, 0))];
+    assert_eq!(with_row("| MI  . | .   .   ."), []);
+    assert_eq!(with_row("| .   MI| .   .   ."), astray(1));
+    assert_eq!(with_row("| .   . | .   MI  ."), astray(3));
+}
+
+#[test]
 fn turning_changes_nothing_once_every_side_is_joined_to_every_other() {
     assert_eq!(
         warnings(&ROOM.replace('O', ".").replacen('.', "O", 1)),

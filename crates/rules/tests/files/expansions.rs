@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use twister_rules::{Cell, Direction, Drawing, GameBox, Library, Square, Terrain, Terrain::*};
+use twister_rules::{
+    Cell, Direction, Drawing, Edge, GameBox, Library, Square, Terrain, Terrain::*,
+};
 
 use crate::rooms_of;
 
@@ -26,6 +28,13 @@ fn each_expansion_has_four_pairs_that_show_all_its_terrain() {
             &[Armoury, Forge, TrapRelease, RemoteTrap, UltraGravityPit, Column],
         ),
         (GameBox::FireAndBlood, 25, &[Water, Lava, Pedestal, LargeBridge, Waterfall]),
+        (GameBox::ForcesOfDarkness, 17, &[Darkness, SacredTomb, Sarcophagus, Tomb]),
+        (
+            GameBox::SylvanCreatures,
+            29,
+            &[Tree, Vines, Log, Water, Rift, SmallBridge, Mist, FountainOfYouth],
+        ),
+        (GameBox::LandsOfIce, 33, &[SnowyGround, IceBridge, IceMirror, Water, Rift, Tree]),
     ] {
         let rooms = rooms_of(&library, game_box);
         let pairs: Vec<_> = rooms.iter().map(|room| room.pair).collect();
@@ -34,6 +43,56 @@ fn each_expansion_has_four_pairs_that_show_all_its_terrain() {
             assert!(rooms.iter().any(|room| room.has(kind)), "{game_box} lacks {kind}");
         }
     }
+}
+
+#[test]
+fn each_box_with_edges_of_its_own_shows_them_all() {
+    use Edge::*;
+    let library = Library::builtin();
+    for (game_box, edges) in [
+        (GameBox::ForcesOfDarkness, &[WallSconce][..]),
+        (GameBox::SylvanCreatures, &[ArrowSlit, SecretPassage, WallSconce]),
+        (GameBox::LandsOfIce, &[IceSlope, ArrowSlit, WallSconce]),
+    ] {
+        let rooms = rooms_of(&library, game_box);
+        let cells = rooms.iter().flat_map(|room| room.cells.as_flattened());
+        let shown: Vec<_> = cells.flat_map(|cell| cell.edges).flatten().collect();
+        for edge in edges {
+            assert!(shown.contains(edge), "{game_box} lacks {edge}");
+        }
+    }
+}
+
+#[test]
+fn some_trees_stand_in_mist() {
+    let room = labelled("30a");
+    assert!(squares_of(&room, Tree).into_iter().any(|at| cell(&room, at).mist));
+}
+
+#[test]
+fn the_lands_of_ice_have_no_bare_floor_and_their_bridges_lie_between_rifts() {
+    let library = Library::builtin();
+    for room in rooms_of(&library, GameBox::LandsOfIce) {
+        assert!(!room.has(Floor), "{}", room.label());
+        for at in squares_of(room, IceBridge) {
+            let rifts = beside(room, at).filter(|&terrain| terrain == Rift);
+            assert_eq!(rifts.count(), 2, "{} at {at}", room.label());
+        }
+    }
+}
+
+#[test]
+fn the_one_sacred_tomb_is_the_ten_squares_round_its_sarcophagus() {
+    let room = only_room_with(SacredTomb);
+    let sarcophagus = squares_of(&room, Sarcophagus);
+    assert_eq!(sarcophagus.len(), 2);
+    let touches = |at: &Square| {
+        !sarcophagus.contains(at)
+            && sarcophagus.iter().any(|it| it.x.abs_diff(at.x) <= 1 && it.y.abs_diff(at.y) <= 1)
+    };
+    let round: Vec<_> = squares().filter(touches).collect();
+    assert_eq!(round.len(), 10);
+    assert_eq!(squares_of(&room, SacredTomb), round);
 }
 
 #[test]
@@ -71,7 +130,7 @@ fn each_of_the_two_libraries_faces_two_floor_squares() {
 #[test]
 fn whatever_is_used_from_beside_it_has_a_square_to_stand_on() {
     for room in Library::builtin().rooms() {
-        let used = [FountainOfYouth, Armoury, Forge, Pedestal];
+        let used = [FountainOfYouth, Armoury, Forge, Pedestal, Tomb];
         for at in used.into_iter().flat_map(|terrain| squares_of(room, terrain)) {
             assert!(beside(room, at).any(Terrain::is_walkable), "{} at {at}", room.label());
         }
