@@ -11,5 +11,6 @@ mod linked;
 mod player;
 mod record;
 mod run;
+mod scenarios;
 mod secrets;
 mod tables;
