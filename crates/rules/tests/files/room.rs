@@ -82,7 +82,7 @@ fn a_faulty_line_of_a_room_is_named_with_its_cause() {
         (8, "+---+   +   +---+", "expected a corner (+), found \" \" in column 21"),
         (7, "| .   ? | .   .   .", "found \"?\" in column 6"),
         (7, "| .   . | .   .", "found nothing in column 18"),
-        (7, "| .   . ! .   .   .", "expected an edge (| wall, # portcullis)"),
+        (7, "| .   . ! .   .   .", "expected an edge (| wall, # portcullis, : arrow-slit,"),
         (7, "| .   . | .   .   .   .", "21 columns, and this one has 23"),
         (7, "| .\t. | .   .   .", "tab"),
         (7, "# the north hall", "comments go above or below"),
