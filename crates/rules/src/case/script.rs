@@ -66,10 +66,24 @@ fn speak(table: &mut Table, seat: Seat, words: &mut Words<'_>) -> Result<(), Fau
         judge(table, words, leave(Departure::Resigned))
     } else if words.take("forfeits") {
         judge(table, words, leave(Departure::Forfeited))
+    } else if words.take("mutes") {
+        set_asking(table, seat, false, words)
+    } else if words.take("unmutes") {
+        set_asking(table, seat, true, words)
     } else {
         let command = order::command(table, seat, words)?;
         answer(table, seat, &command, words)
     }
+}
+
+fn set_asking(
+    table: &mut Table,
+    seat: Seat,
+    ask: bool,
+    words: &mut Words<'_>,
+) -> Result<(), Fault> {
+    let token = table.names.token_of(Some(seat), words)?;
+    judge(table, words, |table| table.change(|game| game.set_asking(seat, token, ask)))
 }
 
 fn answer(

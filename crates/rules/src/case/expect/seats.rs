@@ -77,6 +77,9 @@ pub(super) fn sight(table: &Table, viewer: Viewer, words: &mut Words<'_>) -> Res
     } else if words.take("removals of") {
         let whose = table.seat(words)?;
         secrets.any(|secret| matches!(*secret, Secret::Removed { seat, .. } if seat == whose))
+    } else if words.take("path of") {
+        let mover = table.names.token(words)?;
+        secrets.any(|secret| matches!(*secret, Secret::Path { token, .. } if token == mover))
     } else {
         let id = table.names.token(words)?;
         let mut face_down = view.elevations.iter().flat_map(|here| &here.face_down);
