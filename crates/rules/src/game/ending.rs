@@ -5,7 +5,7 @@ use crate::{
     event::Event,
     id::Seat,
     outcome::{Departure, Ending, Outcome},
-    play::{scoring, turn},
+    play::{flow, scoring, turn},
     refusal::Refusal,
     state::{Elevation, Token},
 };
@@ -24,6 +24,8 @@ impl Game {
         here.emit(Event::Left { seat, departure });
         let mut events = Vec::new();
         if self.teams_left() > 1 {
+            // Some questions pass over a seat that has left, so nobody may be left to answer.
+            flow::resume(self.elevation_mut(seat));
             self.advance(&mut events);
         } else {
             self.collect(&mut events);
