@@ -67,8 +67,11 @@ fn journey(table: &Table, by: TokenId, words: &mut Words<'_>) -> Result<Move, Fa
             order.path.push(square);
         } else if words.take("with") {
             order.with = Some(table.names.token(words)?);
+        } else if words.take("paying") {
+            order.card = Some(words.byte()?);
         } else {
-            let action: Handling = words.variant("a square such as 2,3, take, drop or with")?;
+            let action: Handling =
+                words.variant("a square such as 2,3, take, drop, with or paying")?;
             let step = u8::try_from(order.path.len()).map_err(|_| "this path is too long")?;
             order.exchanges.push(Exchange { step, action, token: table.names.token(words)? });
         }
