@@ -3,7 +3,7 @@
 use super::{
     crossing::cross,
     curse::suffer_curse,
-    step::{can_be_left, can_tie_rope, footing},
+    step::{can_be_left, can_tie_rope, footing, is_not_dazzled},
 };
 use crate::{
     catalog::{Ability, Class},
@@ -43,6 +43,7 @@ pub(in crate::play) fn push(
     }
 
     let mut mover = Mover { credit, halt: Halt::Falls, ..Mover::lift(here, token, from) };
+    is_not_dazzled(here, &mover, to)?;
     let hangs_on = can_tie_rope(here, &mover, to).is_ok() && footing(here, &mover, from).is_some();
     if !hangs_on {
         for load in left_behind(here, &mover, to) {

@@ -63,9 +63,14 @@ fn brings_grail_home(here: &Elevation, mover: &Mover, to: Spot) -> bool {
     here.board.line_at(to).is_some() && mover.carried(here).any(|load| load.is(Ability::Returns))
 }
 
-/// What keeps the undead off a square, however they come.
+/// What keeps the undead from going onto a square.
 pub(super) fn is_not_repelled(here: &Elevation, mover: &Mover, to: Spot) -> Result<(), Refusal> {
     Refusal::SacredGround.when(mover.token.is(Ability::Undead) && is_sacred(here, to))?;
+    is_not_dazzled(here, mover, to)
+}
+
+/// One who shuns flame is not even pushed onto it.
+pub(super) fn is_not_dazzled(here: &Elevation, mover: &Mover, to: Spot) -> Result<(), Refusal> {
     Refusal::Torchlight.when(
         mover.token.can(Ability::ShunsFlame) && here.tokens_at(to).any(|t| t.is(Ability::Flame)),
     )
