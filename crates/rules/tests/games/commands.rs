@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use rand::{RngExt, seq::IndexedRandom};
-use twister_rules::{Seat, Viewer};
+use twister_rules::{Seat, Secret, Viewer};
 
 use crate::{
     invariants::{self, Seen},
@@ -34,7 +34,12 @@ fn a_preview_tells_the_beginning_of_what_follows() {
         let Act::Command(command) = &moment.step.act else { return };
         let preview = moment.before.preview(moment.step.seat, command).unwrap();
         assert_eq!(preview.unfinished, None);
-        assert!(moment.step.events.starts_with(&preview.events), "{command:?}");
+        // A move is previewed to its end, though another seat may yet stop it.
+        let secrets = moment.after.view(Viewer::Seat(moment.step.seat)).secrets;
+        let (told, events) = (&preview.events, &moment.step.events);
+        let is_paused = secrets.iter().any(|secret| matches!(secret, Secret::Path { .. }));
+        let agree = events.starts_with(told) || (is_paused && told.starts_with(events));
+        assert!(agree, "{command:?}: {told:?}");
         if !preview.irreversible {
             assert!(moment.after.can_undo(moment.step.seat, moment.before), "{command:?}");
         }

@@ -59,7 +59,7 @@ fn a_prompt_id_names_one_question_and_never_returns_once_it_is_closed() {
 fn an_answer_closes_its_own_prompt_and_leaves_the_others_alone() {
     check_steps(1, |moment, _| {
         let step = moment.step;
-        if matches!(step.act, Act::Resign) || moment.after.outcome().is_some() {
+        if matches!(step.act, Act::Resign | Act::Mute(_)) || moment.after.outcome().is_some() {
             return;
         }
         let has_turned = step.events.iter().any(|event| matches!(event, Event::Rotated { .. }));

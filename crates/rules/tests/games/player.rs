@@ -116,7 +116,8 @@ fn mutate(value: &mut Value, rng: &mut ChaCha8Rng) {
             _ => items.choose_mut(rng).into_iter().for_each(|item| mutate(item, rng)),
         },
         Value::Object(fields) if rng.random_ratio(1, 8) => {
-            let key = ["with", "object", "target", "room", "number"].choose(rng).expect("a key");
+            let key =
+                ["with", "object", "card", "target", "room", "number"].choose(rng).expect("a key");
             fields.insert((*key).into(), json!(rng.random_range(0..40)));
         }
         Value::Object(fields) => {

@@ -4,7 +4,9 @@ use std::thread;
 
 use rand::{RngExt, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
-use twister_rules::{Command, Departure, Event, Game, PromptKind, Seat, Setup, Timing, Viewer};
+use twister_rules::{
+    Command, Departure, Event, Game, PromptKind, Seat, Setup, Timing, TokenId, View, Viewer,
+};
 
 use crate::{
     coverage::Coverage,
@@ -34,6 +36,8 @@ pub(crate) enum Act {
     Command(Command),
     /// Back to the game before the step with this index.
     Undo(usize),
+    /// "Do not ask me" about this object.
+    Mute(TokenId),
     Resign,
 }
 
@@ -86,7 +90,9 @@ impl Record {
                 Some(due) if due == index => {
                     (Seat(rng.random_range(0..game.setup().seats())), Act::Resign)
                 }
-                _ => (prompt.seat, record.choose(&game, prompt.seat, coverage, rng)),
+                _ => mute(&view, rng).unwrap_or_else(|| {
+                    (prompt.seat, record.choose(&game, prompt.seat, coverage, rng))
+                }),
             };
             let events = act.play(&mut game, seat, &record.games);
             drop(whereabouts);
@@ -121,11 +127,23 @@ impl Record {
     }
 }
 
+/// Now and then, the holder of an object that is used in reply asks to be left alone.
+fn mute(view: &View, rng: &mut ChaCha8Rng) -> Option<(Seat, Act)> {
+    let tokens = &view.elevations.choose(rng)?.tokens;
+    let object = tokens.choose(rng).filter(|it| it.piece.object().is_some())?;
+    let holder = tokens.iter().find(|it| it.at == object.at && it.piece.character().is_some())?;
+    let seat = holder.owner.filter(|seat| view.seats[seat.index()].left.is_none())?;
+    let is_alone = tokens.iter().filter(|it| it.at == object.at).count() == 2;
+    let is_reply = object.piece.powers().iter().any(|power| power.is_reaction());
+    (is_alone && is_reply && rng.random_ratio(1, 4)).then_some((seat, Act::Mute(object.id)))
+}
+
 impl Act {
     pub(crate) fn play(&self, game: &mut Game, seat: Seat, earlier: &[Game]) -> Vec<Event> {
         let played = match self {
             Self::Command(command) => game.apply(seat, command),
             Self::Undo(index) => game.undo(seat, &earlier[*index]),
+            Self::Mute(token) => game.set_asking(seat, *token, false),
             Self::Resign => game.leave(seat, Departure::Resigned),
         };
         played.unwrap_or_else(|refusal| panic!("seat {seat}, {self:?}: {refusal}"))

@@ -23,9 +23,10 @@ fn assert_same_bytes(one: &impl Serialize, other: &impl Serialize) {
 
 /// Whether an event rightly shows `viewer` something that was secret or left to chance.
 fn discloses(event: &Event, actor: Seat, viewer: Viewer) -> bool {
-    use Event::{Drawn, Foresaw, Fought, Found, LinesShown, Looked, Picked, Revealed};
+    use Event::{Drawn, Foresaw, Fought, Found, LinesShown, Looked, Picked, Resumed, Revealed};
     match event {
         Drawn { .. } | LinesShown { .. } | Revealed { .. } | Fought { .. } | Found { .. } => true,
+        Resumed { .. } => true,
         Looked { seat, .. } | Foresaw { seat } => viewer == Viewer::Seat(*seat),
         // A seat that has left makes its picks at random.
         Picked(pick) => pick.seat != actor,
@@ -50,7 +51,7 @@ fn assert_same_sequel(viewer: Viewer, seat: Seat, plays: [(&Game, &Command); 2])
 #[test]
 fn twins_give_every_viewer_the_same_view_and_prompts() {
     check_steps(5, |moment, rng| {
-        let game = moment.after;
+        let game = moment.before;
         for viewer in viewers(game) {
             let (twin, view) = (game.twin(viewer, rng.random()), game.view(viewer));
             assert_same_bytes(&view, &twin.view(viewer));
@@ -107,7 +108,9 @@ fn nobody_else_can_tell_what_was_chosen_in_secret() {
             Some(Event::Picked(pick)) if pick.piece.is_none() && pick.pair.is_none()
         );
         // A few pieces are placed face up.
-        let is_open = |piece: &Piece| matches!(piece.character(), Some(Character::GoldenDragon));
+        let is_open = |piece: &Piece| {
+            matches!(piece.character(), Some(Character::GoldenDragon | Character::Mammoth))
+        };
         let is_alike = |other: &Command| match (command, other) {
             (Command::LineUp { piece, at }, Command::LineUp { piece: other, at: same }) => {
                 at == same && !is_open(piece) && !is_open(other)
@@ -131,10 +134,10 @@ fn nobody_else_can_tell_what_was_chosen_in_secret() {
 
 #[test]
 fn twins_do_differ_in_every_kind_of_secret() {
-    let mut changed = [0; 6];
+    let mut changed = [0; 7];
     check_steps(5, |moment, rng| {
-        let secrets = moment.after.view(Viewer::Referee).secrets;
-        let twin = moment.after.twin(Viewer::Spectator, rng.random());
+        let secrets = moment.before.view(Viewer::Referee).secrets;
+        let twin = moment.before.twin(Viewer::Spectator, rng.random());
         for secret in twin.view(Viewer::Referee).secrets.iter().filter(|s| !secrets.contains(s)) {
             match secret {
                 Secret::Token { .. } => changed[0] += 1,
@@ -143,6 +146,7 @@ fn twins_do_differ_in_every_kind_of_secret() {
                 Secret::Cards { .. } => changed[3] += 1,
                 Secret::Pairs { .. } => changed[4] += 1,
                 Secret::Removed { .. } => changed[5] += 1,
+                Secret::Path { .. } => changed[6] += 1,
                 _ => {}
             }
         }
@@ -179,8 +183,14 @@ fn a_seat_sees_only_its_own_secrets_and_those_that_it_was_shown() {
                         let token = face_down.find(|it| it.id == token).unwrap();
                         token.owner == Some(seat) || token.room.is_some_and(has_looked)
                     }
+                    Secret::Path { .. } => view
+                        .elevations
+                        .iter()
+                        .any(|board| board.turn.is_some_and(|turn| turn.seat == seat)),
                     Secret::Room { room, .. } => has_looked(room),
-                    Secret::Cards { seat: whose, .. } => may_see_cards(moment, seat, whose),
+                    Secret::Cards { seat: whose, ref cards } => {
+                        may_see_cards(moment, seat, whose, cards)
+                    }
                     Secret::Unplaced { seat: whose, .. }
                     | Secret::Pairs { seat: whose, .. }
                     | Secret::Removed { seat: whose, .. } => whose == seat,
@@ -198,16 +208,15 @@ fn story<'a>(moment: &Moment<'a>) -> impl Iterator<Item = &'a Event> {
 }
 
 /// Cards are seen by a seat that chose them, or foresaw them. One drawn at random is neither.
-fn may_see_cards(moment: &Moment<'_>, seat: Seat, whose: Seat) -> bool {
+fn may_see_cards(moment: &Moment<'_>, seat: Seat, whose: Seat, cards: &[u8]) -> bool {
     let setup = moment.after.setup();
     let steps = moment.record.steps[..=moment.index].iter().rev();
     let nearby = steps.filter(|step| setup.elevation(step.seat) == setup.elevation(seat));
     let mut in_this_combat =
         nearby.take_while(|step| !step.events.iter().any(|it| matches!(it, Event::Fought { .. })));
-    let has_no_choice =
-        moment.after.view(Viewer::Spectator).seats[whose.index()].combat_cards == [0];
-    has_no_choice
-        || (seat == whose && moment.after.has_left(seat))
+    // A +0 may be forced: by a Torch on the Mummy, on a leaver, or for want of another card.
+    let is_forced = cards == [0] && seat == whose;
+    is_forced
         || in_this_combat.any(|step| {
             let is_choice = matches!(step.act, Act::Command(Command::CombatCard { .. }));
             (is_choice && step.seat == seat) || step.events.contains(&Event::Foresaw { seat })

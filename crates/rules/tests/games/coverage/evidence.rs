@@ -48,7 +48,9 @@ impl<'a> Evidence<'a> {
     }
 
     pub(super) fn piece(&self, id: TokenId) -> Option<Piece> {
-        self.before.token(id).or_else(|| self.after.token(id)).map(|token| token.piece)
+        let token = self.before.token(id).or_else(|| self.after.token(id));
+        let mut plants = self.before.view.markers.iter().filter_map(|marker| marker.body);
+        token.map(|token| token.piece).or_else(|| Some(plants.find(|it| it.id == id)?.piece))
     }
 
     pub(super) fn is(&self, id: TokenId, which: Which<'_>) -> bool {
@@ -118,6 +120,7 @@ impl<'a> Evidence<'a> {
 
     pub(super) fn acts(&self, which: Which<'_>) -> bool {
         self.steps().any(|step| which(step.piece) && step.mode != Mode::Pushed)
+            || self.fights(which)
             || self.uses().any(|order| self.is(order.by, which))
     }
 
@@ -139,7 +142,7 @@ impl<'a> Evidence<'a> {
         why: Refusal,
     ) -> bool {
         let refuses = |by: &TokenView, to| {
-            let order = Move { by: by.id, path: vec![to], exchanges: Vec::new(), with: None };
+            let order = Move { path: vec![to], ..Move::new(by.id) };
             tried(by, to) && self.refuses(&Command::Move(order), why)
         };
         self.actors().any(|by| Direction::ALL.into_iter().any(|to| refuses(by, by.at.step(to))))

@@ -15,8 +15,8 @@ use schemars::{JsonSchema, schema_for};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use twister_rules::{
-    Ability, Cause, Character, Command, Edge, Event, Fate, Mark, Marker, Mode, Object, Piece,
-    Power, PromptKind, Seat, Terrain,
+    Ability, Cause, Character, Command, Edge, Event, Fate, Mark, Marker, Mode, Object, Power,
+    PromptKind, Seat, Terrain,
 };
 
 use self::evidence::Evidence;
@@ -71,14 +71,7 @@ impl Coverage {
         missing.extend(Character::ALL.iter().copied().map(Sign::Character));
         missing.extend(Object::ALL.iter().copied().map(Sign::Object));
         missing.extend(Power::ALL.iter().copied().map(Sign::Power));
-        let is_printed = |&ability: &Ability| {
-            Character::ALL
-                .iter()
-                .map(|&it| Piece::from(it))
-                .chain(Object::ALL.iter().map(|&it| it.into()))
-                .any(|piece| piece.has(ability))
-        };
-        missing.extend(EnumSet::all().iter().filter(is_printed).map(Sign::Ability));
+        missing.extend(EnumSet::all().iter().map(Sign::Ability));
         missing.extend(Terrain::ALL.iter().copied().map(Sign::Terrain));
         missing.extend(Edge::ALL.iter().copied().map(Sign::Edge));
         missing.extend(Marker::ALL.iter().copied().map(Sign::Marker));

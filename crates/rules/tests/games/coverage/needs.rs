@@ -1,7 +1,8 @@
 //! What an arena should hold for a sign to be likely. The catalog tells most of it.
 
 use twister_rules::{
-    Ability, Character::*, Drawing, Mark, Marker, Object::*, Piece, Power, PromptKind, Terrain,
+    Ability, Character::*, Drawing, Edge, Mark, Marker, Object::*, Piece, Power, PromptKind,
+    Terrain,
 };
 
 use super::Sign;
@@ -93,6 +94,54 @@ impl Sign {
             Self::Marker(Marker::BrokenBridge) => {
                 &[T(Terrain::SmallBridge), O(RingOfRepulsion), C(Troll), C(Golem)]
             }
+            O(ScrollOfLevitation | ScrollOfIce)
+            | P(Power::Levitate | Power::LayIce | Power::FreezeByScroll) => {
+                &[A(Ability::Spellcaster)]
+            }
+            A(Ability::Elf | Ability::ElfSight) | O(AmuletOfElvishVision) => {
+                &[Self::Edge(Edge::SecretPassage)]
+            }
+            A(Ability::Undead) => &[T(Terrain::Sarcophagus)],
+            T(Terrain::SacredTomb) | O(HolyCross) | A(Ability::Holy) => {
+                &[C(Ghoul), C(Shadow), C(Vampire)]
+            }
+            A(Ability::Beast) => &[C(BeastMaster)],
+            P(Power::Tame) | Self::Mark(Mark::Tamed | Mark::TameAp) => {
+                &[C(BeastMaster), C(Yeti), C(Araknis)]
+            }
+            A(Ability::Plant)
+            | C(LivingTree)
+            | P(Power::Enchant)
+            | Self::Marker(Marker::LivingTree) => &[C(ElvenEnchantress), T(Terrain::Tree)],
+            A(Ability::Bystander) | C(Undergrowth) => &[C(Druid)],
+            A(Ability::Woodsman) => &[O(SteamSaw), T(Terrain::Tree)],
+            P(Power::Fell | Power::Uproot) | Self::Prompt(PromptKind::Arrive) => {
+                &[C(Mammoth), T(Terrain::Tree)]
+            }
+            A(Ability::MakesIce) => &[T(Terrain::Water)],
+            A(Ability::ClimbsSlopes) => &[Self::Edge(Edge::IceSlope)],
+            A(Ability::ClearsRocks) | Self::Marker(Marker::ClearedRocks) => {
+                &[C(EarthElemental), T(Terrain::FallingRocks)]
+            }
+            A(Ability::AtHomeInDark) | P(Power::Light | Power::Illuminate) | O(RingOfLight) => {
+                &[T(Terrain::Darkness)]
+            }
+            A(Ability::ShunsFlame | Ability::FearsFlame) => &[O(Torch)],
+            A(Ability::AtHomeInSnow | Ability::OfIce) => &[T(Terrain::SnowyGround)],
+            A(Ability::NeverFreezes | Ability::Flame) => &[C(IceDragon)],
+            A(Ability::DrinksBlood) | Self::Mark(Mark::Blood) => &[C(Vampire), C(Assassin)],
+            P(Power::BurnWeb) => &[C(Araknis)],
+            P(Power::Melt) => &[C(IceElemental), C(IceWitch), O(ScrollOfIce)],
+            P(Power::MeltBridge) | Self::Marker(Marker::MeltedBridge) => &[T(Terrain::IceBridge)],
+            T(Terrain::IceBridge) => &[O(Torch), C(FireElemental)],
+            T(Terrain::IceMirror) | Self::Edge(Edge::ArrowSlit) => {
+                &[C(Illusionist), C(ElvenArcher)]
+            }
+            T(Terrain::Tomb) => &[C(Necromancer)],
+            P(Power::RaiseFromTomb) => &[T(Terrain::Tomb)],
+            P(Power::CutVine) => &[T(Terrain::Vines)],
+            P(Power::TakeTorch) => &[Self::Edge(Edge::WallSconce)],
+            Self::Marker(Marker::ClearedMist) => &[T(Terrain::Mist), P(Power::LayIce)],
             _ => &[],
         }
     }

@@ -52,6 +52,24 @@ pub(super) fn shows(terrain: Terrain, it: &Evidence<'_>) -> bool {
             is_heavy && step.mode == Mode::Walk && is(step.to)
         }),
         GrailSquare => refuses(Refusal::NoFooting),
+        Tree => refuses(Refusal::Tree),
+        Vines => it.uses().any(|order| order.power == Power::CutVine),
+        Log => is_entered(Mode::Walk),
+        SnowyGround => it.bonuses().any(|(_, bonus)| bonus.source == Source::Terrain(terrain)),
+        IceBridge => serves(Power::MeltBridge),
+        // Nothing else lets these powers reach round a corner.
+        IceMirror => it.uses().any(|order| {
+            let needs_sight =
+                [Power::Breathe, Power::Shoot, Power::Freeze, Power::FalsePit, Power::Rubble];
+            let aim = order.at.or_else(|| Some(board.token(order.target?)?.at));
+            let ends =
+                board.token(order.by).zip(aim).filter(|_| needs_sight.contains(&order.power));
+            ends.is_some_and(|(by, aim)| by.at.x != aim.x && by.at.y != aim.y)
+        }),
+        Darkness => refuses(Refusal::Darkness),
+        SacredTomb => refuses(Refusal::SacredGround),
+        Sarcophagus => refuses(Refusal::Blocked),
+        Tomb => serves(Power::RaiseFromTomb),
         _ => false,
     }
 }
@@ -62,6 +80,17 @@ pub(super) fn edge_shows(edge: Edge, it: &Evidence<'_>) -> bool {
     match edge {
         Edge::Wall => stops(Refusal::Wall),
         Edge::Portcullis => stops(Refusal::Portcullis),
+        Edge::SecretPassage => stops(Refusal::Wall),
+        Edge::IceSlope => stops(Refusal::Uphill),
+        Edge::WallSconce => it.uses().any(|order| order.power == Power::TakeTorch),
+        Edge::ArrowSlit => it.uses().any(|order| {
+            let board = it.before;
+            let aim = order.at.or_else(|| Some(board.token(order.target?)?.at));
+            let needs_sight = [Power::Breathe, Power::Shoot, Power::FalsePit, Power::Rubble];
+            let ends =
+                board.token(order.by).zip(aim).filter(|_| needs_sight.contains(&order.power));
+            ends.is_some_and(|(by, aim)| board.edges(by.at, aim).any(|on| on == edge))
+        }),
         _ => false,
     }
 }

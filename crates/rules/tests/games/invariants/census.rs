@@ -1,6 +1,6 @@
 //! No token is lost or doubled, and none comes, goes or changes without the table being told.
 
-use twister_rules::{Event, Object, Piece, Power, Seat, Secret, TokenId, View};
+use twister_rules::{Character, Event, Object, Piece, Power, Seat, Secret, TokenId, View};
 
 use super::Seen;
 
@@ -19,7 +19,7 @@ pub(super) fn assert_accounted_for(before: Seen<'_>, events: &[Event], after: Se
     };
     for was in &then {
         let is = find(&now, was.id).unwrap_or_else(|| panic!("{was:?} has vanished"));
-        assert_eq!((was.owner, was.piece), (is.owner, is.piece), "{was:?} has changed");
+        assert!(is_same(was, &is, events), "{was:?} has become {is:?}");
         match (was.is_gone, is.is_gone) {
             (false, true) => assert!(goes(was.id, events), "{was:?} went unannounced"),
             (true, false) => assert!(comes_back(was, events), "{was:?} came back"),
@@ -81,6 +81,18 @@ fn unplaced(view: &View, whose: Seat) -> Vec<Piece> {
     let mut pieces = pieces.unwrap_or_default();
     pieces.sort();
     pieces
+}
+
+/// The Vampire and the Bat are one token, and a body takes the colour of the Specter in it.
+fn is_same(was: &Entry, is: &Entry, events: &[Event]) -> bool {
+    let is_vampire = |entry: &Entry| {
+        matches!(entry.piece.character(), Some(Character::Vampire | Character::Bat))
+    };
+    let is_told = events.iter().any(|event| {
+        matches!(event, Event::Changed { token } if (token.id, token.owner, token.piece) == (is.id, is.owner, is.piece))
+    });
+    (was.owner, was.piece) == (is.owner, is.piece)
+        || (is_told && (was.piece == is.piece || (is_vampire(was) && is_vampire(is))))
 }
 
 fn comes(id: TokenId, events: &[Event]) -> bool {

@@ -2,7 +2,7 @@
 
 use twister_rules::{
     Character::{self, *},
-    Event, Marker, Object, Piece, Square,
+    Event, Mark, Marker, Object, Piece, Square,
     Terrain::{self, *},
     TokenView,
 };
@@ -10,7 +10,9 @@ use twister_rules::{
 use crate::board::Board;
 
 pub(super) fn assert_lawful(before: Board<'_>, events: &[Event], board: Board<'_>) {
-    let mut tokens: Vec<&TokenView> = board.view.tokens.iter().collect();
+    // In trap form, the Living Trap is a pit rather than a token.
+    let tokens = board.view.tokens.iter().filter(|it| !it.marks.contains_key(&Mark::TrapForm));
+    let mut tokens: Vec<&TokenView> = tokens.collect();
     // On each square, whoever could carry the rest comes first.
     tokens.sort_by_key(|token| (token.at, token.piece.character().is_none(), token.wounded));
     for stack in tokens.chunk_by(|one, other| one.at == other.at) {
@@ -25,11 +27,16 @@ pub(super) fn assert_lawful(before: Board<'_>, events: &[Event], board: Board<'_
 }
 
 fn has_two_hands(piece: Piece) -> bool {
-    matches!(piece.character(), Some(Paladin))
+    matches!(piece.character(), Some(Paladin | IceWitch))
 }
 
 fn is_incorporeal(character: Character) -> bool {
-    matches!(character, Ghost)
+    matches!(character, Ghost | Specter)
+}
+
+fn is_undead(character: Character) -> bool {
+    let risen = [Vampire, Bat, Mummy, Shadow, Ghoul, Zombie, UndeadDragon, AngelOfDarkness];
+    is_incorporeal(character) || risen.contains(&character)
 }
 
 fn may_share(stack: &[&TokenView]) -> bool {
@@ -37,7 +44,8 @@ fn may_share(stack: &[&TokenView]) -> bool {
     let Some(carrier) = first.piece.character() else { return loads.is_empty() };
     let hands = if has_two_hands(first.piece) && !first.wounded { 2 } else { 1 };
     let is_passenger = |load: &TokenView| {
-        load.wounded && !first.wounded && load.owner == first.owner && !is_incorporeal(carrier)
+        let is_wanted = load.owner == first.owner || carrier == Ghoul;
+        load.wounded && !first.wounded && is_wanted && !is_incorporeal(carrier) && carrier != Bat
     };
     loads.len() <= hands
         && loads.iter().all(|load| load.piece.object().is_some() || is_passenger(load))
@@ -65,23 +73,41 @@ fn bears(board: Board<'_>, terrain: Terrain, at: Square, stack: &[&TokenView]) -
     let character = first.piece.character();
     let is = |wanted| character == Some(wanted);
     let is_laden = stack.iter().any(|token| token.piece.object().is_some());
-    let is_roped = board.holds(Object::Rope, at) && !character.is_some_and(is_incorporeal);
-    if board.has_marker(Marker::Rubble, at) {
+    let has_hold = board.holds(Object::Rope, at) || board.has_marker(Marker::ClimbingPlant, at);
+    let is_roped =
+        has_hold && character.map_or(board.holds(Object::Rope, at), |it| !is_incorporeal(it));
+    let is_light = first.wounded
+        || (character.is_none_or(|it| it.strength() <= 3)
+            && !first.marks.contains_key(&Mark::Wolf));
+    let is_holy = terrain == SacredTomb || board.holds(Object::HolyCross, at);
+    let is_smitten = is_holy && stack.iter().any(|it| it.piece.character().is_some_and(is_undead));
+    if is_smitten
+        || board.has_marker(Marker::Rubble, at)
+        || board.has_marker(Marker::Undergrowth, at)
+    {
         return false;
     }
     match terrain {
         Floor | RotationGear | Mist | Pentacle | Stairs | TrapRelease | RemoteTrap => true,
-        LargeBridge => true,
+        LargeBridge | Vines | Log | SnowyGround | IceMirror | Darkness | SacredTomb | Tomb => true,
+        IceBridge => !board.holds(FireElemental, at),
+        Tree => is_light,
         StartingLine => character.is_none() || first.wounded || may_stay_on_line(board, first),
         PitTrap => is_roped || (is(Thief) && !first.wounded),
         Rift | UltraGravityPit => is_roped,
-        Water => is_roped || !(is_laden || board.holds(FireElemental, at)),
+        Water => {
+            is_roped
+                || !(is_laden
+                    || board.holds(FireElemental, at)
+                    || board.holds(LightningElemental, at))
+        }
         Waterfall => is_roped || (is(WaterElemental) && !is_laden),
         Lava | Forge => is_roped || (is(FireElemental) && stack.len() == 1),
-        SmallBridge => is_roped || first.wounded || character.is_none_or(|it| it.strength() <= 3),
+        SmallBridge => is_roped || is_light,
         FallingRocks => character.is_none(),
         GrailSquare => first.piece == Object::Grail.into(),
         FountainOfYouth | AntiMagicArtifact | Library | Armoury | Column | Pedestal => false,
+        Sarcophagus => false,
         other => panic!("no rule says what {other} holds"),
     }
 }
