@@ -109,7 +109,7 @@ fn a_bot_with_nothing_to_choose_from_passes() {
 
 #[test]
 fn greedy_finishes_games_in_every_box() {
-    for game_box in [GameBox::PaladinsAndDragons, GameBox::FireAndWater, GameBox::Mercenaries] {
+    for &game_box in GameBox::ALL.iter().filter(|&&of| of != GameBox::FireAndBlood) {
         assert!(stalled(&duel_with(&[game_box], TeamMode::Random), 7) <= 1, "{game_box}");
     }
 }

@@ -15,7 +15,7 @@ const STOP: f32 = 1.2;
 const WINDING: f32 = 1.7;
 /// The AP that it takes to get an enemy out of the way, before its strength is counted.
 const FIGHT: f32 = 3.0;
-/// The greatest strength that a small bridge bears.
+/// The greatest strength that a small bridge or a tree bears.
 const LIGHT: u8 = 3;
 
 /// How far a character can trust a square without a Rope of its own, a jump or flight.
@@ -76,7 +76,9 @@ impl<'a> Gait<'a> {
             Passage::Turn { with_arrow } => {
                 (with_arrow || self.can(Ability::TurnsEitherWay)).then_some(STOP)
             }
-            Passage::Step(_) if self.passes_all && !to.is_hidden() => Some(self.step),
+            Passage::Step(_) if self.passes_all && !to.is_hidden() && !self.is_barred_from(to) => {
+                Some(self.step)
+            }
             Passage::Step(edges) => {
                 let border = self.border(edges, from, to)?;
                 let reveal = f32::from(to.is_hidden() && from.room != to.room);
@@ -97,7 +99,12 @@ impl<'a> Gait<'a> {
     fn footing(&self, tile: &Tile) -> Footing {
         let Some(terrain) = tile.terrain else { return Footing::None };
         match terrain {
+            Terrain::SacredTomb if self.can(Ability::Undead) => Footing::None,
             _ if terrain.is_walkable() || tile.roped => Footing::Stands,
+            Terrain::Darkness if self.can(Ability::AtHomeInDark) || self.passes_all => {
+                Footing::Stands
+            }
+            Terrain::Tree if self.figure.character.strength() <= LIGHT => Footing::Swims,
             Terrain::PitTrap if self.can(Ability::PitStander) => Footing::Stands,
             Terrain::PitTrap if self.can(Ability::PitRunner) => Footing::Passes,
             Terrain::SmallBridge if self.figure.character.strength() <= LIGHT => Footing::Stands,
@@ -111,21 +118,41 @@ impl<'a> Gait<'a> {
         }
     }
 
+    fn is_barred_from(&self, tile: &Tile) -> bool {
+        self.can(Ability::Undead)
+            && matches!(tile.terrain, Some(Terrain::SacredTomb | Terrain::Sarcophagus))
+    }
+
     fn flies_over(&self, tile: &Tile) -> bool {
         let has_flight = self.can(Ability::Flight) || self.can(Ability::MagicFlight);
         has_flight
             && !tile.grounds
-            && !matches!(tile.terrain, Some(Terrain::Column | Terrain::Library))
+            && !matches!(tile.terrain, Some(Terrain::Column | Terrain::Library | Terrain::Darkness))
+            && !self.is_barred_from(tile)
     }
 
     fn border(&self, edges: [Option<Edge>; 2], from: &Tile, to: &Tile) -> Option<f32> {
+        // A slope shows on the square at its top, so the far half leads up it.
+        let climbs = self.can(Ability::ClimbsSlopes) || self.flies_over(to);
+        let knows_passages = self.can(Ability::Elf) || self.can(Ability::ElfSight);
+        let is_open = |edge, downhill: bool| match edge {
+            Edge::IceSlope => downhill || climbs,
+            Edge::SecretPassage => knows_passages,
+            _ => false,
+        };
+        let [near, far] = edges;
+        let edges =
+            [near.filter(|&edge| !is_open(edge, true)), far.filter(|&edge| !is_open(edge, false))];
+        let is_solid = |edge| {
+            matches!(edge, Edge::Wall | Edge::ArrowSlit | Edge::SecretPassage | Edge::WallSconce)
+        };
         let price = |edge| match edge {
             None => Some(0.0),
             Some(Edge::Portcullis) => self.portcullis,
-            Some(Edge::Wall) => self.wall,
+            Some(edge) if is_solid(edge) => self.wall,
             Some(_) => None,
         };
-        let is_wall = |edge: &Option<Edge>| edge.is_none_or(|edge| edge == Edge::Wall);
+        let is_wall = |edge: &Option<Edge>| edge.is_none_or(is_solid);
         let ap = match edges {
             [None, None] => return Some(0.0),
             _ if self.passes_walls && edges.iter().all(is_wall) => {

@@ -102,8 +102,12 @@ impl Map {
                     Some(side),
                 ) => map.clear(marker.at, side),
                 // It stops whom a column stops.
-                (Marker::Rubble, _) => {
+                (Marker::Rubble | Marker::Undergrowth, _) => {
                     map.edit(marker.at, |tile| tile.terrain = Some(Terrain::Column))
+                }
+                (Marker::ClimbingPlant, _) => map.edit(marker.at, |tile| tile.roped = true),
+                (Marker::Web, Some(side)) => {
+                    map.edit(marker.at, |tile| tile.edges[side as usize] = Some(Edge::Wall));
                 }
                 _ => {}
             }
@@ -129,7 +133,7 @@ impl Map {
         let room = Room {
             id: view.id,
             at: view.at,
-            turns: drawing.map(|drawing| drawing.turns),
+            turns: face.map(|face| face.turns),
             has_twin: face.is_some_and(|face| face.twin.is_some()),
         };
         self.rooms.push(room);

@@ -17,7 +17,7 @@ pub(super) fn worth(judge: &mut Judge, order: &Use) -> Option<f32> {
     let target = order.target.and_then(|id| position.figure(id));
     match order.power {
         Power::Heal => position.is_friend(target?).then_some(RECOVERY),
-        Power::Regenerate | Power::DrinkFromFountain => Some(RECOVERY),
+        Power::Regenerate | Power::DrinkFromFountain | Power::DrinkLife => Some(RECOVERY),
         Power::OpenPortcullis | Power::BreakPortcullis | Power::BreakWall => {
             Some(judge.change(&position.opened(order.at?, order.side?)))
         }
@@ -38,6 +38,9 @@ pub(super) fn worth(judge: &mut Judge, order: &Use) -> Option<f32> {
         // Each of these is offered once in a combat, and can only help.
         Power::Wield | Power::Support | Power::Confuse => Some(AP),
         Power::DrinkStrength => position.board.combat.is_some().then_some(AP),
+        // A new character is a new chance to escape.
+        Power::Breed | Power::RaiseFromTomb => Some(RECOVERY / 2.0),
+        Power::Raise => Some(RECOVERY),
         Power::Summon | Power::Flee | Power::Leave => Some(1.0),
         _ => None,
     }
