@@ -25,7 +25,8 @@ fn games(id: &str, settings: &str, until: PromptKind) -> impl Iterator<Item = Ga
     (0..SEEDS).map(move |seed| {
         let mut game = Game::new(setup.clone(), [seed; 32]);
         while let Some(prompt) = game.prompts().find(|prompt| prompt.kind != until) {
-            game.apply(prompt.seat, &game.default_command(prompt.seat).unwrap()).unwrap();
+            game.apply(prompt.seat, &game.default_command(prompt.seat).expect("a default"))
+                .expect("a legal default");
         }
         game
     })
@@ -38,7 +39,7 @@ fn dealt(id: &str) -> impl Iterator<Item = Game> + use<> {
 fn board(game: &Game, elevation: usize) -> (BTreeSet<Slot>, Vec<Line>) {
     let board = game.view(Viewer::Spectator).elevations.swap_remove(elevation);
     let ends = |line: &twister_rules::Line| {
-        [line.at, line.squares().last().unwrap()].map(|square| (square.x, square.y))
+        [line.at, line.squares().last().expect("a square")].map(|square| (square.x, square.y))
     };
     let slots = board.rooms.iter().map(|room| (room.at.x, room.at.y, room.limit));
     (slots.collect(), board.lines.iter().map(ends).collect())
@@ -74,7 +75,10 @@ fn tokens(game: &Game, owner: Option<Seat>) -> Vec<(Piece, Option<u8>)> {
         tokens.extend(face_up.map(|token| (token.piece, None)));
         let face_down = board.face_down.iter().filter(|token| token.owner == owner);
         tokens.extend(face_down.map(|token| {
-            (token.piece.or_else(|| piece(token.id)).unwrap(), token.room.map(|room| room.0))
+            (
+                token.piece.or_else(|| piece(token.id)).expect("a known piece"),
+                token.room.map(|room| room.0),
+            )
         }));
     }
     tokens
