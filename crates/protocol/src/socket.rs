@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use twister_rules::{Command, Preview, PromptId};
+use twister_rules::{Command, Preview, PromptId, TokenId};
 
 use crate::{
     account::Account,
@@ -50,6 +50,8 @@ pub enum ClientMessage {
     },
     /// Takes back the seat's last command. `prompt` is its open prompt, so a repeat does nothing.
     Undo { table: TableId, prompt: PromptId },
+    /// Sets whether the seat is asked about an object that it holds, until its own next turn.
+    SetAsking { table: TableId, token: TokenId, ask: bool },
     /// Leaves the game.
     Resign { table: TableId },
     /// Offers a draw, or accepts one. The game ends when every seat still in it has offered.
@@ -136,6 +138,7 @@ impl ClientMessage {
             | Self::Act { table, .. }
             | Self::Preview { table, .. }
             | Self::Undo { table, .. }
+            | Self::SetAsking { table, .. }
             | Self::Resign { table }
             | Self::OfferDraw { table }
             | Self::DeclineDraw { table }

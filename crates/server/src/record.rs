@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use twister_protocol::{AccountId, ChatLine, Player, Status, TableId, TableInfo, TimeControl};
-use twister_rules::{Command, Event, Outcome, PromptId, Scene, Seat, Settings, Setup};
+use twister_rules::{Command, Event, Outcome, PromptId, Scene, Seat, Settings, Setup, TokenId};
 
 use crate::clock::Millis;
 
@@ -94,6 +94,7 @@ pub(crate) enum Cause {
     Command { seat: Seat, prompt: PromptId, command: Command },
     Timeout { seat: Seat, command: Command },
     Undo { seat: Seat },
+    Asking { seat: Seat, token: TokenId, ask: bool },
     Resignation { seat: Seat },
     Forfeit { seat: Seat },
     Agreement,

@@ -64,9 +64,10 @@ fn shown(seq: u32, Step { deed, scene }: Step, viewer: Viewer) -> ReplayStep {
             let seen = viewer == Viewer::Referee || viewer == Viewer::Seat(seat);
             (Some(seat), seen.then_some(command))
         }
-        Cause::Undo { seat } | Cause::Resignation { seat } | Cause::Forfeit { seat } => {
-            (Some(seat), None)
-        }
+        Cause::Undo { seat }
+        | Cause::Asking { seat, .. }
+        | Cause::Resignation { seat }
+        | Cause::Forfeit { seat } => (Some(seat), None),
         Cause::Deal | Cause::Agreement | Cause::Abandonment => (None, None),
     };
     let view = scene.view(viewer);

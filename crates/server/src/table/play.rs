@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 use twister_protocol::{ApiError, ErrorCode, TimeControl};
-use twister_rules::{Command, Departure, Event, Game, MAX_SEATS, Seat, Timing};
+use twister_rules::{Command, Departure, Event, Game, MAX_SEATS, Seat, Timing, TokenId, Viewer};
 
 use crate::{
     clock::{Clock, Millis},
@@ -12,6 +12,8 @@ use crate::{
 
 const SILENT_TURNS_TO_FORFEIT: u8 = 3;
 const UNDOS_A_TURN: u8 = 20;
+/// Each is a step in the log, and no clock bounds them.
+const ASKINGS_A_ROUND: u8 = 20;
 /// How many commands in a row can be taken back.
 const UNDO_DEPTH: usize = 16;
 
@@ -43,6 +45,9 @@ struct Habits {
     silent_turns: u8,
     /// Its undos in that turn.
     undos: u8,
+    /// Its changes to what it is asked about, since that turn began.
+    #[serde(default)]
+    askings: u8,
 }
 
 impl Play {
@@ -117,6 +122,31 @@ impl Play {
         Ok((Cause::Undo { seat }, events))
     }
 
+    /// Takes no step if the setting is as wished already, so that a repeat does nothing.
+    pub(super) fn set_asking(
+        &mut self,
+        seat: Seat,
+        token: TokenId,
+        ask: bool,
+        now: Millis,
+    ) -> Result<Option<Done>, ApiError> {
+        let mut game = self.game.clone();
+        let events = game.set_asking(seat, token, ask)?;
+        if game.view(Viewer::Spectator) == self.game.view(Viewer::Spectator) {
+            return Ok(None);
+        }
+        let habits = &mut self.conduct.seats[seat.index()];
+        if habits.askings >= ASKINGS_A_ROUND {
+            let cause =
+                format!("A seat may change what it is asked {ASKINGS_A_ROUND} times a round.");
+            return Err(ErrorCode::LimitReached.because(cause));
+        }
+        habits.askings += 1;
+        self.game = game;
+        self.follow(now);
+        Ok(Some((Cause::Asking { seat, token, ask }, events)))
+    }
+
     pub(super) fn resign(&mut self, seat: Seat, now: Millis) -> Result<Done, ApiError> {
         let events = self.game.leave(seat, Departure::Resigned)?;
         self.conduct.anyone_acted = true;
@@ -161,7 +191,7 @@ impl Play {
                 && habits.turn != number
             {
                 let silent_turns = habits.silent_turns.saturating_add(1);
-                *habits = Habits { turn: number, silent_turns, undos: 0 };
+                *habits = Habits { turn: number, silent_turns, ..Habits::default() };
             }
         }
         for seat in Seat::all(self.game.setup().seats()) {

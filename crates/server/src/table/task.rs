@@ -170,6 +170,9 @@ impl Task {
                 Ok(())
             }
             ClientMessage::Undo { prompt, .. } => self.change(|t| t.undo(seat?, prompt)).await,
+            ClientMessage::SetAsking { token, ask, .. } => {
+                self.change(|t| t.set_asking(seat?, token, ask)).await
+            }
             ClientMessage::Resign { .. } => self.change(|t| t.resign(seat?)).await,
             ClientMessage::OfferDraw { .. } => self.change(|t| t.offer_draw(seat?)).await,
             ClientMessage::DeclineDraw { .. } => self.change(|t| t.decline_draw(seat?)).await,

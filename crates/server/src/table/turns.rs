@@ -1,7 +1,7 @@
 //! What seats and clocks do to a running game.
 
 use twister_protocol::{ApiError, ErrorCode, Status};
-use twister_rules::{Command, Preview, PromptId, Seat};
+use twister_rules::{Command, Preview, PromptId, Seat, TokenId};
 
 use super::{
     play::Play,
@@ -58,6 +58,19 @@ impl Table {
         let now = self.now;
         let done = self.play_mut()?.undo(seat, now)?;
         self.log(done);
+        Ok(())
+    }
+
+    pub(super) fn set_asking(
+        &mut self,
+        seat: Seat,
+        token: TokenId,
+        ask: bool,
+    ) -> Result<(), ApiError> {
+        let now = self.now;
+        if let Some(done) = self.play_mut()?.set_asking(seat, token, ask, now)? {
+            self.log(done);
+        }
         Ok(())
     }
 
