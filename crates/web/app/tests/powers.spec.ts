@@ -29,7 +29,7 @@ test("powers are aimed on the board or from a list, and a deadly one asks first"
     await first.press("Prophesy · 0 AP");
 
     await expect(first.panel.getByRole("img", { name: /Yard$/ })).toHaveCount(4);
-    await first.press("1");
+    await first.press("1 quarter turn");
     await expect(second.log).toContainText(`${first.name} looks at room 2 in secret.`);
     await expect(second.board.locator(".glimpsed")).toHaveCount(0);
     await first.expectAp(2);

@@ -154,6 +154,7 @@ export const ART: Record<string, Art | undefined> = {
   log: { icon: "log", ground: "floor" },
   "snowy-ground": { ground: "snow" },
   "ice-bridge": { icon: "stone-bridge", ground: "ice" },
+  "ice-mirror": { icon: "mirror-mirror", ground: "snow" },
   pedestal: { icon: "stone-tablet", ground: "plinth" },
   "large-bridge": { icon: "stone-bridge", ground: "floor" },
   waterfall: { icon: "waterfall", ground: "water" },
@@ -170,7 +171,6 @@ export const ART: Record<string, Art | undefined> = {
   "secret-passage": { icon: "secret-door" },
   "wall-sconce": { icon: "primitive-torch" },
   "ice-slope": { icon: "mountains" },
-  "ice-mirror": { icon: "mirror-mirror" },
 
   // Markers
   "open-portcullis": { icon: "open-gate" },
@@ -198,6 +198,7 @@ export const ART: Record<string, Art | undefined> = {
 
   blood: { icon: "blood" },
   corridor: { ground: "floor" },
+  "cleared-mist": { ground: "floor" },
 
   // Marks and auras
   "fresh-wound": { icon: "bleeding-wound" },
@@ -208,11 +209,21 @@ export const ART: Record<string, Art | undefined> = {
   strength: { icon: "biceps" },
   spent: { icon: "empty-hourglass" },
   "wall-broken": { icon: "broken-wall" },
+  "ent-bred": { icon: "tree-face" },
+  "web-spun": { icon: "spider-web" },
+  "zombie-raised": { icon: "shambling-zombie" },
+  levitating: { icon: "feather" },
+  wolf: { icon: "wolf-howl" },
+  tamed: { icon: "whip" },
+  "tame-ap": { icon: "sparkles" },
+  unasked: { icon: "silence" },
   maimed: { icon: "broken-bone" },
   "anti-magic": { icon: "interdiction" },
   "ultra-gravity": { icon: "vortex" },
 
   // Powers. One without an icon takes that of its object or character
+  "cut-vine": { icon: "vines" },
+  "take-torch": { icon: "torch" },
   heal: { icon: "healing" },
   "open-tap": { icon: "tap" },
   "set-level": { icon: "water-drop" },

@@ -1,16 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Glyph } from "../art/icon";
-import { ART } from "../art/table";
 import type { Drawing, ElevationView, RoomView, Secret, Square } from "../wire/types";
 import { Edges, type RoomEdge } from "./edges";
 import { SIDES, centreOf, inRoom, onto, turned, turnedSide } from "./geometry";
 import { StartingLine } from "./line";
+import { MarkerArt } from "./markers";
 import { Footprints, Swords, Targets, Trail, type Overlay, type Target } from "./overlay";
 import { Level, RoomBack, RoomFloor, TurningArrows } from "./room";
 import { Flagstone, SquareArt } from "./square";
 import { FaceDownTokens, Tokens } from "./tokens";
-import { Turned, Upright } from "./upright";
+import { Turned } from "./upright";
 
 export interface BoardProps {
   board: ElevationView;
@@ -80,7 +79,10 @@ export function Board({ board, drawings, secrets = [], overlay = {} }: BoardProp
             !spin &&
             overlay.twins?.includes(room.id) && (
               <g key={`arrows${room.id}`} transform={onto(centreOf(room))}>
-                <TurningArrows drawing={face.drawing} />
+                <TurningArrows
+                  drawing={face.drawing}
+                  turns={room.face?.turns ?? face.drawing.turns}
+                />
               </g>
             ),
         )}
@@ -167,18 +169,9 @@ function Changes({
       ))}
       {board.markers
         .filter(({ at, side }) => !side && within(at))
-        .map(({ kind, at }, index) => (
-          <g key={`marker${index}`} transform={onto(at)}>
-            {ART[kind]?.ground ? (
-              <SquareArt id={kind} />
-            ) : (
-              <Upright>
-                <g transform="translate(-28 -28)">
-                  <circle class="badge" r="21" />
-                  <Glyph id={kind} size={30} class="embossed" />
-                </g>
-              </Upright>
-            )}
+        .map((marker, index) => (
+          <g key={`marker${index}`} transform={onto(marker.at)}>
+            <MarkerArt marker={marker} board={board} />
           </g>
         ))}
     </g>

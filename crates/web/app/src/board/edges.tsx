@@ -50,7 +50,11 @@ export function Edges({ drawing, markers }: { drawing: Drawing; markers: RoomEdg
     ),
   );
   const replacing = markers.filter(({ kind }) => REPLACING.includes(kind));
-  const byPlace = new Map([...printed, ...replacing].map((edge) => [place(edge), edge]));
+  // A sconce is a plain wall to the square behind it.
+  const plainFirst = printed.toSorted(
+    (a, b) => Number(b.kind === "wall") - Number(a.kind === "wall"),
+  );
+  const byPlace = new Map([...plainFirst, ...replacing].map((edge) => [place(edge), edge]));
   const edges = [...byPlace.values(), ...markers.filter((edge) => !replacing.includes(edge))];
   const walls = edges
     .filter(({ kind }) => WALLED.includes(kind))
@@ -80,7 +84,7 @@ function bars(xs: number[]): VNode {
   return <path class="gate-bars" d={xs.map((x) => `M${x - 4}-10l4-6 4 6v20l-4 6-4-6z`).join("")} />;
 }
 
-/** An edge other than a plain wall, lying from west to east through the origin. */
+/** An edge other than a plain wall, lying from west to east through the origin. Its own square is to the south. */
 export function EdgeArt({ kind }: { kind: string }): VNode {
   switch (kind) {
     case "portcullis":
@@ -112,15 +116,42 @@ export function EdgeArt({ kind }: { kind: string }): VNode {
           d="M-52-8h14l6 9-8 7h-12zM52-8h-12l-7 6 5 10h14zM-14 6l7-4 3 7zM10-9l8 1-3 7z"
         />
       );
+    case "arrow-slit":
+      return (
+        <>
+          <path class="slit" d="M-5-12h10v24h-10z" />
+          <path class="gate-post" d="M-34-11h18l12 11-12 11h-18zM34-11h-18l-12 11 12 11h18z" />
+        </>
+      );
+    case "ice-slope":
+      return (
+        <g class="slope">
+          <rect x="-44" y="-15" width="88" height="30" rx="5" />
+          <path d="M-36 7l10-15 10 15M-10 7l10-15 10 15M16 7l10-15 10 15" />
+        </g>
+      );
+    case "wall-sconce":
+    case "used":
+      return (
+        <g class={kind} transform="translate(0 22)">
+          <Badge id={kind} />
+        </g>
+      );
     default:
       return (
         <>
           {!WALLED.includes(kind) && <path class="edge-other" d="M-44 0H44" />}
-          <Upright>
-            <circle class="badge" r="19" />
-            <Glyph id={kind} size={28} class="embossed" />
-          </Upright>
+          <Badge id={kind} />
         </>
       );
   }
+}
+
+function Badge({ id }: { id: string }): VNode {
+  return (
+    <Upright>
+      <circle class="badge" r="19" />
+      <Glyph id={id} size={28} class="embossed" />
+    </Upright>
+  );
 }

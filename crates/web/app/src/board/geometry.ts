@@ -1,4 +1,4 @@
-import type { Direction, ElevationView, Line, Seat, Square } from "../wire/types";
+import type { Direction, ElevationView, Line, Seat, Square, TokenView } from "../wire/types";
 
 /** SVG units along one side of a square. */
 export const UNIT = 100;
@@ -50,6 +50,12 @@ export function turned([x, y]: Square, quarters: number): Square {
 
 export const turnedSide = (side: Direction, quarters: number): Direction =>
   SIDES[(SIDES.indexOf(side) + quarters) & 3] ?? side;
+
+/** All that a command can name on a board: its tokens, and its markers that fight. */
+export const onBoard = ({ tokens, markers }: ElevationView): TokenView[] => [
+  ...markers.flatMap(({ body, at }) => (body ? { ...body, at } : [])),
+  ...tokens,
+];
 
 export function lineSquares(line: Line): Square[] {
   return Array.from({ length: line.length }, (_, index) => step(line.at, line.runs, index));

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Glyph } from "../art/icon";
 import { seatClass } from "../art/seats";
 import type { Direction, ElevationView, RoomId, Rotation, Square, TokenId } from "../wire/types";
-import { SIDES, UNIT, centreOf, onto, same } from "./geometry";
+import { SIDES, UNIT, centreOf, onBoard, onto, same } from "./geometry";
 import { Turned, Upright } from "./upright";
 
 /** A place on the board that can be clicked. */
@@ -47,7 +47,7 @@ export interface Overlay {
 
 export function squareOf(board: ElevationView, spot: Spot): Square | undefined {
   if ("at" in spot) return spot.at;
-  if ("token" in spot) return board.tokens.find(({ id }) => id === spot.token)?.at;
+  if ("token" in spot) return onBoard(board).find(({ id }) => id === spot.token)?.at;
   const room = board.rooms.find(({ id }) => id === spot.room);
   return room && centreOf(room);
 }
@@ -164,9 +164,9 @@ export function Footprints({ board, trace }: { board: ElevationView; trace: Trac
 }
 
 /** Crossed swords between the two who began the combat. */
-export function Swords({ board: { combat, tokens } }: { board: ElevationView }): VNode | null {
-  const [from, to] = [combat?.initiator, combat?.target].map(
-    (id) => tokens.find((token) => token.id === id)?.at,
+export function Swords({ board }: { board: ElevationView }): VNode | null {
+  const [from, to] = [board.combat?.initiator, board.combat?.target].map(
+    (id) => onBoard(board).find((token) => token.id === id)?.at,
   );
   if (!from || !to) return null;
   return (

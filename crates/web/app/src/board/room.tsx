@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { levelName } from "../ui/words";
-import type { Cell, Drawing, Square } from "../wire/types";
+import type { Cell, Drawing, Rotation, Square } from "../wire/types";
 import { Edges } from "./edges";
 import { onto } from "./geometry";
 import { Flagstone, SquareArt } from "./square";
@@ -30,7 +30,7 @@ const cellsOf = (drawing: Drawing): (Cell & { at: Square })[] =>
 
 const hueOf = (drawing: Drawing): string | undefined => PAIR_HUES[drawing.pair % PAIR_HUES.length];
 
-const mirrorOf = (drawing: Drawing): string => `scale(${drawing.turns === "clockwise" ? 1 : -1} 1)`;
+const mirrorOf = (turns: Rotation): string => `scale(${turns === "clockwise" ? 1 : -1} 1)`;
 
 /** The squares of an unturned room, centred on the origin. */
 export function RoomFloor({ drawing }: { drawing: Drawing }): VNode {
@@ -47,17 +47,19 @@ export function RoomFloor({ drawing }: { drawing: Drawing }): VNode {
 
         <rect x="-250" y="-250" width="500" height="500" fill="url(#torchlight)" />
         {cells.map(
-          ({ terrain, at, under, mist, symbol }, index) =>
+          ({ terrain, at, under, mist, symbol, edges }, index) =>
             (terrain !== "floor" || mist) && (
               <g key={index} transform={onto(at)}>
                 {terrain === "rotation-gear" && (
                   <rect x="-48" y="-48" width="96" height="96" rx="7" fill={hueOf(drawing)} />
                 )}
                 {under && <SquareArt id={under} />}
-                <SquareArt id={terrain} />
+                {terrain === "ice-mirror" ? <Mirror edges={edges} /> : <SquareArt id={terrain} />}
                 {mist && <SquareArt id="mist" />}
                 {symbol != null && <TrapSymbol symbol={symbol} />}
-                {terrain === "rotation-gear" && <Hub drawing={drawing} />}
+                {terrain === "rotation-gear" && (
+                  <Hub hue={hueOf(drawing)} turns={drawing.turns} label={drawing.pair} />
+                )}
               </g>
             ),
         )}
@@ -65,6 +67,21 @@ export function RoomFloor({ drawing }: { drawing: Drawing }): VNode {
       </>
     );
   }, [drawing]);
+}
+
+/** A mirror across the corner in which its two walls meet. */
+function Mirror({ edges }: { edges: Cell["edges"] }): VNode {
+  const corner = edges.findIndex((edge, side) => edge && edges[(side + 1) & 3]);
+  return (
+    <>
+      <SquareArt id="snowy-ground" />
+      <g class="mirror" transform={`rotate(${corner * 90})`}>
+        <path class="backing" d="M-44-48H48V44Z" />
+        <path class="glass" d="M-36-40L40 36" />
+        <path class="glint" d="M-26-30L-8-12M2-2L8 4" />
+      </g>
+    </>
+  );
 }
 
 /** The numeral that a trap shares with its release. */
@@ -80,24 +97,32 @@ function TrapSymbol({ symbol }: { symbol: number }): VNode {
 }
 
 /** The centre of a gear: the pair's number, ringed by the way that the room turns. */
-function Hub({ drawing }: { drawing: Drawing }): VNode {
+export function Hub({
+  hue,
+  turns,
+  label,
+}: {
+  hue: string | undefined;
+  turns: Rotation;
+  label: string | number;
+}): VNode {
   return (
     <Upright>
-      <circle r="32" fill={hueOf(drawing)} />
+      <circle r="32" fill={hue} />
       <circle class="hub-shade" r="32" />
-      <g class="hub-arrow" transform={mirrorOf(drawing)}>
+      <g class="hub-arrow" transform={mirrorOf(turns)}>
         <path d="M21 14A25 25 0 1 1 4-25" fill="none" stroke-width="5" />
         <path d="M2-38L27-19 0-12Z" />
       </g>
-      <text class="hub-number">{drawing.pair}</text>
+      <text class="hub-number">{label}</text>
     </Upright>
   );
 }
 
 /** The way that a room turns, large, to lay over it. */
-export function TurningArrows({ drawing }: { drawing: Drawing }): VNode {
+export function TurningArrows({ drawing, turns }: { drawing: Drawing; turns: Rotation }): VNode {
   return (
-    <g class="turning-arrows" fill={hueOf(drawing)} transform={mirrorOf(drawing)}>
+    <g class="turning-arrows" fill={hueOf(drawing)} transform={mirrorOf(turns)}>
       <rect x="-250" y="-250" width="500" height="500" stroke={hueOf(drawing)} />
       {[0, 90, 180, 270].map((angle) => (
         <path

@@ -154,7 +154,7 @@ export function SquareArt({ id }: { id: string }): VNode {
           <Glyph
             id={id}
             size={66}
-            class={["floor", "ice"].includes(ground) ? "engraved" : "embossed"}
+            class={["floor", "ice", "snow"].includes(ground) ? "engraved" : "embossed"}
           />
         </Upright>
       )}

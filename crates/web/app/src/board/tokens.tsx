@@ -6,17 +6,22 @@ import type { ElevationView, RoomView, Secret, TokenId, TokenView } from "../wir
 import { UNIT, centreOf, onto, same } from "./geometry";
 import { Upright } from "./upright";
 
+/** A Living Trap in trap form is drawn by its marker, under whatever is on its square. */
+const isLurking = (token: TokenView): boolean => Boolean(token.marks?.["trap-form"]);
+
 /** Of the tokens on one square, the highest is drawn in full and the rest as its load. */
 export const rankOf = (token: TokenView): number =>
-  !statsOf(token.piece) ? 0 : token.wounded ? 1 : 2;
+  !statsOf(token.piece) || isLurking(token) ? 0 : token.wounded ? 1 : 2;
 
 /** Face-up tokens. A token whose square changes glides there. */
 export function Tokens({ tokens, raised }: { tokens: TokenView[]; raised: TokenId[] }): VNode {
-  const layers = tokens.map((token) => ({
-    token,
-    under: tokens.filter((other) => same(other.at, token.at) && rankOf(other) > rankOf(token))
-      .length,
-  }));
+  const layers = tokens
+    .filter((token) => !isLurking(token))
+    .map((token) => ({
+      token,
+      under: tokens.filter((other) => same(other.at, token.at) && rankOf(other) > rankOf(token))
+        .length,
+    }));
   return (
     <g>
       {layers

@@ -47,6 +47,8 @@ export interface Asking {
   propose: (command: Command) => void;
   /** Answers at random for as long as the prompts are of these kinds. */
   arrange: (kinds: string[]) => void;
+  /** Sets whether the seat is asked about an object in other seats' turns. */
+  setAsking: (token: TokenId, ask: boolean) => void;
   /** Takes back the last action, where the server allows it. */
   undo?: () => void;
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { onBoard } from "../board/geometry";
 import { narrate } from "../story/sentences";
 import { counted } from "../ui/words";
 import type { Command, Preview } from "../wire/types";
@@ -6,7 +7,7 @@ import { actorOf, type Asking, type Decision } from "./asking";
 import { CombatSheet, fightersOf } from "./combat";
 import { aimsOf, deedOf, labelOf } from "./describe";
 
-const GRAVE = ["died", "gone", "scored", "wounded"];
+const GRAVE = ["died", "gone", "scored", "wounded", "discarded"];
 
 /** What a player should know of a preview before acting on it. */
 export function Consequences({ preview, asking }: { preview: Preview; asking: Asking }): VNode {
@@ -38,7 +39,7 @@ export function confirming(
   const { draft, board, names, view } = asking;
   const { name, text } = deedOf(command, asking);
   const confirm = (): void => asking.act(command);
-  const actor = board.tokens.find(({ id }) => id === actorOf(command));
+  const actor = onBoard(board).find(({ id }) => id === actorOf(command));
   const spot = aimsOf(command, asking).findLast((aim) => aim.spot)?.spot;
   const spin = command.type === "rotate" ? command : undefined;
   return {

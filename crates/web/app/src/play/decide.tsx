@@ -1,3 +1,4 @@
+import { squareOf } from "../board/overlay";
 import { wordsOf } from "../wire/catalog";
 import { only } from "../wire/types";
 import { Actions, actionsIn, aiming } from "./actions";
@@ -7,6 +8,7 @@ import { confirming } from "./confirm";
 import { picking } from "./picking";
 import { SETUP, putting, settingUp } from "./placing";
 import { QUESTIONS } from "./questions";
+import { silencer } from "./replies";
 import { taking } from "./turn";
 
 /** The commands that have a screen of their own. */
@@ -26,15 +28,23 @@ export function decide(asking: Asking): Decision {
   if (first) return aiming([first, ...others], asking);
   if (prompt.kind === "action") return taking(asking);
 
-  const [sole, another] = actionsIn(prompt.options);
-  if (sole?.[1]?.type === "use" && !another) return { ...aiming(sole, asking), footer: undefined };
+  const [pass] = only(prompt.options, "pass");
+  const decline = pass && (
+    <>
+      {silencer(asking)}
+      <button onClick={() => asking.act(pass)}>{QUESTIONS[prompt.kind]?.pass ?? "Pass"}</button>
+    </>
+  );
+  // A question that is only about where to aim goes straight to the board.
+  const [sole, another] = actionsIn(prompt.options.filter((option) => option !== pass));
+  if (sole?.[1]?.type === "use" && !another && (!pass || prompt.kind === "spread"))
+    return { ...aiming(sole, asking), footer: decline };
 
   const offers = (types: string[]): boolean =>
     prompt.options.some(({ type }) => types.includes(type));
   const [shown, screen] = SCREENS.find(([types]) => offers(types)) ?? [[] as string[], reacting];
   const decision = screen(asking);
   const rest = prompt.options.filter(({ type }) => type !== "pass" && !shown.includes(type));
-  const [pass] = only(prompt.options, "pass");
   return {
     ...decision,
     body: (
@@ -45,9 +55,7 @@ export function decide(asking: Asking): Decision {
     ),
     footer: (pass ?? decision.footer) && (
       <>
-        {pass && (
-          <button onClick={() => asking.act(pass)}>{QUESTIONS[prompt.kind]?.pass ?? "Pass"}</button>
-        )}
+        {decline}
         {decision.footer}
       </>
     ),
@@ -123,7 +131,8 @@ function fighting(asking: Asking): Decision {
 }
 
 /** Any other question, in or out of a combat. */
-function reacting({ prompt, board: { combat, tokens }, names, view }: Asking): Decision {
+function reacting({ prompt, board, names, view }: Asking): Decision {
+  const { combat } = board;
   const { title, hint } = QUESTIONS[prompt.kind] ?? {};
   return {
     title: title ?? wordsOf(prompt.kind),
@@ -134,7 +143,7 @@ function reacting({ prompt, board: { combat, tokens }, names, view }: Asking): D
       </>
     ),
     overlay: combat
-      ? { raised: fightersOf(combat), focus: tokens.find(({ id }) => id === combat.target)?.at }
+      ? { raised: fightersOf(combat), focus: squareOf(board, { token: combat.target }) }
       : undefined,
   };
 }

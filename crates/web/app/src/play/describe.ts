@@ -1,7 +1,7 @@
 import { ART } from "../art/table";
-import { squareName, turnedSide } from "../board/geometry";
+import { onBoard, squareName, step, turnedSide } from "../board/geometry";
 import type { Spot } from "../board/overlay";
-import { capital, levelName } from "../ui/words";
+import { capital, counted, levelName } from "../ui/words";
 import { nameOf, powerOf, wordsOf } from "../wire/catalog";
 import type { Command, Direction, Square } from "../wire/types";
 import type { Asking } from "./asking";
@@ -62,6 +62,13 @@ const ORDER = ["object", "target", "token", "room", "at", "path", "side", "direc
 
 const ON_SCREEN = { north: "top", east: "right", south: "bottom", west: "left" };
 
+const NUMBERS: Record<string, ((number: number) => string) | undefined> = {
+  "set-level": levelName,
+  orient: (turns) => counted(turns, "quarter turn"),
+  paralyse: (card) => `discard the +${card}`,
+  "link-gears": (sense) => `this room turns ${sense > 0 ? "clockwise" : "anticlockwise"}`,
+};
+
 /** The parts of a command's aim. They are read by field name, so a new command needs no code. */
 export function aimsOf(command: Command, asking: Asking): Aim[] {
   const fields: Record<string, unknown> = { ...command };
@@ -85,8 +92,8 @@ function aimAt(
     case "object":
     case "target":
     case "token": {
-      const token = board.tokens.find(({ id }) => id === value);
-      const twins = board.tokens.filter(
+      const token = onBoard(board).find(({ id }) => id === value);
+      const twins = onBoard(board).filter(
         ({ piece, owner }) => piece === token?.piece && owner === token.owner,
       );
       const label =
@@ -97,7 +104,9 @@ function aimAt(
     case "room":
       return { label: names.room(value as number), spot: { room: value as number } };
     case "at": {
-      const [at, side] = [value as Square, fields.side as Direction | undefined];
+      const at = value as Square;
+      // With a length, the side is the way that a strip runs, and its far end is asked for next.
+      const side = fields.number == null ? (fields.side as Direction | undefined) : undefined;
       return {
         label: side ? `the ${asSeen(side)} side of ${squareName(at)}` : squareName(at),
         spot: { at, side },
@@ -111,7 +120,7 @@ function aimAt(
     case "side":
       return { label: asSeen(value as Direction) };
     case "number":
-      return { label: fields.power === "set-level" ? levelName(value as number) : String(value) };
+      return numbered(value as number, fields);
     case "piece":
       return { label: nameOf(value as string) };
     default:
@@ -119,6 +128,18 @@ function aimAt(
         label: typeof value === "string" ? nameOf(value).toLowerCase() : JSON.stringify(value),
       };
   }
+}
+
+/** What the number of a power stands for. */
+function numbered(
+  number: number,
+  { power, at, side }: Record<string, unknown>,
+): Omit<Aim, "field"> {
+  if (at && side) {
+    const end = step(at as Square, side as Direction, number - 1);
+    return { label: `${counted(number, "square")}, to ${squareName(end)}`, spot: { at: end } };
+  }
+  return { label: NUMBERS[power as string]?.(number) ?? String(number) };
 }
 
 /** A whole command on a button: "Attack the yellow Troll". */

@@ -45,7 +45,10 @@ export class Route {
     private readonly asking: Asking,
   ) {
     this.options = only(asking.prompt.options, "move").filter(
-      (option) => option.by === mover.id && (option.with ?? null) === (move.with ?? null),
+      (option) =>
+        option.by === mover.id &&
+        (option.with ?? null) === (move.with ?? null) &&
+        (option.card ?? null) === (move.card ?? null),
     );
     this.end = this.endOf(move);
   }

@@ -41,6 +41,8 @@ export const QUESTIONS: Record<string, Question | undefined> = {
   heir: { doing: "passing on a curse", title: "Who takes the cursed object?" },
   flee: { doing: "fleeing the lava", title: "Lava is coming" },
   grail: { doing: "deciding about the Grail", title: "Leave with the Grail?" },
+  spread: { doing: "laying markers", pass: "That is enough" },
+  arrive: { doing: "ending a move", title: "Do this on arrival?", pass: "Just stop here" },
   orient: {
     doing: "laying a room back",
     title: "Lay the room back",

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { Token } from "../art/token";
 import type { Target } from "../board/overlay";
-import { squareName } from "../board/geometry";
+import { onBoard, squareName } from "../board/geometry";
 import { nameOf, textOf } from "../wire/catalog";
 import { only, type TokenView, type TurnView } from "../wire/types";
-import { Actions, grouped, shortcuts } from "./actions";
+import { Actions, shortcuts } from "./actions";
+import { Aids } from "./aids";
 import { actorOf, type Asking, type Decision } from "./asking";
 import { Route, draftMove } from "./move";
 
@@ -49,7 +50,7 @@ function TurnButtons({ asking }: { asking: Asking }): VNode {
 /** The seat's own turn: choose a character, then what it does. */
 export function taking(asking: Asking): Decision {
   const { prompt, board, draft, revise } = asking;
-  const actors = board.tokens.filter(({ id }) =>
+  const actors = onBoard(board).filter(({ id }) =>
     prompt.options.some((option) => actorOf(option) === id),
   );
   const targets = actors.map((actor): Target => ({
@@ -100,16 +101,13 @@ function commanding(
   team: Target[],
   asking: Asking,
 ): Decision {
-  const { prompt, draft, names, revise } = asking;
+  const { prompt, draft, revise } = asking;
   const move = draftMove(asking);
   const route = move && new Route(actor, move, asking);
   if (route?.begun) return route.decision();
 
   const options = prompt.options.filter((option) => actorOf(option) === actor.id);
   const deeds = options.filter(({ type }) => type !== "move");
-  const aids = grouped(only(options, "move"), (move) => move.with).flatMap(
-    ([move]) => move.with ?? [],
-  );
   const destinations = route?.destinations() ?? [];
   return {
     title: nameOf(actor.piece),
@@ -138,25 +136,7 @@ function commanding(
         </p>
         <Actions options={deeds} asking={asking} />
         <div class="actions">
-          {aids.map((aid) => (
-            <button
-              key={aid}
-              class="action"
-              aria-pressed={move?.with === aid}
-              onClick={() =>
-                revise({
-                  token: actor.id,
-                  move:
-                    move?.with === aid
-                      ? undefined
-                      : { type: "move", by: actor.id, path: [], with: aid },
-                })
-              }
-            >
-              <Token piece={names.known(aid)?.piece} owner={names.known(aid)?.owner} />
-              <span>Move with the {names.piece(aid)}</span>
-            </button>
-          ))}
+          <Aids moves={only(options, "move")} chosen={move} asking={asking} />
           {route?.handlings()}
         </div>
         {route?.passesLoads && (

@@ -1,6 +1,7 @@
 import { colourOf, type Owner } from "../art/seats";
+import { onBoard } from "../board/geometry";
 import { nameOf } from "../wire/catalog";
-import type { Drawing, Player, RoomId, Seat, TokenId, View } from "../wire/types";
+import type { Drawing, Event, Player, RoomId, Seat, TokenId, View } from "../wire/types";
 
 /** A token that has been seen face up. */
 export interface Known {
@@ -18,13 +19,16 @@ export class Names {
     private readonly view: View,
     readonly drawings: Drawing[],
     private readonly players: (Player | null)[],
+    /** A marker that fought is in no view once it is lifted, but the log still names it. */
+    past: Event[],
   ) {
     const seen = view.elevations.flatMap((board): Known[] => [
       ...board.gone,
       ...(board.reveal?.tokens ?? []),
-      ...board.tokens,
+      ...onBoard(board),
     ]);
-    this.tokens = new Map(seen.map((token) => [token.id, token]));
+    const laid = past.flatMap((event) => (event.type === "marker_laid" && event.marker.body) || []);
+    this.tokens = new Map([...laid, ...seen].map((token) => [token.id, token]));
   }
 
   /** The player's name. Namesakes, such as two copies of a bot, are told apart by colour. */

@@ -1,4 +1,4 @@
-import type { Owner } from "../art/seats";
+import { colourOf, type Owner } from "../art/seats";
 import { squareName } from "../board/geometry";
 import { capital, counted, levelName, listed } from "../ui/words";
 import { nameOf, powerOf, wordsOf } from "../wire/catalog";
@@ -154,6 +154,20 @@ function tell(event: Event, names: Names): Sentence | undefined {
       );
     case "marked":
       return token(event.token, `is marked: ${nameOf(event.mark)}.`);
+    case "changed": {
+      const { owner, piece } = event.token;
+      return {
+        seat: owner,
+        text: `A character becomes the ${colourOf(owner).toLowerCase()} ${nameOf(piece)}.`,
+      };
+    }
+    case "discarded":
+      return player(event.seat, `discards the +${event.card}.`);
+    case "asking":
+      return player(
+        event.seat,
+        `will ${event.ask ? "" : "not "}be asked about ${names.token(event.token)}.`,
+      );
     case "marker_laid":
       return { text: `${nameOf(event.marker.kind)} at ${squareName(event.marker.at)}.` };
     case "marker_lifted":
@@ -169,6 +183,7 @@ function tell(event: Event, names: Names): Sentence | undefined {
         weight: "major",
         text: `${verdictOf(event.outcome, (seat) => names.seat(seat))}. ${endingOf(event.outcome)}`,
       };
+    case "resumed":
     case "lined_up":
     case "turn_ended":
     case "committed":

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Overlay } from "../board/overlay";
+import { ReplySwitches } from "../play/replies";
 import { ActionPoints } from "../play/turn";
 import { Names } from "../story/names";
 import { useTitle } from "../ui/page";
@@ -28,14 +29,16 @@ interface Props {
 export function Game({ live, update, view, setup }: Props): VNode {
   const { seat, result } = update;
   const [turns, setTurns] = useState(0);
+  const events = live.events.value;
   const names = useMemo(
     () =>
       new Names(
         view,
         setup.drawings,
         update.seats.map(({ player }) => player),
+        events,
       ),
-    [view, setup, update],
+    [view, setup, update, events],
   );
   const own = view.seats[seat ?? -1];
   const board = view.elevations[own?.elevation ?? 0];
@@ -43,7 +46,7 @@ export function Game({ live, update, view, setup }: Props): VNode {
   const decision = useDecision(live, update, names, quarters[own?.elevation ?? 0] ?? 0);
   const content = result
     ? ending(result, update, names, live)
-    : (decision ?? waiting(view, board, names, live.events.value));
+    : (decision ?? waiting(view, board, names, events));
   useSummons(Boolean(decision));
   useTitle(decision ? "● Your move" : content.title);
   useRematch(update);
@@ -60,7 +63,21 @@ export function Game({ live, update, view, setup }: Props): VNode {
   const status = (
     <>
       <span>{[phase, role].filter(Boolean).join(" · ")}</span>
+      {turn?.peace && <span class="peace">Peace: no melee</span>}
       {turn?.card != null && <ActionPoints turn={turn} />}
+    </>
+  );
+  const atLeisure = !update.prompt || ["action_card", "action"].includes(update.prompt.kind);
+  const body = (
+    <>
+      {content.body}
+      {turn && board && seat !== null && atLeisure && (
+        <ReplySwitches
+          board={board}
+          seat={seat}
+          setAsking={(token, ask) => live.setAsking(token, ask)}
+        />
+      )}
     </>
   );
   return (
@@ -85,12 +102,12 @@ export function Game({ live, update, view, setup }: Props): VNode {
         panel={
           <Panel
             status={status}
-            content={content}
+            content={{ ...content, body }}
             asking={Boolean(decision)}
             busy={live.busy.value}
           />
         }
-        log={<Log events={live.events.value} names={names} />}
+        log={<Log events={events} names={names} />}
         chat={{ pane: <Chat live={live} channels={channels} />, lines: live.chat.value.length }}
       />
       <DrawOffer update={update} names={names} live={live} />

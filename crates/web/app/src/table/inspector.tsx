@@ -182,7 +182,7 @@ export function inspect({ at, board, secrets, names }: Props): VNode | undefined
       </ul>
       {room?.face && face && (
         <p class="hint">
-          Pair {face.drawing.pair}, turns {face.drawing.turns}.
+          Pair {face.drawing.pair}, turns {room.face.turns}.
           {room.face.level ? ` It is ${levelName(room.face.level)}.` : ""}{" "}
           {twin == null ? "No twin is face up." : `Its twin is ${names.room(twin)}.`}
         </p>

@@ -13,6 +13,7 @@ import type {
   SeatState,
   ServerMessage,
   SocketError,
+  TokenId,
   Update,
 } from "../wire/types";
 
@@ -70,6 +71,10 @@ export class LiveTable {
 
   undo(prompt: PromptId): void {
     this.socket.send({ type: "undo", table: this.table, prompt });
+  }
+
+  setAsking(token: TokenId, ask: boolean): void {
+    this.socket.send({ type: "set_asking", table: this.table, token, ask });
   }
 
   gesture(type: Gesture): void {

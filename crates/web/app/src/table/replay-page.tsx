@@ -84,10 +84,13 @@ function Projector({
 
   const { view } = step;
   const seat = /\d/.test(viewer) ? Number(viewer) : null;
-  const names = useMemo(() => new Names(view, setup.drawings, table.players), [view, setup, table]);
   const events = useMemo(
     () => steps.slice(0, index + 1).flatMap(({ events }) => events),
     [steps, index],
+  );
+  const names = useMemo(
+    () => new Names(view, setup.drawings, table.players, events),
+    [view, setup, table, events],
   );
   const { turn, combat } = view.elevations[view.seats[step.seat ?? 0]?.elevation ?? 0] ?? {};
   const go = (to: number): void => setIndex(Math.max(0, Math.min(last, to)));

@@ -54,6 +54,7 @@ export function useDecision(
     act,
     arrange,
     propose: (command) => void propose(command),
+    setAsking: (token, ask) => live.setAsking(token, ask),
     undo: update.can_undo ? () => live.undo(prompt.id) : undefined,
   };
   return decide(asking);

@@ -47,6 +47,11 @@ export function powerOf(id: string): PowerListing {
       name: wordsOf(id),
       text: "",
       cost: 1,
+      reaction: false,
     }
   );
 }
+
+/** Whether a piece can be used in reply during another seat's turn. */
+export const reacts = (id: string): boolean =>
+  listings.value.get(id)?.powers?.some((power) => powerOf(power).reaction) ?? false;
