@@ -168,7 +168,7 @@ export const ART: Record<string, Art | undefined> = {
   wall: { icon: "stone-wall" },
   portcullis: { icon: "dungeon-gate" },
   "arrow-slit": { icon: "arrow-flights" },
-  "secret-passage": { icon: "secret-door" },
+  "secret-passage": { icon: "wooden-door" },
   "wall-sconce": { icon: "primitive-torch" },
   "ice-slope": { icon: "mountains" },
 

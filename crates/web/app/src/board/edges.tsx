@@ -126,8 +126,8 @@ export function EdgeArt({ kind }: { kind: string }): VNode {
     case "ice-slope":
       return (
         <g class="slope">
-          <rect x="-44" y="-15" width="88" height="30" rx="5" />
-          <path d="M-36 7l10-15 10 15M-10 7l10-15 10 15M16 7l10-15 10 15" />
+          <rect x="-44" y="-3" width="88" height="18" rx="5" />
+          <path d="M-36 9l15-36 15 36zM6 9l15-36 15 36z" />
         </g>
       );
     case "wall-sconce":
@@ -139,10 +139,10 @@ export function EdgeArt({ kind }: { kind: string }): VNode {
       );
     default:
       return (
-        <>
+        <g class={kind}>
           {!WALLED.includes(kind) && <path class="edge-other" d="M-44 0H44" />}
           <Badge id={kind} />
-        </>
+        </g>
       );
   }
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Glyph } from "../art/icon";
 import { seatClass } from "../art/seats";
 import type { Direction, ElevationView, RoomId, Rotation, Square, TokenId } from "../wire/types";
-import { SIDES, UNIT, centreOf, onBoard, onto, same } from "./geometry";
+import { SIDES, UNIT, centreOf, onBoard, onto, same, step, turnedSide } from "./geometry";
 import { Turned, Upright } from "./upright";
 
 /** A place on the board that can be clicked. */
@@ -64,9 +64,13 @@ export function Targets({ board, targets, onPoint }: TargetsProps): VNode {
     ["room" in spot, squareOf(board, spot), "side" in spot ? spot.side : undefined].join();
   // Of several targets in one place, the last counts.
   const places = new Map(targets.map((target) => [placeOf(target), target]));
+  // The border between two rooms has a half in each, and both may be on offer.
+  const isHalved = ({ spot }: Target): boolean =>
+    "at" in spot &&
+    spot.side !== undefined &&
+    places.has([false, step(spot.at, spot.side), turnedSide(spot.side, 2)].join());
   return (
     <g>
-      {" "}
       {[...places].map(([place, target]) => {
         const at = squareOf(board, target.spot);
         return (
@@ -89,7 +93,7 @@ export function Targets({ board, targets, onPoint }: TargetsProps): VNode {
               onFocus={() => onPoint(target)}
               onBlur={() => onPoint(undefined)}
             >
-              <TargetArt target={target} />
+              <TargetArt target={target} halved={isHalved(target)} />
             </g>
           )
         );
@@ -98,7 +102,13 @@ export function Targets({ board, targets, onPoint }: TargetsProps): VNode {
   );
 }
 
-function TargetArt({ target: { spot, tone, icon } }: { target: Target }): VNode {
+function TargetArt({
+  target: { spot, tone, icon },
+  halved,
+}: {
+  target: Target;
+  halved: boolean;
+}): VNode {
   const badge = (x: number, y: number, scale: number): VNode | undefined =>
     icon ? (
       <Upright>
@@ -119,7 +129,14 @@ function TargetArt({ target: { spot, tone, icon } }: { target: Target }): VNode 
   if ("side" in spot && spot.side) {
     return (
       <Turned quarters={SIDES.indexOf(spot.side)}>
-        <rect class="area edge" x="-32" y="-72" width="64" height="44" rx="18" />
+        <rect
+          class="area edge"
+          x="-32"
+          y={halved ? -49 : -72}
+          width="64"
+          height={halved ? 32 : 44}
+          rx="18"
+        />
       </Turned>
     );
   }

@@ -125,7 +125,15 @@ const GROUNDS: Record<Ground, VNode | null> = {
       />
     </>
   ),
-  dark: slab("#211b30"),
+  dark: (
+    <>
+      {slab("#15111f")}
+      <rect x="-47" y="-47" width="94" height="94" rx="7" fill="#2b2345" />
+      <Upright>
+        <path d="M8-22A23 23 0 1 0 20 12 19 19 0 0 1 8-22Z" fill="#6a5c9c" />
+      </Upright>
+    </>
+  ),
   grove: <circle r="46" fill="#3c5a2e" stroke="#22361a" stroke-width="4" />,
   plinth: <circle r="44" fill="#5d564e" stroke="#2a2520" stroke-width="5" />,
   block: (

@@ -65,7 +65,7 @@ const room = (id: number, x: number, y: number, drawing?: string, orientation = 
   at: [x, y],
   limit: 0,
   objects_only: false,
-  face: drawing ? { drawing, orientation, twin: null, level: 0 } : null,
+  face: drawing ? { drawing, orientation, turns: "clockwise", twin: null, level: 0 } : null,
 });
 
 /** Each token is its piece, owner, x and y. */
