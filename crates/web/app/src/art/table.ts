@@ -193,8 +193,8 @@ export const ART: Record<string, Art | undefined> = {
   frozen: { icon: "snowflake-2" },
   "melted-bridge": { ground: "rift" },
   "chaos-gear": { icon: "cogsplosion" },
-  flood: { icon: "flood" },
-  "lava-flood": { icon: "lava" },
+  flood: { icon: "flood", ground: "water" },
+  "lava-flood": { icon: "lava", ground: "lava" },
 
   blood: { icon: "blood" },
   corridor: { ground: "floor" },
