@@ -56,9 +56,10 @@ pub(super) fn choose(
 /// An heir with full hands swaps, keeping a Rope or another curse if it has a choice.
 fn inherit(here: &mut Elevation, combat: &mut Combat, heir: TokenId) {
     let Some(Bequest { object, .. }) = combat.bequests.pop() else { return };
-    let (hands, held) = (load::hands(&here[heir]), load::loads(here, &here[heir]).count());
-    let spare = load::loads(here, &here[heir])
-        .min_by_key(|load| load.is(Ability::Cursed) || load.is(Ability::Rope));
+    // What it only stands on takes up the square as a load would.
+    let loads = here.tokens_in(here[heir].place).filter(|token| token.id != heir);
+    let (hands, held) = (load::hands(&here[heir]), loads.clone().count());
+    let spare = loads.min_by_key(|load| load.is(Ability::Cursed) || load.is(Ability::Rope));
     if let Some((spare, spot)) =
         spare.map(|spare| spare.id).zip(here[object].spot()).filter(|_| held >= hands)
     {
