@@ -155,7 +155,8 @@ fn a_mangled_case_is_played_or_faulted_on_one_of_its_lines() {
     let odd = ["60,60", "-60,-60", "127,0", "255", "0", "z", "green", "neutral", "none", "é", ":"];
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..5000 {
-        let mut parts: Vec<_> = texts.choose(&mut rng).unwrap().split("\ncase:").collect();
+        let text = format!("\n{}", texts.choose(&mut rng).unwrap());
+        let mut parts: Vec<_> = text.split("\ncase:").collect();
         let case = parts.swap_remove(rng.random_range(1..parts.len()));
         let mut mangled: Vec<_> =
             format!("{}\ncase:{case}", parts[0]).lines().map(String::from).collect();
