@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { test } from "./fixtures";
 import { asked } from "./player";
-import { opposite } from "./yards";
+import { opposite, revealLeft, setUpYards } from "./yards";
 
 test("powers are aimed on the board or from a list, and a deadly one asks first", async ({
   visitor,
@@ -96,4 +96,28 @@ test("a shot is added to an attack in a prompt of its own", async ({ visitor }) 
   await expect(second.log).toContainText(
     "Attack 6 (6 + 0) against defence 3 (2 + 1): the attack wins.",
   );
+});
+
+test("the holder of an Orb of Peace can stop its questions, and bring them back", async ({
+  visitor,
+}) => {
+  const yards = await setUpYards(await visitor("Ada"), await visitor("Bo"), "Vigil");
+  const { first, second, at } = yards;
+  await revealLeft(yards);
+  await first.go(at("C2"));
+  await first.endTurn();
+  await second.press("Play the 2");
+
+  await first.press("Don’t ask again");
+  const asking = first.panel.getByRole("switch", { name: "Ask me about the Orb of Peace" });
+  await expect(asking).not.toBeChecked();
+  await second.press("Troll");
+  await second.go(at("B6"));
+  await expect(second.title).toHaveText("Troll");
+
+  await asking.click();
+  await expect(asking).toBeChecked();
+  await second.go(at("A6"));
+  await first.press(/Orb of Peace/);
+  await expect(second.panel).toContainText("Peace: no melee");
 });

@@ -28,8 +28,8 @@ export interface Yards {
 export const opposite = (square: string): string =>
   `${"JIHGFEDCBA"["ABCDEFGHIJ".indexOf(square.charAt(0))]}${8 - Number(square.slice(1))}`;
 
-export async function setUpYards(blue: Player, yellow: Player): Promise<Yards> {
-  await blue.host("Yards");
+export async function setUpYards(blue: Player, yellow: Player, scenario = "Yards"): Promise<Yards> {
+  await blue.host(scenario);
   await yellow.accept(blue);
   await blue.lineUp({ Thief: "B1", Warrior: "D1", Goblin: "G1", Troll: "I1" });
   await yellow.lineUp({ Thief: "I7", Warrior: "G7", Goblin: "D7", Troll: "B7" });

@@ -37,7 +37,7 @@ export function decide(asking: Asking): Decision {
   );
   // A question that is only about where to aim goes straight to the board.
   const [sole, another] = actionsIn(prompt.options.filter((option) => option !== pass));
-  if (sole?.[1]?.type === "use" && !another && (!pass || prompt.kind === "spread"))
+  if (sole?.[0].type === "use" && !another && (prompt.kind === "spread" || (!pass && sole[1])))
     return { ...aiming(sole, asking), footer: decline };
 
   const offers = (types: string[]): boolean =>

@@ -137,7 +137,10 @@ function numbered(
 ): Omit<Aim, "field"> {
   if (at && side) {
     const end = step(at as Square, side as Direction, number - 1);
-    return { label: `${counted(number, "square")}, to ${squareName(end)}`, spot: { at: end } };
+    return {
+      label: number > 1 ? `${number} squares, to ${squareName(end)}` : "1 square",
+      spot: { at: end },
+    };
   }
   return { label: NUMBERS[power as string]?.(number) ?? String(number) };
 }
