@@ -93,7 +93,11 @@ fn crossable_deals(rooms: &[&Drawing], layout: &Layout) -> (usize, usize) {
         dealt.shuffle(&mut rng);
         let mut board = Board::default();
         for (slot, room) in layout.rooms.iter().zip(dealt) {
-            board.lay(room, *Orientation::ALL.choose(&mut rng).unwrap(), slot.at);
+            board.lay(
+                room,
+                *Orientation::ALL.choose(&mut rng).expect("four orientations"),
+                slot.at,
+            );
         }
         on_foot += usize::from(board.is_crossable(layout, false));
         equipped += usize::from(board.is_crossable(layout, true));

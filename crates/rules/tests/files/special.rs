@@ -33,7 +33,7 @@ lines = [
 
 fn set_up(text: &str) -> Result<(), SetupError> {
     let mut library = Library::builtin();
-    library.add_scenario(text).unwrap();
+    library.add_scenario(text).expect("a sound scenario");
     library.setup("lair", Settings::default()).map(drop)
 }
 
