@@ -56,8 +56,8 @@ impl Game {
         let is_known = |id: TokenId| {
             known.iter().any(|s| matches!(*s, Secret::Token { token, .. } if token == id))
         };
-        let is_open = |piece: Piece| piece.entry().abilities.contains(Ability::Conspicuous);
         let (built, setup) = (self.state.teams.is_built(), self.setup.clone());
+        let is_open = |piece: Piece| piece.has(Ability::Conspicuous) || setup.is_posted(piece);
         let here = &mut self.state.elevations[usize::from(setup.elevation(seat))];
         let force = &mut Arc::make_mut(&mut self.state.teams).forces[seat.index()];
         let face_down = here.tokens.iter().filter(|t| {

@@ -245,3 +245,15 @@ fn twins_differ_in_what_a_search_finds() {
     });
     assert_eq!(places, [Terrain::Library, Terrain::Armoury].into());
 }
+
+#[test]
+fn no_twin_has_a_posted_dragon_among_the_secret_removals() {
+    let settings = r#"{"handicaps": [{"seat": 1, "characters": 2}]}"#;
+    let mut game = Game::new(setup("dragons-in-the-mist", settings), [1; 32]);
+    game.apply(Seat(1), &Command::Pick { piece: Character::Golem.into() }).unwrap();
+    let removed = Secret::Removed { seat: Seat(1), pieces: vec![Character::RedDragon.into()] };
+    for seed in 0..40 {
+        let twin = game.twin(Viewer::Spectator, [seed; 32]);
+        assert!(!twin.view(Viewer::Referee).secrets.contains(&removed));
+    }
+}
