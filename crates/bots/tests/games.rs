@@ -34,7 +34,9 @@ fn play(
 ) -> Outcome {
     let mut game = Game::new(setup.clone(), [seed; 32]);
     loop {
-        let Some(prompt) = game.prompts().next() else { return game.outcome().unwrap().clone() };
+        // The oldest first, or one elevation of two would play on alone for ever.
+        let oldest = game.prompts().min_by_key(|prompt| prompt.id);
+        let Some(prompt) = oldest else { return game.outcome().unwrap().clone() };
         let bot = bots[prompt.seat.index() % bots.len()];
         let command = ask(bot, u64::from(prompt.id.0) << 8 | u64::from(seed), &game, prompt.seat);
         watch(&game, prompt.seat, &command);
