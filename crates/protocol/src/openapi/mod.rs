@@ -1,14 +1,14 @@
 //! The OpenAPI description of the HTTP routes, over the same schemas as the socket's.
 
-use schemars::JsonSchema;
+mod route;
+
 use serde_json::{Value, json};
 use twister_rules::Setup;
 
+use self::route::Route;
 use crate::{
     account::{Account, Guest, NewGuest},
     catalog::ServerCatalog,
-    error::ApiError,
-    id::TableId,
     replay::{Replay, ReplayQuery},
     schema::definitions,
     table::{Join, Joined, NewTable, TableInfo, TableList, TableQuery},
@@ -78,63 +78,4 @@ fn routes(schemas: &Value) -> Vec<Route> {
         Route::new("get", "/api/v1/openapi.json", "openapi", "Gives this document").gives_object(),
         socket,
     ]
-}
-
-struct Route {
-    method: &'static str,
-    path: &'static str,
-    operation: Value,
-}
-
-impl Route {
-    fn new(method: &'static str, path: &'static str, id: &str, summary: &str) -> Self {
-        let table =
-            json!({ "name": "id", "in": "path", "required": true, "schema": named::<TableId>() });
-        let operation = json!({
-            "operationId": id,
-            "summary": summary,
-            "parameters": Vec::from_iter(path.contains("{id}").then_some(table)),
-            "responses": { "default": body("An error.", named::<ApiError>()) },
-        });
-        Self { method, path, operation }
-    }
-
-    fn needs_token(mut self) -> Self {
-        self.operation["security"] = json!([{ "token": [] }]);
-        self
-    }
-
-    fn reads<Query: JsonSchema>(mut self, schemas: &Value) -> Self {
-        let fields =
-            schemas[&*Query::schema_name()]["properties"].as_object().into_iter().flatten();
-        if let Some(parameters) = self.operation["parameters"].as_array_mut() {
-            let parameter =
-                |(name, schema)| json!({ "name": name, "in": "query", "schema": schema });
-            parameters.extend(fields.map(parameter));
-        }
-        self
-    }
-
-    fn takes<Body: JsonSchema>(mut self) -> Self {
-        self.operation["requestBody"] = body("No body is the same as `{}`.", named::<Body>());
-        self
-    }
-
-    fn gives<Answer: JsonSchema>(mut self) -> Self {
-        self.operation["responses"]["200"] = body("Done.", named::<Answer>());
-        self
-    }
-
-    fn gives_object(mut self) -> Self {
-        self.operation["responses"]["200"] = body("Done.", json!({ "type": "object" }));
-        self
-    }
-}
-
-fn named<T: JsonSchema>() -> Value {
-    json!({ "$ref": format!("#/components/schemas/{}", T::schema_name()) })
-}
-
-fn body(description: &str, schema: Value) -> Value {
-    json!({ "description": description, "content": { "application/json": { "schema": schema } } })
 }
