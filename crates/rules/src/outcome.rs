@@ -49,6 +49,10 @@ pub enum Ending {
     Agreement,
     /// Nobody played, so there is no result.
     Abandoned,
+    /// Time was called, and the turn has been finished.
+    Time,
+    /// A referee gave the ranks.
+    Adjudicated,
 }
 
 /// How a seat left the game.

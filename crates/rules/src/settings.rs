@@ -24,6 +24,8 @@ pub struct Settings {
     pub teams: Option<TeamMode>,
     /// Whether the Elemental Scroll is added to those that a library may hold.
     pub elemental_scroll: bool,
+    /// Who plays first, if not left to a draw. On a linked board, its team-mate does.
+    pub first: Option<Seat>,
 }
 
 /// What one seat gives up.

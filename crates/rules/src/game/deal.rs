@@ -8,7 +8,7 @@ use super::Game;
 use crate::{
     catalog::{Object, Piece, Terrain},
     geometry::Orientation,
-    id::RoomId,
+    id::{RoomId, Seat},
     play::placement,
     scenario::{Layout, Slot},
     setup::Setup,
@@ -19,7 +19,10 @@ use crate::{
 /// The boards with no drawing dealt to their slots yet.
 pub(super) fn empty_elevations(setup: &Setup, dice: Dice) -> Vec<Elevation> {
     let mut ids = (0..).map(RoomId);
+    let starting_team = setup.settings().first.map(|first| setup.team(first));
+    let starts = |&seat: &Seat| Some(setup.team(seat)) == starting_team;
     let rules = Arc::new(Rules {
+        starters: Seat::all(setup.seats()).filter(starts).collect(),
         variants: setup.scenario().rules.clone(),
         blockers: setup.scenario().blockers.clone(),
         elemental_scroll: setup.settings().elemental_scroll,

@@ -56,6 +56,30 @@ impl Game {
         self.call_off(Ending::Abandoned)
     }
 
+    /// Lets each board finish the turn in hand, after which the score decides. During setup the
+    /// game ends at once.
+    ///
+    /// # Errors
+    /// The game is already over.
+    pub fn call_time(&mut self) -> Result<Vec<Event>, Refusal> {
+        Refusal::GameOver.when(self.outcome().is_some())?;
+        self.state.time_called = true;
+        self.ending().map_or(Ok(Vec::new()), |reason| self.call_off(reason))
+    }
+
+    /// Ends the game with each seat in the place that a referee gives it, the lowest first. A team
+    /// takes the worst place of its seats, and a seat that has left ranks last all the same.
+    ///
+    /// # Errors
+    /// The game is already over.
+    pub fn adjudicate(&mut self, place: impl Fn(Seat) -> u8) -> Result<Vec<Event>, Refusal> {
+        Refusal::GameOver.when(self.outcome().is_some())?;
+        let merit = |game: &Self, seat| !game.team_mates(seat).map(&place).max().unwrap_or(0);
+        let ended = self.end_by(Ending::Adjudicated, merit);
+        self.issue_prompts(|_| true);
+        Ok(vec![ended])
+    }
+
     fn call_off(&mut self, reason: Ending) -> Result<Vec<Event>, Refusal> {
         Refusal::GameOver.when(self.outcome().is_some())?;
         let ended = self.end(reason);
@@ -80,6 +104,8 @@ impl Game {
                 .any(|seat| !self.team_has_left(seat) && self.score(seat) >= self.setup.target())
         {
             Some(Ending::Target)
+        } else if self.state.time_called && elevations.iter().all(|here| !here.turn.running) {
+            Some(Ending::Time)
         } else if elevations.iter().all(|here| deserted(here) || has_no_runner(here)) {
             Some(Ending::NoCharacters)
         } else {
@@ -91,10 +117,15 @@ impl Game {
     }
 
     pub(super) fn end(&mut self, reason: Ending) -> Event {
-        let standing = |seat| {
-            let score = if reason == Ending::Agreement { 0 } else { self.score(seat) };
-            (!self.team_has_left(seat)).then_some(score)
-        };
+        self.end_by(
+            reason,
+            |game, seat| if reason == Ending::Agreement { 0 } else { game.score(seat) },
+        )
+    }
+
+    /// Ranks the teams still in the game by `merit`, the highest first.
+    fn end_by(&mut self, reason: Ending, merit: impl Fn(&Self, Seat) -> u8) -> Event {
+        let standing = |seat| (!self.team_has_left(seat)).then(|| merit(self, seat));
         let rank = |seat| 1 + self.count_teams(|other| standing(other) > standing(seat));
         let ranks: Vec<u8> = match reason {
             Ending::Abandoned => Vec::new(),

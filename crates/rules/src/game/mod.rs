@@ -61,6 +61,8 @@ pub(crate) struct State {
     asked: [Option<(PromptId, PromptKind)>; MAX_SEATS],
     prompts_issued: u32,
     outcome: Option<Outcome>,
+    /// No further turn begins.
+    time_called: bool,
 }
 
 impl Game {
@@ -76,6 +78,7 @@ impl Game {
             asked: [None; MAX_SEATS],
             prompts_issued: 0,
             outcome: None,
+            time_called: false,
         };
         let mut game = Self { setup: Arc::new(setup), state };
         game.deal_if_ready();
@@ -237,6 +240,9 @@ impl Game {
     }
 
     fn begin_next_turn(&mut self) -> bool {
+        if self.state.time_called {
+            return false;
+        }
         let mut between_turns = self
             .state
             .elevations

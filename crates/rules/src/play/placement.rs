@@ -87,7 +87,8 @@ pub(super) fn finish(here: &mut Elevation) {
     }
     here.emit(Event::LinesShown { tokens: tokens.clone() });
     tokens.iter().for_each(|token| bring_hoard(here, token.id));
-    here.turn.first = draw_seat(here);
+    let starter = here.seats().find(|seat| here.rules.starters.contains(seat));
+    here.turn.first = starter.unwrap_or_else(|| draw_seat(here));
     turn::begin(here, here.turn.first);
 }
 

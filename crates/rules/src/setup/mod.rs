@@ -42,6 +42,8 @@ pub enum SetupError {
     UnknownScenario(String),
     #[error("This scenario is not for {0} seats.")]
     Seats(u8),
+    #[error("There is no seat {0} to play first.")]
+    First(Seat),
     #[error("The target must be from {lowest} to {highest} points.")]
     Target { lowest: u8, highest: u8 },
     #[error("The rounds without progress must be from 1 to {MOST_STALL_ROUNDS}.")]
@@ -133,6 +135,9 @@ impl Setup {
     fn check_settings(&self) -> Result<(), SetupError> {
         if !self.scenario.seats.contains(&self.seats()) {
             return Err(SetupError::Seats(self.seats()));
+        }
+        if let Some(first) = self.settings.first.filter(|first| first.0 >= self.seats()) {
+            return Err(SetupError::First(first));
         }
         let (lowest, highest) = (self.scenario.target, self.scenario.target.max(HIGHEST_TARGET));
         if !(lowest..=highest).contains(&self.target()) {

@@ -10,6 +10,8 @@ pub(crate) struct Rules {
     pub(crate) blockers: Vec<Seat>,
     /// Libraries may hold the Elemental Scroll.
     pub(crate) elemental_scroll: bool,
+    /// The seats that play first on their boards. Empty if it is left to a draw.
+    pub(crate) starters: Vec<Seat>,
 }
 
 impl Rules {

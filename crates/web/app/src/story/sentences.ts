@@ -39,6 +39,8 @@ const FATES: Record<string, string | undefined> = {
 const ENDINGS: Record<string, string | undefined> = {
   target: "The target was reached.",
   no_progress: "Too many rounds passed without a point or a new room.",
+  time: "Time ran out, and the score decided.",
+  adjudicated: "The organiser decided the game.",
   no_characters: "Nobody has a character left.",
   last_seat: "Everyone else has left the game.",
   agreement: "The players agreed on it.",
