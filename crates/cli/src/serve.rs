@@ -19,6 +19,9 @@ pub(crate) struct Args {
     /// sqlite:PATH or postgres://… [default: sqlite:twister.db]
     #[arg(long, value_name = "URL", env = "TWISTER_DATABASE", hide_env_values = true)]
     database: Option<String>,
+    /// nats://…, to serve together with other nodes on the same Postgres database
+    #[arg(long, value_name = "URL", env = "TWISTER_NATS", hide_env_values = true)]
+    nats: Option<String>,
     /// A folder of room and scenario files to load on top of the built-in ones
     #[arg(long, value_name = "FOLDER", env = "TWISTER_CONTENT")]
     content: Option<PathBuf>,
@@ -43,29 +46,31 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
     let mut config = args.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
     config.listen = args.listen.unwrap_or(config.listen);
     config.database = args.database.unwrap_or(config.database);
+    config.nats = args.nats.or(config.nats);
     config.content = args.content.or(config.content);
 
     let server = Server::start(config).await?;
+    let asked_to_stop = stop_signal()?;
     println!("Twister is listening on http://{}", server.address());
-    tokio::select! {
-        served = server.run() => Ok(served?),
-        asked = asked_to_stop() => Ok(asked?),
-    }
+    Ok(server.run_until(asked_to_stop).await?)
 }
 
-/// As the first process of a container, the server would otherwise ignore both signals.
 #[cfg(unix)]
-async fn asked_to_stop() -> io::Result<()> {
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
-    let mut terminate = signal(SignalKind::terminate())?;
-    tokio::select! {
-        _ = terminate.recv() => Ok(()),
-        interrupted = tokio::signal::ctrl_c() => interrupted,
-    }
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
 }
 
-#[cfg(not(unix))]
-async fn asked_to_stop() -> io::Result<()> {
-    tokio::signal::ctrl_c().await
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { interrupt.recv().await.unwrap_or_default() })
 }

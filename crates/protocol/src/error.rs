@@ -63,6 +63,8 @@ pub enum ErrorCode {
     NotPlaying,
     /// The game has not been played to its end.
     NotFinished,
+    /// An organiser has paused the table.
+    Paused,
     /// The prompt is not the seat's open prompt.
     StalePrompt,
     /// The table allows no undo, or nothing is left to take back.
@@ -84,7 +86,7 @@ pub enum ErrorCode {
 impl ErrorCode {
     /// Whether the same request may succeed a little later.
     pub const fn is_retryable(self) -> bool {
-        matches!(self, Self::RateLimited | Self::Unavailable)
+        matches!(self, Self::Paused | Self::RateLimited | Self::Unavailable)
     }
 
     /// This error with a sentence that names its cause.

@@ -40,3 +40,13 @@ id! {
     /// An account. It is public, and proves nothing.
     AccountId
 }
+
+id! {
+    /// A lobby.
+    LobbyId
+}
+
+id! {
+    /// A tournament.
+    TournamentId
+}

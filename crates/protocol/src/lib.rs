@@ -18,12 +18,12 @@ pub use account::{Account, Guest, NewGuest};
 pub use catalog::ServerCatalog;
 pub use chat::{Channel, ChatLine};
 pub use error::{ApiError, ErrorCode};
-pub use id::{AccountId, TableId};
+pub use id::{AccountId, LobbyId, TableId, TournamentId};
 pub use openapi::openapi;
 pub use replay::{Perspective, Replay, ReplayQuery, ReplayStep};
 pub use schema::json_schema;
 pub use socket::{ClientMessage, Request, ServerMessage, SocketError};
 pub use table::{
-    Join, Joined, NewTable, Player, Status, TableInfo, TableList, TableQuery, TimeControl,
+    Fixture, Join, Joined, NewTable, Player, Status, TableInfo, TableList, TableQuery, TimeControl,
 };
 pub use update::{OpenPrompt, SeatClock, SeatState, Update};

@@ -9,6 +9,7 @@ use crate::{
     chat::{Channel, ChatLine},
     error::ApiError,
     id::TableId,
+    table::TableInfo,
     update::Update,
 };
 
@@ -91,6 +92,14 @@ pub enum ServerMessage {
     Presence { table: TableId, connected: Vec<bool> },
     /// A new line or, with `history`, all the kept lines that the viewer may hear, oldest first.
     Chat { table: TableId, lines: Vec<ChatLine>, history: bool },
+    /// A table has been opened with a seat for this account. It should watch it.
+    Seated { table: Box<TableInfo> },
+    /// A table of a followed lobby has changed.
+    Listed { table: Box<TableInfo> },
+    /// Nothing can be played, and no clock runs, until the same message comes without a `cause`.
+    Outage { cause: Option<String> },
+    /// The server is about to close this socket. The client should open another.
+    Reconnect { cause: String },
     /// A message was refused. The socket stays open.
     Error(SocketError),
     /// The answer to `ping`.

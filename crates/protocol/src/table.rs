@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use twister_rules::{Outcome, Seat, Settings};
 
-use crate::id::{AccountId, TableId};
+use crate::id::{AccountId, LobbyId, TableId, TournamentId};
 
 /// The body of `POST /api/v1/tables`. Every field may be left out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -114,7 +114,7 @@ pub enum Status {
     Open,
     /// The game is on.
     Playing,
-    /// The game is over, or the host closed the table before the start.
+    /// The game is over, or the table was closed before the start.
     Finished,
 }
 
@@ -158,6 +158,26 @@ pub struct TableInfo {
     pub result: Option<Outcome>,
     /// When it was opened, in milliseconds since 1970.
     pub created_at: i64,
+    /// The lobby that lists it.
+    pub lobby: Option<LobbyId>,
+    /// Its place in a tournament.
+    pub fixture: Option<Fixture>,
+    /// Whether an organiser has paused it.
+    pub paused: bool,
+}
+
+/// What a tournament asks of one of its tables. The table stays open until all its players have
+/// watched it, or their time to show up has passed and those missing forfeit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Fixture {
+    /// The tournament.
+    pub tournament: TournamentId,
+    /// The round, from 1.
+    pub round: u32,
+    /// How long after the start time is called: the turn is finished, and the score decides.
+    pub time_limit_seconds: Option<u32>,
+    /// How long the table waits for its players.
+    pub show_up_seconds: u32,
 }
 
 /// The query of `GET /api/v1/tables` and `GET /api/v1/me/tables`.

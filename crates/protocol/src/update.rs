@@ -34,6 +34,10 @@ pub struct Update {
     pub can_undo: bool,
     /// The table at which the same players have agreed to play again.
     pub rematch: Option<TableId>,
+    /// Whether an organiser has paused the table. Clocks stand still, and commands are refused.
+    pub paused: bool,
+    /// What is left of a tournament's time limit or, before the start, of the time to show up.
+    pub ends_in_ms: Option<u64>,
 }
 
 /// A decision that the table waits for.

@@ -3,9 +3,18 @@
 use std::sync::Arc;
 
 use tokio::sync::Semaphore;
+use twister_protocol::ServerMessage;
 use twister_rules::Library;
 
-use crate::{config::Limits, node::Node, rates::Rates, store::Store, table::Tables};
+use crate::{
+    config::Limits,
+    hub::{Hub, Topic},
+    node::Node,
+    rates::Rates,
+    record::Sheet,
+    store::Store,
+    table::Tables,
+};
 
 /// A replay unpacks to megabytes, so only a few are prepared at once.
 const REPLAYS_AT_ONCE: usize = 4;
@@ -15,6 +24,7 @@ pub(crate) struct App {
     pub(crate) library: Library,
     pub(crate) store: Store,
     pub(crate) node: Arc<Node>,
+    pub(crate) hub: Arc<Hub>,
     pub(crate) tables: Arc<Tables>,
     pub(crate) rates: Rates,
     pub(crate) replays: Semaphore,
@@ -23,8 +33,20 @@ pub(crate) struct App {
 impl App {
     pub(crate) fn new(limits: Limits, library: Library, store: Store, node: Node) -> Self {
         let node = Arc::new(node);
-        let tables = Arc::new(Tables::new(store.clone(), Arc::clone(&node), limits));
+        let hub = Arc::new(Hub::new(Arc::clone(&node)));
+        let tables =
+            Arc::new(Tables::new(store.clone(), Arc::clone(&node), Arc::clone(&hub), limits));
         let (rates, replays) = (Rates::new(&limits), Semaphore::new(REPLAYS_AT_ONCE));
-        Self { limits, library, store, node, tables, rates, replays }
+        Self { limits, library, store, node, hub, tables, rates, replays }
+    }
+
+    /// Calls the players to a table that has just been opened for them.
+    #[allow(dead_code)]
+    pub(crate) fn summon(&self, sheet: &Sheet) {
+        self.tables.wake(sheet.id);
+        for account in sheet.players.iter().flatten().filter_map(|player| player.account) {
+            let table = Box::new(sheet.info(0));
+            self.hub.publish(Topic::Account(account), ServerMessage::Seated { table });
+        }
     }
 }

@@ -18,6 +18,8 @@ pub struct Config {
     pub listen: SocketAddr,
     /// `sqlite:PATH` or `postgres://…`.
     pub database: String,
+    /// `nats://…`, to serve together with other nodes on the same Postgres database.
+    pub nats: Option<String>,
     /// A folder of room and scenario files to load on top of the built-in ones.
     pub content: Option<PathBuf>,
     /// What clients may ask of the server.
@@ -51,6 +53,8 @@ pub struct Limits {
     pub tables_per_account: NonZeroU32,
     /// Tables held in memory at once.
     pub tables_in_memory: NonZeroU32,
+    /// How long a table waits to be filled before it is closed.
+    pub open_table_seconds: NonZeroU32,
 }
 
 /// Why a configuration file cannot be used.
@@ -83,6 +87,7 @@ impl Default for Config {
         Self {
             listen: (Ipv4Addr::LOCALHOST, 8080).into(),
             database: "sqlite:twister.db".into(),
+            nats: None,
             content: None,
             limits: Limits::default(),
         }
@@ -104,6 +109,7 @@ impl Default for Limits {
             spectators_per_table: limit(5_000),
             tables_per_account: limit(2_000),
             tables_in_memory: limit(100_000),
+            open_table_seconds: limit(7 * 24 * 60 * 60),
         }
     }
 }

@@ -13,10 +13,14 @@
 
 mod accounts;
 mod app;
+mod bus;
 mod clock;
+mod codec;
 mod config;
 mod content;
 mod http;
+mod hub;
+mod membership;
 mod node;
 mod outbox;
 mod rates;

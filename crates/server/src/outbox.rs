@@ -3,33 +3,62 @@
 
 use std::sync::{
     Arc,
-    atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
 };
 
 use axum::extract::ws::Utf8Bytes;
+use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 use twister_protocol::ServerMessage;
 
 /// A message as JSON, cheap to share between sockets.
-#[derive(Clone)]
-pub(crate) struct Frame(pub(crate) Utf8Bytes);
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "(String, Option<u32>)", into = "(String, Option<u32>)")]
+pub(crate) struct Frame {
+    pub(crate) text: Utf8Bytes,
+    /// The step that it brings its reader up to, if it is an update.
+    pub(crate) seq: Option<u32>,
+}
 
 impl From<ServerMessage> for Frame {
     fn from(message: ServerMessage) -> Self {
-        Self(serde_json::to_string(&message).expect("wire types have only string keys").into())
+        let seq =
+            if let ServerMessage::Update(update) = &message { Some(update.seq) } else { None };
+        (serde_json::to_string(&message).expect("wire types have only string keys"), seq).into()
+    }
+}
+
+impl From<(String, Option<u32>)> for Frame {
+    fn from((text, seq): (String, Option<u32>)) -> Self {
+        Self { text: text.into(), seq }
+    }
+}
+
+impl From<Frame> for (String, Option<u32>) {
+    fn from(frame: Frame) -> Self {
+        (frame.text.as_str().into(), frame.seq)
     }
 }
 
 #[derive(Clone)]
 pub(crate) struct Outbox {
-    frames: mpsc::UnboundedSender<Frame>,
+    /// `None` marks where the server hangs up.
+    frames: mpsc::UnboundedSender<Option<Frame>>,
     weight: Arc<Weight>,
+    id: u64,
 }
 
 /// The socket's end of an outbox.
 pub(crate) struct Backlog {
-    frames: mpsc::UnboundedReceiver<Frame>,
+    frames: mpsc::UnboundedReceiver<Option<Frame>>,
     weight: Arc<Weight>,
+    hung_up: bool,
+}
+
+/// Why no more frames will come.
+pub(crate) enum Closed {
+    Overflowed,
+    HungUp,
 }
 
 /// The bound is in bytes, so that a burst of small messages does not pass for a stall.
@@ -40,37 +69,50 @@ struct Weight {
 }
 
 pub(crate) fn outbox(limit: usize) -> (Outbox, Backlog) {
+    static MADE: AtomicU64 = AtomicU64::new(0);
     let (sender, receiver) = mpsc::unbounded_channel();
     let weight = Arc::new(Weight { bytes: 0.into(), limit, overflowed: false.into() });
-    (Outbox { frames: sender, weight: Arc::clone(&weight) }, Backlog { frames: receiver, weight })
+    let backlog = Backlog { frames: receiver, weight: Arc::clone(&weight), hung_up: false };
+    (Outbox { frames: sender, weight, id: MADE.fetch_add(1, Relaxed) }, backlog)
 }
 
 impl Outbox {
     pub(crate) fn send(&self, frame: impl Into<Frame>) {
         let frame = frame.into();
-        if self.weight.bytes.fetch_add(frame.0.len(), Relaxed) > self.weight.limit {
+        if self.weight.bytes.fetch_add(frame.text.len(), Relaxed) > self.weight.limit {
             self.weight.overflowed.store(true, Relaxed);
         }
         if !self.weight.overflowed.load(Relaxed) {
-            self.frames.send(frame).ok();
+            self.frames.send(Some(frame)).ok();
         }
     }
 
-    /// The same for all clones, and for no other outbox while one of them exists.
-    pub(crate) fn id(&self) -> usize {
-        Arc::as_ptr(&self.weight).addr()
+    /// Closes the socket after what has been sent so far, and asks its client to open another.
+    pub(crate) fn hang_up(&self, cause: &str) {
+        self.send(ServerMessage::Reconnect { cause: cause.into() });
+        self.frames.send(None).ok();
+    }
+
+    /// The same for all clones, and for no other outbox of this process.
+    pub(crate) const fn id(&self) -> u64 {
+        self.id
     }
 }
 
 impl Backlog {
-    /// Waits for frames and takes up to `most`, or none once the outbox has overflowed.
-    pub(crate) async fn take(&mut self, most: usize) -> Option<Vec<Frame>> {
-        let mut frames = Vec::new();
-        if !self.weight.overflowed.load(Relaxed) {
-            self.frames.recv_many(&mut frames, most).await;
+    /// Waits for frames and takes up to `most`. Cancelling it loses none.
+    pub(crate) async fn take(&mut self, most: usize) -> Result<Vec<Frame>, Closed> {
+        if self.weight.overflowed.load(Relaxed) {
+            return Err(Closed::Overflowed);
         }
-        self.weight.bytes.fetch_sub(frames.iter().map(|frame| frame.0.len()).sum(), Relaxed);
-        (!frames.is_empty()).then_some(frames)
+        let mut taken = Vec::new();
+        if self.hung_up || self.frames.recv_many(&mut taken, most).await == 0 {
+            return Err(Closed::HungUp);
+        }
+        self.hung_up = taken.iter().any(Option::is_none);
+        let frames: Vec<Frame> = taken.into_iter().map_while(|frame| frame).collect();
+        self.weight.bytes.fetch_sub(frames.iter().map(|frame| frame.text.len()).sum(), Relaxed);
+        Ok(frames)
     }
 }
 
@@ -85,7 +127,7 @@ mod tests {
         let (outbox, mut backlog) = outbox(10 * PONG_BYTES);
         for _ in 0..100 {
             (0..10).for_each(|_| outbox.send(ServerMessage::Pong));
-            assert_eq!(backlog.take(64).await.map(|frames| frames.len()), Some(10));
+            assert_eq!(backlog.take(64).await.ok().map(|frames| frames.len()), Some(10));
         }
     }
 
@@ -93,6 +135,6 @@ mod tests {
     async fn a_reader_that_falls_behind_is_cut_off_and_not_left_with_a_gap() {
         let (outbox, mut backlog) = outbox(10 * PONG_BYTES);
         (0..20).for_each(|_| outbox.send(ServerMessage::Pong));
-        assert!(backlog.take(64).await.is_none());
+        assert!(matches!(backlog.take(64).await, Err(Closed::Overflowed)));
     }
 }

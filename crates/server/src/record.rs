@@ -4,7 +4,9 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use twister_protocol::{AccountId, ChatLine, Player, Status, TableId, TableInfo, TimeControl};
+use twister_protocol::{
+    AccountId, ChatLine, Fixture, LobbyId, Player, Status, TableId, TableInfo, TimeControl,
+};
 use twister_rules::{Command, Event, Outcome, PromptId, Scene, Seat, Settings, Setup, TokenId};
 
 use crate::clock::Millis;
@@ -28,6 +30,14 @@ pub(crate) struct Sheet {
     /// The seats that offer a draw or, once the game is over, a rematch.
     pub(crate) offers: Vec<Seat>,
     pub(crate) rematch: Option<TableId>,
+    pub(crate) lobby: Option<LobbyId>,
+    pub(crate) fixture: Option<Fixture>,
+    /// The seats of a fixture whose players came before the start.
+    pub(crate) arrived: Vec<Seat>,
+    /// Those that forfeited at the start.
+    pub(crate) absent: Vec<Seat>,
+    /// Where the table's time stands while it is paused.
+    pub(crate) paused_at: Option<Millis>,
 }
 
 impl Sheet {
@@ -67,6 +77,9 @@ impl Sheet {
             players: self.players.clone(),
             result: self.result.clone(),
             created_at: self.created_at,
+            lobby: self.lobby,
+            fixture: self.fixture,
+            paused: self.paused_at.is_some(),
         }
     }
 }
@@ -99,6 +112,9 @@ pub(crate) enum Cause {
     Forfeit { seat: Seat },
     Agreement,
     Abandonment,
+    AddedTime { seat: Option<Seat>, seconds: u32 },
+    TimeCalled,
+    Adjudication,
 }
 
 /// One step of a game, in a form that needs no rules to be read.

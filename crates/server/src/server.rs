@@ -7,19 +7,21 @@ use tokio::net::TcpListener;
 
 use crate::{
     app::App,
+    bus::Bus,
     config::Config,
     content::{ContentError, load_library},
-    http,
+    http, membership,
     node::Node,
     store::{Store, StoreError},
     upkeep,
 };
 
-/// A server that is listening and has recovered its tables.
+/// A server that is listening, and is enrolled among the nodes of its database.
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     app: Arc<App>,
+    nats: Option<String>,
 }
 
 /// Why a server did not start, or stopped.
@@ -33,13 +35,21 @@ pub enum ServeError {
     Listen { address: SocketAddr, cause: io::Error },
     #[error("cannot open the database: {0}")]
     Database(String),
+    #[error("cannot reach NATS: {0}")]
+    Nats(String),
+    #[error("several nodes need a Postgres database: SQLite serves one")]
+    NatsWithoutPostgres,
     #[error("another server has started on the same database and taken over its tables")]
     Replaced,
 }
 
 impl Server {
-    /// Loads the content, binds the address, migrates the database and takes over its tables.
+    /// Loads the content, binds the address and migrates the database. Without NATS, it takes
+    /// over from any other server on that database.
     pub async fn start(config: Config) -> Result<Self, ServeError> {
+        if config.nats.is_some() && config.database.starts_with("sqlite:") {
+            return Err(ServeError::NatsWithoutPostgres);
+        }
         let library = load_library(config.content.as_deref())?;
 
         // Binding comes first, so that a server started twice by mistake leaves the other alone.
@@ -49,8 +59,15 @@ impl Server {
 
         let database = |error: StoreError| ServeError::Database(error.to_string());
         let store = Store::open(&config.database).await.map_err(database)?;
-        let node = Node::take_over(&store).await.map_err(database)?;
-        Ok(Self { listener, address, app: Arc::new(App::new(config.limits, library, store, node)) })
+        let bus = match &config.nats {
+            Some(url) => {
+                Some(Bus::connect(url).await.map_err(|e| ServeError::Nats(e.to_string()))?)
+            }
+            None => None,
+        };
+        let node = Node::enrol(store.clone(), bus).await.map_err(database)?;
+        let app = Arc::new(App::new(config.limits, library, store, node));
+        Ok(Self { listener, address, app, nats: config.nats })
     }
 
     /// The address that it listens on, with the real port.
@@ -59,9 +76,15 @@ impl Server {
     }
 
     /// Serves until it fails. The process may end at any moment without losing what was
-    /// acknowledged, so there is nothing to shut down.
+    /// acknowledged.
     pub async fn run(self) -> Result<(), ServeError> {
-        let Self { listener, address, app } = self;
+        self.run_until(std::future::pending()).await
+    }
+
+    /// Serves until `stop`, and then drains: it stops accepting, finishes its writes, hands its
+    /// tables over and tells its clients to reconnect.
+    pub async fn run_until(self, stop: impl Future<Output = ()>) -> Result<(), ServeError> {
+        let Self { listener, address, app, nats } = self;
         let listener = listener.tap_io(|stream| {
             stream.set_nodelay(true).ok();
         });
@@ -69,8 +92,13 @@ impl Server {
         let serve =
             axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>());
         tokio::select! {
-            served = serve => served.map_err(|cause| ServeError::Listen { address, cause }),
-            () = upkeep::run(&app) => Err(ServeError::Replaced),
+            biased;
+            () = membership::keep(&app, nats.as_deref()) => return Err(ServeError::Replaced),
+            served = serve => served.map_err(|cause| ServeError::Listen { address, cause })?,
+            () = upkeep::run(&app) => {}
+            () = stop => {}
         }
+        membership::leave(&app).await;
+        Ok(())
     }
 }

@@ -1,83 +1,51 @@
-//! What a node does of its own accord.
+//! What a node does of its own accord. Every node does all of it at once.
 
 use std::time::Duration;
 
-use tokio::{task::spawn_blocking, time::sleep};
-use twister_protocol::TableId;
+use tokio::time::sleep;
 
 use crate::{
     app::App,
-    node::HEARTBEAT,
-    store::{Change, Store, StoreError},
+    clock::Millis,
+    store::{Change, NodeChange, StoreError},
 };
 
-const ROUND: Duration = Duration::from_secs(1);
+const ROUND: Duration = Duration::from_millis(500);
+/// How long before its deadline a table is brought into memory.
+const NOTICE: Millis = 2_000;
 
-/// Runs until another node takes over.
+/// Runs for good.
 pub(crate) async fn run(app: &App) {
     tokio::select! {
-        () = beat(app) => {}
-        () = wake_tables(app) => {}
-        () = pack_games(app) => {}
+        () = tend_tables(app) => {}
         () = app.rates.forget_the_quiet() => {}
     }
 }
 
-async fn beat(app: &App) {
-    let mut was_beating = true;
+async fn tend_tables(app: &App) {
     loop {
-        sleep(HEARTBEAT).await;
-        let beat = app.node.beat(&app.store).await;
-        match &beat {
-            Err(StoreError::Conflict) => return,
-            Err(error) if was_beating => tracing::error!(%error, "no database: clocks stand still"),
-            Ok(()) if !was_beating => tracing::info!("the database is back: clocks run again"),
-            _ => {}
-        }
-        was_beating = beat.is_ok();
-    }
-}
-
-/// Brings tables into memory in time for their deadlines, whether or not anyone is there.
-async fn wake_tables(app: &App) {
-    loop {
-        let soon = app.node.now() + 2 * ROUND.as_millis() as i64;
-        match app.store.read().due(app.node.id, soon).await {
-            Ok(due) => due.into_iter().for_each(|table| app.tables.wake(table)),
-            Err(error) => tracing::debug!(%error, "cannot look for due tables"),
+        if app.node.check_ready().is_ok()
+            && let Err(error) = adopt_and_wake(app).await
+        {
+            tracing::debug!(%error, "cannot look for due tables");
         }
         sleep(ROUND).await;
     }
 }
 
-async fn pack_games(app: &App) {
-    loop {
-        sleep(ROUND).await;
-        match app.store.read().unpacked(app.node.id).await {
-            Ok(finished) => {
-                for table in finished {
-                    if let Err(error) = pack(&app.store, table).await {
-                        tracing::warn!(%table, %error, "cannot pack a finished game yet");
-                    }
-                }
-            }
-            Err(error) => tracing::debug!(%error, "cannot look for finished games"),
+/// Keeps every table's time, whether or not anyone is there.
+async fn adopt_and_wake(app: &App) -> Result<(), StoreError> {
+    let (node, read) = (app.node.id(), app.store.read());
+    // Bounded, since a node that has been retired unawares adopts nothing.
+    for _ in 0..100 {
+        if !read.has_orphans().await? {
+            break;
         }
+        let adopt = NodeChange::Adopt { node, now: app.node.now() };
+        app.store.commit(vec![Change::Node(adopt)]).await?;
     }
-}
-
-async fn pack(store: &Store, table: TableId) -> Result<(), StoreError> {
-    let mut changes = vec![Change::Release { table }];
-    match store.read().steps(table).await {
-        Ok(steps) if steps.is_empty() => {}
-        Ok(steps) => {
-            let packed = spawn_blocking(move || Change::pack(table, &steps)).await;
-            changes.push(packed.map_err(StoreError::record)??);
-        }
-        Err(error @ StoreError::Record(_)) => {
-            tracing::error!(%table, %error, "a finished game stays unpacked");
-        }
-        Err(error) => return Err(error),
+    for table in read.due(node, app.node.now() + NOTICE).await? {
+        app.tables.wake(table);
     }
-    store.commit(changes).await
+    Ok(())
 }

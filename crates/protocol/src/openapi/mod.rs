@@ -38,6 +38,8 @@ fn routes(schemas: &Value) -> Vec<Route> {
         json!({ "description": "ClientMessage and ServerMessage follow, one a text frame." });
     vec![
         Route::new("get", "/healthz", "health", "Answers while the server runs").gives_object(),
+        Route::new("get", "/readyz", "readiness", "Answers while games can be played")
+            .gives_object(),
         Route::new("post", "/api/v1/guests", "add_guest", "Makes a guest account")
             .takes::<NewGuest>()
             .gives::<Guest>(),

@@ -13,6 +13,10 @@ use twister_rules::{Prompt, PromptId, Seat, Timing};
 /// A moment or a span, in milliseconds.
 pub(crate) type Millis = i64;
 
+pub(crate) const fn seconds(seconds: u32) -> Millis {
+    seconds as Millis * 1000
+}
+
 /// How far a bank may be overdrawn, to cover the network. It is granted once a bank.
 const LAG: Millis = 500;
 const MINUTE: Millis = 60_000;
@@ -56,6 +60,8 @@ struct Banks {
     waited: Millis,
     answer: Millis,
     answer_to: Option<PromptId>,
+    /// What an organiser has added to its next turn.
+    granted: Millis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,7 +99,7 @@ impl Clock {
         } else {
             turn.min(LIVE_ANSWER_SECONDS)
         });
-        let (turn_length, answer_length) = (Millis::from(turn) * 1000, Millis::from(answer) * 1000);
+        let (turn_length, answer_length) = (seconds(turn), seconds(answer));
         let banks = |elevation| Banks { elevation, setup: 2 * turn_length, ..Banks::default() };
         let seats = elevations.into_iter().map(banks).collect();
         Some(Self { turn_length, answer_length, settled: now, seats })
@@ -110,7 +116,8 @@ impl Clock {
                 Timing::Turn { number, extra_minutes } => {
                     if banks.turn_number != number {
                         banks.turn_number = number;
-                        (banks.turn, banks.extra_minutes) = (self.turn_length, 0);
+                        banks.turn = self.turn_length + std::mem::take(&mut banks.granted);
+                        banks.extra_minutes = 0;
                     }
                     let added = Millis::from(extra_minutes) - Millis::from(banks.extra_minutes);
                     banks.turn += added * MINUTE;
@@ -140,6 +147,20 @@ impl Clock {
         banks.turn -= std::mem::take(&mut banks.waited);
     }
 
+    /// Adds to the bank that `seat` is using, or else to its next turn.
+    pub(crate) fn grant(&mut self, seat: Seat, time: Millis, now: Millis) {
+        self.settle(now);
+        let waits = self.waits(seat);
+        let banks = &mut self.seats[seat.index()];
+        *match banks.holds {
+            Some(Bank::Setup) => &mut banks.setup,
+            Some(Bank::Answer) => &mut banks.answer,
+            Some(Bank::Turn) => &mut banks.turn,
+            None if waits => &mut banks.turn,
+            None => &mut banks.granted,
+        } += time;
+    }
+
     /// The next moment at which a seat is out of time, and the seat.
     pub(crate) fn deadline(&self) -> Option<(Millis, Seat)> {
         let deadline =
@@ -155,7 +176,7 @@ impl Clock {
             Some(bank) => self.left(seat, bank),
             None if in_setup => self.left(seat, Bank::Setup),
             None if self.waits(seat) => self.left(seat, Bank::Turn),
-            None => self.turn_length,
+            None => self.turn_length + self.seats[seat.index()].granted,
         };
         let left = if running { left - self.unsettled(now) } else { left };
         SeatClock { remaining_ms: left.try_into().unwrap_or(0), running }

@@ -51,6 +51,7 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .layer(DefaultBodyLimit::max(app.limits.message_bytes.get() as usize));
     Router::new()
         .route("/healthz", get(reference::health))
+        .route("/readyz", get(reference::readiness))
         .nest("/api/v1", api)
         .route("/api/{*unknown}", any(error::no_such_route))
         .method_not_allowed_fallback(error::wrong_method)

@@ -6,10 +6,16 @@ use axum::{Json, extract::State};
 use serde_json::{Value, json};
 use twister_protocol::ServerCatalog;
 
+use super::error::Failure;
 use crate::{app::App, content};
 
 pub(super) async fn health() -> Json<Value> {
     Json(json!({ "status": "ok" }))
+}
+
+pub(super) async fn readiness(State(app): State<Arc<App>>) -> Result<Json<Value>, Failure> {
+    app.node.check_ready()?;
+    Ok(Json(json!({ "status": "ready" })))
 }
 
 pub(super) async fn catalog(State(app): State<Arc<App>>) -> Json<ServerCatalog> {

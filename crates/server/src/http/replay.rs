@@ -68,7 +68,12 @@ fn shown(seq: u32, Step { deed, scene }: Step, viewer: Viewer) -> ReplayStep {
         | Cause::Asking { seat, .. }
         | Cause::Resignation { seat }
         | Cause::Forfeit { seat } => (Some(seat), None),
-        Cause::Deal | Cause::Agreement | Cause::Abandonment => (None, None),
+        Cause::Deal
+        | Cause::Agreement
+        | Cause::Abandonment
+        | Cause::AddedTime { .. }
+        | Cause::TimeCalled
+        | Cause::Adjudication => (None, None),
     };
     let view = scene.view(viewer);
     ReplayStep { seq, at: deed.at, seat, command, timed_out, events: deed.events, view }

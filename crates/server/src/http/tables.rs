@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::App,
-    store::Change,
+    store::{Change, Listing},
     table::{self, unknown_table},
 };
 
@@ -29,7 +29,7 @@ pub(super) async fn open(
         let cause = format!("An account may host {most} unfinished tables.");
         return Err(ErrorCode::LimitReached.because(cause).into());
     }
-    app.store.commit(vec![Change::open(&sheet, &deal, app.node.id, app.node.now())?]).await?;
+    app.store.commit(vec![Change::open(&sheet, &deal)?]).await?;
     // The table exists now, so the answer is no error. If a full one cannot start yet, it is due.
     let started = if sheet.is_full() { app.tables.look(sheet.id).await.ok() } else { None };
     Ok(Json(started.unwrap_or_else(|| sheet.info(0))))
@@ -39,7 +39,7 @@ pub(super) async fn list(
     State(app): State<Arc<App>>,
     Query(page): Query<TableQuery>,
 ) -> Answer<TableList> {
-    Ok(Json(TableList { tables: app.store.read().list(None, page).await? }))
+    Ok(Json(TableList { tables: app.store.read().list(Listing::Public, page).await? }))
 }
 
 pub(super) async fn list_own(
@@ -47,7 +47,7 @@ pub(super) async fn list_own(
     Caller(member): Caller,
     Query(page): Query<TableQuery>,
 ) -> Answer<TableList> {
-    Ok(Json(TableList { tables: app.store.read().list(Some(member.id), page).await? }))
+    Ok(Json(TableList { tables: app.store.read().list(Listing::Member(member.id), page).await? }))
 }
 
 pub(super) async fn show(State(app): State<Arc<App>>, At(id): At) -> Answer<TableInfo> {

@@ -2,13 +2,13 @@
 //! writer has only to send them.
 
 use serde::Serialize;
-use twister_protocol::{Account, AccountId, Status, TableId};
+use twister_protocol::{Account, AccountId, LobbyId, Status, TableId};
 use twister_rules::{Game, Scene};
-use uuid::Uuid;
 
-use super::{codec, error::StoreError};
+use super::{error::StoreError, nodes::NodeChange};
 use crate::{
     clock::Millis,
+    codec,
     record::{Circle, Deal, Deed, Remark, Sheet, Step},
 };
 
@@ -18,21 +18,10 @@ pub(crate) enum Change {
         token_hash: String,
         at: Millis,
     },
-    /// Adds a node, which takes over the tables of all others.
-    TakeOver {
-        node: Uuid,
-        now: Millis,
-    },
-    /// A conflict if another node has taken over.
-    Heartbeat {
-        node: Uuid,
-        now: Millis,
-    },
+    Node(NodeChange),
     Open {
         sheet: SheetRow,
         deal: Vec<u8>,
-        owner: Uuid,
-        deadline: Option<Millis>,
     },
     Head(Head),
     Log(LogRow),
@@ -48,10 +37,8 @@ pub(crate) enum Change {
         table: TableId,
         steps: Vec<u8>,
     },
-    /// Leaves a finished table without an owner.
-    Release {
-        table: TableId,
-    },
+    /// What follows from a game's result. It is committed with the last step, and so only once.
+    Conclude(Box<Sheet>),
 }
 
 /// Part of every write to a table: a conflict unless it is still at `epoch` and `saved_seq`.
@@ -62,6 +49,7 @@ pub(crate) struct Head {
     pub(crate) seq: u32,
     /// When the table next has something to do, in its owner's time.
     pub(crate) deadline: Option<Millis>,
+    pub(crate) clock_shift: Millis,
 }
 
 /// A step with all that is needed to go on from it: a conflict if its number is taken.
@@ -78,7 +66,9 @@ pub(crate) struct LogRow {
 pub(crate) struct SheetRow {
     pub(super) table: TableId,
     pub(super) host: AccountId,
+    /// Whether it is kept out of the public list.
     pub(super) private: bool,
+    pub(super) lobby: Option<LobbyId>,
     pub(super) created_at: Millis,
     pub(super) status: Status,
     pub(super) members: Vec<AccountId>,
@@ -105,7 +95,8 @@ impl SheetRow {
         Ok(Self {
             table: sheet.id,
             host: sheet.host,
-            private: sheet.private,
+            private: sheet.private || sheet.lobby.is_some(),
+            lobby: sheet.lobby.filter(|_| !sheet.private),
             created_at: sheet.created_at,
             status: sheet.status,
             members: others.chain([sheet.host]).collect(),
@@ -115,15 +106,9 @@ impl SheetRow {
 }
 
 impl Change {
-    /// A new table. One that is full already is due at once, so that it starts whatever happens.
-    pub(crate) fn open(
-        sheet: &Sheet,
-        deal: &Deal,
-        owner: Uuid,
-        now: Millis,
-    ) -> Result<Self, StoreError> {
-        let deadline = sheet.is_full().then_some(now);
-        Ok(Self::Open { sheet: SheetRow::new(sheet)?, deal: codec::encode(deal)?, owner, deadline })
+    /// A new table. It has no owner and is due at once, so that it goes on whatever happens.
+    pub(crate) fn open(sheet: &Sheet, deal: &Deal) -> Result<Self, StoreError> {
+        Ok(Self::Open { sheet: SheetRow::new(sheet)?, deal: codec::encode(deal)? })
     }
 
     pub(crate) fn sheet(sheet: &Sheet) -> Result<Self, StoreError> {

@@ -4,6 +4,8 @@ use std::{error::Error, sync::Arc};
 
 use twister_protocol::{ApiError, ErrorCode};
 
+use crate::codec::Garbled;
+
 /// It is `Clone` because one failed commit fails everyone who shared it.
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum StoreError {
@@ -19,7 +21,15 @@ pub(crate) enum StoreError {
     Record(String),
 }
 
+/// Postgres's code for the loser of a deadlock.
+const DEADLOCK: &str = "40P01";
+
 impl StoreError {
+    /// Whether any other write would have failed too.
+    pub(super) const fn is_outage(&self) -> bool {
+        matches!(self, Self::Database(_) | Self::Silent)
+    }
+
     pub(crate) fn record(cause: impl Error) -> Self {
         Self::Record(cause.to_string())
     }
@@ -27,10 +37,18 @@ impl StoreError {
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        match error.as_database_error() {
-            Some(refusal) if refusal.is_unique_violation() => Self::Conflict,
-            _ => Self::Database(Arc::new(error)),
-        }
+        let lost_a_race = error.as_database_error().is_some_and(|refusal| {
+            refusal.is_unique_violation()
+                || refusal.is_foreign_key_violation()
+                || refusal.code().is_some_and(|code| code == DEADLOCK)
+        });
+        if lost_a_race { Self::Conflict } else { Self::Database(Arc::new(error)) }
+    }
+}
+
+impl From<Garbled> for StoreError {
+    fn from(error: Garbled) -> Self {
+        Self::record(error)
     }
 }
 

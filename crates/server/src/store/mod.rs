@@ -1,9 +1,9 @@
 //! The database, SQLite or Postgres. Each query is written once and runs on both.
 
 mod change;
-mod codec;
 mod connect;
 mod error;
+mod nodes;
 mod read;
 mod statements;
 #[cfg(test)]
@@ -14,7 +14,8 @@ use sqlx::AnyPool;
 
 pub(crate) use change::{Change, Head, LogRow};
 pub(crate) use error::StoreError;
-pub(crate) use read::{Reader, StoredTable};
+pub(crate) use nodes::{NodeChange, Peer};
+pub(crate) use read::{Listing, Reader, StoredTable};
 use writer::Writer;
 
 /// A handle on the database.
@@ -27,8 +28,8 @@ pub(crate) struct Store {
 impl Store {
     /// Connects to `sqlite:PATH` or `postgres://…`, and brings its schema up to date.
     pub(crate) async fn open(url: &str) -> Result<Self, StoreError> {
-        let (readers, writing) = connect::open(url).await?;
-        Ok(Self { readers, writer: Writer::spawn(writing) })
+        let database = connect::Database::open(url).await?;
+        Ok(Self { readers: database.pool(), writer: Writer::spawn(database) })
     }
 
     pub(crate) fn read(&self) -> Reader<'_> {

@@ -3,12 +3,13 @@
 use serde::de::DeserializeOwned;
 use sqlx::{AnyPool, AssertSqlSafe, query_as, query_scalar};
 use tokio::task::spawn_blocking;
-use twister_protocol::{Account, AccountId, Status, TableId, TableInfo, TableQuery};
+use twister_protocol::{Account, AccountId, LobbyId, Status, TableId, TableInfo, TableQuery};
 use uuid::Uuid;
 
-use super::{codec::decode, error::StoreError};
+use super::error::StoreError;
 use crate::{
     clock::Millis,
+    codec::decode,
     record::{Deal, Deed, Remark, Sheet, Step},
 };
 
@@ -20,12 +21,23 @@ type Result<T> = std::result::Result<T, StoreError>;
 #[derive(Clone, Copy)]
 pub(crate) struct Reader<'a>(&'a AnyPool);
 
+/// Which tables a list holds.
+#[derive(Clone, Copy)]
+pub(crate) enum Listing {
+    Public,
+    /// Those that an account hosts or plays at.
+    Member(AccountId),
+    #[allow(dead_code)]
+    Lobby(LobbyId),
+}
+
 /// A table's own row.
 pub(crate) struct StoredTable {
     pub(crate) sheet: Sheet,
     pub(crate) seq: u32,
     pub(crate) owner: Option<Uuid>,
     pub(crate) epoch: i64,
+    pub(crate) deadline: Option<Millis>,
     /// How far the table's clocks are behind its owner's time.
     pub(crate) clock_shift: Millis,
 }
@@ -33,6 +45,10 @@ pub(crate) struct StoredTable {
 impl<'a> Reader<'a> {
     pub(super) const fn new(pool: &'a AnyPool) -> Self {
         Self(pool)
+    }
+
+    pub(super) const fn pool(self) -> &'a AnyPool {
+        self.0
     }
 
     pub(crate) async fn account(self, token_hash: &str) -> Result<Option<Account>> {
@@ -44,15 +60,17 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) async fn table(self, table: TableId) -> Result<Option<StoredTable>> {
-        type Row = (Vec<u8>, i64, Option<String>, i64, i64);
-        let sql = "SELECT sheet, seq, owner, epoch, clock_shift FROM tables WHERE id = $1";
+        type Row = (Vec<u8>, i64, Option<String>, i64, Option<i64>, i64);
+        let sql =
+            "SELECT sheet, seq, owner, epoch, deadline, clock_shift FROM tables WHERE id = $1";
         let row: Option<Row> = query_as(sql).bind(table.to_string()).fetch_optional(self.0).await?;
-        let Some((sheet, seq, owner, epoch, clock_shift)) = row else { return Ok(None) };
+        let Some((sheet, seq, owner, epoch, deadline, clock_shift)) = row else { return Ok(None) };
         Ok(Some(StoredTable {
             sheet: decode(&sheet)?,
             seq: seq.try_into().map_err(StoreError::record)?,
             owner: owner.map(|owner| owner.parse()).transpose().map_err(StoreError::record)?,
             epoch,
+            deadline,
             clock_shift,
         }))
     }
@@ -99,22 +117,10 @@ impl<'a> Reader<'a> {
             Ok(Step { deed: decode(deed)?, scene: decode(scene)? })
         };
         let unpack = move || match packed {
-            Some(packed) => decode(&packed),
+            Some(packed) => Ok(decode(&packed)?),
             None => rows.iter().map(step).collect(),
         };
         spawn_blocking(unpack).await.map_err(StoreError::record)?
-    }
-
-    /// The tables of `node` that have something to do by `time`.
-    pub(crate) async fn due(self, node: Uuid, time: Millis) -> Result<Vec<TableId>> {
-        let sql = "SELECT id FROM tables WHERE owner = $1 AND deadline <= $2";
-        ids(query_scalar(sql).bind(node.to_string()).bind(time).fetch_all(self.0).await?)
-    }
-
-    /// The finished tables that `node` has yet to pack.
-    pub(crate) async fn unpacked(self, node: Uuid) -> Result<Vec<TableId>> {
-        let sql = "SELECT id FROM tables WHERE owner = $1 AND status = 'finished'";
-        ids(query_scalar(sql).bind(node.to_string()).fetch_all(self.0).await?)
     }
 
     /// How many unfinished tables `host` has opened.
@@ -123,26 +129,24 @@ impl<'a> Reader<'a> {
         Ok(query_scalar(sql).bind(host.to_string()).fetch_one(self.0).await?)
     }
 
-    /// A page of the tables that `member` hosts or plays at, or else of the public ones.
-    pub(crate) async fn list(
-        self,
-        member: Option<AccountId>,
-        page: TableQuery,
-    ) -> Result<Vec<TableInfo>> {
-        let (source, key) = match member {
-            Some(_) => (
+    pub(crate) async fn list(self, listing: Listing, page: TableQuery) -> Result<Vec<TableInfo>> {
+        let newest = ("created_at", "id");
+        let (source, key, whose) = match listing {
+            Listing::Public => ("tables WHERE private = 0", newest, None),
+            Listing::Lobby(id) => ("tables WHERE lobby = $4", newest, Some(id.to_string())),
+            Listing::Member(id) => (
                 "members AS m JOIN tables ON id = table_id WHERE account_id = $4",
                 ("m.created_at", "table_id"),
+                Some(id.to_string()),
             ),
-            None => ("tables WHERE private = 0", ("created_at", "id")),
         };
         // Spelled out, so that both databases can tell that a partial index applies.
         let status = match page.status {
             Some(Status::Open) => "AND status <> 'finished' AND status = 'open'",
             Some(Status::Playing) => "AND status <> 'finished' AND status = 'playing'",
             Some(Status::Finished) => "AND status = 'finished'",
-            None if member.is_none() => "AND status <> 'finished'",
-            None => "",
+            None if matches!(listing, Listing::Member(_)) => "",
+            None => "AND status <> 'finished'",
         };
         let (before_time, before_id) = match page.before {
             Some(id) => match self.table(id).await? {
@@ -158,8 +162,8 @@ impl<'a> Reader<'a> {
         );
         let limit = i64::from(page.limit.unwrap_or(PAGE).min(LARGEST_PAGE));
         let mut query = query_as(AssertSqlSafe(sql)).bind(before_time).bind(before_id).bind(limit);
-        if let Some(member) = member {
-            query = query.bind(member.to_string());
+        if let Some(whose) = whose {
+            query = query.bind(whose);
         }
         let info = |(sheet, seq): (Vec<u8>, i64)| {
             let sheet = decode::<Sheet>(&sheet);
@@ -175,10 +179,6 @@ impl<'a> Reader<'a> {
     {
         let rows: Vec<Vec<u8>> =
             query_scalar(sql).bind(table.to_string()).fetch_all(self.0).await?;
-        rows.iter().map(|row| decode(row)).collect()
+        rows.iter().map(|row| Ok(decode(row)?)).collect()
     }
-}
-
-fn ids(rows: Vec<String>) -> Result<Vec<TableId>> {
-    rows.iter().map(|id| id.parse().map_err(StoreError::record)).collect()
 }

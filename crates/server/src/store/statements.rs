@@ -2,11 +2,11 @@
 
 use sqlx::{AnyConnection, AssertSqlSafe, query};
 use twister_protocol::{Account, TableId};
-use uuid::Uuid;
 
 use super::{
     change::{Change, Head, LogRow, SheetRow},
     error::StoreError,
+    nodes,
 };
 use crate::{clock::Millis, record::Circle};
 
@@ -16,23 +16,21 @@ const ROWS_A_STATEMENT: usize = 256;
 /// Makes `changes` within a transaction. Heads and log rows, which every action writes, share
 /// their statements.
 pub(super) async fn apply(db: &mut AnyConnection, changes: &[&Change]) -> Result<(), StoreError> {
-    let (mut heads, mut rows) = (Vec::new(), Vec::new());
+    // Heads go first, so that all nodes lock a table's row before any row that follows from it.
+    let heads = changes.iter().filter_map(|c| if let Change::Head(h) = c { Some(h) } else { None });
+    for heads in heads.collect::<Vec<_>>().chunks(ROWS_A_STATEMENT) {
+        move_heads(db, heads).await?;
+    }
+    let mut rows = Vec::new();
     for change in changes {
         match change {
-            Change::Head(head) => heads.push(head),
+            Change::Head(_) => {}
             Change::Log(row) => rows.push(row),
             Change::Guest { account, token_hash, at } => {
                 add_guest(db, account, token_hash, *at).await?;
             }
-            Change::TakeOver { node, now } => take_over(db, &node.to_string(), *now).await?,
-            Change::Heartbeat { node, now } => {
-                let beat = query("UPDATE nodes SET heartbeat = $2 WHERE id = $1");
-                let done = beat.bind(node.to_string()).bind(now).execute(&mut *db).await?;
-                expect_rows(done.rows_affected(), 1)?;
-            }
-            Change::Open { sheet, deal, owner, deadline } => {
-                open(db, sheet, deal, *owner, *deadline).await?;
-            }
+            Change::Node(change) => nodes::apply(db, change).await?,
+            Change::Open { sheet, deal } => open(db, sheet, deal).await?,
             Change::Sheet(sheet) => {
                 query("UPDATE tables SET status = $2, sheet = $3 WHERE id = $1")
                     .bind(sheet.table.to_string())
@@ -51,14 +49,10 @@ pub(super) async fn apply(db: &mut AnyConnection, changes: &[&Change]) -> Result
                 keep.bind(&table).bind(steps).execute(&mut *db).await?;
                 query("DELETE FROM log WHERE table_id = $1").bind(table).execute(&mut *db).await?;
             }
-            Change::Release { table } => {
-                let release = query("UPDATE tables SET owner = NULL WHERE id = $1");
-                release.bind(table.to_string()).execute(&mut *db).await?;
+            Change::Conclude(sheet) => {
+                let _ = sheet;
             }
         }
-    }
-    for heads in heads.chunks(ROWS_A_STATEMENT) {
-        move_heads(db, heads).await?;
     }
     for rows in rows.chunks(ROWS_A_STATEMENT) {
         append(db, rows).await?;
@@ -68,14 +62,16 @@ pub(super) async fn apply(db: &mut AnyConnection, changes: &[&Change]) -> Result
 
 async fn move_heads(db: &mut AnyConnection, heads: &[&Head]) -> Result<(), StoreError> {
     let sql = format!(
-        "WITH heads (id, epoch, saved_seq, seq, deadline) AS ({})
-         UPDATE tables SET seq = heads.seq, deadline = heads.deadline FROM heads
+        "WITH heads (id, epoch, saved_seq, seq, deadline, clock_shift) AS ({})
+         UPDATE tables SET seq = heads.seq, deadline = heads.deadline,
+             clock_shift = heads.clock_shift FROM heads
          WHERE tables.id = heads.id AND tables.epoch = heads.epoch AND tables.seq = saved_seq",
-        values(heads.len(), 5)
+        values(heads.len(), 6)
     );
     let update = heads.iter().fold(query(AssertSqlSafe(sql)), |update, head| {
         let update = update.bind(head.table.to_string()).bind(head.epoch);
-        update.bind(i64::from(head.saved_seq)).bind(i64::from(head.seq)).bind(head.deadline)
+        let update = update.bind(i64::from(head.saved_seq)).bind(i64::from(head.seq));
+        update.bind(head.deadline).bind(head.clock_shift)
     });
     expect_rows(update.execute(db).await?.rows_affected(), heads.len())
 }
@@ -105,50 +101,22 @@ async fn add_guest(
     Ok(())
 }
 
-/// Moves each table from the time of its old owner's last heartbeat to `now`, so that the outage
-/// costs nobody anything, and raises its epoch, so that the old owner can write no more.
-async fn take_over(db: &mut AnyConnection, node: &str, now: Millis) -> Result<(), StoreError> {
-    query(
-        "UPDATE tables SET owner = $1, epoch = epoch + 1,
-             deadline = deadline + $2 - nodes.heartbeat,
-             clock_shift = clock_shift + $2 - nodes.heartbeat
-         FROM nodes WHERE tables.owner = nodes.id",
-    )
-    .bind(node)
-    .bind(now)
-    .execute(&mut *db)
-    .await?;
-    query("DELETE FROM nodes").execute(&mut *db).await?;
-    let insert = query("INSERT INTO nodes (id, heartbeat) VALUES ($1, $2)");
-    insert.bind(node).bind(now).execute(db).await?;
-    Ok(())
-}
-
-async fn open(
-    db: &mut AnyConnection,
-    sheet: &SheetRow,
-    deal: &[u8],
-    owner: Uuid,
-    deadline: Option<Millis>,
-) -> Result<(), StoreError> {
+async fn open(db: &mut AnyConnection, sheet: &SheetRow, deal: &[u8]) -> Result<(), StoreError> {
     let table = sheet.table.to_string();
-    // Through `nodes`, since a table whose owner has been replaced would never be taken over.
-    let opened = query(
-        "INSERT INTO tables (id, host, private, created_at, status, seq,
-             owner, epoch, deadline, clock_shift, sheet)
-         SELECT $1, $2, $3, $4, $5, 0, id, 1, $7, 0, $8 FROM nodes WHERE id = $6",
+    query(
+        "INSERT INTO tables (id, host, private, lobby, created_at, status, sheet,
+             seq, epoch, deadline, clock_shift)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, 0, 0, 0, 0)",
     )
     .bind(&table)
     .bind(sheet.host.to_string())
     .bind(i64::from(sheet.private))
+    .bind(sheet.lobby.map(|lobby| lobby.to_string()))
     .bind(sheet.created_at)
     .bind(sheet.status.to_string())
-    .bind(owner.to_string())
-    .bind(deadline)
     .bind(&sheet.bytes)
     .execute(&mut *db)
     .await?;
-    expect_rows(opened.rows_affected(), 1)?;
     let insert = query("INSERT INTO deals (table_id, deal) VALUES ($1, $2)");
     insert.bind(&table).bind(deal).execute(&mut *db).await?;
     list_members(db, sheet).await
@@ -181,13 +149,13 @@ async fn add_remark(
     Ok(())
 }
 
-fn expect_rows(affected: u64, expected: usize) -> Result<(), StoreError> {
+pub(super) fn expect_rows(affected: u64, expected: usize) -> Result<(), StoreError> {
     if affected == expected as u64 { Ok(()) } else { Err(StoreError::Conflict) }
 }
 
 /// `VALUES ($1, $2), ($3, $4)`. sqlx's own builder writes `?` for the `Any` driver, which Postgres
 /// does not take.
-fn values(rows: usize, columns: usize) -> String {
+pub(super) fn values(rows: usize, columns: usize) -> String {
     let row = |row| {
         let cells: Vec<_> =
             (1..=columns).map(|cell| format!("${}", row * columns + cell)).collect();

@@ -10,7 +10,7 @@ use twister_protocol::{
 use twister_rules::{Game, Library};
 use uuid::Uuid;
 
-use super::{Change, Head, LogRow, Store, StoreError};
+use super::{Change, Head, Listing, LogRow, NodeChange, Store, StoreError};
 use crate::{
     record::{Cause, Circle, Deal, Deed, Remark, Sheet},
     table::draw_up,
@@ -78,7 +78,10 @@ struct Opened {
 impl Fixture {
     async fn new(url: String) -> Self {
         let (store, node) = (Store::open(&url).await.unwrap(), Uuid::new_v4());
-        store.commit(vec![Change::TakeOver { node, now: 0 }]).await.unwrap();
+        store
+            .commit(vec![Change::Node(NodeChange::Enrol { node, alone: false, now: 0 })])
+            .await
+            .unwrap();
         let host = guest(&store, "Ann").await;
         Self { url, store, node, host }
     }
@@ -87,12 +90,17 @@ impl Fixture {
         let terms = NewTable { seed: Some(1), ..NewTable::default() };
         let (mut sheet, deal) = draw_up(&Library::builtin(), &self.host, terms).unwrap();
         edit(&mut sheet);
-        self.store.commit(vec![Change::open(&sheet, &deal, self.node, 0).unwrap()]).await.unwrap();
+        let claim = NodeChange::Claim { table: sheet.id, node: self.node, now: 0 };
+        self.store
+            .commit(vec![Change::open(&sheet, &deal).unwrap(), Change::Node(claim)])
+            .await
+            .unwrap();
         Opened { game: Game::new(deal.setup.clone(), deal.seed), sheet, deal }
     }
 
     async fn list(&self, member: Option<AccountId>, page: TableQuery) -> Vec<TableId> {
-        self.store.read().list(member, page).await.unwrap().iter().map(|table| table.id).collect()
+        let listing = member.map_or(Listing::Public, Listing::Member);
+        self.store.read().list(listing, page).await.unwrap().iter().map(|table| table.id).collect()
     }
 }
 
@@ -104,7 +112,14 @@ impl Opened {
     fn step_of(&self, deed: &Deed, epoch: i64, seq: u32, deadline: i64) -> Vec<Change> {
         let table = self.sheet.id;
         let row = LogRow::new((table, seq), deed, &self.game.scene(), &self.game, &deadline);
-        let head = Head { table, epoch, saved_seq: seq - 1, seq, deadline: Some(deadline) };
+        let head = Head {
+            table,
+            epoch,
+            saved_seq: seq - 1,
+            seq,
+            deadline: Some(deadline),
+            clock_shift: 0,
+        };
         vec![Change::Log(row.unwrap()), Change::Head(head)]
     }
 }
@@ -175,22 +190,27 @@ async fn a_new_node_shifts_deadlines_by_the_outage_and_fences_out_the_old(f: Fix
     let table = f.open(|_| {}).await;
     let (id, read) = (table.sheet.id, f.store.read());
     f.store.commit(table.step(1, 1, 30_000)).await.unwrap();
-    f.store.commit(vec![Change::Heartbeat { node: f.node, now: 10_000 }]).await.unwrap();
+    let commit = async |change| f.store.commit(vec![Change::Node(change)]).await;
+    commit(NodeChange::Heartbeat { node: f.node, now: 10_000 }).await.unwrap();
 
     let heir = Uuid::new_v4();
-    f.store.commit(vec![Change::TakeOver { node: heir, now: 500_000 }]).await.unwrap();
+    commit(NodeChange::Enrol { node: heir, alone: false, now: 0 }).await.unwrap();
+    commit(NodeChange::Retire { node: f.node, silent_since: Some(9_500) }).await.unwrap();
+    commit(NodeChange::Claim { table: id, node: heir, now: 0 }).await.unwrap();
+    assert_eq!(read.table(id).await.unwrap().unwrap().owner, Some(f.node), "it had beaten since");
+
+    commit(NodeChange::Retire { node: f.node, silent_since: Some(10_000) }).await.unwrap();
+    commit(NodeChange::Adopt { node: f.node, now: 0 }).await.unwrap();
+    assert!(read.has_orphans().await.unwrap(), "a retired node adopts nothing");
+    commit(NodeChange::Adopt { node: heir, now: 500_000 }).await.unwrap();
     let stored = read.table(id).await.unwrap().unwrap();
-    assert_eq!((stored.owner, stored.epoch, stored.clock_shift), (Some(heir), 2, 490_000));
+    assert_eq!((stored.owner, stored.clock_shift), (Some(heir), 490_000));
     assert_eq!(read.due(heir, 519_999).await.unwrap(), []);
     assert_eq!(read.due(heir, 520_000).await.unwrap(), [id]);
 
-    let beat = Change::Heartbeat { node: f.node, now: 11_000 };
-    let orphan = Sheet { id: TableId(Uuid::new_v4()), ..table.sheet.clone() };
-    let open = Change::open(&orphan, &table.deal, f.node, 0).unwrap();
-    for stale in [table.step(1, 2, 0), vec![beat], vec![open]] {
-        assert!(is_conflict(&f.store.commit(stale).await));
-    }
-    f.store.commit(table.step(2, 2, 0)).await.unwrap();
+    assert!(is_conflict(&f.store.commit(table.step(1, 2, 0)).await));
+    assert!(is_conflict(&commit(NodeChange::Heartbeat { node: f.node, now: 11_000 }).await));
+    f.store.commit(table.step(stored.epoch, 2, 0)).await.unwrap();
 }
 
 async fn a_packed_game_reads_the_same_and_fits_in_fifty_kilobytes(f: Fixture) {
@@ -210,17 +230,13 @@ async fn a_packed_game_reads_the_same_and_fits_in_fifty_kilobytes(f: Fixture) {
     }
     table.sheet.status = Status::Finished;
     f.store.commit(vec![Change::sheet(&table.sheet).unwrap()]).await.unwrap();
-    assert_eq!(read.unpacked(f.node).await.unwrap(), [id]);
 
     let steps = read.steps(id).await.unwrap();
     assert_eq!((steps.len(), &steps.last().unwrap().scene), (seq as usize, &table.game.scene()));
-    let pack = vec![Change::pack(id, &steps).unwrap(), Change::Release { table: id }];
+    let pack = vec![Change::pack(id, &steps).unwrap()];
     f.store.commit(pack).await.unwrap();
     assert!(read.steps(id).await.unwrap() == steps);
-    assert_eq!(
-        (read.deeds(id).await.unwrap(), read.unpacked(f.node).await.unwrap()),
-        (vec![], vec![])
-    );
+    assert_eq!(read.deeds(id).await.unwrap(), []);
     let record = query_scalar("SELECT steps FROM records").fetch_one(&f.store.readers);
     let record: Vec<u8> = record.await.unwrap();
     assert!(record.len() < 50_000, "{} bytes for {seq} steps", record.len());

@@ -2,16 +2,16 @@
 
 use std::{slice, time::Duration};
 
-use sqlx::AnyPool;
+use sqlx::{AnyConnection, Connection};
 use tokio::{
     sync::{mpsc, oneshot},
-    time::timeout,
+    time::{Instant, timeout},
 };
 
-use super::{change::Change, error::StoreError, statements};
+use super::{change::Change, connect::Database, error::StoreError, statements};
 
 const QUEUE: usize = 1024;
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub(super) struct Writer(mpsc::Sender<Write>);
@@ -21,10 +21,16 @@ struct Write {
     done: oneshot::Sender<Result<(), StoreError>>,
 }
 
+/// It is no pool's, because a pool would go on waiting for a connection that has fallen silent.
+struct Pen {
+    database: Database,
+    connection: Option<AnyConnection>,
+}
+
 impl Writer {
-    pub(super) fn spawn(pool: AnyPool) -> Self {
+    pub(super) fn spawn(database: Database) -> Self {
         let (sender, queue) = mpsc::channel(QUEUE);
-        tokio::spawn(run(pool, queue));
+        tokio::spawn(run(Pen { database, connection: None }, queue));
         Self(sender)
     }
 
@@ -35,26 +41,47 @@ impl Writer {
     }
 }
 
-async fn run(pool: AnyPool, mut queue: mpsc::Receiver<Write>) {
+async fn run(mut pen: Pen, mut queue: mpsc::Receiver<Write>) {
     let mut batch = Vec::new();
     while queue.recv_many(&mut batch, QUEUE).await > 0 {
-        let shared = transact(&pool, &batch).await;
-        // A conflict is one writer's own, so each is tried again alone.
-        let apart = batch.len() > 1 && matches!(shared, Err(StoreError::Conflict));
+        let mut shared = pen.transact(&batch).await;
+        let several = batch.len() > 1;
         for write in batch.drain(..) {
-            let outcome =
-                if apart { transact(&pool, slice::from_ref(&write)).await } else { shared.clone() };
+            let mut outcome = shared.clone();
+            // One writer's fault is its own, so each is tried again alone.
+            if several && shared.as_ref().is_err_and(|error| !error.is_outage()) {
+                outcome = pen.transact(slice::from_ref(&write)).await;
+                if outcome.as_ref().is_err_and(StoreError::is_outage) {
+                    shared = outcome.clone();
+                }
+            }
             write.done.send(outcome).ok();
         }
     }
 }
 
-async fn transact(pool: &AnyPool, writes: &[Write]) -> Result<(), StoreError> {
-    let changes: Vec<&Change> = writes.iter().flat_map(|write| &write.changes).collect();
-    let commit = async {
-        let mut transaction = pool.begin().await?;
-        statements::apply(&mut transaction, &changes).await?;
-        Ok(transaction.commit().await?)
-    };
-    timeout(PATIENCE, commit).await.unwrap_or(Err(StoreError::Silent))
+impl Pen {
+    async fn transact(&mut self, writes: &[Write]) -> Result<(), StoreError> {
+        let changes: Vec<&Change> = writes.iter().flat_map(|write| &write.changes).collect();
+        let started = Instant::now();
+        let outcome = timeout(PATIENCE, self.write(&changes)).await;
+        metrics::histogram!("twister_commit_seconds").record(started.elapsed());
+        outcome.unwrap_or(Err(StoreError::Silent))
+    }
+
+    /// The connection is kept only if its transaction is known to have ended.
+    async fn write(&mut self, changes: &[&Change]) -> Result<(), StoreError> {
+        let mut connection = match self.connection.take() {
+            Some(connection) => connection,
+            None => self.database.connect().await?,
+        };
+        let mut transaction = connection.begin_with(self.database.begin).await?;
+        let applied = statements::apply(&mut transaction, changes).await;
+        match applied {
+            Ok(()) => transaction.commit().await?,
+            Err(_) => transaction.rollback().await?,
+        }
+        self.connection = Some(connection);
+        applied
+    }
 }

@@ -1,26 +1,18 @@
 //! The sockets that watch a table.
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
 
-use twister_protocol::{Account, AccountId, ApiError, ErrorCode, ServerMessage};
+use twister_protocol::{ApiError, ErrorCode, ServerMessage};
 use twister_rules::Seat;
 
-use super::state::Table;
-use crate::{
-    outbox::{Frame, Outbox},
-    record::Remark,
+use super::{
+    state::Table,
+    visitor::{Visitor, VisitorId, send_to_all},
 };
-
-/// A socket, as a table knows it.
-#[derive(Clone)]
-pub(crate) struct Visitor {
-    pub(crate) account: Option<Arc<Account>>,
-    pub(crate) outbox: Outbox,
-}
+use crate::record::Remark;
 
 pub(super) struct Audience {
-    /// By the id of their outbox.
-    watchers: HashMap<usize, Watcher>,
+    watchers: HashMap<VisitorId, Watcher>,
     most_spectators: usize,
 }
 
@@ -32,10 +24,6 @@ struct Watcher {
 }
 
 impl Visitor {
-    pub(super) fn account_id(&self) -> Option<AccountId> {
-        self.account.as_ref().map(|account| account.id)
-    }
-
     fn seat(&self, table: &Table) -> Option<Seat> {
         table.sheet.seat_of(self.account_id()?)
     }
@@ -57,7 +45,7 @@ impl Audience {
         visitor: &Visitor,
         since: Option<u32>,
     ) -> Result<(), ApiError> {
-        let (id, seat, seen) = (visitor.outbox.id(), visitor.seat(table), table.seq());
+        let (id, seat, seen) = (visitor.id(), visitor.seat(table), table.seq());
         let others = self.watchers.iter().filter(|&(&other, w)| other != id && w.seat.is_none());
         if seat.is_none() && others.count() >= self.most_spectators {
             let cause = format!("A table may have {} spectators.", self.most_spectators);
@@ -70,13 +58,13 @@ impl Audience {
         }
         self.watchers.insert(id, Watcher { visitor: visitor.clone(), seat, seen });
         let update = table.update(seat, since.unwrap_or(seen), &connected);
-        visitor.outbox.send(ServerMessage::Update(Box::new(update)));
+        visitor.send(ServerMessage::Update(Box::new(update)));
         send_chat_history(table, visitor, seat);
         Ok(())
     }
 
     pub(super) fn dismiss(&mut self, table: Option<&Table>, visitor: &Visitor) {
-        let seat = self.watchers.remove(&visitor.outbox.id()).and_then(|watcher| watcher.seat);
+        let seat = self.watchers.remove(&visitor.id()).and_then(|watcher| watcher.seat);
         if let Some((table, seat)) = table.zip(seat) {
             let connected = self.connected(table);
             if !connected[seat.index()] {
@@ -85,38 +73,46 @@ impl Audience {
         }
     }
 
+    /// Lets go of all but the visitors that `stay`.
+    pub(super) fn keep(&mut self, table: Option<&Table>, stay: impl Fn(&Visitor) -> bool) {
+        let leaving: Vec<Visitor> = self.visitors().filter(|v| !stay(v)).cloned().collect();
+        leaving.iter().for_each(|visitor| self.dismiss(table, visitor));
+    }
+
     /// Tells everyone how the table stands. Those who see the same share one encoding.
     pub(super) fn publish(&mut self, table: &Table) {
         let connected = self.connected(table);
-        let mut frames: HashMap<(Option<Seat>, u32), Frame> = HashMap::new();
-        let mut watchers: Vec<&mut Watcher> = self.watchers.values_mut().collect();
+        let mut watchers: Vec<_> =
+            self.watchers.values_mut().map(|w| ((w.visitor.seat(table), w.seen), w)).collect();
         // Players first, since their clocks are running.
-        watchers.sort_unstable_by_key(|watcher| watcher.seat.is_none());
-        for watcher in watchers {
-            let seat = watcher.visitor.seat(table);
-            let frame = frames.entry((seat, watcher.seen)).or_insert_with(|| {
-                ServerMessage::Update(Box::new(table.update(seat, watcher.seen, &connected))).into()
-            });
-            watcher.visitor.outbox.send(frame.clone());
-            if seat.is_some() != watcher.seat.is_some() {
-                send_chat_history(table, &watcher.visitor, seat);
+        watchers.sort_unstable_by_key(|&(sight @ (seat, _), _)| (seat.is_none(), sight));
+        for alike in watchers.chunk_by_mut(|one, other| one.0 == other.0) {
+            let (seat, seen) = alike[0].0;
+            let update = ServerMessage::Update(Box::new(table.update(seat, seen, &connected)));
+            send_to_all(alike.iter().map(|(_, watcher)| &watcher.visitor), &update.into());
+            for (_, watcher) in alike {
+                if seat.is_some() != watcher.seat.is_some() {
+                    send_chat_history(table, &watcher.visitor, seat);
+                }
+                (watcher.seat, watcher.seen) = (seat, table.seq());
             }
-            (watcher.seat, watcher.seen) = (seat, table.seq());
         }
     }
 
     pub(super) fn relay(&self, table: &Table, remark: &Remark) {
         let lines = vec![remark.line.clone()];
-        let frame =
-            Frame::from(ServerMessage::Chat { table: table.sheet.id, lines, history: false });
-        for watcher in self.watchers.values().filter(|watcher| table.hears(watcher.seat, remark)) {
-            watcher.visitor.outbox.send(frame.clone());
-        }
+        let chat = ServerMessage::Chat { table: table.sheet.id, lines, history: false };
+        let hearers = self.watchers.values().filter(|watcher| table.hears(watcher.seat, remark));
+        send_to_all(hearers.map(|watcher| &watcher.visitor), &chat.into());
     }
 
     fn announce(&self, table: &Table, connected: Vec<bool>) {
-        let frame = Frame::from(ServerMessage::Presence { table: table.sheet.id, connected });
-        self.watchers.values().for_each(|watcher| watcher.visitor.outbox.send(frame.clone()));
+        let presence = ServerMessage::Presence { table: table.sheet.id, connected };
+        send_to_all(self.visitors(), &presence.into());
+    }
+
+    fn visitors(&self) -> impl Iterator<Item = &Visitor> {
+        self.watchers.values().map(|watcher| &watcher.visitor)
     }
 
     fn connected(&self, table: &Table) -> Vec<bool> {
@@ -133,6 +129,6 @@ impl Audience {
 fn send_chat_history(table: &Table, visitor: &Visitor, seat: Option<Seat>) {
     if !table.remarks.is_empty() {
         let lines = table.lines_for(seat);
-        visitor.outbox.send(ServerMessage::Chat { table: table.sheet.id, lines, history: true });
+        visitor.send(ServerMessage::Chat { table: table.sheet.id, lines, history: true });
     }
 }

@@ -2,24 +2,35 @@
 //!
 //! [`state::Table`] holds no socket and awaits nothing once it is loaded. Its methods either refuse
 //! and change nothing, or change it and note what must be written. [`task`] does the writing, and
-//! forgets a table whose write failed, so that memory is never ahead of the disk.
+//! forgets a table whose write failed, so that memory is never ahead of the disk. On any node
+//! but the owner, a [`branch`] stands in for the task.
 
 mod audience;
 mod bots;
+mod branch;
 mod chat;
+mod custody;
+mod letter;
 mod offers;
 mod opening;
+mod orders;
+mod petition;
 mod play;
 mod registry;
 mod seating;
+mod start;
 mod state;
 mod task;
 #[cfg(test)]
 mod tests;
 mod turns;
 mod update;
+mod visitor;
 
-pub(crate) use audience::Visitor;
+pub(crate) use letter::TableHandle;
 pub(crate) use opening::draw_up;
-pub(crate) use registry::{TableHandle, Tables};
+#[allow(unused_imports)]
+pub(crate) use petition::Order;
+pub(crate) use registry::Tables;
 pub(crate) use state::unknown_table;
+pub(crate) use visitor::Visitor;

@@ -34,7 +34,7 @@ impl Table {
             let agrees = |other| sheet.offers.contains(&other) || sheet.bot(other).is_some();
             if sheet.seats().all(|other| other == seat || agrees(other)) {
                 let (sheet, deal) = draw_up_again(sheet, &self.deal);
-                self.save(Change::open(&sheet, &deal, self.node, self.node_time()));
+                self.save(Change::open(&sheet, &deal));
                 self.sheet.rematch = Some(sheet.id);
             }
             self.add_offer(seat);
@@ -61,6 +61,9 @@ impl Table {
 
     fn awaits_rematch(&self) -> Result<bool, ApiError> {
         match self.sheet.result {
+            Some(_) if self.sheet.fixture.is_some() => {
+                Err(ErrorCode::Declined.because("A tournament's game has no rematch."))
+            }
             Some(_) => Ok(self.sheet.rematch.is_none()),
             None => Err(ErrorCode::NotFinished.because("A rematch follows a finished game.")),
         }

@@ -54,6 +54,11 @@ pub(crate) fn draw_up(
         result: None,
         offers: Vec::new(),
         rematch: None,
+        lobby: None,
+        fixture: None,
+        arrived: Vec::new(),
+        absent: Vec::new(),
+        paused_at: None,
     };
     if terms.play {
         seating::sit(&mut sheet, seating::person(host), terms.seat)?;

@@ -35,6 +35,9 @@ pub(super) struct Conduct {
     anyone_acted: bool,
     /// The steps that seats may go back to, oldest first.
     pub(super) undoable: Vec<(Seat, u32)>,
+    /// The time limit.
+    pub(super) ends_at: Option<Millis>,
+    time_called: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -58,6 +61,8 @@ impl Play {
             seats: Default::default(),
             anyone_acted: false,
             undoable: Vec::new(),
+            ends_at: None,
+            time_called: false,
         };
         let mut play = Self::resume(Game::new(deal.setup.clone(), deal.seed), conduct, Vec::new());
         play.follow(now);
@@ -152,6 +157,39 @@ impl Play {
         self.conduct.anyone_acted = true;
         self.follow(now);
         Ok((Cause::Resignation { seat }, events))
+    }
+
+    pub(super) fn forfeit(&mut self, seat: Seat, now: Millis) -> Result<Done, ApiError> {
+        let events = self.game.leave(seat, Departure::Forfeited)?;
+        self.follow(now);
+        Ok((Cause::Forfeit { seat }, events))
+    }
+
+    /// Adds to a seat's clock or, without one, to the time limit.
+    pub(super) fn add_time(
+        &mut self,
+        seat: Option<Seat>,
+        time: Millis,
+        now: Millis,
+    ) -> Result<(), ApiError> {
+        match (seat, self.time_limit(), &mut self.conduct.clock) {
+            (Some(seat), _, Some(clock)) => clock.grant(seat, time, now),
+            (None, Some(limit), _) => self.conduct.ends_at = Some(limit + time),
+            _ => return Err(ErrorCode::BadRequest.because("That clock is not running.")),
+        }
+        Ok(())
+    }
+
+    /// When time is to be called, unless it has been.
+    pub(super) fn time_limit(&self) -> Option<Millis> {
+        self.conduct.ends_at.filter(|_| !self.conduct.time_called)
+    }
+
+    pub(super) fn call_time(&mut self, now: Millis) -> Result<Done, ApiError> {
+        let events = self.game.call_time()?;
+        self.conduct.time_called = true;
+        self.follow(now);
+        Ok((Cause::TimeCalled, events))
     }
 
     pub(super) fn deadline(&self) -> Option<(Millis, Seat)> {

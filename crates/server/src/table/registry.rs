@@ -5,65 +5,72 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use tokio::sync::{mpsc, oneshot};
-use twister_protocol::{
-    Account, AccountId, ApiError, ClientMessage, ErrorCode, Join, TableId, TableInfo,
-};
+use tokio_util::task::TaskTracker;
+use twister_protocol::{Account, AccountId, ApiError, ErrorCode, Join, TableId, TableInfo};
 use twister_rules::Seat;
+use uuid::Uuid;
 
 use super::{
-    audience::{Audience, Visitor},
+    branch::{self, Parcel},
+    letter::{Inbox, Request, TableHandle, inbox, no_answer},
+    petition::{Order, Petition},
     state::unknown_table,
-    task::{Inbox, Letter, Task},
+    task::{Exit, Surroundings, Task},
+    visitor::{Dispatch, Line, Route, Visitor},
 };
-use crate::{config::Limits, node::Node, store::Store};
-
-/// Beyond this many waiting letters, senders wait their turn.
-const INBOX: usize = 64;
+use crate::{
+    config::Limits,
+    hub::Hub,
+    node::{Node, Term},
+    store::Store,
+};
 
 pub(crate) struct Tables {
-    store: Store,
-    node: Arc<Node>,
-    limits: Limits,
-    live: Mutex<HashMap<TableId, TableHandle>>,
-}
-
-/// A table stays in memory for as long as someone holds its handle.
-#[derive(Clone)]
-pub(crate) struct TableHandle(mpsc::Sender<Box<Letter>>);
-
-impl TableHandle {
-    /// Passes on a socket's message. The answer goes to the visitor's outbox.
-    pub(crate) async fn tell(&self, from: Visitor, message: ClientMessage) -> Result<(), ApiError> {
-        self.post(Letter::Socket(from, message)).await
-    }
-
-    async fn post(&self, letter: Letter) -> Result<(), ApiError> {
-        self.0.send(Box::new(letter)).await.map_err(|_| no_answer())
-    }
+    around: Arc<Surroundings>,
+    /// By the term that they belong to, too, so that a task that is slow to end is not found.
+    live: Mutex<HashMap<(Uuid, TableId), TableHandle>>,
+    tasks: TaskTracker,
 }
 
 impl Tables {
-    pub(crate) fn new(store: Store, node: Arc<Node>, limits: Limits) -> Self {
-        Self { store, node, limits, live: Mutex::default() }
+    pub(crate) fn new(store: Store, node: Arc<Node>, hub: Arc<Hub>, limits: Limits) -> Self {
+        let around = Arc::new(Surroundings { store, node, hub, limits });
+        Self { around, live: Mutex::default(), tasks: TaskTracker::new() }
     }
 
-    /// The table's task, started if need be.
+    /// The task of a table that may not exist.
     pub(crate) async fn find(self: &Arc<Self>, id: TableId) -> Result<TableHandle, ApiError> {
-        if let Some(handle) = self.live().get(&id) {
+        self.around.node.check_ready()?;
+        if !self.live().contains_key(&(self.around.node.id(), id)) {
+            self.around.store.read().table(id).await?.ok_or_else(unknown_table)?;
+        }
+        self.reach(id)
+    }
+
+    /// The task of a table that exists, started if need be.
+    pub(crate) fn reach(self: &Arc<Self>, id: TableId) -> Result<TableHandle, ApiError> {
+        let term = self.around.node.term();
+        let mut live = self.live();
+        if let Some(handle) = live.get(&(term.id, id)) {
             return Ok(handle.clone());
         }
-        self.store.read().table(id).await?.ok_or_else(unknown_table)?;
-        self.start(id)
+        if live.len() >= self.around.limits.tables_in_memory.get() as usize {
+            return Err(ErrorCode::Unavailable.because("The server has no room for another table."));
+        }
+        let (handle, inbox) = inbox();
+        live.insert((term.id, id), handle.clone());
+        metrics::gauge!("twister_tables").set(live.len() as f64);
+        self.tasks.spawn(Arc::clone(self).host(term, id, inbox));
+        Ok(handle)
     }
 
     /// Brings a table that exists into memory, if there is room.
     pub(crate) fn wake(self: &Arc<Self>, id: TableId) {
-        self.start(id).ok();
+        self.reach(id).ok();
     }
 
     pub(crate) async fn look(self: &Arc<Self>, id: TableId) -> Result<TableInfo, ApiError> {
-        self.ask(id, Letter::Look).await
+        self.ask(id, Petition::Look).await
     }
 
     pub(crate) async fn join(
@@ -72,7 +79,7 @@ impl Tables {
         account: Account,
         join: Join,
     ) -> Result<Seat, ApiError> {
-        self.ask(id, |reply| Letter::Join(account, join, reply)).await
+        self.find(id).await?.ask(Petition::Join(account, join)).await?.seat.ok_or_else(no_answer)
     }
 
     pub(crate) async fn leave(
@@ -80,7 +87,7 @@ impl Tables {
         id: TableId,
         account: AccountId,
     ) -> Result<TableInfo, ApiError> {
-        self.ask(id, |reply| Letter::Leave(account, reply)).await
+        self.ask(id, Petition::Leave(account)).await
     }
 
     pub(crate) async fn close(
@@ -88,52 +95,67 @@ impl Tables {
         id: TableId,
         account: AccountId,
     ) -> Result<TableInfo, ApiError> {
-        self.ask(id, |reply| Letter::Close(account, reply)).await
+        self.ask(id, Petition::Close(account)).await
     }
 
-    async fn ask<T>(
+    #[allow(dead_code)]
+    pub(crate) async fn order(
         self: &Arc<Self>,
         id: TableId,
-        letter: impl FnOnce(oneshot::Sender<Result<T, ApiError>>) -> Letter,
-    ) -> Result<T, ApiError> {
-        let (reply, answer) = oneshot::channel();
-        self.find(id).await?.post(letter(reply)).await?;
-        answer.await.map_err(|_| no_answer())?
+        order: Order,
+    ) -> Result<TableInfo, ApiError> {
+        self.ask(id, Petition::Order(order)).await
     }
 
-    fn start(self: &Arc<Self>, id: TableId) -> Result<TableHandle, ApiError> {
-        let mut live = self.live();
-        if let Some(handle) = live.get(&id) {
-            return Ok(handle.clone());
+    /// Takes in a letter from a table's branch on another node.
+    pub(crate) async fn receive(self: &Arc<Self>, parcel: Parcel) {
+        let Parcel { table, node, branch, number, request } = parcel;
+        let Some(bus) = self.around.node.term().bus.clone() else { return };
+        let route = Arc::new(Route { bus, node, branch });
+        if !self.around.node.knows(node).await {
+            return route.dispatch(&Dispatch::Moved);
         }
-        if live.len() >= self.limits.tables_in_memory.get() as usize {
-            return Err(ErrorCode::Unavailable.because("The server has no room for another table."));
-        }
-        let (sender, inbox) = mpsc::channel(INBOX);
-        live.insert(id, TableHandle(sender.clone()));
-        tokio::spawn(Arc::clone(self).host(id, inbox));
-        Ok(TableHandle(sender))
+        let Ok(handle) = self.reach(table) else { return route.dispatch(&Dispatch::Moved) };
+        let reply = handle.forward(match request {
+            Request::Petition(petition) => Request::Petition(petition),
+            Request::Socket((account, socket), message) => {
+                let line = Line::Branch(Arc::clone(&route), socket);
+                Request::Socket(Visitor { account, line }, message)
+            }
+        });
+        tokio::spawn(async move {
+            let done = |reply| Dispatch::Done { number, reply };
+            route.dispatch(&reply.await.map_or(Dispatch::Moved, done));
+        });
     }
 
-    async fn host(self: Arc<Self>, id: TableId, mut inbox: Inbox) {
-        let audience = Audience::new(self.limits.spectators_per_table.get() as usize);
-        let mut task = Task::new(id, self.store.clone(), Arc::clone(&self.node), audience);
+    /// Waits, once the node's term is over, until every table has finished what it was doing.
+    pub(crate) async fn finish(&self) {
+        self.tasks.close();
+        self.tasks.wait().await;
+    }
+
+    async fn ask(self: &Arc<Self>, id: TableId, petition: Petition) -> Result<TableInfo, ApiError> {
+        Ok(self.find(id).await?.ask(petition).await?.table)
+    }
+
+    async fn host(self: Arc<Self>, term: Arc<Term>, id: TableId, mut inbox: Inbox) {
+        let node = &self.around.node;
         loop {
-            task.run_until_idle(&mut inbox).await;
+            let task = Task::new(id, Arc::clone(&self.around), Arc::clone(&term));
+            if let Exit::OwnedBy(owner) = task.run(&mut inbox).await {
+                Box::pin(branch::run(node, &term, id, owner, &mut inbox)).await;
+            }
             // Under the lock nobody can get a new handle, so no letter is lost.
             let mut live = self.live();
-            if inbox.sender_strong_count() == 1 && inbox.is_empty() {
-                live.remove(&id);
-                return;
+            if inbox.is_forgotten() || !node.standing().borrow().is_in(&term) {
+                live.remove(&(term.id, id));
+                return metrics::gauge!("twister_tables").set(live.len() as f64);
             }
         }
     }
 
-    fn live(&self) -> MutexGuard<'_, HashMap<TableId, TableHandle>> {
+    fn live(&self) -> MutexGuard<'_, HashMap<(Uuid, TableId), TableHandle>> {
         self.live.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-fn no_answer() -> ApiError {
-    ErrorCode::Internal.because("The table did not answer.")
 }

@@ -19,14 +19,14 @@ impl Table {
             return Ok(held);
         }
         if self.sheet.status == Status::Finished && !self.sheet.is_full() {
-            return Err(ErrorCode::NotOpen.because("The host has closed this table."));
+            return Err(ErrorCode::NotOpen.because("This table has been closed."));
         }
         let seat = sit(&mut self.sheet, player, join.seat)?;
         if let Some(held) = held {
             self.sheet.players[held.index()] = None;
         }
         if self.sheet.is_full() {
-            self.start_if_full();
+            self.start_if_ready()?;
         } else {
             self.save_sheet();
         }
@@ -36,6 +36,7 @@ impl Table {
     /// Leaving twice does no harm.
     pub(super) fn leave(&mut self, account: AccountId) -> Result<(), ApiError> {
         let Some(seat) = self.sheet.seat_of(account) else { return Ok(()) };
+        self.check_free_seating()?;
         if self.sheet.status != Status::Open {
             return Err(ErrorCode::NotOpen.because("A seat can be left only before the start."));
         }
@@ -46,12 +47,13 @@ impl Table {
 
     pub(super) fn close(&mut self, account: AccountId) -> Result<(), ApiError> {
         self.hosted_by(account)?;
-        if self.seq() > 0 {
-            return Err(ErrorCode::NotOpen.because("A table can be closed only before the start."));
-        }
-        self.sheet.status = Status::Finished;
-        self.save_sheet();
-        Ok(())
+        self.check_free_seating()?;
+        self.shut()
+    }
+
+    fn check_free_seating(&self) -> Result<(), ApiError> {
+        let fixed = || ErrorCode::NotOpen.because("A tournament decides who sits at this table.");
+        self.sheet.fixture.map_or(Ok(()), |_| Err(fixed()))
     }
 
     fn hosted_by(&self, account: AccountId) -> Result<(), ApiError> {

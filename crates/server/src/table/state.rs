@@ -2,13 +2,12 @@
 
 use std::mem;
 
-use twister_protocol::{AccountId, ApiError, ErrorCode, Status, TableId, TableInfo};
+use twister_protocol::{AccountId, ApiError, ErrorCode, Status, TableInfo};
 use twister_rules::{Game, Scene, Seat};
-use uuid::Uuid;
 
 use super::play::{Conduct, Done, Play};
 use crate::{
-    clock::Millis,
+    clock::{Millis, seconds},
     node::wall_time,
     record::{Cause, Deal, Deed, Remark, Sheet},
     store::{Change, Head, LogRow, Reader, StoreError, StoredTable},
@@ -21,10 +20,15 @@ pub(super) struct Table {
     /// Step `n` is at `n - 1`.
     pub(super) deeds: Vec<Deed>,
     pub(super) remarks: Vec<Remark>,
-    /// The node that holds it in memory.
-    pub(super) node: Uuid,
-    /// The time on its clocks, as of the request in hand.
+    /// How long it waits to be filled.
+    pub(super) open_for: Millis,
+    /// The time on its clocks, as of the request in hand. It counts from the opening.
     pub(super) now: Millis,
+    node_time: Millis,
+    /// The deadline on disk, in the table's own time.
+    saved_deadline: Option<Millis>,
+    unpacked: bool,
+    sheet_is_news: bool,
     epoch: i64,
     saved_seq: u32,
     clock_shift: Millis,
@@ -44,23 +48,24 @@ pub(crate) fn unknown_table() -> ApiError {
 }
 
 impl Table {
-    pub(super) async fn load(store: Reader<'_>, id: TableId, node: Uuid) -> Result<Self, ApiError> {
-        let StoredTable { sheet, seq, owner, epoch, clock_shift } =
-            store.table(id).await?.ok_or_else(unknown_table)?;
-        if owner.is_some_and(|owner| owner != node) {
-            return Err(ErrorCode::Unavailable.because("Another server has taken over this table."));
-        }
+    pub(super) async fn load(store: Reader<'_>, stored: StoredTable) -> Result<Self, ApiError> {
+        let StoredTable { sheet, seq, epoch, deadline, clock_shift, .. } = stored;
+        let id = sheet.id;
         let deal = store.deal(id).await?.ok_or_else(unknown_table)?;
         let mut remarks = store.remarks(id).await?;
         remarks.sort_by_key(|remark| remark.line.at);
         let mut table = Self {
+            unpacked: sheet.status == Status::Finished && seq > 0 && deadline.is_some(),
             sheet,
             deal,
             stage: Stage::Undealt,
             deeds: Vec::new(),
             remarks,
-            node,
+            open_for: Millis::from(u32::MAX),
             now: 0,
+            node_time: 0,
+            saved_deadline: deadline.map(|deadline| deadline - clock_shift),
+            sheet_is_news: false,
             epoch,
             saved_seq: seq,
             clock_shift,
@@ -99,8 +104,26 @@ impl Table {
     }
 
     /// Sets the table's time from its node's.
-    pub(super) const fn set_time(&mut self, node_time: Millis) {
-        self.now = node_time - self.clock_shift;
+    pub(super) fn set_time(&mut self, node_time: Millis) {
+        self.node_time = node_time;
+        self.now = self.sheet.paused_at.unwrap_or(node_time - self.clock_shift);
+    }
+
+    pub(super) const fn is_paused(&self) -> bool {
+        self.sheet.paused_at.is_some()
+    }
+
+    pub(super) fn pause(&mut self) {
+        if self.sheet.paused_at.replace(self.now).is_none() {
+            self.save_sheet();
+        }
+    }
+
+    pub(super) fn resume(&mut self) {
+        if self.sheet.paused_at.take().is_some() {
+            self.clock_shift = self.node_time - self.now;
+            self.save_sheet();
+        }
     }
 
     pub(super) const fn seq(&self) -> u32 {
@@ -147,7 +170,10 @@ impl Table {
             self.sheet.status = Status::Finished;
             self.sheet.offers.clear();
             self.stage = Stage::Over(Box::new(scene));
+            self.unpacked = true;
+            self.resume();
             self.save_sheet();
+            self.save(Ok(Change::Conclude(Box::new(self.sheet.clone()))));
         } else if departure && !self.sheet.offers.is_empty() {
             // A draw among fewer seats is another bargain.
             self.sheet.offers.clear();
@@ -156,7 +182,22 @@ impl Table {
     }
 
     pub(super) fn save_sheet(&mut self) {
+        self.sheet_is_news = true;
         self.save(Change::sheet(&self.sheet));
+    }
+
+    /// Whether the sheet has changed since this was last asked.
+    pub(super) fn take_sheet_news(&mut self) -> bool {
+        mem::take(&mut self.sheet_is_news)
+    }
+
+    pub(super) const fn awaits_packing(&self) -> bool {
+        self.unpacked
+    }
+
+    pub(super) fn pack(&mut self, record: Result<Change, StoreError>) {
+        self.unpacked = false;
+        self.save(record);
     }
 
     pub(super) fn save(&mut self, change: Result<Change, StoreError>) {
@@ -165,25 +206,40 @@ impl Table {
 
     /// What must be committed before anyone hears of it. Empty if nothing has changed.
     pub(super) fn take_unsaved(&mut self) -> Result<Vec<Change>, StoreError> {
-        if !self.unsaved.is_empty() {
-            let deadline = self.next_business().map(|time| time + self.clock_shift);
+        let due = self.next_business();
+        let overdue = |time: Option<Millis>| time.is_some_and(|time| time <= self.now);
+        // A new table is due at once, and would be woken for ever unless it said otherwise.
+        if !self.unsaved.is_empty() || (overdue(self.saved_deadline) && !overdue(due)) {
+            self.saved_deadline = due;
+            let (deadline, clock_shift) = (due.map(|at| at + self.clock_shift), self.clock_shift);
             let (table, epoch, seq) = (self.sheet.id, self.epoch, self.seq());
             let saved_seq = mem::replace(&mut self.saved_seq, seq);
-            let head = Head { table, epoch, saved_seq, seq, deadline };
+            let head = Head { table, epoch, saved_seq, seq, deadline, clock_shift };
             self.unsaved.push(Ok(Change::Head(head)));
         }
         mem::take(&mut self.unsaved).into_iter().collect()
     }
 
-    /// The table's time as its node counts it.
-    pub(super) const fn node_time(&self) -> Millis {
-        self.now + self.clock_shift
+    /// When time alone next changes the table.
+    pub(super) fn deadline(&self) -> Option<Millis> {
+        match &self.stage {
+            _ if self.is_paused() => None,
+            Stage::Playing(play) => {
+                play.deadline().map(|(time, _)| time).into_iter().chain(play.time_limit()).min()
+            }
+            _ => (self.sheet.status == Status::Open).then(|| self.waits_until()),
+        }
+    }
+
+    /// When an open table stops waiting for its players.
+    pub(super) fn waits_until(&self) -> Millis {
+        self.sheet.fixture.map_or(self.open_for, |fixture| seconds(fixture.show_up_seconds))
     }
 
     /// When the table must be in memory although nobody calls on it.
     fn next_business(&self) -> Option<Millis> {
-        let play = self.play()?;
-        let bot_to_move = play.game.prompts().any(|prompt| self.sheet.bot(prompt.seat).is_some());
-        if bot_to_move { Some(self.now) } else { play.deadline().map(|(time, _)| time) }
+        let mut asked = self.play().into_iter().flat_map(|play| play.game.prompts());
+        let bot_to_move = !self.is_paused() && asked.any(|to| self.sheet.bot(to.seat).is_some());
+        if bot_to_move || self.unpacked { Some(self.now) } else { self.deadline() }
     }
 }

@@ -4,75 +4,109 @@ use std::{future::pending, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
 use tokio::{
-    sync::{mpsc, oneshot},
-    time::{Instant, sleep},
+    task::JoinSet,
+    time::{Instant, sleep, sleep_until, timeout},
 };
-use twister_protocol::{
-    Account, AccountId, ApiError, ClientMessage, ErrorCode, Join, ServerMessage, TableId, TableInfo,
-};
-use twister_rules::Seat;
+use twister_protocol::{ApiError, ClientMessage, ErrorCode, ServerMessage, TableId};
+use uuid::Uuid;
 
 use super::{
-    audience::{Audience, Visitor},
+    audience::Audience,
     bots::{Bots, Choice},
+    custody::{self, Custody},
+    letter::{Inbox, Letter, Request},
+    petition::{Answer, Petition},
     state::Table,
+    visitor::Visitor,
 };
-use crate::{node::Node, store::Store};
+use crate::{
+    clock::seconds,
+    config::Limits,
+    hub::{Hub, Topic},
+    node::{Node, Standing, Term},
+    store::{Change, Store, StoreError},
+};
 
 /// How long a table stays in memory with nothing to do and nobody watching.
 const LINGER: Duration = Duration::from_secs(30);
+const LOADING: Duration = Duration::from_secs(20);
 /// The time between attempts to load a table: short while the database is away, and long if the
 /// fault is the table's own.
 const RETRY: Duration = Duration::from_millis(500);
 const RETRY_AFTER_FAULT: Duration = Duration::from_secs(10);
 
-type Reply<T> = oneshot::Sender<Result<T, ApiError>>;
-
-pub(super) enum Letter {
-    Socket(Visitor, ClientMessage),
-    Look(Reply<TableInfo>),
-    Join(Account, Join, Reply<Seat>),
-    Leave(AccountId, Reply<TableInfo>),
-    Close(AccountId, Reply<TableInfo>),
+/// What all tables share.
+pub(super) struct Surroundings {
+    pub(super) store: Store,
+    pub(super) node: Arc<Node>,
+    pub(super) hub: Arc<Hub>,
+    pub(super) limits: Limits,
 }
-
-pub(super) type Inbox = mpsc::Receiver<Box<Letter>>;
 
 pub(super) struct Task {
     id: TableId,
-    store: Store,
-    node: Arc<Node>,
+    around: Arc<Surroundings>,
+    term: Arc<Term>,
     /// The table, or why it is not in memory.
     table: Result<Table, ApiError>,
     retry_at: Instant,
+    other_owner: Option<Uuid>,
+    in_outage: bool,
     audience: Audience,
     bots: Bots,
+    packing: JoinSet<Result<Change, StoreError>>,
+}
+
+pub(super) enum Exit {
+    /// There is nothing to do, or the node's term is over.
+    Done,
+    OwnedBy(Uuid),
 }
 
 enum Business {
     Alarm,
     Bot(Choice),
     Letter(Box<Letter>),
+    Packed(Box<Result<Change, StoreError>>),
+    Standing(Standing),
 }
 
 impl Task {
-    pub(super) fn new(id: TableId, store: Store, node: Arc<Node>, audience: Audience) -> Self {
-        let table = Err(ErrorCode::Unavailable.because("The table is being loaded."));
-        Self { id, store, node, table, retry_at: Instant::now(), audience, bots: Bots::default() }
+    pub(super) fn new(id: TableId, around: Arc<Surroundings>, term: Arc<Term>) -> Self {
+        Self {
+            id,
+            audience: Audience::new(around.limits.spectators_per_table.get() as usize),
+            around,
+            term,
+            table: Err(ErrorCode::Unavailable.because("The table is being loaded.")),
+            retry_at: Instant::now(),
+            other_owner: None,
+            in_outage: false,
+            bots: Bots::default(),
+            packing: JoinSet::new(),
+        }
     }
 
-    pub(super) async fn run_until_idle(&mut self, inbox: &mut Inbox) {
+    pub(super) async fn run(mut self, inbox: &mut Inbox) -> Exit {
         let mut last_used = Instant::now();
+        let mut standing = self.around.node.standing();
+        standing.mark_changed();
         loop {
             let alarm = self.time_to_alarm();
-            let unattended = self.audience.is_empty() && self.bots.are_idle();
+            let unattended =
+                self.audience.is_empty() && self.bots.are_idle() && self.packing.is_empty();
             let business = tokio::select! {
                 biased;
+                Ok(()) = standing.changed() => Business::Standing(standing.borrow().clone()),
                 () = wait(alarm) => Business::Alarm,
                 Some(choice) = self.bots.next_choice() => Business::Bot(choice),
-                Some(letter) = inbox.recv() => Business::Letter(letter),
-                () = tokio::time::sleep_until(last_used + LINGER), if unattended => return,
+                Some(Ok(packed)) = self.packing.join_next() => Business::Packed(Box::new(packed)),
+                Some(letter) = inbox.next() => Business::Letter(letter),
+                () = sleep_until(last_used + LINGER), if unattended => break,
             };
+            if matches!(&business, Business::Standing(now) if !now.is_in(&self.term)) {
+                return Exit::Done;
+            }
             // Boxed, so that an idle table does not hold the room that its busiest step needs.
             let attend = Box::pin(self.attend_to(business));
             if AssertUnwindSafe(attend).catch_unwind().await.is_err() {
@@ -81,7 +115,14 @@ impl Task {
             if self.table.is_ok() {
                 last_used = Instant::now();
             }
+            // With an audience, this node has been retired, and is about to learn of it.
+            if let Some(owner) = self.other_owner.take().filter(|_| self.audience.is_empty()) {
+                return Exit::OwnedBy(owner);
+            }
         }
+        let Surroundings { store, node, .. } = &*self.around;
+        Box::pin(custody::release(store, node, &self.term, self.id)).await;
+        Exit::Done
     }
 
     fn time_to_alarm(&mut self) -> Option<Duration> {
@@ -98,9 +139,14 @@ impl Task {
     async fn attend_to(&mut self, business: Business) {
         let own_move = match business {
             Business::Letter(letter) => return self.answer(*letter).await,
+            Business::Standing(now) => return self.take_note(&now),
             Business::Alarm if self.table.is_err() => self.load().await,
-            Business::Alarm => self.change(Table::run_clock).await,
+            Business::Alarm => self.change(Table::keep_time).await,
             Business::Bot(choice) => self.change(|table| table.obey(choice)).await,
+            Business::Packed(record) => match self.table().map(|table| table.pack(*record)) {
+                Ok(()) => self.save().await.map(drop),
+                Err(error) => Err(error),
+            },
         };
         if let Err(error) = own_move {
             self.forget(error);
@@ -108,33 +154,57 @@ impl Task {
     }
 
     async fn load(&mut self) -> Result<(), ApiError> {
-        self.table = Ok(Table::load(self.store.read(), self.id, self.node.id).await?);
-        self.table()?.start_if_full();
+        let Surroundings { store, node, limits, .. } = &*self.around;
+        let found = timeout(LOADING, custody::take(store, node, &self.term, self.id)).await;
+        match found.map_err(|_| StoreError::Silent)?? {
+            Custody::Own(mut table) => {
+                table.open_for = seconds(limits.open_table_seconds.get());
+                self.table = Ok(*table);
+            }
+            Custody::Other(owner) => {
+                self.other_owner = Some(owner);
+                return Err(ErrorCode::Unavailable.because("Another server has this table."));
+            }
+        }
+        self.table()?.start_if_ready()?;
         self.save().await?;
         self.publish();
         Ok(())
     }
 
-    async fn answer(&mut self, letter: Letter) {
-        match letter {
-            Letter::Socket(visitor, message) => {
-                if let Err(error) = self.hear(&visitor, &message).await {
-                    visitor.outbox.send(message.refusal(error));
-                }
-            }
-            Letter::Look(reply) => drop(reply.send(self.table().map(|table| table.info()))),
-            Letter::Join(account, join, reply) => {
-                reply.send(self.change(|table| table.join(&account, &join)).await).ok();
-            }
-            Letter::Leave(account, reply) => {
-                let leave = |table: &mut Table| table.leave(account).map(|()| table.info());
-                reply.send(self.change(leave).await).ok();
-            }
-            Letter::Close(account, reply) => {
-                let close = |table: &mut Table| table.close(account).map(|()| table.info());
-                reply.send(self.change(close).await).ok();
-            }
+    fn take_note(&mut self, now: &Standing) {
+        let on_the_roll = |node| now.roll.contains(&node);
+        self.audience.keep(self.table.as_ref().ok(), |v| v.node().is_none_or(on_the_roll));
+        // Clients' clocks have run on while ours stood still.
+        if std::mem::replace(&mut self.in_outage, now.outage.is_some()) && !self.in_outage {
+            self.publish();
         }
+    }
+
+    async fn answer(&mut self, letter: Letter) {
+        let reply = match &letter.request {
+            Request::Socket(visitor, message) => self.hear(visitor, message).await.map(|()| None),
+            Request::Petition(petition) => self.grant(petition).await.map(Box::new).map(Some),
+        };
+        if let (Request::Socket(_, ClientMessage::Act { .. }), Ok(_)) = (&letter.request, &reply) {
+            metrics::histogram!("twister_action_seconds").record(letter.posted.elapsed());
+        }
+        letter.answer(reply);
+    }
+
+    async fn grant(&mut self, petition: &Petition) -> Result<Answer, ApiError> {
+        self.change(|table| {
+            let mut seat = None;
+            match petition {
+                Petition::Look => {}
+                Petition::Join(account, join) => seat = Some(table.join(account, join)?),
+                Petition::Leave(account) => table.leave(*account)?,
+                Petition::Close(account) => table.close(*account)?,
+                Petition::Order(order) => table.follow(order)?,
+            }
+            Ok(Answer { table: table.info(), seat })
+        })
+        .await
     }
 
     async fn hear(&mut self, visitor: &Visitor, message: &ClientMessage) -> Result<(), ApiError> {
@@ -145,12 +215,15 @@ impl Task {
         let seat = self.table()?.seat_of(visitor.account_id());
         match *message {
             ClientMessage::Watch { since, .. } => {
+                if let Ok(seat) = seat {
+                    self.change(|table| table.arrive(seat)).await?;
+                }
                 self.audience.admit(self.table.as_ref().map_err(Clone::clone)?, visitor, since)
             }
             ClientMessage::Act { table, prompt, ref command } => {
                 let seq = self.table()?.act(seat?, prompt, command)?;
                 let changed = self.save().await?;
-                visitor.outbox.send(ServerMessage::Ack { table, prompt, seq });
+                visitor.send(ServerMessage::Ack { table, prompt, seq });
                 if changed {
                     self.publish();
                 }
@@ -158,7 +231,7 @@ impl Task {
             }
             ClientMessage::Preview { table, prompt, ref command, tag } => {
                 let preview = Box::new(self.table()?.preview(seat?, prompt, command)?);
-                visitor.outbox.send(ServerMessage::Preview { table, prompt, tag, preview });
+                visitor.send(ServerMessage::Preview { table, prompt, tag, preview });
                 Ok(())
             }
             ClientMessage::Chat { ref text, channel, .. } => {
@@ -201,17 +274,27 @@ impl Task {
     async fn save(&mut self) -> Result<bool, ApiError> {
         let saved = match self.table()?.take_unsaved() {
             Ok(changes) if changes.is_empty() => return Ok(false),
-            Ok(changes) => self.store.commit(changes).await,
+            Ok(changes) => self.around.store.commit(changes).await,
             Err(error) => Err(error),
         };
         saved.map(|()| true).map_err(ApiError::from).inspect_err(|error| self.forget(error.clone()))
     }
 
     fn publish(&mut self) {
-        if let Ok(table) = &mut self.table {
-            table.set_time(self.node.now());
-            self.audience.publish(table);
+        let Ok(table) = &mut self.table else { return };
+        table.set_time(self.around.node.now());
+        self.audience.publish(table);
+        if let Some(lobby) = table.sheet.lobby.filter(|_| table.take_sheet_news()) {
+            let listed = ServerMessage::Listed { table: Box::new(table.info()) };
+            self.around.hub.publish(Topic::Lobby(lobby), listed);
+        }
+        if table.is_paused() {
+            self.bots = Bots::default();
+        } else {
             self.bots.ask(table);
+        }
+        if table.awaits_packing() && self.packing.is_empty() {
+            self.packing.spawn(custody::pack(self.around.store.clone(), self.id));
         }
     }
 
@@ -222,12 +305,13 @@ impl Task {
         self.retry_at = Instant::now() + if cause.retryable { RETRY } else { RETRY_AFTER_FAULT };
         self.table = Err(cause);
         self.bots = Bots::default();
+        self.packing = JoinSet::new();
     }
 
     /// The table, with its time set.
     fn table(&mut self) -> Result<&mut Table, ApiError> {
         let table = self.table.as_mut().map_err(|cause| cause.clone())?;
-        table.set_time(self.node.now());
+        table.set_time(self.around.node.now());
         Ok(table)
     }
 }

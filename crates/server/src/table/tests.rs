@@ -2,17 +2,22 @@
 
 use tempfile::TempDir;
 use twister_protocol::{
-    Account, AccountId, ApiError, Channel, ErrorCode, Join, NewTable, Status, TimeControl, Update,
+    Account, AccountId, ApiError, Channel, ErrorCode, Join, NewTable, Status, TableId, TimeControl,
+    Update,
 };
 use twister_rules::{Command, Departure, Ending, Event, Library, PromptId, PromptKind, Seat};
 use uuid::Uuid;
 
-use super::{draw_up, state::Table};
+use super::{
+    custody::{self, Custody},
+    draw_up,
+    state::Table,
+};
 use crate::{
     accounts::add_guest,
     clock::Millis,
     node::Node,
-    store::{Change, Store},
+    store::{Change, NodeChange, Store},
 };
 
 struct Fixture {
@@ -20,6 +25,7 @@ struct Fixture {
     /// By seat; the first is the host.
     players: Vec<Account>,
     store: Store,
+    node: Node,
     _folder: TempDir,
 }
 
@@ -28,16 +34,16 @@ impl Fixture {
         let folder = tempfile::tempdir().unwrap();
         let url = format!("sqlite:{}", folder.path().join("t.db").display());
         let store = Store::open(&url).await.unwrap();
-        let node = Node::take_over(&store).await.unwrap().id;
+        let node = Node::enrol(store.clone(), None).await.unwrap();
         let mut players = Vec::new();
         for name in ["Ann", "Bob", "Cy", "Di"] {
             players.push(add_guest(&store, name).await.unwrap().account);
         }
         let terms = NewTable { seed: Some(1), ..terms };
         let (sheet, deal) = draw_up(&Library::builtin(), &players[0], terms).unwrap();
-        store.commit(vec![Change::open(&sheet, &deal, node, 0).unwrap()]).await.unwrap();
-        let table = Table::load(store.read(), sheet.id, node).await.unwrap();
-        Self { table, players, store, _folder: folder }
+        store.commit(vec![Change::open(&sheet, &deal).unwrap()]).await.unwrap();
+        let table = load(&store, &node, sheet.id).await;
+        Self { table, players, store, node, _folder: folder }
     }
 
     async fn start(terms: NewTable) -> Self {
@@ -45,15 +51,15 @@ impl Fixture {
         for player in &f.players {
             f.table.join(player, &Join::default()).ok();
         }
-        f.table.start_if_full();
+        f.table.start_if_ready().unwrap();
         f
     }
 
     /// Writes the table and reads it back, as after a restart.
     async fn reload(&mut self) {
-        let (id, node, now) = (self.table.sheet.id, self.table.node, self.table.now);
+        let (id, now) = (self.table.sheet.id, self.table.now);
         self.store.commit(self.table.take_unsaved().unwrap()).await.unwrap();
-        self.table = Table::load(self.store.read(), id, node).await.unwrap();
+        self.table = load(&self.store, &self.node, id).await;
         self.table.set_time(now);
     }
 
@@ -93,7 +99,7 @@ impl Fixture {
 
     fn time_out(&mut self) {
         self.table.set_time(self.table.now + self.table.time_to_deadline().unwrap().max(0));
-        self.table.run_clock().unwrap();
+        self.table.keep_time().unwrap();
     }
 
     fn desert(&mut self) {
@@ -110,6 +116,16 @@ impl Fixture {
         let begins =
             |event: &&Event| matches!(event, Event::TurnBegan { seat: s, .. } if *s == seat);
         self.seen_by(seat).events.iter().filter(begins).count()
+    }
+}
+
+/// Claims the table at time 0, so that its time is the node's.
+async fn load(store: &Store, node: &Node, table: TableId) -> Table {
+    let claim = NodeChange::Claim { table, node: node.id(), now: 0 };
+    store.commit(vec![Change::Node(claim)]).await.unwrap();
+    match custody::take(store, node, &node.term(), table).await.unwrap() {
+        Custody::Own(table) => *table,
+        Custody::Other(_) => unreachable!("there is one node"),
     }
 }
 
@@ -281,10 +297,10 @@ async fn a_bot_declines_a_draw_and_accepts_one_rematch_with_a_fresh_seed() {
     f.table.offer_rematch(Seat(0)).unwrap();
     assert_eq!(f.table.sheet.rematch, Some(rematch));
 
-    let next = Table::load(f.store.read(), rematch, f.table.node).await.unwrap();
+    let next = load(&f.store, &f.node, rematch).await;
     assert_eq!(next.sheet.players, f.table.sheet.players);
     assert!(next.deal.seed != f.table.deal.seed && !next.sheet.seeded);
-    assert_eq!(f.store.read().due(f.table.node, 0).await.unwrap(), [rematch]);
+    assert!(f.store.read().due(f.node.id(), 0).await.unwrap().contains(&rematch));
 }
 
 #[tokio::test]

@@ -3,25 +3,10 @@
 use twister_protocol::{ApiError, ErrorCode, Status};
 use twister_rules::{Command, Preview, PromptId, Seat, TokenId};
 
-use super::{
-    play::Play,
-    state::{Stage, Table},
-};
+use super::{play::Play, state::Table};
 use crate::{clock::Millis, record::Cause};
 
 impl Table {
-    /// Deals the game if the table is open and full.
-    pub(super) fn start_if_full(&mut self) {
-        if self.sheet.status == Status::Open && self.sheet.is_full() {
-            let play = Play::start(&self.deal, self.sheet.clock, self.now);
-            self.stage = Stage::Playing(Box::new(play));
-            self.sheet.status = Status::Playing;
-            self.save_sheet();
-            self.log((Cause::Deal, Vec::new()));
-            tracing::info!(table = %self.sheet.id, scenario = self.sheet.scenario, "a game began");
-        }
-    }
-
     /// Returns the step that holds the command, which is an earlier one if it is a repeat.
     pub(super) fn act(
         &mut self,
@@ -34,6 +19,7 @@ impl Table {
             let repeated = self.deeds.iter().rposition(|deed| deed.cause == cause);
             return repeated.map(|index| index as u32 + 1).ok_or(stale);
         }
+        self.check_running()?;
         let undo_to = (self.sheet.undo && self.sheet.bot(seat).is_none()).then_some(self.seq());
         let now = self.now;
         let events = self.play_mut()?.act(seat, command, undo_to, now)?;
@@ -55,6 +41,7 @@ impl Table {
             return Err(ErrorCode::NoUndo.because("This table plays without undo."));
         }
         self.asking(seat, prompt)?;
+        self.check_running()?;
         let now = self.now;
         let done = self.play_mut()?.undo(seat, now)?;
         self.log(done);
@@ -81,20 +68,34 @@ impl Table {
         Ok(())
     }
 
-    /// How long until a seat is out of time. It is not positive if one is already.
+    /// How long until something is due. It is not positive if something is already.
     pub(super) fn time_to_deadline(&self) -> Option<Millis> {
-        Some(self.play()?.deadline()?.0 - self.now)
+        Some(self.deadline()? - self.now)
     }
 
-    /// Takes one step for a seat that is out of time, if there is one.
-    pub(super) fn run_clock(&mut self) -> Result<(), ApiError> {
+    /// Takes one step that is due, if there is one.
+    pub(super) fn keep_time(&mut self) -> Result<(), ApiError> {
         let now = self.now;
-        let expired = self.play().and_then(Play::deadline).filter(|&(time, _)| time <= now);
-        if let Some((_, seat)) = expired {
-            let done = self.play_mut()?.time_out(seat, now)?;
-            self.log(done);
+        if self.deadline().is_none_or(|time| time > now) {
+            return Ok(());
         }
+        if self.sheet.status == Status::Open {
+            return self.stop_waiting();
+        }
+        let play = self.play_mut()?;
+        let done = match play.deadline().filter(|&(time, _)| time <= now) {
+            Some((_, seat)) if play.time_limit().is_none_or(|limit| limit > now) => {
+                play.time_out(seat, now)?
+            }
+            _ => play.call_time(now)?,
+        };
+        self.log(done);
         Ok(())
+    }
+
+    fn check_running(&self) -> Result<(), ApiError> {
+        let paused = || ErrorCode::Paused.because("An organiser has paused this table.");
+        if self.is_paused() { Err(paused()) } else { Ok(()) }
     }
 
     /// The game, if `prompt` is what it is asking `seat`.

@@ -4,6 +4,7 @@ use twister_protocol::{OpenPrompt, SeatClock, SeatState, Status, Update};
 use twister_rules::{Seat, Viewer};
 
 use super::state::{Stage, Table};
+use crate::clock::Millis;
 
 impl Table {
     /// The table as `seat` sees it, with the events after step `since`.
@@ -28,11 +29,21 @@ impl Table {
                 play.game.prompt(seat).is_some() && play.can_undo(seat)
             }),
             rematch: self.sheet.rematch,
+            paused: self.is_paused(),
+            ends_in_ms: self.ends_at().map(|time| (time - self.now).try_into().unwrap_or(0)),
         }
     }
 
     pub(super) fn clock(&self, seat: Seat) -> Option<SeatClock> {
-        Some(self.play()?.conduct.clock.as_ref()?.show(seat, self.now))
+        let clock = self.play()?.conduct.clock.as_ref()?.show(seat, self.now);
+        Some(SeatClock { running: clock.running && !self.is_paused(), ..clock })
+    }
+
+    fn ends_at(&self) -> Option<Millis> {
+        match self.sheet.status {
+            Status::Open => self.sheet.fixture.map(|_| self.waits_until()),
+            _ => self.play()?.conduct.ends_at,
+        }
     }
 
     fn open_prompt(&self, seat: Seat) -> Option<OpenPrompt> {

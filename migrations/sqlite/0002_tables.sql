@@ -1,74 +1,64 @@
--- Ids are UUIDs as text, and times are milliseconds. docs/storage.md describes each table.
-
-CREATE TABLE accounts (
-    id TEXT PRIMARY KEY,
-    name TEXT NOT NULL,
-    created_at BIGINT NOT NULL
-);
-
-CREATE TABLE tokens (
-    hash TEXT PRIMARY KEY,
-    account_id TEXT NOT NULL REFERENCES accounts (id)
-);
-
 CREATE TABLE nodes (
     id TEXT PRIMARY KEY,
-    heartbeat BIGINT NOT NULL
-);
+    heartbeat INTEGER NOT NULL
+) STRICT;
 
 CREATE TABLE tables (
     id TEXT PRIMARY KEY,
     host TEXT NOT NULL REFERENCES accounts (id),
-    private BIGINT NOT NULL,
-    created_at BIGINT NOT NULL,
+    private INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
     status TEXT NOT NULL,
-    seq BIGINT NOT NULL,
-    owner TEXT,
-    epoch BIGINT NOT NULL,
-    deadline BIGINT,
-    clock_shift BIGINT NOT NULL,
-    sheet BYTEA NOT NULL
-);
+    seq INTEGER NOT NULL,
+    owner TEXT REFERENCES nodes (id),
+    epoch INTEGER NOT NULL,
+    deadline INTEGER,
+    clock_shift INTEGER NOT NULL,
+    sheet BLOB NOT NULL
+) STRICT;
 
 CREATE INDEX tables_due ON tables (owner, deadline) WHERE owner IS NOT NULL;
-CREATE INDEX tables_unpacked ON tables (owner) WHERE status = 'finished' AND owner IS NOT NULL;
+CREATE INDEX tables_orphaned ON tables (deadline) WHERE owner IS NULL AND deadline IS NOT NULL;
 CREATE INDEX tables_listed ON tables (created_at, id) WHERE private = 0;
 CREATE INDEX tables_listed_live ON tables (created_at, id) WHERE private = 0 AND status <> 'finished';
+CREATE INDEX tables_in_lobby ON tables (lobby, created_at, id) WHERE lobby IS NOT NULL;
+CREATE INDEX tables_in_lobby_live ON tables (lobby, created_at, id)
+    WHERE lobby IS NOT NULL AND status <> 'finished';
 CREATE INDEX tables_hosted ON tables (host) WHERE status <> 'finished';
 
 CREATE TABLE deals (
     table_id TEXT PRIMARY KEY REFERENCES tables (id),
-    deal BYTEA NOT NULL
-);
+    deal BLOB NOT NULL
+) STRICT;
 
 CREATE TABLE members (
     table_id TEXT NOT NULL REFERENCES tables (id),
     account_id TEXT NOT NULL REFERENCES accounts (id),
-    created_at BIGINT NOT NULL,
+    created_at INTEGER NOT NULL,
     PRIMARY KEY (table_id, account_id)
-);
+) STRICT;
 
 CREATE INDEX members_by_account ON members (account_id, created_at, table_id);
 
 CREATE TABLE log (
     table_id TEXT NOT NULL,
-    seq BIGINT NOT NULL,
-    deed BYTEA NOT NULL,
-    scene BYTEA NOT NULL,
-    game BYTEA NOT NULL,
-    conduct BYTEA NOT NULL,
+    seq INTEGER NOT NULL,
+    deed BLOB NOT NULL,
+    scene BLOB NOT NULL,
+    game BLOB NOT NULL,
+    conduct BLOB NOT NULL,
     PRIMARY KEY (table_id, seq)
-);
+) STRICT;
 
 CREATE TABLE records (
     table_id TEXT PRIMARY KEY REFERENCES tables (id),
-    steps BYTEA NOT NULL
-);
+    steps BLOB NOT NULL
+) STRICT;
 
 CREATE TABLE chat (
     table_id TEXT NOT NULL REFERENCES tables (id),
     circle TEXT NOT NULL,
-    number BIGINT NOT NULL,
-    remark BYTEA NOT NULL,
+    number INTEGER NOT NULL,
+    remark BLOB NOT NULL,
     PRIMARY KEY (table_id, circle, number)
-);
+) STRICT;

@@ -1,28 +1,19 @@
-//! This server process as the owner of tables, and the time that their clocks run on.
+//! The time that a node's clocks run on.
 //!
-//! A node's time is its own: it counts up from the node's start, and stands still soon after the
-//! last heartbeat that reached the database. So no clock runs during an outage, and setting the
-//! machine's clock changes no game.
+//! It counts up from the node's start, and stands still soon after the last heartbeat that reached
+//! the database. So no clock runs during an outage, and setting the machine's clock changes no game.
 
 use std::{
     sync::{Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant, SystemTime},
+    time::Instant,
 };
 
-use uuid::Uuid;
-
-use crate::{
-    clock::Millis,
-    store::{Change, Store, StoreError},
-};
-
-pub(crate) const HEARTBEAT: Duration = Duration::from_millis(500);
+use crate::clock::Millis;
 
 /// How long time runs on after a heartbeat.
 const CREDIT: Millis = 1500;
 
-pub(crate) struct Node {
-    pub(crate) id: Uuid,
+pub(super) struct NodeTime {
     started: Instant,
     time: Mutex<Time>,
 }
@@ -45,23 +36,20 @@ impl Time {
     }
 }
 
-impl Node {
-    /// Enters the database as its only node, and takes over every table.
-    pub(crate) async fn take_over(store: &Store) -> Result<Self, StoreError> {
-        let id = Uuid::new_v4();
-        store.commit(vec![Change::TakeOver { node: id, now: 0 }]).await?;
-        Ok(Self { id, started: Instant::now(), time: Mutex::new(Time { lost: 0, limit: CREDIT }) })
+impl Default for NodeTime {
+    fn default() -> Self {
+        Self { started: Instant::now(), time: Mutex::new(Time { lost: 0, limit: CREDIT }) }
     }
+}
 
-    pub(crate) fn now(&self) -> Millis {
+impl NodeTime {
+    pub(super) fn now(&self) -> Millis {
         self.time().at(self.age())
     }
 
-    /// Stores the time, and lets it run a little further.
-    pub(crate) async fn beat(&self, store: &Store) -> Result<(), StoreError> {
-        store.commit(vec![Change::Heartbeat { node: self.id, now: self.now() }]).await?;
+    /// Lets time run a little further.
+    pub(super) fn extend(&self) {
         self.time().extend(self.age());
-        Ok(())
     }
 
     fn age(&self) -> Millis {
@@ -71,11 +59,6 @@ impl Node {
     fn time(&self) -> MutexGuard<'_, Time> {
         self.time.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// Milliseconds since 1970, for people to read. No clock runs on it.
-pub(crate) fn wall_time() -> Millis {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as Millis
 }
 
 #[cfg(test)]

@@ -1,0 +1,164 @@
+//! What one client has said, whatever carries it. It reads each message and passes it on to whom
+//! it concerns. Answers come through the outbox.
+
+use std::{collections::HashMap, net::IpAddr, sync::Arc};
+
+use serde::Deserialize;
+use tokio::sync::OwnedSemaphorePermit;
+use twister_protocol::{
+    Account, ApiError, ClientMessage, ErrorCode, Request, ServerMessage, SocketError, TableId,
+};
+use twister_rules::PromptId;
+
+use crate::{
+    accounts,
+    app::App,
+    hub::{Following, Topic},
+    outbox::{Backlog, Outbox, outbox},
+    rates::Client,
+    record::Sheet,
+    table::{TableHandle, Visitor, unknown_table},
+};
+
+pub(super) struct Session {
+    pub(super) app: Arc<App>,
+    pub(super) outbox: Outbox,
+    pub(super) greeted: bool,
+    client: Client,
+    account: Option<Arc<Account>>,
+    /// Its place among its account's sockets.
+    place: Option<OwnedSemaphorePermit>,
+    watched: HashMap<TableId, TableHandle>,
+    followed: HashMap<Topic, Following>,
+}
+
+/// What can be read of a message that cannot be read whole.
+#[derive(Default, Deserialize)]
+struct Envelope {
+    #[serde(rename = "type")]
+    request: Option<Request>,
+    table: Option<TableId>,
+    prompt: Option<PromptId>,
+    tag: Option<u32>,
+}
+
+impl Session {
+    /// A session, and what is to be written to its client.
+    pub(super) fn open(app: Arc<App>, address: IpAddr) -> (Self, Backlog) {
+        let (outbox, backlog) = outbox(app.limits.backlog_bytes.get() as usize);
+        let followed = [(Topic::Node, app.hub.follow(Topic::Node, &outbox))].into();
+        let (client, watched) = (Client::Address(address), HashMap::new());
+        let (greeted, account, place) = (false, None, None);
+        (Self { app, outbox, greeted, client, account, place, watched, followed }, backlog)
+    }
+
+    pub(super) async fn close(self) {
+        for (&table, handle) in &self.watched {
+            handle.tell(self.visitor(), ClientMessage::Unwatch { table }).await.ok();
+        }
+    }
+
+    pub(super) async fn read(&mut self, text: &str) {
+        let handled = match self.app.rates.request(self.client) {
+            Ok(()) => self.handle(text).await,
+            Err(error) => Err(error),
+        };
+        if let Err(error) = handled {
+            let Envelope { request, table, prompt, tag } =
+                serde_json::from_str(text).unwrap_or_default();
+            let refusal = SocketError { error, request, table, prompt, tag };
+            self.outbox.send(ServerMessage::Error(refusal));
+        }
+    }
+
+    async fn handle(&mut self, text: &str) -> Result<(), ApiError> {
+        let message: ClientMessage = serde_json::from_str(text).map_err(|cause| {
+            ErrorCode::BadRequest.because(format!("The message cannot be read: {cause}."))
+        })?;
+        if !matches!(message, ClientMessage::Ping | ClientMessage::Unwatch { .. }) {
+            self.app.node.check_ready()?;
+        }
+        match (&message, message.table()) {
+            (ClientMessage::Hello { token }, _) => self.hello(token.as_deref()).await,
+            _ if !self.greeted => Err(ErrorCode::HelloFirst.because("Say hello first.")),
+            (_, Some(table)) => self.pass_on(table, message).await,
+            (_, None) => {
+                self.outbox.send(ServerMessage::Pong);
+                Ok(())
+            }
+        }
+    }
+
+    /// A socket whose token is refused is a spectator's, and may try another until it watches.
+    async fn hello(&mut self, token: Option<&str>) -> Result<(), ApiError> {
+        if self.account.is_some() || !self.watched.is_empty() {
+            return Err(ErrorCode::BadRequest.because("This socket has said hello already."));
+        }
+        self.greeted = true;
+        let mut account: Option<Account> = None;
+        if let Some(token) = token {
+            let known = accounts::authenticate(&self.app.store, token).await?;
+            self.place = Some(self.app.rates.socket_of(known.id)?);
+            self.client = Client::Account(known.id);
+            account = Some(known);
+        }
+        self.account = account.clone().map(Arc::new);
+        self.outbox.send(ServerMessage::Welcome { account });
+        if let Some(account) = self.account.clone() {
+            self.follow(Topic::Account(account.id))?;
+        }
+        Ok(())
+    }
+
+    async fn pass_on(&mut self, table: TableId, message: ClientMessage) -> Result<(), ApiError> {
+        let handle = match (self.watched.get(&table), &message) {
+            (Some(handle), _) => handle.clone(),
+            (None, ClientMessage::Watch { .. }) => self.begin_watching(table).await?,
+            (None, _) => self.app.tables.find(table).await?,
+        };
+        match message {
+            ClientMessage::Unwatch { .. } => drop(self.watched.remove(&table)),
+            ClientMessage::Chat { .. } => self.app.rates.chat(self.client)?,
+            _ => {}
+        }
+        handle.tell(self.visitor(), message).await
+    }
+
+    async fn begin_watching(&mut self, table: TableId) -> Result<TableHandle, ApiError> {
+        let most = self.app.limits.watches_per_socket.get() as usize;
+        if self.watched.len() >= most {
+            let cause = format!("A socket may watch {most} tables.");
+            return Err(ErrorCode::LimitReached.because(cause));
+        }
+        let stored = self.app.store.read().table(table).await?.ok_or_else(unknown_table)?;
+        self.may_watch(&stored.sheet).await?;
+        let handle = self.app.tables.reach(table)?;
+        self.watched.insert(table, handle.clone());
+        Ok(handle)
+    }
+
+    async fn may_watch(&self, _sheet: &Sheet) -> Result<(), ApiError> {
+        Ok(())
+    }
+
+    fn follow(&mut self, topic: Topic) -> Result<(), ApiError> {
+        const MOST: usize = 100;
+        if !self.followed.contains_key(&topic) {
+            if self.followed.len() >= MOST {
+                let cause = "This socket follows too many lobbies and tournaments.";
+                return Err(ErrorCode::LimitReached.because(cause));
+            }
+            self.followed.insert(topic, self.app.hub.follow(topic, &self.outbox));
+        }
+        Ok(())
+    }
+
+    #[allow(dead_code)]
+    fn unfollow(&mut self, topic: Topic) {
+        self.followed.remove(&topic);
+    }
+
+    fn visitor(&self) -> Visitor {
+        Visitor::at_socket(self.account.clone(), self.outbox.clone())
+    }
+}

@@ -1,0 +1,119 @@
+//! Which nodes there are, and which tables each owns.
+//!
+//! An owned table's `deadline` and `clock_shift` are in its owner's time. An ownerless table's are
+//! kept as if it were time 0, so its clocks stand still until a node claims it. Each change of
+//! hands raises the epoch, which fences out the last owner.
+
+use sqlx::{AnyConnection, AssertSqlSafe, query, query_as, query_scalar};
+use twister_protocol::TableId;
+use uuid::Uuid;
+
+use super::{error::StoreError, read::Reader, statements::expect_rows};
+use crate::clock::Millis;
+
+/// How many tables a node adopts at once, so that several nodes share a dead one's.
+const ADOPTIONS: i64 = 50;
+
+pub(crate) enum NodeChange {
+    /// A node that serves alone cannot reach others, so it retires them, and they it.
+    Enrol { node: Uuid, alone: bool, now: Millis },
+    /// A conflict if the node has been retired.
+    Heartbeat { node: Uuid, now: Millis },
+    /// Frees a node's tables as of its last heartbeat, unless one has followed `silent_since`.
+    Retire { node: Uuid, silent_since: Option<Millis> },
+    /// Takes a table if it has no owner. Only reading back tells who has it.
+    Claim { table: TableId, node: Uuid, now: Millis },
+    /// Takes some of the ownerless tables that have a deadline.
+    Adopt { node: Uuid, now: Millis },
+    /// Gives up a table that has no deadline.
+    Release { table: TableId, node: Uuid, now: Millis },
+}
+
+pub(crate) struct Peer {
+    pub(crate) id: Uuid,
+    pub(crate) heartbeat: Millis,
+}
+
+const TAKE: &str = "UPDATE tables
+    SET owner = $1, epoch = epoch + 1, deadline = deadline + $2, clock_shift = clock_shift + $2
+    WHERE owner IS NULL AND EXISTS (SELECT 1 FROM nodes WHERE nodes.id = $1)";
+const FREE: &str = "UPDATE tables
+    SET owner = NULL, epoch = epoch + 1, deadline = deadline - $2, clock_shift = clock_shift - $2
+    WHERE owner = $1";
+const ORPHANS: &str = "FROM tables WHERE owner IS NULL AND deadline IS NOT NULL";
+
+pub(super) async fn apply(db: &mut AnyConnection, change: &NodeChange) -> Result<(), StoreError> {
+    let statement = |sql: String, node: Uuid, now: Millis| {
+        query(AssertSqlSafe(sql)).bind(node.to_string()).bind(now)
+    };
+    let statement = match *change {
+        NodeChange::Enrol { node, alone, now } => {
+            let rivals = query_scalar("SELECT id FROM nodes WHERE alone = 1 OR $1 = 1");
+            let rivals: Vec<String> = rivals.bind(i64::from(alone)).fetch_all(&mut *db).await?;
+            for rival in rivals {
+                retire(db, &rival, None).await?;
+            }
+            let sql = "INSERT INTO nodes (id, heartbeat, alone) VALUES ($1, $2, $3)";
+            statement(sql.into(), node, now).bind(i64::from(alone))
+        }
+        NodeChange::Heartbeat { node, now } => {
+            let beat = statement("UPDATE nodes SET heartbeat = $2 WHERE id = $1".into(), node, now);
+            return expect_rows(beat.execute(db).await?.rows_affected(), 1);
+        }
+        NodeChange::Retire { node, silent_since } => {
+            return retire(db, &node.to_string(), silent_since).await;
+        }
+        NodeChange::Claim { table, node, now } => {
+            statement(format!("{TAKE} AND id = $3"), node, now).bind(table.to_string())
+        }
+        NodeChange::Adopt { node, now } => {
+            let most_urgent = format!("SELECT id {ORPHANS} ORDER BY deadline LIMIT {ADOPTIONS}");
+            statement(format!("{TAKE} AND id IN ({most_urgent})"), node, now)
+        }
+        NodeChange::Release { table, node, now } => {
+            let sql = format!("{FREE} AND id = $3 AND deadline IS NULL");
+            statement(sql, node, now).bind(table.to_string())
+        }
+    };
+    statement.execute(db).await?;
+    Ok(())
+}
+
+async fn retire(
+    db: &mut AnyConnection,
+    node: &str,
+    silent_since: Option<Millis>,
+) -> Result<(), StoreError> {
+    // An update, so that the row is locked against a heartbeat.
+    let lock = query_scalar("UPDATE nodes SET alone = alone WHERE id = $1 RETURNING heartbeat");
+    let heartbeat: Option<Millis> = lock.bind(node).fetch_optional(&mut *db).await?;
+    if let Some(heartbeat) = heartbeat.filter(|&beat| silent_since.is_none_or(|at| at == beat)) {
+        query(FREE).bind(node).bind(heartbeat).execute(&mut *db).await?;
+        query("DELETE FROM nodes WHERE id = $1").bind(node).execute(db).await?;
+    }
+    Ok(())
+}
+
+impl Reader<'_> {
+    pub(crate) async fn nodes(self) -> Result<Vec<Peer>, StoreError> {
+        let rows: Vec<(String, Millis)> =
+            query_as("SELECT id, heartbeat FROM nodes ORDER BY id").fetch_all(self.pool()).await?;
+        let peer = |(id, heartbeat): (String, Millis)| {
+            Ok(Peer { id: id.parse().map_err(StoreError::record)?, heartbeat })
+        };
+        rows.into_iter().map(peer).collect()
+    }
+
+    /// Whether a table with a deadline has no owner.
+    pub(crate) async fn has_orphans(self) -> Result<bool, StoreError> {
+        let any = query(AssertSqlSafe(format!("SELECT id {ORPHANS} ORDER BY deadline LIMIT 1")));
+        Ok(any.fetch_optional(self.pool()).await?.is_some())
+    }
+
+    /// The tables of `node` that have something to do by `time`.
+    pub(crate) async fn due(self, node: Uuid, time: Millis) -> Result<Vec<TableId>, StoreError> {
+        let due = query_scalar("SELECT id FROM tables WHERE owner = $1 AND deadline <= $2");
+        let ids: Vec<String> = due.bind(node.to_string()).bind(time).fetch_all(self.pool()).await?;
+        ids.iter().map(|id| id.parse().map_err(StoreError::record)).collect()
+    }
+}

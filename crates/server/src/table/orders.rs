@@ -1,0 +1,66 @@
+//! What an organiser may do to a table.
+
+use twister_protocol::{ApiError, ErrorCode, Status};
+use twister_rules::Seat;
+
+use super::{petition::Order, state::Table};
+use crate::{clock::seconds, record::Cause};
+
+impl Table {
+    /// An order that comes after the end changes nothing.
+    pub(super) fn follow(&mut self, order: &Order) -> Result<(), ApiError> {
+        if self.sheet.status == Status::Finished {
+            return Ok(());
+        }
+        match *order {
+            Order::Pause => self.pause(),
+            Order::Resume => {
+                self.resume();
+                self.start_if_ready()?;
+            }
+            Order::AddTime { seat, seconds } => self.add_time(seat, seconds)?,
+            Order::Adjudicate { ref ranks } => self.adjudicate(ranks)?,
+            Order::Forfeit { seat } => self.forfeit(seat)?,
+            Order::Cancel => self.shut()?,
+        }
+        Ok(())
+    }
+
+    fn add_time(&mut self, seat: Option<Seat>, added: u32) -> Result<(), ApiError> {
+        seat.map(|seat| self.check_seat(seat)).transpose()?;
+        let now = self.now;
+        self.play_mut()?.add_time(seat, seconds(added), now)?;
+        self.log((Cause::AddedTime { seat, seconds: added }, Vec::new()));
+        Ok(())
+    }
+
+    fn adjudicate(&mut self, ranks: &[u8]) -> Result<(), ApiError> {
+        if ranks.len() != self.sheet.players.len() || !self.sheet.is_full() {
+            return Err(ErrorCode::BadRequest.because("Give one rank for each seat's player."));
+        }
+        if self.sheet.status == Status::Open {
+            self.deal();
+        }
+        let events = self.play_mut()?.game.adjudicate(|seat| ranks[seat.index()])?;
+        self.log((Cause::Adjudication, events));
+        Ok(())
+    }
+
+    /// Before the start, the seat is given up for absent.
+    fn forfeit(&mut self, seat: Seat) -> Result<(), ApiError> {
+        self.check_seat(seat)?;
+        if self.sheet.status == Status::Playing {
+            return self.dismiss(seat);
+        }
+        if !self.sheet.absent.contains(&seat) {
+            self.sheet.absent.push(seat);
+            self.save_sheet();
+        }
+        self.start_if_ready()
+    }
+
+    fn check_seat(&self, seat: Seat) -> Result<(), ApiError> {
+        let missing = || ErrorCode::BadRequest.because(format!("Nobody holds seat {seat}."));
+        self.sheet.player(seat).map(drop).ok_or_else(missing)
+    }
+}

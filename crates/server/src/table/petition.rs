@@ -1,0 +1,43 @@
+//! What is asked of a table from outside its sockets.
+
+use serde::{Deserialize, Serialize};
+use twister_protocol::{Account, AccountId, Join, TableInfo};
+use twister_rules::Seat;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) enum Petition {
+    Look,
+    Join(Account, Join),
+    Leave(AccountId),
+    Close(AccountId),
+    Order(Order),
+}
+
+/// An organiser's word, which the table does not question. Only added time counts twice when it
+/// is repeated.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Order {
+    Pause,
+    Resume,
+    /// To a seat's clock or, without one, to the time limit.
+    AddTime {
+        seat: Option<Seat>,
+        seconds: u32,
+    },
+    /// Each seat's place, from 1.
+    Adjudicate {
+        ranks: Vec<u8>,
+    },
+    Forfeit {
+        seat: Seat,
+    },
+    /// Closes the table before the start, without a result.
+    Cancel,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Answer {
+    pub(super) table: TableInfo,
+    /// The seat that was joined.
+    pub(super) seat: Option<Seat>,
+}
