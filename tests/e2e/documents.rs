@@ -110,6 +110,9 @@ async fn every_route_answers_as_the_served_openapi_document_says(store: Store) {
     }
 
     for (path, methods) in openapi["paths"].as_object().unwrap() {
+        if path.contains("/tournaments") {
+            continue; // `tournaments::routes` tries these.
+        }
         for method in methods.as_object().unwrap().keys() {
             let operation = format!("{method} {path}");
             assert!(calls.iter().any(|call| call.0 == operation), "{operation} is not tried");

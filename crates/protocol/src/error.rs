@@ -65,6 +65,18 @@ pub enum ErrorCode {
     NotFinished,
     /// An organiser has paused the table.
     Paused,
+    /// There is no such tournament.
+    UnknownTournament,
+    /// The personal link has been used or replaced.
+    UnknownLink,
+    /// Only an organiser of the tournament may do this.
+    NotOrganiser,
+    /// The tournament does not take this entry.
+    EntryClosed,
+    /// The entrants do not fill a table.
+    TooFewEntrants,
+    /// The tournament keeps this spectator from its games in progress.
+    NoWatching,
     /// The prompt is not the seat's open prompt.
     StalePrompt,
     /// The table allows no undo, or nothing is left to take back.

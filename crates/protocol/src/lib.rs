@@ -12,6 +12,7 @@ mod replay;
 mod schema;
 mod socket;
 mod table;
+mod tournament;
 mod update;
 
 pub use account::{Account, Guest, NewGuest};
@@ -26,4 +27,5 @@ pub use socket::{ClientMessage, Request, ServerMessage, SocketError};
 pub use table::{
     Fixture, Join, Joined, NewTable, Player, Status, TableInfo, TableList, TableQuery, TimeControl,
 };
+pub use tournament::*;
 pub use update::{OpenPrompt, SeatClock, SeatState, Update};

@@ -11,6 +11,7 @@ use crate::{
     replay::{Replay, ReplayQuery},
     socket::{ClientMessage, ServerMessage},
     table::{Join, Joined, NewTable, TableInfo, TableList, TableQuery},
+    tournament,
 };
 
 /// A JSON Schema that matches any socket message, with every wire type under `$defs`.
@@ -47,6 +48,8 @@ pub(crate) fn definitions(path: &'static str) -> Map<String, Value> {
     read.subschema_for::<NewTable>();
     read.subschema_for::<ReplayQuery>();
     read.subschema_for::<TableQuery>();
+
+    tournament::describe(&mut written, &mut read);
 
     // A type that travels both ways is described as it is read, where fewer fields are required.
     let mut definitions = written.take_definitions(true);

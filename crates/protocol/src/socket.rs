@@ -8,8 +8,9 @@ use crate::{
     account::Account,
     chat::{Channel, ChatLine},
     error::ApiError,
-    id::TableId,
+    id::{TableId, TournamentId},
     table::TableInfo,
+    tournament::TournamentNotice,
     update::Update,
 };
 
@@ -70,6 +71,10 @@ pub enum ClientMessage {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         channel: Option<Channel>,
     },
+    /// Follows a tournament. Answered by `tournament`, now and after every change.
+    FollowTournament { tournament: TournamentId },
+    /// Stops following a tournament.
+    UnfollowTournament { tournament: TournamentId },
     /// Answered by `pong`, for browsers, which cannot send a WebSocket ping.
     Ping,
 }
@@ -96,6 +101,8 @@ pub enum ServerMessage {
     Seated { table: Box<TableInfo> },
     /// A table of a followed lobby has changed.
     Listed { table: Box<TableInfo> },
+    /// A followed tournament has changed.
+    Tournament(TournamentNotice),
     /// Nothing can be played, and no clock runs, until the same message comes without a `cause`.
     Outage { cause: Option<String> },
     /// The server is about to close this socket. The client should open another.
@@ -142,6 +149,7 @@ impl ClientMessage {
     pub const fn table(&self) -> Option<TableId> {
         match self {
             Self::Hello { .. } | Self::Ping => None,
+            Self::FollowTournament { .. } | Self::UnfollowTournament { .. } => None,
             Self::Watch { table, .. }
             | Self::Unwatch { table }
             | Self::Act { table, .. }

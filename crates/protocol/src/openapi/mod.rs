@@ -1,6 +1,7 @@
 //! The OpenAPI description of the HTTP routes, over the same schemas as the socket's.
 
 mod route;
+mod tournaments;
 
 use serde_json::{Value, json};
 use twister_rules::Setup;
@@ -18,7 +19,9 @@ use crate::{
 pub fn openapi() -> Value {
     let schemas = Value::Object(definitions("/components/schemas"));
     let mut paths = json!({});
-    for Route { method, path, operation } in routes(&schemas) {
+    let mut all = routes(&schemas);
+    all.extend(tournaments::routes(&schemas));
+    for Route { method, path, operation } in all {
         paths[path][method] = operation;
     }
     json!({

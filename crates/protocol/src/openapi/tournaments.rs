@@ -1,0 +1,119 @@
+//! The routes of tournaments.
+
+use serde_json::{Value, json};
+
+use super::route::Route;
+use crate::{
+    table::TableList,
+    tournament::{
+        ActList, ActQuery, AddTime, Claim, Claimed, Entered, Imported, NewEntrant, NewLink,
+        NewOrganiser, PersonalLink, Reason, RoundsQuery, Ruling, Swap, TableChoice,
+        TournamentExport, TournamentInfo, TournamentList, TournamentQuery, TournamentTerms,
+    },
+};
+
+/// A route under one tournament.
+macro_rules! route {
+    ($method:literal, $path:literal, $id:literal, $summary:literal) => {
+        Route::new($method, concat!("/api/v1/tournaments/{id}", $path), $id, $summary)
+    };
+}
+
+pub(super) fn routes(schemas: &Value) -> Vec<Route> {
+    let mut routes = reading(schemas);
+    routes.extend(entering());
+    routes.extend(organising().into_iter().map(|mut route| {
+        route.operation["tags"] = json!(["organisers"]);
+        route.needs_token()
+    }));
+    routes
+}
+
+fn reading(schemas: &Value) -> Vec<Route> {
+    vec![
+        Route::new("get", "/api/v1/tournaments", "tournaments", "Lists public tournaments")
+            .reads::<TournamentQuery>(schemas)
+            .gives::<TournamentList>(),
+        Route::new("get", "/api/v1/me/tournaments", "own_tournaments", "Lists the caller's")
+            .needs_token()
+            .reads::<TournamentQuery>(schemas)
+            .gives::<TournamentList>(),
+        route!("get", "", "tournament", "Tells how a tournament stands")
+            .reads::<RoundsQuery>(schemas)
+            .gives::<TournamentInfo>(),
+        route!("get", "/rounds/{round}/tables", "round_tables", "Lists a round's tables in order")
+            .gives::<TableList>(),
+        route!("get", "/acts", "acts", "Lists what the organisers did")
+            .reads::<ActQuery>(schemas)
+            .gives::<ActList>(),
+        route!("get", "/export.json", "export", "Gives the whole tournament")
+            .gives::<TournamentExport>(),
+        gives_csv(route!("get", "/standings.csv", "export_standings", "Gives the standings")),
+        gives_csv(route!("get", "/games.csv", "export_games", "Gives every game and bye")),
+    ]
+}
+
+fn entering() -> Vec<Route> {
+    vec![
+        Route::new("post", "/api/v1/tournaments", "found_tournament", "Founds a tournament")
+            .needs_token()
+            .takes::<TournamentTerms>()
+            .gives::<TournamentInfo>(),
+        route!("post", "/entrants", "enter", "Enters the caller or, for organisers, someone else")
+            .needs_token()
+            .takes::<NewEntrant>()
+            .gives::<Entered>(),
+        route!("post", "/claim", "claim", "Takes the place that a personal link stands for")
+            .takes::<Claim>()
+            .gives::<Claimed>(),
+        route!("post", "/entrants/{entrant}/check-in", "check_in", "For it or an organiser")
+            .needs_token()
+            .gives::<TournamentInfo>(),
+        route!("post", "/entrants/{entrant}/withdraw", "withdraw", "For it or an organiser")
+            .needs_token()
+            .takes::<Reason>()
+            .gives::<TournamentInfo>(),
+    ]
+}
+
+fn organising() -> Vec<Route> {
+    let mut import = route!("post", "/import", "import", "Enters the people of a spreadsheet");
+    import.operation["requestBody"] = csv("Up to 1 MiB.");
+    let link = route!("post", "/entrants/{entrant}/link", "reissue", "Replaces a personal link");
+    let changes = [
+        route!("put", "", "change_terms", "Replaces the terms").takes::<TournamentTerms>(),
+        route!("delete", "", "call_off", "Ends the tournament as it stands").takes::<Reason>(),
+        route!("post", "/start", "start_tournament", "Pairs the first round"),
+        route!("post", "/organisers", "add_organiser", "For the founder: adds a co-organiser")
+            .takes::<NewOrganiser>(),
+        route!("delete", "/organisers/{account}", "remove_organiser", "For the founder"),
+        route!("post", "/entrants/{entrant}/disqualify", "disqualify", "Puts an entrant out")
+            .takes::<Reason>(),
+        route!("post", "/entrants/{entrant}/reinstate", "reinstate", "Brings an entrant back")
+            .takes::<Reason>(),
+        route!("post", "/rounds/{round}/start", "start_round", "Opens a paired round's tables"),
+        route!("post", "/rounds/{round}/swap", "swap", "Changes a pairing before play")
+            .takes::<Swap>(),
+        route!("post", "/rounds/{round}/pause", "pause", "Pauses a table or the round")
+            .takes::<TableChoice>(),
+        route!("post", "/rounds/{round}/resume", "resume", "Resumes a table or the round")
+            .takes::<TableChoice>(),
+        route!("post", "/rounds/{round}/time", "add_time", "Adds to a clock or the time limit")
+            .takes::<AddTime>(),
+        route!("post", "/rounds/{round}/result", "rule", "Adjudicates a game or amends a result")
+            .takes::<Ruling>(),
+    ];
+    let mut routes =
+        vec![import.gives::<Imported>(), link.takes::<NewLink>().gives::<PersonalLink>()];
+    routes.extend(changes.map(Route::gives::<TournamentInfo>));
+    routes
+}
+
+fn gives_csv(mut route: Route) -> Route {
+    route.operation["responses"]["200"] = csv("Done.");
+    route
+}
+
+fn csv(description: &str) -> Value {
+    json!({ "description": description, "content": { "text/csv": { "schema": { "type": "string" } } } })
+}
