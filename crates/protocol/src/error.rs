@@ -49,7 +49,7 @@ pub enum ErrorCode {
     UnknownBot,
     /// The settings do not fit the scenario.
     BadSettings,
-    /// Only the table's host may do this.
+    /// Only the host of the table or lobby may do this.
     NotHost,
     /// Only someone with a seat may do this.
     NotSeated,
@@ -85,6 +85,20 @@ pub enum ErrorCode {
     Declined,
     /// The sender may not speak in that channel.
     WrongChannel,
+    /// There is no such lobby, or its host has closed it.
+    UnknownLobby,
+    /// The lobby admits only those who have its current invitation.
+    NotInvited,
+    /// The lobby's host has removed the caller.
+    Removed,
+    /// A room or scenario file cannot be used.
+    BadFile,
+    /// There is no such challenge from or to the caller.
+    UnknownChallenge,
+    /// The caller's last challenge to that account has not been answered.
+    AlreadyChallenged,
+    /// The challenge has been settled otherwise.
+    NotPending,
     /// The account or socket already has as many of something as it may.
     LimitReached,
     /// Too many requests in too short a time.

@@ -47,6 +47,11 @@ id! {
 }
 
 id! {
+    /// A challenge.
+    ChallengeId
+}
+
+id! {
     /// A tournament.
     TournamentId
 }

@@ -4,10 +4,13 @@
 
 mod account;
 mod catalog;
+mod challenge;
 mod chat;
 mod error;
 mod id;
+mod lobby;
 mod openapi;
+mod queue;
 mod replay;
 mod schema;
 mod socket;
@@ -17,10 +20,17 @@ mod update;
 
 pub use account::{Account, Guest, NewGuest};
 pub use catalog::ServerCatalog;
+pub use challenge::{Challenge, ChallengeList, ChallengeQuery, ChallengeStatus, NewChallenge};
 pub use chat::{Channel, ChatLine};
 pub use error::{ApiError, ErrorCode};
-pub use id::{AccountId, LobbyId, TableId, TournamentId};
+pub use id::{AccountId, ChallengeId, LobbyId, TableId, TournamentId};
+pub use lobby::{
+    GameTerms, Invitation, JoinLobby, LobbyChat, LobbyEdit, LobbyFile, LobbyFiles, LobbyInfo,
+    LobbyLine, LobbyList, LobbyQuery, MemberQuery, NewLobby, NewLobbyLine, People, TextFile,
+    Upload,
+};
 pub use openapi::openapi;
+pub use queue::{QueueEntry, Queued, Seek};
 pub use replay::{Perspective, Replay, ReplayQuery, ReplayStep};
 pub use schema::json_schema;
 pub use socket::{ClientMessage, Request, ServerMessage, SocketError};

@@ -7,7 +7,9 @@ use twister_rules::Setup;
 use crate::{
     account::{Account, Guest, NewGuest},
     catalog::ServerCatalog,
+    challenge,
     error::ApiError,
+    lobby, queue,
     replay::{Replay, ReplayQuery},
     socket::{ClientMessage, ServerMessage},
     table::{Join, Joined, NewTable, TableInfo, TableList, TableQuery},
@@ -50,6 +52,9 @@ pub(crate) fn definitions(path: &'static str) -> Map<String, Value> {
     read.subschema_for::<TableQuery>();
 
     tournament::describe(&mut written, &mut read);
+    lobby::describe(&mut written, &mut read);
+    challenge::describe(&mut written, &mut read);
+    queue::describe(&mut written, &mut read);
 
     // A type that travels both ways is described as it is read, where fewer fields are required.
     let mut definitions = written.take_definitions(true);

@@ -6,9 +6,11 @@ use twister_rules::{Command, Preview, PromptId, TokenId};
 
 use crate::{
     account::Account,
+    challenge::Challenge,
     chat::{Channel, ChatLine},
     error::ApiError,
-    id::{TableId, TournamentId},
+    id::{LobbyId, TableId, TournamentId},
+    lobby::{LobbyInfo, LobbyLine},
     table::TableInfo,
     tournament::TournamentNotice,
     update::Update,
@@ -75,6 +77,10 @@ pub enum ClientMessage {
     FollowTournament { tournament: TournamentId },
     /// Stops following a tournament.
     UnfollowTournament { tournament: TournamentId },
+    /// Enters a lobby, and hears of its tables, talk and people. Answered by `lobby`.
+    FollowLobby { lobby: LobbyId },
+    /// Stops following a lobby.
+    UnfollowLobby { lobby: LobbyId },
     /// Answered by `pong`, for browsers, which cannot send a WebSocket ping.
     Ping,
 }
@@ -99,6 +105,16 @@ pub enum ServerMessage {
     Chat { table: TableId, lines: Vec<ChatLine>, history: bool },
     /// A table has been opened with a seat for this account. It should watch it.
     Seated { table: Box<TableInfo> },
+    /// A challenge from or to this account was made or settled.
+    Challenge { challenge: Box<Challenge> },
+    /// This account has entered or left the queue. `GET /api/v1/queue` tells which.
+    QueueChanged,
+    /// A followed lobby, now and whenever its host changes it.
+    Lobby { lobby: Box<LobbyInfo> },
+    /// A new line in a followed lobby.
+    LobbyChat { lobby: LobbyId, line: LobbyLine },
+    /// How many accounts follow a lobby, and up to 500 of them, now and whenever that changes.
+    LobbyPresence { lobby: LobbyId, present: u32, people: Vec<Account> },
     /// A table of a followed lobby has changed.
     Listed { table: Box<TableInfo> },
     /// A followed tournament has changed.
@@ -150,6 +166,7 @@ impl ClientMessage {
         match self {
             Self::Hello { .. } | Self::Ping => None,
             Self::FollowTournament { .. } | Self::UnfollowTournament { .. } => None,
+            Self::FollowLobby { .. } | Self::UnfollowLobby { .. } => None,
             Self::Watch { table, .. }
             | Self::Unwatch { table }
             | Self::Act { table, .. }
