@@ -1,0 +1,10 @@
+//! The three formats, held to brute force, to worked examples and to seeded simulations.
+
+mod brute_force;
+mod knockout;
+mod refusals;
+mod round_robin;
+mod simulation;
+mod standings;
+mod swiss;
+mod tally;
