@@ -23,6 +23,17 @@ fn check(document: &Value, pointer: &str) -> impl Fn(&Value) -> Result<(), Strin
     move |value| schemas.validate(value, schema).map_err(|fault| format!("{fault:#}"))
 }
 
+/// The check of one part of an operation, such as `requestBody` of `post /api/v1/guests`.
+fn described(
+    openapi: &Value,
+    operation: &str,
+    part: &str,
+) -> impl Fn(&Value) -> Result<(), String> + use<> {
+    let (method, path) = operation.split_once(' ').unwrap();
+    let path = path.replace('/', "~1").replace('{', "%7B").replace('}', "%7D");
+    check(openapi, &format!("/paths/{path}/{method}/{part}/content/application~1json/schema"))
+}
+
 async fn every_kind_of_socket_message_fits_the_served_schema(store: Store) {
     let server = TestServer::start(store).await;
     let (_, schema) = server.call("GET /api/v1/schema.json", None, "").await;
@@ -86,13 +97,7 @@ async fn every_route_answers_as_the_served_openapi_document_says(store: Store) {
     ];
     for (operation, table, body, expected) in calls {
         let (method, path) = operation.split_once(' ').unwrap();
-        let described = |part: &str| {
-            let path = path.replace('/', "~1").replace('{', "%7B").replace('}', "%7D");
-            check(
-                &openapi,
-                &format!("/paths/{path}/{method}/{part}/content/application~1json/schema"),
-            )
-        };
+        let described = |part: &str| described(&openapi, operation, part);
         if !body.is_empty() {
             described("requestBody")(&serde_json::from_str(body).unwrap()).unwrap();
         }
@@ -109,13 +114,22 @@ async fn every_route_answers_as_the_served_openapi_document_says(store: Store) {
             .unwrap();
     }
 
+    let mut tried: Vec<_> = calls.iter().map(|call| call.0).collect();
+    let areas = [crate::accounts::try_routes(&server).await];
+    for (operation, body, answer) in areas.into_iter().flatten() {
+        if !body.is_null() {
+            described(&openapi, operation, "requestBody")(&body).unwrap();
+        }
+        described(&openapi, operation, "responses/200")(&answer).unwrap();
+        tried.push(operation);
+    }
     for (path, methods) in openapi["paths"].as_object().unwrap() {
         if path.contains("/tournaments") {
             continue; // `tournaments::routes` tries these.
         }
         for method in methods.as_object().unwrap().keys() {
             let operation = format!("{method} {path}");
-            assert!(calls.iter().any(|call| call.0 == operation), "{operation} is not tried");
+            assert!(tried.contains(&&*operation), "{operation} is not tried");
         }
     }
 }

@@ -24,6 +24,7 @@ macro_rules! on_both_stores {
 
 mod harness;
 
+mod accounts;
 mod asking;
 mod bots;
 mod chat;

@@ -1,5 +1,6 @@
 //! The `twister` command.
 
+mod admin;
 mod bot;
 mod case;
 mod catalog;
@@ -20,6 +21,9 @@ use crate::output::Output;
 enum Command {
     /// Runs the server.
     Serve(serve::Args),
+    /// Appoints and dismisses administrators.
+    #[command(subcommand)]
+    Admin(admin::Command),
     /// Plays a seat at a table of a running server, with a built-in bot.
     Bot(bot::Args),
     /// Plays games between built-in bots, with no server.
@@ -36,6 +40,7 @@ enum Command {
 fn main() -> ExitCode {
     let done = match Command::parse() {
         Command::Serve(args) => serve::run(args),
+        Command::Admin(command) => admin::run(command, &mut Output),
         Command::Bot(args) => bot::run(args, &mut Output),
         Command::Selfplay(args) => selfplay::run(args, &mut Output),
         Command::Catalog(args) => catalog::run(args, &mut Output),

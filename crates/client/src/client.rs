@@ -5,8 +5,8 @@ use std::time::Duration;
 use reqwest::{Method, RequestBuilder, redirect::Policy};
 use serde::de::DeserializeOwned;
 use twister_protocol::{
-    Account, ApiError, Guest, Join, Joined, NewGuest, NewTable, Replay, ReplayQuery, ServerCatalog,
-    TableId, TableInfo, TableList, TableQuery,
+    Account, ApiError, Credentials, Join, Joined, NewGuest, NewTable, Replay, ReplayQuery,
+    ServerCatalog, TableId, TableInfo, TableList, TableQuery,
 };
 use twister_rules::{Seat, Setup};
 
@@ -62,7 +62,7 @@ impl Client {
     /// Creates a guest account, and returns a client that acts as it.
     pub async fn guest(&self, name: &str) -> Result<Self, Error> {
         let body = NewGuest { name: name.into() };
-        let guest: Guest = answer(self.request(Method::POST, "guests").json(&body)).await?;
+        let guest: Credentials = answer(self.request(Method::POST, "guests").json(&body)).await?;
         Ok(self.clone().with_token(guest.token))
     }
 

@@ -4,6 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use twister_rules::Seat;
 
+use crate::account::AccountKind;
+
 /// Who hears a line. Nobody hears a channel that they cannot speak in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -26,6 +28,8 @@ pub struct ChatLine {
     pub channel: Channel,
     /// The speaker's name.
     pub name: String,
+    /// What the speaker's account is.
+    pub kind: AccountKind,
     /// The speaker's seat.
     pub seat: Option<Seat>,
     /// Plain text, never markup.

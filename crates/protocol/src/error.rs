@@ -35,6 +35,16 @@ pub enum ErrorCode {
     TooLarge,
     /// The token is missing or unknown.
     Unauthorized,
+    /// No registered person has that name and password.
+    WrongPassword,
+    /// The account, or the person who owns it, is banned.
+    Banned,
+    /// The account has no right to do this.
+    Forbidden,
+    /// A person or a bot has that name already.
+    NameTaken,
+    /// There is no such account.
+    UnknownAccount,
     /// The socket's first message was not `hello`.
     HelloFirst,
     /// There is no such route.

@@ -55,3 +55,13 @@ id! {
     /// A tournament.
     TournamentId
 }
+
+id! {
+    /// A token, as it is named in order to revoke it. It is not the secret.
+    AccessTokenId
+}
+
+id! {
+    /// A line of an account's past games. Unlike its table's id, it opens nothing.
+    PastGameId
+}

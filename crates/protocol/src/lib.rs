@@ -11,6 +11,7 @@ mod id;
 mod lobby;
 mod openapi;
 mod queue;
+mod rating;
 mod replay;
 mod schema;
 mod socket;
@@ -18,12 +19,15 @@ mod table;
 mod tournament;
 mod update;
 
-pub use account::{Account, Guest, NewGuest};
+pub use account::{
+    AccessToken, AccessTokenList, Account, AccountKind, AccountList, AccountQuery, BanQuery,
+    Credentials, NewAccessToken, NewBot, NewGuest, PasswordChange, PasswordReset, SignIn,
+};
 pub use catalog::ServerCatalog;
 pub use challenge::{Challenge, ChallengeList, ChallengeQuery, ChallengeStatus, NewChallenge};
 pub use chat::{Channel, ChatLine};
 pub use error::{ApiError, ErrorCode};
-pub use id::{AccountId, ChallengeId, LobbyId, TableId, TournamentId};
+pub use id::{AccessTokenId, AccountId, ChallengeId, LobbyId, PastGameId, TableId, TournamentId};
 pub use lobby::{
     GameTerms, Invitation, JoinLobby, LobbyChat, LobbyEdit, LobbyFile, LobbyFiles, LobbyInfo,
     LobbyLine, LobbyList, LobbyQuery, MemberQuery, NewLobby, NewLobbyLine, People, TextFile,
@@ -31,6 +35,10 @@ pub use lobby::{
 };
 pub use openapi::openapi;
 pub use queue::{QueueEntry, Queued, Seek};
+pub use rating::{
+    Ladder, Leader, Leaderboard, LeaderboardQuery, PastGame, PastGameList, PastGameQuery, Profile,
+    Rating, RatingChange,
+};
 pub use replay::{Perspective, Replay, ReplayQuery, ReplayStep};
 pub use schema::json_schema;
 pub use socket::{ClientMessage, Request, ServerMessage, SocketError};

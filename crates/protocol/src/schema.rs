@@ -5,11 +5,11 @@ use serde_json::{Map, Value, json};
 use twister_rules::Setup;
 
 use crate::{
-    account::{Account, Guest, NewGuest},
+    account,
     catalog::ServerCatalog,
     challenge,
     error::ApiError,
-    lobby, queue,
+    lobby, queue, rating,
     replay::{Replay, ReplayQuery},
     socket::{ClientMessage, ServerMessage},
     table::{Join, Joined, NewTable, TableInfo, TableList, TableQuery},
@@ -34,8 +34,8 @@ pub(crate) fn definitions(path: &'static str) -> Map<String, Value> {
     let mut written = settings.clone().for_serialize().into_generator();
     written.subschema_for::<ServerMessage>();
     written.subschema_for::<ApiError>();
-    written.subschema_for::<Account>();
-    written.subschema_for::<Guest>();
+    account::describe_answers(&mut written);
+    rating::describe_answers(&mut written);
     written.subschema_for::<Joined>();
     written.subschema_for::<Replay>();
     written.subschema_for::<ServerCatalog>();
@@ -46,7 +46,8 @@ pub(crate) fn definitions(path: &'static str) -> Map<String, Value> {
     let mut read = settings.for_deserialize().into_generator();
     read.subschema_for::<ClientMessage>();
     read.subschema_for::<Join>();
-    read.subschema_for::<NewGuest>();
+    account::describe_requests(&mut read);
+    rating::describe_requests(&mut read);
     read.subschema_for::<NewTable>();
     read.subschema_for::<ReplayQuery>();
     read.subschema_for::<TableQuery>();

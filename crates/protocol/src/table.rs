@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use twister_rules::{Outcome, Seat, Settings};
 
+use crate::account::{Account, AccountKind};
 use crate::id::{AccountId, LobbyId, TableId, TournamentId};
 
 /// The body of `POST /api/v1/tables`. Every field may be left out.
@@ -20,6 +21,8 @@ pub struct NewTable {
     pub private: bool,
     /// Whether seats may take actions back.
     pub undo: bool,
+    /// `false` keeps a game unrated that would otherwise be rated.
+    pub rated: bool,
     /// Whether the host takes a seat.
     pub play: bool,
     /// The host's seat, if not the first.
@@ -40,6 +43,7 @@ impl Default for NewTable {
             clock: TimeControl::default(),
             private: false,
             undo: true,
+            rated: true,
             play: true,
             seat: None,
             bots: Vec::new(),
@@ -125,8 +129,17 @@ pub struct Player {
     pub name: String,
     /// The account; none for a built-in bot.
     pub account: Option<AccountId>,
+    /// What the account was when it sat down; none for a built-in bot.
+    pub kind: Option<AccountKind>,
     /// Whether the server plays this seat.
     pub bot: bool,
+}
+
+impl From<&Account> for Player {
+    fn from(account: &Account) -> Self {
+        let (name, kind) = (account.name.clone(), Some(account.kind));
+        Self { name, account: Some(account.id), kind, bot: false }
+    }
 }
 
 /// A table as anyone may see it: the answer to `POST /api/v1/tables` and `GET /api/v1/tables/{id}`.
@@ -150,6 +163,8 @@ pub struct TableInfo {
     pub undo: bool,
     /// Whether the host chose the seed.
     pub seeded: bool,
+    /// Whether the game changes ratings. Whoever takes a free seat may yet make it unrated.
+    pub rated: bool,
     /// Who opened it.
     pub host: AccountId,
     /// One entry a seat; `null` where the seat is free.

@@ -39,6 +39,14 @@ pub struct Limits {
     pub requests_per_second: NonZeroU32,
     /// New guests a minute, for each address.
     pub guests_per_minute: NonZeroU32,
+    /// Registrations and password attempts a minute, for each address.
+    pub sign_ins_per_minute: NonZeroU32,
+    /// The same for one name from one address. All addresses together get six times as many.
+    pub sign_ins_per_name_per_minute: NonZeroU32,
+    /// Bot accounts that one person may have.
+    pub bots_per_account: NonZeroU32,
+    /// How long a guest is kept who is not used and whom nothing refers to.
+    pub unused_guest_days: NonZeroU32,
     /// Chat lines a minute, for each account.
     pub chat_per_minute: NonZeroU32,
     /// Open sockets in all.
@@ -102,6 +110,10 @@ impl Default for Limits {
             backlog_bytes: limit(16 * 1024 * 1024),
             requests_per_second: limit(10_000),
             guests_per_minute: limit(5_000),
+            sign_ins_per_minute: limit(600),
+            sign_ins_per_name_per_minute: limit(10),
+            bots_per_account: limit(100),
+            unused_guest_days: limit(30),
             chat_per_minute: limit(120),
             sockets: limit(50_000),
             sockets_per_account: limit(2_000),

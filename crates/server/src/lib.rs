@@ -13,6 +13,7 @@
 
 mod accounts;
 mod app;
+mod attempts;
 mod bus;
 mod clock;
 mod codec;
@@ -24,6 +25,7 @@ mod membership;
 mod node;
 mod outbox;
 mod rates;
+mod ratings;
 mod record;
 mod server;
 mod socket;
@@ -31,6 +33,7 @@ mod store;
 mod table;
 mod upkeep;
 
+pub use accounts::{Operator, OperatorError};
 pub use config::{Config, ConfigError, Limits};
 pub use content::{Content, ContentError, catalog, load_library};
 pub use server::{ServeError, Server};

@@ -13,7 +13,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use twister_protocol::{AccountId, ApiError, ErrorCode};
 
-use crate::config::Limits;
+use crate::{attempts::Attempts, config::Limits};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Client {
@@ -22,6 +22,7 @@ pub(crate) enum Client {
 }
 
 pub(crate) struct Rates {
+    pub(crate) attempts: Attempts,
     requests: DefaultKeyedRateLimiter<Client>,
     guests: DefaultKeyedRateLimiter<IpAddr>,
     chat: DefaultKeyedRateLimiter<Client>,
@@ -33,6 +34,7 @@ pub(crate) struct Rates {
 impl Rates {
     pub(crate) fn new(limits: &Limits) -> Self {
         Self {
+            attempts: Attempts::new(limits),
             requests: RateLimiter::keyed(Quota::per_second(limits.requests_per_second)),
             guests: RateLimiter::keyed(Quota::per_minute(limits.guests_per_minute)),
             chat: RateLimiter::keyed(Quota::per_minute(limits.chat_per_minute)),
@@ -76,6 +78,7 @@ impl Rates {
             tokio::time::sleep(Duration::from_secs(60)).await;
             self.requests.retain_recent();
             self.guests.retain_recent();
+            self.attempts.forget_the_quiet();
             self.chat.retain_recent();
             let mut all = self.sockets_by_account.lock().unwrap_or_else(PoisonError::into_inner);
             all.retain(|_, own| Arc::strong_count(own) > 1);

@@ -9,7 +9,7 @@ use twister_protocol::{
 };
 use twister_rules::{Command, Event, Outcome, PromptId, Scene, Seat, Settings, Setup, TokenId};
 
-use crate::clock::Millis;
+use crate::{clock::Millis, ratings};
 
 /// What is public about a table: its terms, who sits where, and how it stands.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +23,10 @@ pub(crate) struct Sheet {
     pub(crate) private: bool,
     pub(crate) undo: bool,
     pub(crate) seeded: bool,
+    /// Whether the host asked for an unrated game.
+    pub(crate) casual: bool,
+    /// The number that each seat shares with its team-mates.
+    pub(crate) teams: Vec<u8>,
     pub(crate) bot_pace_ms: u32,
     pub(crate) players: Vec<Option<Player>>,
     pub(crate) status: Status,
@@ -62,6 +66,19 @@ impl Sheet {
         self.players.iter().all(Option::is_some)
     }
 
+    /// Whether anyone may learn its id.
+    pub(crate) const fn is_public(&self) -> bool {
+        !self.private && self.lobby.is_none()
+    }
+
+    /// Whether nothing so far keeps the game from changing ratings.
+    pub(crate) fn is_rated(&self) -> bool {
+        let even = !self.seeded && self.settings.handicaps.is_empty();
+        let decided = self.result.as_ref().is_some_and(|result| !result.ranks.is_empty());
+        let played = self.absent.is_empty() && (decided || self.status != Status::Finished);
+        !self.casual && even && played && ratings::are_peers(self.players.iter().flatten())
+    }
+
     pub(crate) fn info(&self, seq: u32) -> TableInfo {
         TableInfo {
             id: self.id,
@@ -73,6 +90,7 @@ impl Sheet {
             private: self.private,
             undo: self.undo,
             seeded: self.seeded,
+            rated: self.is_rated(),
             host: self.host,
             players: self.players.clone(),
             result: self.result.clone(),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use crate::{
+    accounts,
     app::App,
     clock::Millis,
     store::{Change, NodeChange, StoreError},
@@ -18,6 +19,7 @@ const NOTICE: Millis = 2_000;
 pub(crate) async fn run(app: &App) {
     tokio::select! {
         () = tend_tables(app) => {}
+        () = accounts::expire_guests(app) => {}
         () = app.rates.forget_the_quiet() => {}
     }
 }

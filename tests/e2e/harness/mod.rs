@@ -2,6 +2,7 @@
 
 mod binary;
 mod brawler;
+mod people;
 mod rehearsal;
 mod relay;
 mod server;
@@ -16,6 +17,7 @@ use twister_client::Error;
 pub(crate) use self::{
     binary::twister,
     brawler::brawl,
+    people::{Holder, PASSWORD},
     rehearsal::Rehearsal,
     relay::Relay,
     server::TestServer,

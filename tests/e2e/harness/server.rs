@@ -25,7 +25,7 @@ use super::{
 pub(crate) struct TestServer {
     pub(crate) address: SocketAddr,
     process: Option<Child>,
-    database: String,
+    pub(super) database: String,
     log_filter: &'static str,
     http: reqwest::Client,
     folder: TempDir,

@@ -1,5 +1,6 @@
 //! The OpenAPI description of the HTTP routes, over the same schemas as the socket's.
 
+mod accounts;
 mod route;
 mod tournaments;
 
@@ -8,7 +9,7 @@ use twister_rules::Setup;
 
 use self::route::Route;
 use crate::{
-    account::{Account, Guest, NewGuest},
+    account::{Account, Credentials, NewGuest},
     catalog::ServerCatalog,
     replay::{Replay, ReplayQuery},
     schema::definitions,
@@ -20,6 +21,7 @@ pub fn openapi() -> Value {
     let schemas = Value::Object(definitions("/components/schemas"));
     let mut paths = json!({});
     let mut all = routes(&schemas);
+    all.extend(accounts::routes(&schemas));
     all.extend(tournaments::routes(&schemas));
     for Route { method, path, operation } in all {
         paths[path][method] = operation;
@@ -45,7 +47,7 @@ fn routes(schemas: &Value) -> Vec<Route> {
             .gives_object(),
         Route::new("post", "/api/v1/guests", "add_guest", "Makes a guest account")
             .takes::<NewGuest>()
-            .gives::<Guest>(),
+            .gives::<Credentials>(),
         Route::new("get", "/api/v1/me", "me", "Tells whose token this is")
             .needs_token()
             .gives::<Account>(),

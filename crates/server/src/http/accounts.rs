@@ -1,28 +1,130 @@
-//! Becoming a guest, and asking who one is.
+//! Becoming a guest, registering, signing in, and keeping tokens and bots.
 
 use std::{net::SocketAddr, sync::Arc};
 
 use axum::{
-    Json,
+    Json, Router,
     extract::{ConnectInfo, State},
+    routing::{delete, get, post, put},
 };
-use twister_protocol::{Account, Guest, NewGuest};
+use twister_protocol::{
+    AccessTokenId, AccessTokenList, Account, AccountId, AccountList, AccountQuery, Credentials,
+    NewAccessToken, NewBot, NewGuest, PasswordChange, SignIn,
+};
 
 use super::{
     error::Failure,
-    extract::{Body, Caller},
+    extract::{Body, Caller, MaybeCaller, Query, Whose},
 };
-use crate::{accounts, app::App};
+use crate::{
+    accounts::{self, Bearer},
+    app::App,
+};
 
-pub(super) async fn add_guest(
+type Answer<T> = Result<Json<T>, Failure>;
+
+pub(super) fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/guests", post(add_guest))
+        .route("/accounts", get(find).post(register))
+        .route("/accounts/{id}/tokens", get(list_tokens).post(add_token))
+        .route("/accounts/{id}/tokens/{token}", delete(revoke_token))
+        .route("/sessions", post(sign_in))
+        .route("/sessions/current", delete(sign_out))
+        .route("/me", get(me))
+        .route("/me/password", put(change_password))
+        .route("/me/bots", get(list_bots).post(add_bot))
+}
+
+async fn add_guest(
     State(app): State<Arc<App>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     Body(guest): Body<NewGuest>,
-) -> Result<Json<Guest>, Failure> {
+) -> Answer<Credentials> {
     app.rates.guest(peer.ip())?;
     Ok(Json(accounts::add_guest(&app.store, &guest.name).await?))
 }
 
-pub(super) async fn me(Caller(account): Caller) -> Json<Account> {
+async fn find(
+    State(app): State<Arc<App>>,
+    Query(page): Query<AccountQuery>,
+) -> Answer<AccountList> {
+    Ok(Json(AccountList { accounts: accounts::find(&app.store, &page).await? }))
+}
+
+async fn register(
+    State(app): State<Arc<App>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    MaybeCaller(guest): MaybeCaller,
+    Body(form): Body<SignIn>,
+) -> Answer<Credentials> {
+    Ok(Json(accounts::register(&app, peer.ip(), guest, &form).await?))
+}
+
+async fn sign_in(
+    State(app): State<Arc<App>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Body(form): Body<SignIn>,
+) -> Answer<Credentials> {
+    Ok(Json(accounts::sign_in(&app, peer.ip(), &form).await?))
+}
+
+async fn sign_out(
+    State(app): State<Arc<App>>,
+    Bearer { account, token }: Bearer,
+) -> Answer<Account> {
+    accounts::revoke_token(&app, &account, account.id, token).await?;
+    Ok(Json(account))
+}
+
+async fn me(Caller(account): Caller) -> Json<Account> {
     Json(account)
+}
+
+async fn change_password(
+    State(app): State<Arc<App>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    caller: Bearer,
+    Body(change): Body<PasswordChange>,
+) -> Answer<Account> {
+    accounts::change_password(&app, peer.ip(), &caller, &change).await?;
+    Ok(Json(caller.account))
+}
+
+async fn list_bots(State(app): State<Arc<App>>, Caller(owner): Caller) -> Answer<AccountList> {
+    Ok(Json(AccountList { accounts: app.store.read().bots_of(owner.id).await? }))
+}
+
+async fn add_bot(
+    State(app): State<Arc<App>>,
+    Caller(owner): Caller,
+    Body(bot): Body<NewBot>,
+) -> Answer<Credentials> {
+    Ok(Json(accounts::add_bot(&app, &owner, &bot.name).await?))
+}
+
+async fn list_tokens(
+    State(app): State<Arc<App>>,
+    caller: Bearer,
+    Whose(account): Whose,
+) -> Answer<AccessTokenList> {
+    Ok(Json(AccessTokenList { tokens: accounts::list_tokens(&app.store, &caller, account).await? }))
+}
+
+async fn add_token(
+    State(app): State<Arc<App>>,
+    Caller(owner): Caller,
+    Whose(bot): Whose,
+    Body(token): Body<NewAccessToken>,
+) -> Answer<Credentials> {
+    Ok(Json(accounts::add_bot_token(&app.store, &owner, bot, &token.label).await?))
+}
+
+async fn revoke_token(
+    State(app): State<Arc<App>>,
+    caller: Bearer,
+    Whose((account, token)): Whose<(AccountId, AccessTokenId)>,
+) -> Answer<AccessTokenList> {
+    accounts::revoke_token(&app, &caller.account, account, token).await?;
+    list_tokens(State(app), caller, Whose(account)).await
 }

@@ -12,7 +12,7 @@ use twister_protocol::{ApiError, ErrorCode};
 
 use crate::store::StoreError;
 
-pub(super) struct Failure(ApiError);
+pub(crate) struct Failure(ApiError);
 
 impl From<ApiError> for Failure {
     fn from(error: ApiError) -> Self {
@@ -42,9 +42,11 @@ fn status(code: ErrorCode) -> StatusCode {
     use ErrorCode::*;
     match code {
         BadRequest | UnknownScenario | UnknownBot | BadSettings => StatusCode::BAD_REQUEST,
-        Unauthorized => StatusCode::UNAUTHORIZED,
+        Unauthorized | WrongPassword => StatusCode::UNAUTHORIZED,
         NotHost | NotSeated => StatusCode::FORBIDDEN,
         NotFound | UnknownTable => StatusCode::NOT_FOUND,
+        Banned | Forbidden => StatusCode::FORBIDDEN,
+        UnknownAccount => StatusCode::NOT_FOUND,
         MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
         TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         LimitReached | RateLimited => StatusCode::TOO_MANY_REQUESTS,

@@ -5,24 +5,38 @@ use std::sync::Arc;
 use axum::{
     body::Bytes,
     extract::{self, FromRequest, FromRequestParts, Request},
-    http::{HeaderValue, StatusCode, request::Parts},
+    http::{HeaderValue, StatusCode, header::AUTHORIZATION, request::Parts},
 };
 use serde::de::DeserializeOwned;
-use twister_protocol::{Account, ApiError, ErrorCode, TableId};
+use twister_protocol::{Account, AccountId, ApiError, ErrorCode, TableId};
 
 use super::error::Failure;
-use crate::{accounts, app::App, table::unknown_table};
+use crate::{
+    accounts::{self, Bearer, unknown_account},
+    app::App,
+    table::unknown_table,
+};
 
 /// What came of a request's `Authorization` header. Only routes that need a caller mind an error.
 #[derive(Clone)]
-pub(super) struct SignIn(pub(super) Result<Account, ApiError>);
+pub(super) struct SignIn(pub(super) Result<Bearer, ApiError>);
 
-pub(super) async fn sign_in(app: &App, header: &HeaderValue) -> Result<Account, ApiError> {
+pub(super) async fn sign_in(app: &App, header: &HeaderValue) -> Result<Bearer, ApiError> {
     match header.to_str().ok().and_then(|header| header.split_once(' ')) {
         Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-            accounts::authenticate(&app.store, token.trim()).await
+            accounts::bearer(&app.store, token.trim()).await
         }
         _ => Err(ErrorCode::Unauthorized.because("Authorization must be `Bearer TOKEN`.")),
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Bearer {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Self, Failure> {
+        let outside = || ErrorCode::Internal.because("This route cannot tell who is calling.");
+        let SignIn(bearer) = parts.extensions.get().cloned().ok_or_else(outside)?;
+        Ok(bearer?)
     }
 }
 
@@ -32,10 +46,34 @@ pub(super) struct Caller(pub(super) Account);
 impl FromRequestParts<Arc<App>> for Caller {
     type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Self, Failure> {
-        let outside = || ErrorCode::Internal.because("This route cannot tell who is calling.");
-        let SignIn(account) = parts.extensions.remove().ok_or_else(outside)?;
-        Ok(Self(account?))
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
+        Ok(Self(Bearer::from_request_parts(parts, app).await?.account))
+    }
+}
+
+/// The same where the token may be left out. One that is sent must be good.
+pub(super) struct MaybeCaller(pub(super) Option<Account>);
+
+impl FromRequestParts<Arc<App>> for MaybeCaller {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
+        if !parts.headers.contains_key(AUTHORIZATION) {
+            return Ok(Self(None));
+        }
+        Ok(Self(Some(Bearer::from_request_parts(parts, app).await?.account)))
+    }
+}
+
+/// The account named in the path, with whatever else is named there.
+pub(super) struct Whose<T = AccountId>(pub(super) T);
+
+impl<T: DeserializeOwned + Send> FromRequestParts<Arc<App>> for Whose<T> {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
+        let path = extract::Path::from_request_parts(parts, app).await;
+        Ok(Self(path.map_err(|_| unknown_account())?.0))
     }
 }
 

@@ -4,6 +4,7 @@ mod accounts;
 mod error;
 mod extract;
 mod pages;
+mod profiles;
 mod reference;
 mod replay;
 mod tables;
@@ -34,8 +35,8 @@ const SOCKET_BUFFER_BYTES: usize = 1024;
 
 pub(crate) fn router(app: Arc<App>) -> Router {
     let api = Router::new()
-        .route("/guests", post(accounts::add_guest))
-        .route("/me", get(accounts::me))
+        .merge(accounts::routes())
+        .merge(profiles::routes())
         .route("/me/tables", get(tables::list_own))
         .route("/tables", get(tables::list).post(tables::open))
         .route("/tables/{id}", get(tables::show).delete(tables::close))
@@ -72,7 +73,7 @@ async fn bound(
             Some(header) => extract::sign_in(&app, header).await,
             None => Err(ErrorCode::Unauthorized.because("Send `Authorization: Bearer TOKEN`.")),
         };
-        let client = account.as_ref().map(|account| Client::Account(account.id));
+        let client = account.as_ref().map(|bearer| Client::Account(bearer.account.id));
         app.rates.request(client.unwrap_or(Client::Address(peer.ip())))?;
         request.extensions_mut().insert(extract::SignIn(account));
         Ok(next.run(request).await)

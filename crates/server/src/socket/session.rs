@@ -98,15 +98,19 @@ impl Session {
         let mut account: Option<Account> = None;
         if let Some(token) = token {
             let known = accounts::authenticate(&self.app.store, token).await?;
-            self.place = Some(self.app.rates.socket_of(known.id)?);
+            let place = self.app.rates.socket_of(known.id)?;
+            self.follow(Topic::Account(known.id))?;
+            // A revocation just before the socket began to follow its account has passed it by.
+            if let Err(refusal) = accounts::authenticate(&self.app.store, token).await {
+                self.unfollow(Topic::Account(known.id));
+                return Err(refusal);
+            }
+            self.place = Some(place);
             self.client = Client::Account(known.id);
             account = Some(known);
         }
         self.account = account.clone().map(Arc::new);
         self.outbox.send(ServerMessage::Welcome { account });
-        if let Some(account) = self.account.clone() {
-            self.follow(Topic::Account(account.id))?;
-        }
         Ok(())
     }
 
@@ -153,7 +157,6 @@ impl Session {
         Ok(())
     }
 
-    #[allow(dead_code)]
     fn unfollow(&mut self, topic: Topic) {
         self.followed.remove(&topic);
     }

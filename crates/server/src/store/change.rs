@@ -2,10 +2,10 @@
 //! writer has only to send them.
 
 use serde::Serialize;
-use twister_protocol::{Account, AccountId, LobbyId, Status, TableId};
+use twister_protocol::{AccountId, LobbyId, Status, TableId};
 use twister_rules::{Game, Scene};
 
-use super::{error::StoreError, nodes::NodeChange};
+use super::{accounts::AccountChange, error::StoreError, nodes::NodeChange};
 use crate::{
     clock::Millis,
     codec,
@@ -13,11 +13,7 @@ use crate::{
 };
 
 pub(crate) enum Change {
-    Guest {
-        account: Account,
-        token_hash: String,
-        at: Millis,
-    },
+    Account(Box<AccountChange>),
     Node(NodeChange),
     Open {
         sheet: SheetRow,
@@ -95,13 +91,19 @@ impl SheetRow {
         Ok(Self {
             table: sheet.id,
             host: sheet.host,
-            private: sheet.private || sheet.lobby.is_some(),
+            private: !sheet.is_public(),
             lobby: sheet.lobby.filter(|_| !sheet.private),
             created_at: sheet.created_at,
             status: sheet.status,
             members: others.chain([sheet.host]).collect(),
             bytes: codec::encode(sheet)?,
         })
+    }
+}
+
+impl From<AccountChange> for Change {
+    fn from(change: AccountChange) -> Self {
+        Self::Account(Box::new(change))
     }
 }
 

@@ -1,10 +1,13 @@
 //! The database, SQLite or Postgres. Each query is written once and runs on both.
 
+mod accounts;
 mod change;
 mod connect;
 mod error;
 mod nodes;
+mod ratings;
 mod read;
+mod sql;
 mod statements;
 #[cfg(test)]
 mod tests;
@@ -12,6 +15,7 @@ mod writer;
 
 use sqlx::AnyPool;
 
+pub(crate) use accounts::{AccountChange, NewToken, StoredAccount};
 pub(crate) use change::{Change, Head, LogRow};
 pub(crate) use error::StoreError;
 pub(crate) use nodes::{NodeChange, Peer};

@@ -8,7 +8,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, query, query_as, query_scalar};
 use twister_protocol::TableId;
 use uuid::Uuid;
 
-use super::{error::StoreError, read::Reader, statements::expect_rows};
+use super::{error::StoreError, read::Reader, sql::expect_rows};
 use crate::clock::Millis;
 
 /// How many tables a node adopts at once, so that several nodes share a dead one's.

@@ -3,18 +3,15 @@
 use serde::de::DeserializeOwned;
 use sqlx::{AnyPool, AssertSqlSafe, query_as, query_scalar};
 use tokio::task::spawn_blocking;
-use twister_protocol::{Account, AccountId, LobbyId, Status, TableId, TableInfo, TableQuery};
+use twister_protocol::{AccountId, LobbyId, Status, TableId, TableInfo, TableQuery};
 use uuid::Uuid;
 
-use super::error::StoreError;
+use super::{error::StoreError, sql::page_size};
 use crate::{
     clock::Millis,
     codec::decode,
     record::{Deal, Deed, Remark, Sheet, Step},
 };
-
-const PAGE: u32 = 50;
-const LARGEST_PAGE: u32 = 200;
 
 type Result<T> = std::result::Result<T, StoreError>;
 
@@ -49,14 +46,6 @@ impl<'a> Reader<'a> {
 
     pub(super) const fn pool(self) -> &'a AnyPool {
         self.0
-    }
-
-    pub(crate) async fn account(self, token_hash: &str) -> Result<Option<Account>> {
-        let sql = "SELECT id, name FROM tokens JOIN accounts ON id = account_id WHERE hash = $1";
-        let row: Option<(String, String)> =
-            query_as(sql).bind(token_hash).fetch_optional(self.0).await?;
-        row.map(|(id, name)| Ok(Account { id: id.parse().map_err(StoreError::record)?, name }))
-            .transpose()
     }
 
     pub(crate) async fn table(self, table: TableId) -> Result<Option<StoredTable>> {
@@ -160,7 +149,7 @@ impl<'a> Reader<'a> {
             "SELECT sheet, seq FROM {source} {status} AND ({time}, {id}) < ($1, $2)
              ORDER BY {time} DESC, {id} DESC LIMIT $3"
         );
-        let limit = i64::from(page.limit.unwrap_or(PAGE).min(LARGEST_PAGE));
+        let limit = page_size(page.limit);
         let mut query = query_as(AssertSqlSafe(sql)).bind(before_time).bind(before_id).bind(limit);
         if let Some(whose) = whose {
             query = query.bind(whose);

@@ -1,14 +1,16 @@
 //! The SQL behind each change.
 
 use sqlx::{AnyConnection, AssertSqlSafe, query};
-use twister_protocol::{Account, TableId};
+use twister_protocol::TableId;
 
+pub(super) use super::sql::{expect_rows, values};
 use super::{
+    accounts,
     change::{Change, Head, LogRow, SheetRow},
     error::StoreError,
-    nodes,
+    nodes, ratings,
 };
-use crate::{clock::Millis, record::Circle};
+use crate::record::Circle;
 
 /// Well under the limit of either database on the parameters of one statement.
 const ROWS_A_STATEMENT: usize = 256;
@@ -21,14 +23,16 @@ pub(super) async fn apply(db: &mut AnyConnection, changes: &[&Change]) -> Result
     for heads in heads.collect::<Vec<_>>().chunks(ROWS_A_STATEMENT) {
         move_heads(db, heads).await?;
     }
+    // All at once, so that one order of locks holds for the whole transaction.
+    let ended =
+        changes.iter().filter_map(|c| if let Change::Conclude(s) = c { Some(&**s) } else { None });
+    ratings::conclude(db, &ended.collect::<Vec<_>>()).await?;
     let mut rows = Vec::new();
     for change in changes {
         match change {
             Change::Head(_) => {}
             Change::Log(row) => rows.push(row),
-            Change::Guest { account, token_hash, at } => {
-                add_guest(db, account, token_hash, *at).await?;
-            }
+            Change::Account(change) => accounts::apply(db, change).await?,
             Change::Node(change) => nodes::apply(db, change).await?,
             Change::Open { sheet, deal } => open(db, sheet, deal).await?,
             Change::Sheet(sheet) => {
@@ -87,20 +91,6 @@ async fn append(db: &mut AnyConnection, rows: &[&LogRow]) -> Result<(), StoreErr
     Ok(())
 }
 
-async fn add_guest(
-    db: &mut AnyConnection,
-    account: &Account,
-    token_hash: &str,
-    at: Millis,
-) -> Result<(), StoreError> {
-    let id = account.id.to_string();
-    let insert = query("INSERT INTO accounts (id, name, created_at) VALUES ($1, $2, $3)");
-    insert.bind(&id).bind(&account.name).bind(at).execute(&mut *db).await?;
-    let insert = query("INSERT INTO tokens (hash, account_id) VALUES ($1, $2)");
-    insert.bind(token_hash).bind(&id).execute(db).await?;
-    Ok(())
-}
-
 async fn open(db: &mut AnyConnection, sheet: &SheetRow, deal: &[u8]) -> Result<(), StoreError> {
     let table = sheet.table.to_string();
     query(
@@ -147,19 +137,4 @@ async fn add_remark(
     let prune = query("DELETE FROM chat WHERE table_id = $1 AND circle = $2 AND number <= $3");
     prune.bind(table).bind(circle).bind(number - i64::from(Circle::KEPT_LINES)).execute(db).await?;
     Ok(())
-}
-
-pub(super) fn expect_rows(affected: u64, expected: usize) -> Result<(), StoreError> {
-    if affected == expected as u64 { Ok(()) } else { Err(StoreError::Conflict) }
-}
-
-/// `VALUES ($1, $2), ($3, $4)`. sqlx's own builder writes `?` for the `Any` driver, which Postgres
-/// does not take.
-pub(super) fn values(rows: usize, columns: usize) -> String {
-    let row = |row| {
-        let cells: Vec<_> =
-            (1..=columns).map(|cell| format!("${}", row * columns + cell)).collect();
-        format!("({})", cells.join(", "))
-    };
-    format!("VALUES {}", (0..rows).map(row).collect::<Vec<_>>().join(", "))
 }

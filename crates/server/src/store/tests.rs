@@ -3,14 +3,19 @@
 use std::env;
 
 use futures_util::future::join_all;
+use serde_json::json;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, query, query_scalar, raw_sql};
 use twister_protocol::{
-    Account, AccountId, Channel, ChatLine, NewTable, Player, Status, TableId, TableQuery,
+    Account, AccountId, AccountKind, Channel, ChatLine, NewTable, Player, Status, TableId,
+    TableQuery,
 };
 use twister_rules::{Game, Library};
 use uuid::Uuid;
 
-use super::{Change, Head, Listing, LogRow, NodeChange, Store, StoreError};
+use super::{
+    AccountChange, Change, Head, Listing, LogRow, NewToken, NodeChange, Store, StoreError,
+    StoredAccount,
+};
 use crate::{
     record::{Cause, Circle, Deal, Deed, Remark, Sheet},
     table::draw_up,
@@ -45,6 +50,7 @@ on_both_databases! {
     lists_leave_out_private_and_finished_tables_except_for_their_members,
     pages_neither_skip_nor_repeat_tables_opened_in_the_same_instant,
     each_chat_circle_keeps_its_latest_lines,
+    two_nodes_that_finish_games_of_the_same_players_at_once_lose_no_update,
     a_record_of_an_unknown_format_is_an_error_of_its_table_alone,
 }
 
@@ -125,12 +131,11 @@ impl Opened {
 }
 
 async fn guest(store: &Store, name: &str) -> Account {
-    let account = Account { id: AccountId(Uuid::new_v4()), name: name.into() };
-    let token_hash = format!("hash of {name}");
-    store
-        .commit(vec![Change::Guest { account: account.clone(), token_hash, at: 0 }])
-        .await
-        .unwrap();
+    let stored = StoredAccount::new(name.into(), AccountKind::Guest, 0);
+    let (account, hash) = (stored.account.clone(), format!("hash of {name}"));
+    let token =
+        NewToken { account: account.id, password_hash: None, hash, label: name.into(), at: 0 };
+    store.commit(vec![AccountChange::Add(stored, Some(token)).into()]).await.unwrap();
     account
 }
 
@@ -141,8 +146,9 @@ fn is_conflict(outcome: &Result<(), StoreError>) -> bool {
 async fn a_token_hash_finds_its_account_and_text_stays_text(f: Fixture) {
     let name = "Zoé'); DROP TABLE tokens; -- $1";
     let account = guest(&f.store, name).await;
-    assert_eq!(f.store.read().account(&format!("hash of {name}")).await.unwrap(), Some(account));
-    assert_eq!(f.store.read().account("' OR ''='").await.unwrap(), None);
+    let holder = async |hash: &str| Some(f.store.read().token(hash).await.unwrap()?.account);
+    assert_eq!(holder(&format!("hash of {name}")).await, Some(account));
+    assert_eq!(holder("' OR ''='").await, None);
 }
 
 async fn what_was_committed_is_there_when_the_database_is_opened_again(f: Fixture) {
@@ -260,7 +266,7 @@ async fn lists_leave_out_private_and_finished_tables_except_for_their_members(f:
     assert_eq!(f.list(Some(f.host.id), only(Status::Open)).await, [open, private.id]);
     assert_eq!(f.store.read().hosted(f.host.id).await.unwrap(), 2);
 
-    let seated = Player { name: bob.name, account: Some(bob.id), bot: false };
+    let seated = Player::from(&bob);
     for (player, listed) in [(Some(seated), vec![private.id]), (None, vec![])] {
         private.players[1] = player;
         f.store.commit(vec![Change::sheet(&private).unwrap()]).await.unwrap();
@@ -285,7 +291,15 @@ async fn each_chat_circle_keeps_its_latest_lines(f: Fixture) {
     let id = f.open(|_| {}).await.sheet.id;
     let remark = |circle, number| {
         let (name, text) = ("Ann".into(), "hello".into());
-        let line = ChatLine { number, channel: Channel::Team, name, seat: None, text, at: 0 };
+        let line = ChatLine {
+            number,
+            channel: Channel::Team,
+            name,
+            kind: AccountKind::Guest,
+            seat: None,
+            text,
+            at: 0,
+        };
         Change::remark(id, &Remark { circle, line }).unwrap()
     };
     f.store.commit(vec![remark(Circle::Team(0), 1)]).await.unwrap();
@@ -310,5 +324,36 @@ async fn a_record_of_an_unknown_format_is_an_error_of_its_table_alone(f: Fixture
 async fn a_url_that_names_no_lasting_database_is_refused() {
     for url in ["twister.db", "mysql://localhost/twister", "sqlite:", "sqlite::memory:"] {
         assert!(matches!(Store::open(url).await, Err(StoreError::Url)), "{url}");
+    }
+}
+
+async fn two_nodes_that_finish_games_of_the_same_players_at_once_lose_no_update(f: Fixture) {
+    let (winner, loser) = (f.host.clone(), guest(&f.store, "Bob").await);
+    let nodes = [f.store.clone(), Store::open(&f.url).await.unwrap()];
+    let mut games = Vec::new();
+    for seat in [0, 1, 1, 0, 0, 1, 1, 0] {
+        let (mut players, mut ranks) = ([&winner, &loser], vec![1, 2]);
+        players.rotate_left(seat);
+        ranks.rotate_left(seat);
+        let person =
+            |account| Some(Player { kind: Some(AccountKind::Person), ..Player::from(account) });
+        let result =
+            json!({"reason": "last_seat", "winners": [seat], "ranks": ranks, "scores": [0, 0]});
+        let result = serde_json::from_value(result).unwrap();
+        let opened = f.open(|sheet| {
+            (sheet.seeded, sheet.status) = (false, Status::Finished);
+            (sheet.players, sheet.result) = (players.map(person).into(), Some(result));
+        });
+        games.push(opened.await.sheet);
+    }
+    let conclude =
+        |game: usize| nodes[game % 2].commit(vec![Change::Conclude(Box::new(games[game].clone()))]);
+    assert!(join_all((0..8).map(conclude)).await.iter().all(Result::is_ok));
+    assert!(is_conflict(&conclude(0).await));
+
+    // Eight wins in a row between two newcomers, by openskill.py.
+    for (account, points) in [(winner, 2144), (loser, 856)] {
+        let rating = f.store.read().ratings(account.id).await.unwrap()[0];
+        assert_eq!((rating.rating, rating.deviation, rating.games), (points, 416, 8));
     }
 }

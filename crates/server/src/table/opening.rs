@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 use twister_protocol::{Account, ApiError, ErrorCode, NewTable, Status, TableId};
-use twister_rules::{Library, SetupError};
+use twister_rules::{Library, Seat, SetupError};
 use uuid::Uuid;
 
 use super::seating;
@@ -48,6 +48,8 @@ pub(crate) fn draw_up(
         private: terms.private,
         undo: terms.undo,
         seeded: terms.seed.is_some(),
+        casual: !terms.rated,
+        teams: Seat::all(setup.seats()).map(|seat| setup.team(seat)).collect(),
         bot_pace_ms: terms.bot_pace_ms,
         players: vec![None; seats],
         status: Status::Open,
@@ -61,7 +63,7 @@ pub(crate) fn draw_up(
         paused_at: None,
     };
     if terms.play {
-        seating::sit(&mut sheet, seating::person(host), terms.seat)?;
+        seating::sit(&mut sheet, host.into(), terms.seat)?;
     }
     for name in &terms.bots {
         seating::sit(&mut sheet, seating::bot(name)?, None)?;

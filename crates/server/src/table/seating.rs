@@ -11,7 +11,7 @@ impl Table {
     pub(super) fn join(&mut self, account: &Account, join: &Join) -> Result<Seat, ApiError> {
         let (player, held) = match &join.bot {
             Some(name) => (self.hosted_by(account.id).and_then(|()| bot(name))?, None),
-            None => (person(account), self.sheet.seat_of(account.id)),
+            None => (account.into(), self.sheet.seat_of(account.id)),
         };
         if let Some(held) = held
             && (join.seat.is_none_or(|wanted| wanted == held) || self.sheet.status != Status::Open)
@@ -83,13 +83,9 @@ pub(super) fn sit(
     }
 }
 
-pub(super) fn person(account: &Account) -> Player {
-    Player { name: account.name.clone(), account: Some(account.id), bot: false }
-}
-
 pub(super) fn bot(name: &str) -> Result<Player, ApiError> {
     if twister_bots::NAMES.contains(&name) {
-        return Ok(Player { name: name.into(), account: None, bot: true });
+        return Ok(Player { name: name.into(), account: None, kind: None, bot: true });
     }
     let known = twister_bots::NAMES.join(", ");
     Err(ErrorCode::UnknownBot.because(format!("There is no bot called {name:?}; try {known}.")))

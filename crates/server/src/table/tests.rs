@@ -306,8 +306,10 @@ async fn a_bot_declines_a_draw_and_accepts_one_rematch_with_a_fresh_seed() {
 #[tokio::test]
 async fn players_spectators_and_teams_talk_apart() {
     let mut f = Fixture::start(NewTable::default()).await;
-    let (ann, stranger) =
-        (&f.players[0], Account { id: AccountId(Uuid::new_v4()), name: "S".into() });
+    let (ann, stranger) = (
+        &f.players[0],
+        Account { id: AccountId(Uuid::new_v4()), name: "S".into(), ..f.players[0] },
+    );
     f.table.say(ann, " good luck ", None).unwrap();
     f.table.say(&stranger, "take the rope", None).unwrap();
     assert!(refused(

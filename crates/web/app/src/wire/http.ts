@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
-import type { ApiError, Guest } from "./types";
+import type { ApiError, Credentials } from "./types";
 
 const STORED = "twister.guest";
 
 /** Who this browser plays as. */
-export const guest = signal(JSON.parse(localStorage.getItem(STORED) ?? "null") as Guest | null);
+export const guest = signal(JSON.parse(localStorage.getItem(STORED) ?? "null") as Credentials | null);
 
-export function remember(account: Guest | null): void {
+export function remember(account: Credentials | null): void {
   localStorage.setItem(STORED, JSON.stringify(account));
   guest.value = account;
 }
@@ -36,5 +36,5 @@ export async function call<T>(
 
 /** Makes a guest account called `name`, unless this browser already has one. */
 export async function signIn(name: string): Promise<void> {
-  if (!guest.value) remember(await call<Guest>("POST", "guests", { name }));
+  if (!guest.value) remember(await call<Credentials>("POST", "guests", { name }));
 }

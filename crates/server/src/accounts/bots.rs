@@ -1,0 +1,52 @@
+//! Accounts that a person makes for their programs.
+
+use twister_protocol::{Account, AccountId, AccountKind, ApiError, Credentials, ErrorCode};
+
+use super::{names, people::name_taken, tokens};
+use crate::{
+    app::App,
+    node::wall_time,
+    store::{AccountChange, Store, StoredAccount},
+};
+
+pub(crate) async fn add_bot(
+    app: &App,
+    owner: &Account,
+    name: &str,
+) -> Result<Credentials, ApiError> {
+    if owner.kind != AccountKind::Person {
+        return Err(ErrorCode::Forbidden.because("Only a registered person can own a bot."));
+    }
+    let mut stored = StoredAccount::new(names::registered(name)?, AccountKind::Bot, wall_time());
+    (stored.name_key, stored.owner) = (Some(names::key(name)), Some(owner.id));
+    let account = stored.account.clone();
+    let (token, first_token) = tokens::draft(account.id, None, String::new());
+    let most = app.limits.bots_per_account.get();
+    let changes = vec![
+        AccountChange::ExpectFewerBots { owner: owner.id, than: most }.into(),
+        AccountChange::Add(stored, Some(first_token)).into(),
+    ];
+    match app.store.commit(changes).await {
+        Ok(()) => Ok(Credentials { token, account }),
+        Err(_) if app.store.read().bots_of(owner.id).await?.len() >= most as usize => {
+            Err(ErrorCode::LimitReached.because(format!("A person may have {most} bots.")))
+        }
+        Err(error) => Err(name_taken(error)),
+    }
+}
+
+/// Only its owner makes a bot's tokens, so that a stolen one cannot outlive its revocation.
+pub(crate) async fn add_bot_token(
+    store: &Store,
+    owner: &Account,
+    bot: AccountId,
+    label: &str,
+) -> Result<Credentials, ApiError> {
+    let stored = store.read().stored_account(bot).await?;
+    let stored = stored.filter(|bot| bot.owner == Some(owner.id)).ok_or_else(|| {
+        ErrorCode::Forbidden.because("That is no bot of yours. People get tokens by signing in.")
+    })?;
+    let (token, new) = tokens::draft(bot, None, names::of_token(label)?);
+    store.commit(vec![AccountChange::AddToken(new).into()]).await?;
+    Ok(Credentials { token, account: stored.account })
+}

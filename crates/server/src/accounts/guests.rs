@@ -1,0 +1,64 @@
+//! Accounts that are only a name and a token.
+
+use std::time::Duration;
+
+use tokio::time::sleep;
+use twister_protocol::{Account, AccountId, AccountKind, ApiError, Credentials};
+
+use super::{names::guest_name, tokens};
+use crate::{
+    app::App,
+    clock::Millis,
+    node::wall_time,
+    store::{AccountChange, Change, Store, StoreError, StoredAccount},
+};
+
+const DAY: Millis = 24 * 60 * 60 * 1000;
+
+pub(crate) async fn add_guest(store: &Store, name: &str) -> Result<Credentials, ApiError> {
+    let stored = StoredAccount::new(guest_name(name)?, AccountKind::Guest, wall_time());
+    let account = stored.account.clone();
+    let (token, first_token) = tokens::draft(account.id, None, String::new());
+    store.commit(vec![AccountChange::Add(stored, Some(first_token)).into()]).await?;
+    Ok(Credentials { token, account })
+}
+
+/// A guest without a token, who exists once the change is committed.
+#[allow(dead_code)]
+pub(crate) fn draft_guest(name: &str) -> Result<(Account, Change), ApiError> {
+    let stored = StoredAccount::new(guest_name(name)?, AccountKind::Guest, wall_time());
+    Ok((stored.account.clone(), AccountChange::Add(stored, None).into()))
+}
+
+/// A token for a guest. The change is a conflict if the guest has registered since.
+#[allow(dead_code)]
+pub(crate) fn draft_guest_token(guest: AccountId) -> (String, Change) {
+    let (token, stored) = tokens::draft(guest, None, String::new());
+    (token, AccountChange::AddToken(stored).into())
+}
+
+/// Lets unused guests expire, once a minute and for ever.
+pub(crate) async fn expire_guests(app: &App) {
+    loop {
+        if let Err(error) = expire(app).await {
+            tracing::debug!(%error, "cannot expire unused guests");
+        }
+        sleep(Duration::from_secs(60)).await;
+    }
+}
+
+async fn expire(app: &App) -> Result<(), StoreError> {
+    let now = wall_time();
+    let cutoff = now - DAY * Millis::from(app.limits.unused_guest_days.get());
+    loop {
+        let guests = app.store.read().unused_guests(cutoff).await?;
+        if guests.is_empty() {
+            return Ok(());
+        }
+        // One a commit, so that games never wait long behind it, nor two nodes for each other.
+        for guest in guests {
+            app.store.commit(vec![AccountChange::Expire { guest, cutoff, now }.into()]).await?;
+            app.hub.hang_up(guest);
+        }
+    }
+}

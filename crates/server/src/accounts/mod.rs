@@ -1,0 +1,22 @@
+//! Who may play: guests, registered people, their bots, and the administrators over them.
+
+mod administration;
+mod bots;
+mod guests;
+mod names;
+mod passwords;
+mod people;
+mod tokens;
+
+pub(crate) use administration::{Administrator, unknown_account};
+pub use administration::{Operator, OperatorError};
+pub(crate) use bots::{add_bot, add_bot_token};
+pub(crate) use guests::{add_guest, expire_guests};
+pub(crate) use people::{change_password, find, register, sign_in};
+pub(crate) use tokens::{Bearer, authenticate, bearer, list_tokens, revoke_token};
+#[allow(unused_imports)]
+pub(crate) use {
+    guests::{draft_guest, draft_guest_token},
+    names::guest_name,
+    people::named,
+};

@@ -1,0 +1,106 @@
+//! What an account may be called.
+
+use twister_protocol::{ApiError, ErrorCode};
+use unicase::UniCase;
+use unicode_normalization::UnicodeNormalization;
+use unicode_security::{GeneralSecurityProfile, MixedScript};
+
+const LONGEST_NAME: usize = 40;
+const LONGEST_LABEL: usize = 60;
+
+/// A guest's name is any short line of text.
+pub(crate) fn guest_name(name: &str) -> Result<String, ApiError> {
+    line("name", name, 1, LONGEST_NAME)
+}
+
+pub(super) fn of_token(label: &str) -> Result<String, ApiError> {
+    line("label", label, 0, LONGEST_LABEL)
+}
+
+/// A person's or a bot's name, which must not be able to pass for another.
+pub(super) fn registered(name: &str) -> Result<String, ApiError> {
+    let name = line("name", &tidy(name), 2, LONGEST_NAME)?;
+    let allowed = |letter: &char| *letter == ' ' || letter.identifier_allowed();
+    if let Some(stray) = name.chars().find(|letter| !allowed(letter)) {
+        let cause = format!("A name may hold letters, digits, spaces and -_.' but not {stray:?}.");
+        return Err(ErrorCode::BadRequest.because(cause));
+    }
+    if !name.contains(char::is_alphanumeric) {
+        return Err(ErrorCode::BadRequest.because("A name needs a letter or a digit."));
+    }
+    if !name.is_single_script() {
+        return Err(ErrorCode::BadRequest.because("A name cannot mix alphabets."));
+    }
+    if twister_bots::NAMES.contains(&key(&name).as_str()) {
+        return Err(ErrorCode::NameTaken.because("A built-in bot has that name."));
+    }
+    Ok(name)
+}
+
+/// What two spellings of one name share.
+pub(super) fn key(name: &str) -> String {
+    // Postgres takes no NUL even in a search. No name holds the replacement either.
+    UniCase::new(tidy(name)).to_folded_case().replace('\0', "\u{fffd}")
+}
+
+/// One form for each accented letter and apostrophe, and single spaces.
+fn tidy(name: &str) -> String {
+    let name = name.nfkc().collect::<String>().replace('’', "'");
+    name.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn line(what: &str, text: &str, shortest: usize, longest: usize) -> Result<String, ApiError> {
+    let text = text.trim();
+    if !(shortest..=longest).contains(&text.chars().count()) {
+        let cause = format!("A {what} must have from {shortest} to {longest} characters.");
+        return Err(ErrorCode::BadRequest.because(cause));
+    }
+    let turns_text = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if text.contains(char::is_control) || text.contains(turns_text) {
+        let cause = format!("A {what} cannot hold control characters.");
+        return Err(ErrorCode::BadRequest.because(cause));
+    }
+    Ok(text.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_of_one_name_share_a_key() {
+        for (one, other) in [
+            ("Zoé", "ZOE\u{301}"),
+            ("Strauß", "STRAUSS"),
+            ("Ada King", " ada\u{a0} KING "),
+            ("Ada", "Ａｄａ"),
+            ("O'Neil", "o’neil"),
+        ] {
+            assert_eq!(key(one), key(other));
+        }
+        assert_ne!(key("Zoé"), key("Zoe"));
+    }
+
+    #[test]
+    fn names_in_any_one_alphabet_can_be_registered() {
+        for name in ["Jean-Luc O'Neil Jr.", "Zoé_2", "Мария", "山田たろう", "محمد", "प्रिया"]
+        {
+            assert_eq!(registered(name).unwrap(), name);
+        }
+    }
+
+    #[test]
+    fn a_refused_name_is_told_why() {
+        for (name, cause) in [
+            ("A", "from 2 to 40"),
+            ("Ada (guest)", "not '('"),
+            ("Ad\u{200b}a", "not '\\u{200b}'"),
+            ("\u{410}da", "mix alphabets"),
+            ("--", "a letter or a digit"),
+            ("Greedy", "built-in bot"),
+        ] {
+            let message = registered(name).unwrap_err().message;
+            assert!(message.contains(cause), "{name}: {message}");
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Hashing and checking passwords, with Argon2id at its default cost of 19 MiB and two passes.
+
+use std::time::Duration;
+
+use argon2::{
+    Argon2,
+    password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
+};
+use rand::distr::{Alphanumeric, SampleString};
+use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
+use twister_protocol::{ApiError, ErrorCode};
+use unicode_normalization::UnicodeNormalization;
+
+const SHORTEST: usize = 8;
+const LONGEST: usize = 256;
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// A rush of sign-ins waits here, and so leaves cores and memory for the games.
+static HASHERS: Semaphore = Semaphore::const_new(2);
+
+/// Checks a new password, and returns what is stored of it.
+pub(super) async fn hash(password: &str) -> Result<String, ApiError> {
+    if !(SHORTEST..=LONGEST).contains(&password.chars().count()) {
+        let cause = format!("A password must have from {SHORTEST} to {LONGEST} characters.");
+        return Err(ErrorCode::BadRequest.because(cause));
+    }
+    let hash = |password: &[u8]| Argon2::default().hash_password(password).ok();
+    let hash = work_on(password, hash).await?.ok_or_else(failed)?;
+    Ok(hash.to_string())
+}
+
+pub(super) async fn matches(password: &str, hash: &str) -> Result<bool, ApiError> {
+    let hash = PasswordHash::new(hash).map_err(|_| failed())?;
+    work_on(password, move |password| Argon2::default().verify_password(password, &hash).is_ok())
+        .await
+}
+
+pub(super) fn invent() -> String {
+    Alphanumeric.sample_string(&mut rand::rng(), 16)
+}
+
+async fn work_on<T: Send + 'static>(
+    password: &str,
+    work: impl FnOnce(&[u8]) -> T + Send + 'static,
+) -> Result<T, ApiError> {
+    // Keyboards differ in how they compose accents.
+    let password: String = password.nfkc().collect();
+    let busy = |_| ErrorCode::Unavailable.because("Too many are signing in. Try again soon.");
+    let permit = timeout(PATIENCE, HASHERS.acquire()).await.map_err(busy)?;
+    // The permit goes with the work, which outlives a request that is given up.
+    let work = move || {
+        let _permit = permit;
+        work(password.as_bytes())
+    };
+    spawn_blocking(work).await.map_err(|_| failed())
+}
+
+fn failed() -> ApiError {
+    ErrorCode::Internal.because("The password could not be checked.")
+}

@@ -1,0 +1,134 @@
+//! Registering, signing in and changing a password.
+
+use std::net::IpAddr;
+
+use twister_protocol::{
+    Account, AccountKind, AccountQuery, ApiError, Credentials, ErrorCode, PasswordChange, SignIn,
+};
+
+use super::{
+    names, passwords,
+    tokens::{self, Bearer},
+};
+use crate::{
+    app::App,
+    node::wall_time,
+    store::{AccountChange, Store, StoreError, StoredAccount},
+};
+
+/// A `guest` keeps its id, and so its games. Its tokens are revoked, since an organiser who made
+/// one into a personal link has seen it.
+pub(crate) async fn register(
+    app: &App,
+    address: IpAddr,
+    guest: Option<Account>,
+    form: &SignIn,
+) -> Result<Credentials, ApiError> {
+    if guest.as_ref().is_some_and(|guest| guest.kind != AccountKind::Guest) {
+        return Err(ErrorCode::Forbidden.because("This account is registered already."));
+    }
+    let (name, label) = (names::registered(&form.name)?, names::of_token(&form.label)?);
+    let name_key = names::key(&name);
+    app.rates.attempts.allow(&name_key, address)?;
+    let password_hash = passwords::hash(&form.password).await?;
+
+    let mut stored = StoredAccount::new(name, AccountKind::Person, wall_time());
+    stored.account.id = guest.as_ref().map_or(stored.account.id, |guest| guest.id);
+    let account = stored.account.clone();
+    let (token, first_token) = tokens::draft(account.id, Some(password_hash.clone()), label);
+    let changes = if guest.is_some() {
+        vec![
+            AccountChange::Register { account: account.clone(), name_key, password_hash }.into(),
+            AccountChange::RevokeTokens { account: account.id, except: None }.into(),
+            AccountChange::AddToken(first_token).into(),
+        ]
+    } else {
+        (stored.name_key, stored.password_hash) = (Some(name_key), Some(password_hash));
+        vec![AccountChange::Add(stored, Some(first_token)).into()]
+    };
+    let registered = app.store.commit(changes).await;
+    if !matches!(registered, Err(StoreError::Conflict)) {
+        app.hub.hang_up(account.id);
+    }
+    registered.map_err(name_taken)?;
+    Ok(Credentials { token, account })
+}
+
+/// Names are public, so there is no need to hide, by taking as long, that one is unknown.
+pub(crate) async fn sign_in(
+    app: &App,
+    address: IpAddr,
+    form: &SignIn,
+) -> Result<Credentials, ApiError> {
+    let label = names::of_token(&form.label)?;
+    let name_key = names::key(&form.name);
+    app.rates.attempts.allow(&name_key, address)?;
+    let stored = app.store.read().registered_as(&name_key).await?;
+    let stored = stored.ok_or_else(wrong_password)?;
+    let password_hash = verify(&stored, &form.password).await?;
+    if stored.banned {
+        return Err(tokens::banned());
+    }
+    let (token, new) = tokens::draft(stored.account.id, Some(password_hash), label);
+    app.store.commit(vec![AccountChange::AddToken(new).into()]).await.map_err(password_changed)?;
+    Ok(Credentials { token, account: stored.account })
+}
+
+/// Revokes every token of the account but the caller's own.
+pub(crate) async fn change_password(
+    app: &App,
+    address: IpAddr,
+    caller: &Bearer,
+    change: &PasswordChange,
+) -> Result<(), ApiError> {
+    if caller.account.kind != AccountKind::Person {
+        return Err(ErrorCode::Forbidden.because("Only a registered person has a password."));
+    }
+    app.rates.attempts.allow(&names::key(&caller.account.name), address)?;
+    let account = caller.account.id;
+    let stored = app.store.read().stored_account(account).await?.ok_or_else(wrong_password)?;
+    let old = Some(verify(&stored, &change.old).await?);
+    let new = passwords::hash(&change.new).await?;
+    let changes = vec![
+        AccountChange::SetPassword { account, old, new }.into(),
+        AccountChange::RevokeTokens { account, except: Some(caller.token) }.into(),
+    ];
+    let changed = app.store.commit(changes).await;
+    app.hub.hang_up(account);
+    changed.map_err(password_changed)
+}
+
+/// A page of the people and bots with certain names.
+pub(crate) async fn find(store: &Store, page: &AccountQuery) -> Result<Vec<Account>, StoreError> {
+    let (prefix, after) = (names::key(&page.name), names::key(&page.after));
+    store.read().accounts_named(&prefix, &after, page.limit).await
+}
+
+/// The person or bot who has `name`, in any letter case.
+#[allow(dead_code)]
+pub(crate) async fn named(store: &Store, name: &str) -> Result<Option<Account>, StoreError> {
+    Ok(store.read().registered_as(&names::key(name)).await?.map(|stored| stored.account))
+}
+
+/// Returns the hash that `password` matches.
+async fn verify(stored: &StoredAccount, password: &str) -> Result<String, ApiError> {
+    match &stored.password_hash {
+        Some(hash) if passwords::matches(password, hash).await? => Ok(hash.clone()),
+        _ => Err(wrong_password()),
+    }
+}
+
+fn wrong_password() -> ApiError {
+    ErrorCode::WrongPassword.because("The name or the password is wrong.")
+}
+
+fn password_changed(error: StoreError) -> ApiError {
+    if matches!(error, StoreError::Conflict) { wrong_password() } else { error.into() }
+}
+
+pub(super) fn name_taken(error: StoreError) -> ApiError {
+    match error {
+        StoreError::Conflict => ErrorCode::NameTaken.because("That name is taken."),
+        other => other.into(),
+    }
+}

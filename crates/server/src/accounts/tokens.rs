@@ -1,0 +1,95 @@
+//! Making, checking and revoking tokens. Only a token's hash is stored.
+
+use sha2::{Digest, Sha256};
+use twister_protocol::{AccessToken, AccessTokenId, Account, AccountId, ApiError, ErrorCode};
+
+use crate::{
+    app::App,
+    clock::Millis,
+    node::wall_time,
+    store::{AccountChange, NewToken, Store, StoreError},
+};
+
+/// Lets people and secret scanners recognise a token.
+const PREFIX: &str = "twister_";
+/// A token's use is noted this often at most, so that reading seldom writes.
+const USE_NOTED_EVERY: Millis = 60 * 60 * 1000;
+
+/// Whoever has shown a token.
+#[derive(Clone)]
+pub(crate) struct Bearer {
+    pub(crate) account: Account,
+    pub(crate) token: AccessTokenId,
+}
+
+/// A secret, and what is stored of it.
+pub(super) fn draft(
+    account: AccountId,
+    password_hash: Option<String>,
+    label: String,
+) -> (String, NewToken) {
+    let token = format!("{PREFIX}{}", hex::encode(rand::random::<[u8; 32]>()));
+    let (hash, at) = (hash(&token), wall_time());
+    (token, NewToken { account, password_hash, hash, label, at })
+}
+
+pub(crate) async fn authenticate(store: &Store, token: &str) -> Result<Account, ApiError> {
+    Ok(bearer(store, token).await?.account)
+}
+
+pub(crate) async fn bearer(store: &Store, token: &str) -> Result<Bearer, ApiError> {
+    let unknown = || ErrorCode::Unauthorized.because("This server does not know that token.");
+    let (hash, at) = (hash(token), wall_time());
+    let stored = store.read().token(&hash).await?.ok_or_else(unknown)?;
+    if stored.banned {
+        return Err(banned());
+    }
+    if at - stored.used_at > USE_NOTED_EVERY {
+        let used = AccountChange::UseToken { account: stored.account.id, hash, at };
+        match store.commit(vec![used.into()]).await {
+            Err(StoreError::Conflict) => return Err(unknown()),
+            noted => noted?,
+        }
+    }
+    Ok(Bearer { account: stored.account, token: stored.id })
+}
+
+pub(crate) async fn list_tokens(
+    store: &Store,
+    caller: &Bearer,
+    account: AccountId,
+) -> Result<Vec<AccessToken>, ApiError> {
+    manages(store, &caller.account, account).await?;
+    Ok(store.read().tokens(account, caller.token).await?)
+}
+
+/// Revoking twice does no harm.
+pub(crate) async fn revoke_token(
+    app: &App,
+    caller: &Account,
+    account: AccountId,
+    token: AccessTokenId,
+) -> Result<(), ApiError> {
+    manages(&app.store, caller, account).await?;
+    let revoked =
+        app.store.commit(vec![AccountChange::RevokeToken { account, token }.into()]).await;
+    // Even a commit that reports a failure may have been made.
+    app.hub.hang_up(account);
+    Ok(revoked?)
+}
+
+async fn manages(store: &Store, caller: &Account, account: AccountId) -> Result<(), ApiError> {
+    let owner = store.read().stored_account(account).await?.and_then(|stored| stored.owner);
+    if account == caller.id || owner == Some(caller.id) {
+        return Ok(());
+    }
+    Err(ErrorCode::Forbidden.because("That account is neither yours nor a bot of yours."))
+}
+
+pub(super) fn banned() -> ApiError {
+    ErrorCode::Banned.because("An administrator has banned this account, or its owner.")
+}
+
+fn hash(token: &str) -> String {
+    hex::encode(Sha256::digest(token))
+}

@@ -1,0 +1,86 @@
+//! How often a password may be tried.
+
+use std::{hash::Hash, net::IpAddr, num::NonZeroU32};
+
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use sha2::{Digest, Sha256};
+use twister_protocol::{ApiError, ErrorCode};
+
+use crate::config::Limits;
+
+/// A digest, so that a long made-up name takes no more room than a real one.
+type Name = [u8; 32];
+
+/// How many addresses it takes to use up the attempts at one name.
+const ADDRESSES_A_NAME: NonZeroU32 = NonZeroU32::new(6).unwrap();
+
+pub(crate) struct Attempts {
+    by_name_and_address: DefaultKeyedRateLimiter<(Name, IpAddr)>,
+    by_address: DefaultKeyedRateLimiter<IpAddr>,
+    by_name: DefaultKeyedRateLimiter<Name>,
+}
+
+impl Attempts {
+    pub(crate) fn new(limits: &Limits) -> Self {
+        let each = limits.sign_ins_per_name_per_minute;
+        let in_all = each.saturating_mul(ADDRESSES_A_NAME);
+        Self {
+            by_name_and_address: RateLimiter::keyed(Quota::per_minute(each)),
+            by_address: RateLimiter::keyed(Quota::per_minute(limits.sign_ins_per_minute)),
+            by_name: RateLimiter::keyed(Quota::per_minute(in_all)),
+        }
+    }
+
+    /// The narrowest limit comes first, and what it refuses costs the wider ones nothing. So whoever
+    /// hammers at one name shuts out neither their club nor the name's owner elsewhere.
+    pub(crate) fn allow(&self, name_key: &str, address: IpAddr) -> Result<(), ApiError> {
+        let name: Name = Sha256::digest(name_key).into();
+        check(&self.by_name_and_address, &(name, address), "for this name")?;
+        check(&self.by_address, &address, "from this address")?;
+        check(&self.by_name, &name, "for this name")
+    }
+
+    pub(crate) fn forget_the_quiet(&self) {
+        self.by_name_and_address.retain_recent();
+        self.by_address.retain_recent();
+        self.by_name.retain_recent();
+    }
+}
+
+fn check<K>(limiter: &DefaultKeyedRateLimiter<K>, key: &K, whose: &str) -> Result<(), ApiError>
+where
+    K: Clone + Eq + Hash,
+{
+    let cause = || format!("Too many attempts {whose}. Wait a minute.");
+    limiter.check_key(key).map_err(|_| ErrorCode::RateLimited.because(cause()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn attempts() -> Attempts {
+        let limits = "sign_ins_per_name_per_minute = 1\nsign_ins_per_minute = 3";
+        Attempts::new(&toml::from_str(limits).unwrap())
+    }
+
+    fn address(host: u8) -> IpAddr {
+        [127, 0, 0, host].into()
+    }
+
+    #[test]
+    fn hammering_at_a_name_shuts_out_neither_the_club_nor_its_owner_elsewhere() {
+        let attempts = attempts();
+        assert_eq!((0..50).filter(|_| attempts.allow("Ada", address(1)).is_ok()).count(), 1);
+        assert!(attempts.allow("Bo", address(1)).is_ok());
+        assert!(attempts.allow("Ada", address(2)).is_ok());
+    }
+
+    #[test]
+    fn neither_many_addresses_nor_many_names_get_round_the_limit() {
+        let attempts = attempts();
+        assert_eq!((1..50).filter(|&n| attempts.allow("Ada", address(n)).is_ok()).count(), 6);
+        let allowed = |n: &u8| attempts.allow(&format!("Name {n}"), address(99)).is_ok();
+        assert_eq!((1..50).filter(allowed).count(), 3);
+    }
+}

@@ -1,0 +1,102 @@
+//! Profiles and leaderboards, and what an administrator can do to an account.
+
+use std::sync::Arc;
+
+use axum::{
+    Json, Router,
+    extract::State,
+    routing::{get, post, put},
+};
+use twister_protocol::{
+    AccountList, BanQuery, ErrorCode, Leaderboard, LeaderboardQuery, PasswordReset, PastGameList,
+    PastGameQuery, Profile,
+};
+
+use super::{
+    error::Failure,
+    extract::{Caller, MaybeCaller, Query, Whose},
+};
+use crate::{
+    accounts::{Administrator, unknown_account},
+    app::App,
+};
+
+type Answer<T> = Result<Json<T>, Failure>;
+
+/// Places are found by counting from the top, so there is an end to them.
+const LARGEST_OFFSET: u32 = 10_000;
+
+pub(super) fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/leaderboard", get(leaderboard))
+        .route("/accounts/{id}", get(profile))
+        .route("/accounts/{id}/games", get(past_games))
+        .route("/accounts/{id}/ban", put(set_banned::<true>).delete(set_banned::<false>))
+        .route("/accounts/{id}/password", post(reset_password))
+        .route("/bans", get(list_bans))
+}
+
+async fn leaderboard(
+    State(app): State<Arc<App>>,
+    Query(page): Query<LeaderboardQuery>,
+) -> Answer<Leaderboard> {
+    if page.offset > LARGEST_OFFSET {
+        let cause = format!("offset must be from 0 to {LARGEST_OFFSET}.");
+        return Err(ErrorCode::BadRequest.because(cause).into());
+    }
+    Ok(Json(Leaderboard { leaders: app.store.read().leaders(page).await? }))
+}
+
+async fn profile(State(app): State<Arc<App>>, Whose(id): Whose) -> Answer<Profile> {
+    let store = app.store.read();
+    let stored = store.stored_account(id).await?.ok_or_else(unknown_account)?;
+    let owner = match stored.owner {
+        Some(owner) => store.account_by_id(owner).await?,
+        None => None,
+    };
+    Ok(Json(Profile {
+        account: stored.account,
+        owner,
+        created_at: stored.created_at,
+        banned: stored.banned,
+        ratings: store.ratings(id).await?,
+    }))
+}
+
+async fn past_games(
+    State(app): State<Arc<App>>,
+    MaybeCaller(viewer): MaybeCaller,
+    Whose(id): Whose,
+    Query(page): Query<PastGameQuery>,
+) -> Answer<PastGameList> {
+    let store = app.store.read();
+    store.account_by_id(id).await?.ok_or_else(unknown_account)?;
+    let games = store.past_games(id, viewer.map(|viewer| viewer.id), page).await?;
+    Ok(Json(PastGameList { games }))
+}
+
+async fn set_banned<const BANNED: bool>(
+    State(app): State<Arc<App>>,
+    Caller(caller): Caller,
+    Whose(id): Whose,
+) -> Answer<Profile> {
+    Administrator::try_from(caller)?.set_banned(&app, id, BANNED).await?;
+    profile(State(app), Whose(id)).await
+}
+
+async fn reset_password(
+    State(app): State<Arc<App>>,
+    Caller(caller): Caller,
+    Whose(id): Whose,
+) -> Answer<PasswordReset> {
+    Ok(Json(Administrator::try_from(caller)?.reset_password(&app, id).await?.into()))
+}
+
+async fn list_bans(
+    State(app): State<Arc<App>>,
+    Caller(caller): Caller,
+    Query(page): Query<BanQuery>,
+) -> Answer<AccountList> {
+    Administrator::try_from(caller)?;
+    Ok(Json(AccountList { accounts: app.store.read().bans(page).await? }))
+}

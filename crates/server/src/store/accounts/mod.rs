@@ -1,0 +1,8 @@
+//! Accounts and their tokens.
+
+mod read;
+mod write;
+
+pub(super) use read::{ACCOUNT, BANNED, OWNER, account};
+pub(super) use write::apply;
+pub(crate) use write::{AccountChange, NewToken, StoredAccount};

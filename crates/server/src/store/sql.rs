@@ -1,0 +1,33 @@
+//! What the queries of every area share.
+
+use std::{error::Error, str::FromStr};
+
+use super::error::StoreError;
+
+const PAGE: u32 = 50;
+const LARGEST_PAGE: u32 = 200;
+
+/// How many rows a list gives to a client that asks for `limit`.
+pub(super) fn page_size(limit: Option<u32>) -> i64 {
+    limit.unwrap_or(PAGE).min(LARGEST_PAGE).into()
+}
+
+/// An id or a name from a text column.
+pub(super) fn parse<T: FromStr<Err: Error>>(text: String) -> Result<T, StoreError> {
+    text.parse().map_err(StoreError::record)
+}
+
+pub(super) fn expect_rows(affected: u64, expected: usize) -> Result<(), StoreError> {
+    if affected == expected as u64 { Ok(()) } else { Err(StoreError::Conflict) }
+}
+
+/// `VALUES ($1, $2), ($3, $4)`. sqlx's own builder writes `?` for the `Any` driver, which Postgres
+/// does not take.
+pub(super) fn values(rows: usize, columns: usize) -> String {
+    let row = |row| {
+        let cells: Vec<_> =
+            (1..=columns).map(|cell| format!("${}", row * columns + cell)).collect();
+        format!("({})", cells.join(", "))
+    };
+    format!("VALUES {}", (0..rows).map(row).collect::<Vec<_>>().join(", "))
+}

@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+import type { AccountKind } from "../wire/types";
+
+/** An account, the holder of a seat, or a speaker. */
+interface Someone {
+  name: string;
+  kind?: AccountKind | null;
+}
+
+/** Marks whoever is not a registered person, since a guest may go by anyone's name. */
+export function Kind({ of }: { of: Someone | null | undefined }): VNode | null {
+  return of?.kind && of.kind !== "person" ? <span class="kind">{of.kind}</span> : null;
+}
+
+/** A name with its mark. It leads to the profile of the account `profile`, if one is given. */
+export function Name({ of, profile }: { of: Someone; profile?: string | null }): VNode {
+  const name = <bdi>{of.name}</bdi>;
+  return (
+    <span class="named">
+      {profile ? <a href={`/players/${profile}`}>{name}</a> : name} <Kind of={of} />
+    </span>
+  );
+}
+
+/** The same, where there can be only text. */
+export const nameWithKind = ({ name, kind }: Someone): string =>
+  kind && kind !== "person" ? `${name} (${kind})` : name;
