@@ -1,12 +1,14 @@
 CREATE TABLE nodes (
     id TEXT PRIMARY KEY,
-    heartbeat INTEGER NOT NULL
+    heartbeat INTEGER NOT NULL,
+    alone INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE tables (
     id TEXT PRIMARY KEY,
     host TEXT NOT NULL REFERENCES accounts (id),
     private INTEGER NOT NULL,
+    lobby TEXT,
     created_at INTEGER NOT NULL,
     status TEXT NOT NULL,
     seq INTEGER NOT NULL,

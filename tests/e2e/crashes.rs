@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use twister_protocol::{Join, NewTable, ServerMessage, Status, TimeControl};
+use twister_protocol::{ClientMessage, Join, NewTable, ServerMessage, Status, TimeControl};
 use twister_rules::{Command, Event, PromptKind, Seat, Secret};
 
 use crate::harness::{Store, Table, TestServer, Wire, arena, brawl, soon};
@@ -147,6 +147,8 @@ async fn without_its_database_a_table_acknowledges_nothing_and_its_clocks_stand_
     let mut table = Table::start(&server, terms).await;
     let seat = table.play_to(PromptKind::ActionCard).await;
     let mut socket = table.clients[seat.index()].connect().await.unwrap();
+    socket.send(&ClientMessage::Ping).await.unwrap();
+    assert_eq!(socket.receive().await.unwrap(), ServerMessage::Pong);
     let since = Instant::now();
     let seq = table.wires[seat.index()].look(table.id).await.seq;
     let prompt = table.prompt(seat).clone();
@@ -156,9 +158,14 @@ async fn without_its_database_a_table_acknowledges_nothing_and_its_clocks_stand_
     let error = table.wire(seat).ask(act).await;
     assert_eq!((&error["code"], &error["retryable"]), (&json!("unavailable"), &json!(true)));
     socket.act(table.id, prompt.id, prompt.options[0].clone()).await.unwrap();
+    let told = soon("the reason", socket.receive()).await.unwrap();
+    assert!(matches!(told, ServerMessage::Outage { cause: Some(why) } if why.contains("database")));
+    assert_eq!(server.call("GET /readyz", None, "").await.0, 503);
     assert!(tokio::time::timeout(NOTICE + OUTAGE, socket.receive()).await.is_err());
     server.set_database_reachable(true).await;
 
+    let told = soon("the end of the outage", socket.receive()).await.unwrap();
+    assert_eq!(told, ServerMessage::Outage { cause: None });
     let ack = soon("the client to get its action through", socket.receive()).await.unwrap();
     assert_eq!(ack, ServerMessage::Ack { table: table.id, prompt: prompt.id, seq: seq + 1 });
     let update = table.wire(seat).until(|update| update.seq > seq).await;

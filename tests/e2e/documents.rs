@@ -78,6 +78,7 @@ async fn every_route_answers_as_the_served_openapi_document_says(store: Store) {
 
     let calls = [
         ("get /healthz", open, "", 200),
+        ("get /readyz", open, "", 200),
         ("post /api/v1/guests", open, r#"{"name":"Cy"}"#, 200),
         ("get /api/v1/me", open, "", 200),
         ("get /api/v1/me/tables", open, "", 200),

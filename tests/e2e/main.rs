@@ -35,6 +35,7 @@ mod documents;
 mod elevations;
 mod endings;
 mod games;
+mod nodes;
 mod prompts;
 mod scenarios;
 mod seats;

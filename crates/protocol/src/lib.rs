@@ -43,7 +43,8 @@ pub use replay::{Perspective, Replay, ReplayQuery, ReplayStep};
 pub use schema::json_schema;
 pub use socket::{ClientMessage, Request, ServerMessage, SocketError};
 pub use table::{
-    Fixture, Join, Joined, NewTable, Player, Status, TableInfo, TableList, TableQuery, TimeControl,
+    Fixture, Join, Joined, NewTable, Player, Progress, Status, TableInfo, TableList, TableQuery,
+    TimeControl,
 };
 pub use tournament::*;
 pub use update::{OpenPrompt, SeatClock, SeatState, Update};

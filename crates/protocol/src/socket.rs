@@ -103,7 +103,8 @@ pub enum ServerMessage {
     Presence { table: TableId, connected: Vec<bool> },
     /// A new line or, with `history`, all the kept lines that the viewer may hear, oldest first.
     Chat { table: TableId, lines: Vec<ChatLine>, history: bool },
-    /// A table has been opened with a seat for this account. It should watch it.
+    /// A table has been opened with a seat for this account. It should watch it. For a
+    /// tournament's table, this is repeated after `welcome` until the game is over.
     Seated { table: Box<TableInfo> },
     /// A challenge from or to this account was made or settled.
     Challenge { challenge: Box<Challenge> },

@@ -179,6 +179,22 @@ pub struct TableInfo {
     pub fixture: Option<Fixture>,
     /// Whether an organiser has paused it.
     pub paused: bool,
+    /// The seats of a tournament's table that forfeited at the start.
+    pub absent: Vec<Seat>,
+    /// How a tournament's game stands while it is being played.
+    pub progress: Option<Progress>,
+}
+
+/// A game at a glance.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Progress {
+    /// The turn in hand, from 1; 0 during setup.
+    pub turn: u32,
+    /// Each seat's points, with those of its team.
+    pub scores: Vec<u8>,
+    /// When time will be called, in milliseconds since 1970, unless an outage delays it. `null`
+    /// without a time limit, and during a pause.
+    pub ends_at: Option<i64>,
 }
 
 /// What a tournament asks of one of its tables. The table stays open until all its players have

@@ -5,7 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use twister_protocol::{
-    AccountId, ChatLine, Fixture, LobbyId, Player, Status, TableId, TableInfo, TimeControl,
+    AccountId, ChatLine, Fixture, LobbyId, Player, Progress, Status, TableId, TableInfo,
+    TimeControl,
 };
 use twister_rules::{Command, Event, Outcome, PromptId, Scene, Seat, Settings, Setup, TokenId};
 
@@ -42,6 +43,7 @@ pub(crate) struct Sheet {
     pub(crate) absent: Vec<Seat>,
     /// Where the table's time stands while it is paused.
     pub(crate) paused_at: Option<Millis>,
+    pub(crate) progress: Option<Progress>,
 }
 
 impl Sheet {
@@ -98,6 +100,8 @@ impl Sheet {
             lobby: self.lobby,
             fixture: self.fixture,
             paused: self.paused_at.is_some(),
+            absent: self.absent.clone(),
+            progress: self.progress.clone(),
         }
     }
 }
@@ -130,7 +134,7 @@ pub(crate) enum Cause {
     Forfeit { seat: Seat },
     Agreement,
     Abandonment,
-    AddedTime { seat: Option<Seat>, seconds: u32 },
+    AddedTime { seat: Option<Seat>, seconds: u32, key: u32 },
     TimeCalled,
     Adjudication,
 }

@@ -3,6 +3,8 @@
 mod binary;
 mod brawler;
 mod people;
+mod cluster;
+mod proxy;
 mod rehearsal;
 mod relay;
 mod server;
@@ -18,6 +20,8 @@ pub(crate) use self::{
     binary::twister,
     brawler::brawl,
     people::{Holder, PASSWORD},
+    cluster::Cluster,
+    proxy::{Passage, Proxy},
     rehearsal::Rehearsal,
     relay::Relay,
     server::TestServer,

@@ -40,6 +40,16 @@ impl TestServer {
     /// The same with the text of a configuration file, and a value for `--log`.
     pub(crate) async fn start_with(store: Store, config: &str, log_filter: &'static str) -> Self {
         let folder = tempfile::tempdir().unwrap();
+        let database = store.create(folder.path()).await;
+        Self::start_on(database, config, log_filter, folder).await
+    }
+
+    pub(super) async fn start_on(
+        database: String,
+        config: &str,
+        log_filter: &'static str,
+        folder: TempDir,
+    ) -> Self {
         fs::write(folder.path().join("twister.toml"), config).unwrap();
         #[allow(deprecated, reason = "reqwest wants a TLS provider, though none is used here")]
         let no_tls = rustls::ClientConfig::builder()
@@ -49,7 +59,7 @@ impl TestServer {
         let mut server = Self {
             address: ([127, 0, 0, 1], 0).into(),
             process: None,
-            database: store.create(folder.path()).await,
+            database,
             log_filter,
             http: http.pool_max_idle_per_host(0).build().unwrap(),
             folder,
@@ -61,6 +71,20 @@ impl TestServer {
     /// `kill -9`.
     pub(crate) async fn kill(&mut self) {
         self.process.take().unwrap().kill().await.unwrap();
+    }
+
+    /// Sends a signal such as `STOP`.
+    pub(crate) fn signal(&self, name: &str) {
+        let id = self.process.as_ref().and_then(Child::id).unwrap();
+        let kill = std::process::Command::new("sh").args(["-c", &format!("kill -{name} {id}")]).status();
+        assert!(kill.unwrap().success());
+    }
+
+    /// `kill -TERM`, which must end the process in good order.
+    pub(crate) async fn drain(&mut self) {
+        self.signal("TERM");
+        let ended = soon("the server to stop", self.process.take().unwrap().wait()).await;
+        assert!(ended.unwrap().success());
     }
 
     /// Starts a new process on the same port and database.

@@ -6,7 +6,8 @@ use std::{collections::HashMap, net::IpAddr, sync::Arc};
 use serde::Deserialize;
 use tokio::sync::OwnedSemaphorePermit;
 use twister_protocol::{
-    Account, ApiError, ClientMessage, ErrorCode, Request, ServerMessage, SocketError, TableId,
+    Account, ApiError, ClientMessage, ErrorCode, Request, ServerMessage, SocketError, Status,
+    TableId, TableInfo, TableQuery,
 };
 use twister_rules::PromptId;
 
@@ -17,6 +18,7 @@ use crate::{
     outbox::{Backlog, Outbox, outbox},
     rates::Client,
     record::Sheet,
+    store::Listing,
     table::{TableHandle, Visitor, unknown_table},
 };
 
@@ -111,7 +113,27 @@ impl Session {
         }
         self.account = account.clone().map(Arc::new);
         self.outbox.send(ServerMessage::Welcome { account });
+        if let Some(account) = self.account.clone() {
+            match self.fixtures_of(&account).await {
+                Ok(tables) => tables.into_iter().map(Box::new).for_each(|table| {
+                    self.outbox.send(ServerMessage::Seated { table });
+                }),
+                Err(error) => self.outbox.hang_up(&error.message),
+            }
+        }
         Ok(())
+    }
+
+    /// The tournament games to which an account may have been called while it was away.
+    async fn fixtures_of(&self, account: &Account) -> Result<Vec<TableInfo>, ApiError> {
+        let latest = TableQuery { limit: Some(20), ..TableQuery::default() };
+        let mut tables = self.app.store.read().list(Listing::Member(account.id), latest).await?;
+        tables.retain(|table| {
+            let mut players = table.players.iter().flatten();
+            let seated = players.any(|player| player.account == Some(account.id));
+            seated && table.fixture.is_some() && table.status != Status::Finished
+        });
+        Ok(tables)
     }
 
     async fn pass_on(&mut self, table: TableId, message: ClientMessage) -> Result<(), ApiError> {

@@ -61,6 +61,7 @@ pub(crate) fn draw_up(
         arrived: Vec::new(),
         absent: Vec::new(),
         paused_at: None,
+        progress: None,
     };
     if terms.play {
         seating::sit(&mut sheet, host.into(), terms.seat)?;

@@ -18,7 +18,7 @@ impl Table {
                 self.resume();
                 self.start_if_ready()?;
             }
-            Order::AddTime { seat, seconds } => self.add_time(seat, seconds)?,
+            Order::AddTime { seat, seconds, key } => self.add_time(seat, seconds, key)?,
             Order::Adjudicate { ref ranks } => self.adjudicate(ranks)?,
             Order::Forfeit { seat } => self.forfeit(seat)?,
             Order::Cancel => self.shut()?,
@@ -26,22 +26,29 @@ impl Table {
         Ok(())
     }
 
-    fn add_time(&mut self, seat: Option<Seat>, added: u32) -> Result<(), ApiError> {
+    fn add_time(&mut self, seat: Option<Seat>, added: u32, key: u32) -> Result<(), ApiError> {
         seat.map(|seat| self.check_seat(seat)).transpose()?;
-        let now = self.now;
-        self.play_mut()?.add_time(seat, seconds(added), now)?;
-        self.log((Cause::AddedTime { seat, seconds: added }, Vec::new()));
+        let (cause, now) = (Cause::AddedTime { seat, seconds: added, key }, self.now);
+        if self.deeds.iter().all(|deed| deed.cause != cause) {
+            self.play_mut()?.add_time(seat, seconds(added), now)?;
+            self.log((cause, Vec::new()));
+            self.save_sheet();
+        }
         Ok(())
     }
 
     fn adjudicate(&mut self, ranks: &[u8]) -> Result<(), ApiError> {
-        if ranks.len() != self.sheet.players.len() || !self.sheet.is_full() {
+        if ![0, self.sheet.players.len()].contains(&ranks.len()) || !self.sheet.is_full() {
             return Err(ErrorCode::BadRequest.because("Give one rank for each seat's player."));
         }
         if self.sheet.status == Status::Open {
             self.deal();
         }
-        let events = self.play_mut()?.game.adjudicate(|seat| ranks[seat.index()])?;
+        let game = &mut self.play_mut()?.game;
+        let events = match ranks {
+            [] => game.abandon()?,
+            _ => game.adjudicate(|seat| ranks[seat.index()])?,
+        };
         self.log((Cause::Adjudication, events));
         Ok(())
     }

@@ -13,18 +13,19 @@ pub(super) enum Petition {
     Order(Order),
 }
 
-/// An organiser's word, which the table does not question. Only added time counts twice when it
-/// is repeated.
+/// An organiser's word, which the table does not question. It counts once, however often it is
+/// repeated.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Order {
     Pause,
     Resume,
-    /// To a seat's clock or, without one, to the time limit.
+    /// To a seat's clock or, without one, to the time limit. `key` tells a repeat from more time.
     AddTime {
         seat: Option<Seat>,
         seconds: u32,
+        key: u32,
     },
-    /// Each seat's place, from 1.
+    /// Each seat's place, from 1. Without any, the game is abandoned.
     Adjudicate {
         ranks: Vec<u8>,
     },

@@ -82,7 +82,7 @@ impl Table {
     }
 
     /// The seats that a tournament's table is waiting for.
-    fn awaited(&self) -> impl Iterator<Item = Seat> {
+    pub(super) fn awaited(&self) -> impl Iterator<Item = Seat> {
         let sheet = &self.sheet;
         let waits = sheet.status == Status::Open && sheet.fixture.is_some();
         sheet.seats().filter(move |&seat| {

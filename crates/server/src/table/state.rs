@@ -2,8 +2,8 @@
 
 use std::mem;
 
-use twister_protocol::{AccountId, ApiError, ErrorCode, Status, TableInfo};
-use twister_rules::{Game, Scene, Seat};
+use twister_protocol::{AccountId, ApiError, ErrorCode, Progress, Status, TableInfo};
+use twister_rules::{Game, Scene, Seat, Viewer};
 
 use super::play::{Conduct, Done, Play};
 use crate::{
@@ -178,11 +178,31 @@ impl Table {
             // A draw among fewer seats is another bargain.
             self.sheet.offers.clear();
             self.save_sheet();
+        } else if glance(&self.progress()) != glance(&self.sheet.progress) {
+            self.save_sheet();
         }
+    }
+
+    /// Kept for a tournament's games alone, since it costs a write each turn.
+    fn progress(&self) -> Option<Progress> {
+        let play = self.play().filter(|_| self.sheet.fixture.is_some())?;
+        let view = play.game.view(Viewer::Spectator);
+        let turns = view.elevations.iter().filter_map(|elevation| Some(elevation.turn?.number));
+        let score = |team| {
+            let mates = view.seats.iter().filter(|seat| seat.team == team);
+            mates.map(|seat| seat.score).fold(0, u8::saturating_add)
+        };
+        let ends_at = play.conduct.ends_at.filter(|_| !self.is_paused());
+        Some(Progress {
+            turn: turns.max().unwrap_or(0),
+            scores: view.seats.iter().map(|seat| score(seat.team)).collect(),
+            ends_at: ends_at.map(|time| wall_time() + time - self.now),
+        })
     }
 
     pub(super) fn save_sheet(&mut self) {
         self.sheet_is_news = true;
+        self.sheet.progress = self.progress();
         self.save(Change::sheet(&self.sheet));
     }
 
@@ -242,4 +262,9 @@ impl Table {
         let bot_to_move = !self.is_paused() && asked.any(|to| self.sheet.bot(to.seat).is_some());
         if bot_to_move || self.unpacked { Some(self.now) } else { self.deadline() }
     }
+}
+
+/// What changes with play, and not with the passing of time.
+fn glance(progress: &Option<Progress>) -> Option<(u32, &[u8])> {
+    progress.as_ref().map(|progress| (progress.turn, progress.scores.as_slice()))
 }

@@ -169,6 +169,12 @@ impl Task {
         self.table()?.start_if_ready()?;
         self.save().await?;
         self.publish();
+        // The node that opened it may have died before it could call the players.
+        let table = self.table.as_ref().map_err(Clone::clone)?;
+        for account in table.awaited().filter_map(|seat| table.sheet.player(seat)?.account) {
+            let seated = ServerMessage::Seated { table: Box::new(table.info()) };
+            self.around.hub.publish(Topic::Account(account), seated);
+        }
         Ok(())
     }
 

@@ -1,9 +1,11 @@
 //! A table with its store but without its task, so that the tests set the time.
 
+mod orders;
+
 use tempfile::TempDir;
 use twister_protocol::{
     Account, AccountId, ApiError, Channel, ErrorCode, Join, NewTable, Status, TableId, TimeControl,
-    Update,
+    TournamentId, Update,
 };
 use twister_rules::{Command, Departure, Ending, Event, Library, PromptId, PromptKind, Seat};
 use uuid::Uuid;
@@ -17,6 +19,7 @@ use crate::{
     accounts::add_guest,
     clock::Millis,
     node::Node,
+    record::Sheet,
     store::{Change, NodeChange, Store},
 };
 
@@ -31,6 +34,25 @@ struct Fixture {
 
 impl Fixture {
     async fn open(terms: NewTable) -> Self {
+        Self::open_with(terms, |_, _| {}).await
+    }
+
+    /// A tournament's table, with a time limit of ten minutes and a minute to show up.
+    async fn fixture(terms: NewTable) -> Self {
+        Self::open_with(terms, |sheet, players| {
+            sheet.players =
+                sheet.seats().map(|seat| Some((&players[seat.index()]).into())).collect();
+            sheet.fixture = Some(twister_protocol::Fixture {
+                tournament: TournamentId(Uuid::nil()),
+                round: 1,
+                time_limit_seconds: Some(600),
+                show_up_seconds: 60,
+            });
+        })
+        .await
+    }
+
+    async fn open_with(terms: NewTable, edit: impl FnOnce(&mut Sheet, &[Account])) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let url = format!("sqlite:{}", folder.path().join("t.db").display());
         let store = Store::open(&url).await.unwrap();
@@ -40,7 +62,8 @@ impl Fixture {
             players.push(add_guest(&store, name).await.unwrap().account);
         }
         let terms = NewTable { seed: Some(1), ..terms };
-        let (sheet, deal) = draw_up(&Library::builtin(), &players[0], terms).unwrap();
+        let (mut sheet, deal) = draw_up(&Library::builtin(), &players[0], terms).unwrap();
+        edit(&mut sheet, &players);
         store.commit(vec![Change::open(&sheet, &deal).unwrap()]).await.unwrap();
         let table = load(&store, &node, sheet.id).await;
         Self { table, players, store, node, _folder: folder }
