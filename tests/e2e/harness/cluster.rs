@@ -37,7 +37,9 @@ impl Cluster {
             url.set_port(Some(to_postgres[node].address.port())).unwrap();
             let config = format!("nats = 'nats://twister:secret@{}'", to_nats[node].address);
             let (filter, folder) = ("warn,twister_server::membership=info", tempfile::tempdir());
-            nodes.push(TestServer::start_on(url.to_string(), &config, filter, folder.unwrap()).await);
+            nodes.push(
+                TestServer::start_on(url.to_string(), &config, filter, folder.unwrap()).await,
+            );
         }
         Self { nodes, to_postgres, to_nats, database, _nats: nats }
     }

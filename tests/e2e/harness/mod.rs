@@ -2,8 +2,8 @@
 
 mod binary;
 mod brawler;
-mod people;
 mod cluster;
+mod people;
 mod proxy;
 mod rehearsal;
 mod relay;
@@ -19,8 +19,8 @@ use twister_client::Error;
 pub(crate) use self::{
     binary::twister,
     brawler::brawl,
-    people::{Holder, PASSWORD},
     cluster::Cluster,
+    people::{Holder, PASSWORD},
     proxy::{Passage, Proxy},
     rehearsal::Rehearsal,
     relay::Relay,

@@ -76,7 +76,8 @@ impl TestServer {
     /// Sends a signal such as `STOP`.
     pub(crate) fn signal(&self, name: &str) {
         let id = self.process.as_ref().and_then(Child::id).unwrap();
-        let kill = std::process::Command::new("sh").args(["-c", &format!("kill -{name} {id}")]).status();
+        let kill =
+            std::process::Command::new("sh").args(["-c", &format!("kill -{name} {id}")]).status();
         assert!(kill.unwrap().success());
     }
 
