@@ -3,6 +3,7 @@ import "@fontsource/source-sans-3/latin-700.css";
 import "@fontsource/cinzel/latin-700.css";
 import "./styles/base.css";
 import "./styles/pages.css";
+import "./styles/accounts.css";
 import "./styles/board.css";
 import "./styles/tokens.css";
 import "./styles/targets.css";
@@ -11,15 +12,21 @@ import "./styles/panel.css";
 import "./styles/narrow.css";
 import { render, type VNode } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";
+import { AccountPage } from "./account/account-page";
+import { AdministrationPage } from "./account/administration";
+import { RegisterPage, SignInPage } from "./account/sign-in";
 import { Paints } from "./art/paints";
 import { HelpPage } from "./help/rules";
 import { HomePage } from "./lobby/home";
 import { NewTablePage } from "./lobby/new-table";
+import { LeaderboardPage } from "./ratings/leaderboard";
+import { ProfilePage } from "./ratings/profile";
 import { ReplayPage } from "./table/replay-page";
 import { TablePage } from "./table/table-page";
-import { Notice } from "./ui/notice";
+import { complain, Notice } from "./ui/notice";
 import { DeadEnd } from "./ui/page";
 import { loadCatalog } from "./wire/catalog";
+import { refreshAccount } from "./wire/http";
 
 function App(): VNode {
   return (
@@ -28,6 +35,12 @@ function App(): VNode {
       <Router>
         <Route path="/" component={HomePage} />
         <Route path="/new" component={NewTablePage} />
+        <Route path="/sign-in" component={SignInPage} />
+        <Route path="/register" component={RegisterPage} />
+        <Route path="/account" component={AccountPage} />
+        <Route path="/administration" component={AdministrationPage} />
+        <Route path="/leaderboard" component={LeaderboardPage} />
+        <Route path="/players/:id" component={ProfilePage} />
         <Route path="/help" component={HelpPage} />
         <Route path="/tables/:id" component={TablePage} />
         <Route path="/tables/:id/replay" component={ReplayPage} />
@@ -38,6 +51,7 @@ function App(): VNode {
   );
 }
 
+refreshAccount().catch(complain);
 loadCatalog().then(
   () => render(<App />, document.body),
   (error: Error) => render(<DeadEnd cause={error.message} />, document.body),

@@ -1,4 +1,4 @@
-import { spawn, type ChildProcess } from "node:child_process";
+import { execFileSync, spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,13 +12,14 @@ const binary = process.env.TWISTER_BIN ?? resolve(here, "../../../../target/debu
 export class Server {
   url = "http://127.0.0.1:0";
   private readonly folder = mkdtempSync(join(tmpdir(), "twister-"));
+  private readonly database = `sqlite:${join(this.folder, "twister.db")}`;
   private process?: ChildProcess;
 
   /** Starts it or, after `kill`, starts it again at the same address. */
   async start(): Promise<void> {
     const flags = {
       listen: this.url.replace("http://", ""),
-      database: `sqlite:${join(this.folder, "twister.db")}`,
+      database: this.database,
       content: join(here, "content"),
       log: "warn",
     };
@@ -31,6 +32,11 @@ export class Server {
       if (url) return void (this.url = url);
     }
     throw new Error(`${binary} ended without printing its address.`);
+  }
+
+  /** `twister admin add`. */
+  appoint(name: string, password: string): void {
+    execFileSync(binary, ["admin", "add", name, "--database", this.database], { input: password });
   }
 
   async kill(): Promise<void> {

@@ -1,8 +1,9 @@
 import type { RefObject, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Dialog } from "../ui/dialog";
+import { SignOut } from "../account/sign-out";
+import { Name } from "../ui/name";
 import { complain } from "../ui/notice";
-import { guest, remember, signIn } from "../wire/http";
+import { guest, signIn } from "../wire/http";
 
 /** A way to do things that need an account, which is made from the name field on first use. */
 export interface Named {
@@ -27,9 +28,8 @@ export function useNamed(): Named {
 
 /** Asks for a name, or says whose browser this is. */
 export function NameField({ named }: { named: Named }): VNode {
-  const [leaving, setLeaving] = useState(false);
-  const name = guest.value?.account.name;
-  if (name === undefined) {
+  const account = guest.value?.account;
+  if (!account) {
     return (
       <label class="field name">
         Your name
@@ -45,27 +45,11 @@ export function NameField({ named }: { named: Named }): VNode {
   }
   return (
     <div class="playing-as">
-      Playing as <b>{name}</b>{" "}
-      <button type="button" class="link" onClick={() => setLeaving(true)}>
-        Not you?
-      </button>
-      {leaving && (
-        <Dialog title="Start as someone else?" onClose={() => setLeaving(false)}>
-          <p>This browser will forget {name}, and cannot take up that name’s seats again.</p>
-          <footer>
-            <button
-              type="button"
-              class="danger"
-              onClick={() => {
-                remember(null);
-                setLeaving(false);
-              }}
-            >
-              Forget me
-            </button>
-          </footer>
-        </Dialog>
-      )}
+      Playing as{" "}
+      <b>
+        <Name of={account} />
+      </b>{" "}
+      <SignOut account={account} link />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Crest } from "../art/seats";
 import { verdictOf } from "../story/sentences";
+import { Name } from "../ui/name";
 import { catalog } from "../wire/catalog";
 import { guest } from "../wire/http";
 import type { TableInfo } from "../wire/types";
@@ -21,7 +22,7 @@ function Row({ table }: { table: TableInfo }): VNode {
         <p class="who">
           {players.map((player, seat) => (
             <span key={seat}>
-              <Crest seat={seat} /> {player?.name ?? <i>free</i>}
+              <Crest seat={seat} /> {player ? <Name of={player} /> : <i>free</i>}
             </span>
           ))}
         </p>

@@ -18,7 +18,7 @@ export class Names {
   constructor(
     private readonly view: View,
     readonly drawings: Drawing[],
-    private readonly players: (Player | null)[],
+    readonly players: (Player | null)[],
     /** A marker that fought is in no view once it is lifted, but the log still names it. */
     past: Event[],
   ) {

@@ -5,6 +5,7 @@ import { NameField, useNamed } from "../lobby/name";
 import { Sketch } from "../lobby/sketch";
 import { termsOf } from "../lobby/terms";
 import { useFetched } from "../ui/fetched";
+import { Name } from "../ui/name";
 import { complain, tell } from "../ui/notice";
 import { Page } from "../ui/page";
 import { counted } from "../ui/words";
@@ -26,7 +27,7 @@ export function Antechamber({
 }): VNode {
   const { route } = useLocation();
   const path = `tables/${update.table}`;
-  const info = useFetched<TableInfo>(path).value;
+  const info = useFetched<TableInfo>(path, update).value;
   const named = useNamed();
   const hosting = info !== undefined && info.host === guest.value?.account.id;
   const seated = update.seat !== null;
@@ -85,7 +86,7 @@ export function Antechamber({
                 <Crest seat={seat} />
                 {player ? (
                   <b>
-                    {player.name}
+                    <Name of={player} profile={player.account} />
                     {seat === update.seat && <small> you</small>}
                   </b>
                 ) : (

@@ -4,6 +4,7 @@ import { Crest } from "../art/seats";
 import type { Decision } from "../play/asking";
 import type { Names } from "../story/names";
 import { endingOf, verdictOf } from "../story/sentences";
+import { Kind } from "../ui/name";
 import { counted, listed } from "../ui/words";
 import type { Outcome, Update } from "../wire/types";
 import type { LiveTable } from "./live";
@@ -31,7 +32,10 @@ export function ending(result: Outcome, update: Update, names: Names, live: Live
               <span class="rank">
                 {result.winners.includes(seat) ? <Icon id="ui-win" /> : rank}
               </span>
-              <Crest seat={seat} /> <b>{names.seat(seat)}</b>{" "}
+              <Crest seat={seat} />{" "}
+              <b>
+                {names.seat(seat)} <Kind of={names.players[seat]} />
+              </b>{" "}
               {counted(result.scores[seat] ?? 0, "point")}
             </li>
           ))}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Crest, seatClass } from "../art/seats";
+import { Name } from "../ui/name";
 import { NameField, useNamed } from "../lobby/name";
 import type { Names } from "../story/names";
 import { narrate } from "../story/sentences";
@@ -85,7 +86,7 @@ export function Chat({
         {live.chat.value.map((line) => (
           <p key={`${line.channel}${line.number}`} class={`said ${seatClass(line.seat)}`}>
             <b>
-              {line.name}
+              <Name of={line} />
               {line.channel === "team" && " (team)"}
             </b>{" "}
             {line.text}

@@ -9,7 +9,7 @@ import { Viewport } from "../board/viewport";
 import { Clash, fightersOf } from "../play/combat";
 import type { Names } from "../story/names";
 import type { Stage } from "../story/stage";
-import { Wordmark } from "../ui/page";
+import { Wordmark } from "../ui/header";
 import type { Square, View } from "../wire/types";
 import { Legend, inspect, twinsAt } from "./inspector";
 import { ignoreRepeat } from "./panel";

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { Stage } from "../story/stage";
 import { tell } from "../ui/notice";
-import { remember } from "../wire/http";
+import { forget } from "../wire/http";
 import { Socket } from "../wire/socket";
 import type {
   Channel,
@@ -51,9 +51,9 @@ export class LiveTable {
 
   constructor(
     readonly table: string,
-    token: string | undefined,
+    private readonly secret: string | undefined,
   ) {
-    this.socket = new Socket(token, (message) => this.receive(message));
+    this.socket = new Socket(secret, (message) => this.receive(message));
   }
 
   act(prompt: PromptId, command: Command): void {
@@ -159,7 +159,7 @@ export class LiveTable {
   private refused(error: SocketError): void {
     this.settle(error.tag, undefined);
     if (error.request === "act") this.answer.value = undefined;
-    if (error.request === "hello" && error.code === "unauthorized") remember(null);
+    if (error.request === "hello" && error.code === "unauthorized") forget(this.secret);
     else if (error.request === "hello" || error.request === "watch") this.cannotWatch(error);
     else if (error.request !== "preview" || error.code !== "stale_prompt")
       tell(error.message, true);

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { Icon } from "../art/icon";
 import { Crest, seatClass } from "../art/seats";
 import { Token } from "../art/token";
+import { Kind } from "../ui/name";
 import type { Names } from "../story/names";
 import { useTick } from "../ui/fetched";
 import { nameOf, statsOf, wordsOf } from "../wire/catalog";
@@ -86,6 +87,7 @@ export function Seats({ view, names, mine, clocks, blockers }: SeatsProps): VNod
             <header>
               <Crest seat={index} />
               <b>{names.seat(index)}</b>
+              <Kind of={names.players[index]} />
               {note && <small>{note}</small>}
             </header>
             <p class="score" role="img" aria-label={`${score} of ${view.target} points`}>

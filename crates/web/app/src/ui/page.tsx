@@ -1,17 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { Header } from "./header";
 
 export function useTitle(title: string): void {
   useEffect(() => void (document.title = title ? `${title} · Twister` : "Twister"), [title]);
-}
-
-export function Wordmark(): VNode {
-  return (
-    <a class="wordmark" href="/">
-      <img src="/icon.svg" alt="" />
-      Twister
-    </a>
-  );
 }
 
 /** The frame of every page but the game itself. */
@@ -19,13 +11,7 @@ export function Page({ title, children }: { title: string; children: ComponentCh
   useTitle(title);
   return (
     <div class="page">
-      <header>
-        <Wordmark />
-        <nav>
-          <a href="/new">New table</a>
-          <a href="/help">How to play</a>
-        </nav>
-      </header>
+      <Header />
       <main>{children}</main>
       <footer>
         An unofficial way to play Dungeon Twister, a game by Christophe Boelinger. Icons by Lorc,

@@ -5,6 +5,10 @@ export const counted = (count: number, noun: string): string =>
 /** "a, b and c". */
 export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 
+/** "25 Dec 2026", from milliseconds since 1970. */
+export const dateOf = (time: number): string =>
+  new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A length of time in its largest whole unit: "2 minutes". */

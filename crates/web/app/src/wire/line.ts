@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { guest, remember } from "./http";
+import { forget, guest } from "./http";
 import { Socket } from "./socket";
 import type { ClientMessage, ServerMessage } from "./types";
 
@@ -26,7 +26,7 @@ effect(() => {
     if (message.type === "welcome") line.value = { send: (message) => socket.send(message) };
     if (message.type === "error" && message.request === "hello") {
       if (message.retryable) socket.restart();
-      else if (message.code === "unauthorized") remember(null);
+      else if (message.code === "unauthorized") forget(secret);
     }
     for (const listener of listeners) listener(message);
   };

@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../ui/dialog";
+import { complain } from "../ui/notice";
+import { call, remember } from "../wire/http";
+import type { Account } from "../wire/types";
+
+/** The browser forgets its token even if the server cannot be told, as on a borrowed machine. */
+function signOut(): void {
+  void call("DELETE", "sessions/current")
+    .catch(complain)
+    .finally(() => remember(null));
+}
+
+/** A button that signs out. A guest, who could not come back, is asked first. */
+export function SignOut({ account, link }: { account: Account; link?: boolean }): VNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class={link ? "link" : ""}
+        onClick={() => (account.kind === "guest" ? setAsking(true) : signOut())}
+      >
+        {link ? "Not you?" : "Sign out"}
+      </button>
+      {asking && (
+        <Dialog title="Start as someone else?" onClose={() => setAsking(false)}>
+          <p>
+            This browser will forget {account.name}, and cannot take up that name’s seats again.{" "}
+            <a href="/register">Register</a> first to keep them.
+          </p>
+          <footer>
+            <button type="button" class="danger" onClick={signOut}>
+              Forget me
+            </button>
+          </footer>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useFetched } from "../ui/fetched";
+import { complain } from "../ui/notice";
+import { dateOf } from "../ui/words";
+import { call } from "../wire/http";
+import type { AccessTokenList } from "../wire/types";
+
+/** The tokens of one's own account or bot, fetched again whenever `version` changes. */
+export function Tokens({ account, version }: { account: string; version: number }): VNode {
+  const [revoked, setRevoked] = useState<string>();
+  const path = `accounts/${account}/tokens`;
+  const { value, failure } = useFetched<AccessTokenList>(path, `${version} ${revoked}`);
+  const revoke = (id: string): void =>
+    void call("DELETE", `${path}/${id}`).then(() => setRevoked(id), complain);
+  return (
+    <ul class="lines">
+      {failure && <li class="hint">{failure}</li>}
+      {value?.tokens.length === 0 && <li class="hint">It has no token.</li>}
+      {value?.tokens.map(({ id, label, created_at, used_at, current }) => (
+        <li key={id}>
+          <div>
+            <b>{label || "Unnamed token"}</b>
+            <p class="hint">
+              Made {dateOf(created_at)} · last used {dateOf(used_at)}
+            </p>
+          </div>
+          {current ? (
+            <small>This browser</small>
+          ) : (
+            <button onClick={() => revoke(id)}>Revoke</button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

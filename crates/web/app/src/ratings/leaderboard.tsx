@@ -1,0 +1,91 @@
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
+import { AccountSearch } from "../account/account-list";
+import { useFetched } from "../ui/fetched";
+import { Name } from "../ui/name";
+import { Page } from "../ui/page";
+import { PAGE, Pager, usePaging } from "../ui/pager";
+import { guest } from "../wire/http";
+import type { Leaderboard } from "../wire/types";
+import { LADDERS, Points } from "./ladders";
+
+const POOLS: [string, string][] = [
+  ["false", "People"],
+  ["true", "Bots"],
+];
+
+export function LeaderboardPage(): VNode {
+  const { query } = useLocation();
+  const board = { ladder: query.ladder ?? "duel", bots: query.bots ?? "false" };
+  const tabs = (key: keyof typeof board, choices: [string, string][]): VNode => (
+    <div class="choices">
+      {choices.map(([value, words]) => (
+        <a
+          key={value}
+          class="button"
+          aria-current={board[key] === value}
+          href={`/leaderboard?${new URLSearchParams({ ...board, [key]: value })}`}
+        >
+          {words}
+        </a>
+      ))}
+    </div>
+  );
+  const chosen = String(new URLSearchParams(board));
+  return (
+    <Page title="Leaderboard">
+      <div class="heading">
+        <h1>Leaderboard</h1>
+        {tabs("ladder", LADDERS)}
+        {tabs("bots", POOLS)}
+      </div>
+      <div class="beside">
+        <Leaders key={chosen} chosen={chosen} />
+        <AccountSearch />
+      </div>
+    </Page>
+  );
+}
+
+function Leaders({ chosen }: { chosen: string }): VNode {
+  const paging = usePaging();
+  const { value, failure } = useFetched<Leaderboard>(`leaderboard?${chosen}&${paging.query}`);
+  const leaders = value?.leaders;
+  return (
+    <section class="sheet form">
+      {failure && <p class="warning deadly">{failure}</p>}
+      {leaders?.length === 0 && <p>Nobody has played a rated game of this kind yet.</p>}
+      {leaders && leaders.length > 0 && (
+        <table class="leaders">
+          <thead>
+            <tr>
+              <th>Place</th>
+              <th>Player</th>
+              <th>Games</th>
+              <th>Rating</th>
+            </tr>
+          </thead>
+          <tbody>
+            {leaders.slice(0, PAGE).map(({ place, account, rating }) => (
+              <tr key={account.id} aria-current={account.id === guest.value?.account.id}>
+                <td>{place}</td>
+                <td>
+                  <Name of={account} profile={account.id} />
+                </td>
+                <td>{rating.games}</td>
+                <td>
+                  <Points of={rating} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <Pager paging={paging} lines={leaders} after={({ place }) => ({ offset: String(place) })} />
+      <p class="hint">
+        A game is rated when only registered people play it, or only bot accounts, with no handicap
+        and no chosen deal. A question mark follows a rating until its tenth game.
+      </p>
+    </section>
+  );
+}

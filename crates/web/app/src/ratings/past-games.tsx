@@ -1,0 +1,78 @@
+import type { VNode } from "preact";
+import { Crest } from "../art/seats";
+import { useFetched } from "../ui/fetched";
+import { Name } from "../ui/name";
+import { PAGE, Pager, usePaging } from "../ui/pager";
+import { dateOf } from "../ui/words";
+import { catalog } from "../wire/catalog";
+import type { PastGame, PastGameList, RatingChange } from "../wire/types";
+
+const PLACES = ["First", "Second", "Third", "Fourth"];
+
+function fateOf({ seat, result: { ranks, winners } }: PastGame): string {
+  const rank = ranks[seat];
+  if (rank === undefined) return "No result";
+  if (rank === 1) return winners.includes(seat) ? "Won" : "Drew";
+  const sides = ranks.length - Math.max(0, winners.length - 1);
+  return sides > 2 ? (PLACES[rank - 1] ?? "Lost") : "Lost";
+}
+
+function Change({ change: { before, after } }: { change: RatingChange }): VNode {
+  return (
+    <p class="change">
+      <b>{after}</b>{" "}
+      <span class={after < before ? "down" : "up"}>
+        {after < before ? "−" : "+"}
+        {Math.abs(after - before)}
+      </span>
+    </p>
+  );
+}
+
+function Game({ game }: { game: PastGame }): VNode {
+  const { players, result, table, change } = game;
+  const scenario = catalog.value.scenarios.find(({ id }) => id === game.scenario);
+  return (
+    <li>
+      <b class={result.winners.includes(game.seat) ? "fate up" : "fate"}>{fateOf(game)}</b>
+      <div>
+        <p class="who">
+          {players.map((player, seat) => (
+            <span key={seat}>
+              <Crest seat={seat} /> <Name of={player} profile={player.account} />
+            </span>
+          ))}
+        </p>
+        <p class="hint">
+          {scenario?.name ?? game.scenario} · {result.scores.join("–")} · {dateOf(game.ended_at)}
+        </p>
+      </div>
+      {change ? <Change change={change} /> : <small class="change">Unrated</small>}
+      {table ? (
+        <a class="button" href={`/tables/${table}/replay`}>
+          Replay
+        </a>
+      ) : (
+        <small>Private</small>
+      )}
+    </li>
+  );
+}
+
+export function PastGames({ path }: { path: string }): VNode {
+  const paging = usePaging();
+  const { value, failure } = useFetched<PastGameList>(`${path}?${paging.query}`);
+  return (
+    <section class="sheet past-games" aria-label="Past games">
+      <h2>Past games</h2>
+      <ul class="lines">
+        {failure && <li class="hint">{failure}</li>}
+        {value?.games.length === 0 && <li class="hint">There is no finished game to show.</li>}
+        {value?.games.slice(0, PAGE).map((game) => (
+          <Game key={game.id} game={game} />
+        ))}
+      </ul>
+      <Pager paging={paging} lines={value?.games} after={({ id }) => ({ before: id })} />
+    </section>
+  );
+}

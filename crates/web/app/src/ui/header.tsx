@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { guest } from "../wire/http";
+import { Name } from "./name";
+
+export function Wordmark(): VNode {
+  return (
+    <a class="wordmark" href="/">
+      <img src="/icon.svg" alt="" />
+      Twister
+    </a>
+  );
+}
+
+/** The way to every other page, and to one's own account. */
+export function Header(): VNode {
+  const account = guest.value?.account;
+  const next = new URLSearchParams({ next: location.pathname + location.search + location.hash });
+  const atTheDoor = ["/sign-in", "/register"].includes(location.pathname);
+  return (
+    <header>
+      <Wordmark />
+      <nav>
+        <a href="/new">New table</a>
+        <a href="/leaderboard">Leaderboard</a>
+        <a href="/help">How to play</a>
+        {account?.administrator && <a href="/administration">Administration</a>}
+      </nav>
+      {account ? (
+        <a class="button own" href="/account" title="Your account">
+          <Name of={account} />
+        </a>
+      ) : (
+        // The way back may hold a key, so it travels in the fragment, which no server is sent.
+        <a class="button own" href={`/sign-in${atTheDoor ? location.hash : `#${next}`}`}>
+          Sign in
+        </a>
+      )}
+    </header>
+  );
+}
