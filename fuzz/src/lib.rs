@@ -1,0 +1,48 @@
+//! What the targets share: random play that checks a game can always go on.
+
+use std::mem::discriminant;
+
+use rand::{SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+use twister_rules::{Command, FileError, Game, Seat, Setup, Viewer};
+
+/// Whether two commands do the same sort of thing.
+pub fn is_alike(one: &Command, other: &Command) -> bool {
+    match (one, other) {
+        (Command::Use(one), Command::Use(other)) => one.power == other.power,
+        _ => discriminant(one) == discriminant(other),
+    }
+}
+
+/// Deals a game and plays up to `steps` commands, showing `visit` each prompt's options first.
+/// Every sort of command is as likely as any other, or moves would crowd out the rest.
+pub fn play(setup: Setup, seed: u8, steps: usize, mut visit: impl FnMut(&Game, Seat, &[Command])) {
+    let (mut game, mut rng) = (Game::new(setup, [seed; 32]), ChaCha8Rng::from_seed([seed; 32]));
+    for _ in 0..steps {
+        let Some(prompt) = game.prompts().next() else {
+            assert!(game.outcome().is_some(), "a running game asks nobody");
+            break;
+        };
+        let options = game.options(prompt.seat);
+        visit(&game, prompt.seat, &options);
+        let sorts: Vec<_> = options.chunk_by(is_alike).collect();
+        let sort = sorts.choose(&mut rng).unwrap_or_else(|| panic!("{prompt:?} has no option"));
+        let command = sort.choose(&mut rng).expect("no chunk is empty");
+        if let Err(refusal) = game.apply(prompt.seat, command) {
+            panic!("the option {command:?} is refused: {refusal}");
+        }
+    }
+    game.view(Viewer::Referee);
+    Game::load(game.setup().clone(), &game.save()).expect("a saved game loads");
+}
+
+/// A seed that changes with the text, so that similar files are dealt differently.
+pub fn seed_of(text: &str) -> u8 {
+    text.bytes().fold(0, u8::wrapping_add)
+}
+
+/// A refusal must name a cause and a line of the file.
+pub fn check_refusal(error: &FileError, text: &str) {
+    let lines = 1 + text.matches(['\r', '\n']).count();
+    assert!((1..=lines).contains(&error.line) && !error.cause.is_empty(), "{error}");
+}
