@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::Context;
 use tracing_subscriber::EnvFilter;
-use twister_server::{Config, Server};
+use twister_server::{Config, Network, Origin, Server};
 
 /// A flag wins over its environment variable, and either wins over the file.
 #[derive(clap::Args)]
@@ -16,6 +16,18 @@ pub(crate) struct Args {
     /// The address to listen on; port 0 takes any free port [default: 127.0.0.1:8080]
     #[arg(long, value_name = "ADDR", env = "TWISTER_LISTEN")]
     listen: Option<SocketAddr>,
+    /// Also listen here for plain TCP sockets, which carry one JSON message a line
+    #[arg(long, value_name = "ADDR", env = "TWISTER_TCP")]
+    tcp: Option<SocketAddr>,
+    /// Serve /metrics here, to whoever can reach the address
+    #[arg(long, value_name = "ADDR", env = "TWISTER_METRICS")]
+    metrics: Option<SocketAddr>,
+    /// The proxies whose X-Forwarded-For is believed, such as 127.0.0.1,10.0.0.0/8
+    #[arg(long, value_name = "LIST", env = "TWISTER_TRUSTED_PROXIES", value_delimiter = ',')]
+    trusted_proxies: Option<Vec<Network>>,
+    /// The other sites whose pages may use the API, such as https://example.org, or * for all
+    #[arg(long, value_name = "LIST", env = "TWISTER_ALLOWED_ORIGINS", value_delimiter = ',')]
+    allowed_origins: Option<Vec<Origin>>,
     /// sqlite:PATH or postgres://… [default: sqlite:twister.db]
     #[arg(long, value_name = "URL", env = "TWISTER_DATABASE", hide_env_values = true)]
     database: Option<String>,
@@ -45,9 +57,18 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
 
     let mut config = args.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
     config.listen = args.listen.unwrap_or(config.listen);
+    config.tcp = args.tcp.or(config.tcp);
+    config.metrics = args.metrics.or(config.metrics);
+    config.trusted_proxies = args.trusted_proxies.unwrap_or(config.trusted_proxies);
+    config.allowed_origins = args.allowed_origins.unwrap_or(config.allowed_origins);
     config.database = args.database.unwrap_or(config.database);
     config.nats = args.nats.or(config.nats);
     config.content = args.content.or(config.content);
+
+    // Each connection needs a file descriptor, and the usual soft limit is 1,024.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        eprintln!("warning: cannot raise the limit on open files: {error}");
+    }
 
     let server = Server::start(config).await?;
     let asked_to_stop = stop_signal()?;

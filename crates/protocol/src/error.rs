@@ -33,6 +33,10 @@ pub enum ErrorCode {
     BadRequest,
     /// The body or message is over the size limit.
     TooLarge,
+    /// The body did not arrive in time.
+    TooSlow,
+    /// The socket was opened by a page of a site that the server does not allow.
+    ForeignOrigin,
     /// The token is missing or unknown.
     Unauthorized,
     /// No registered person has that name and password.

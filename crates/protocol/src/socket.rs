@@ -126,6 +126,8 @@ pub enum ServerMessage {
     Reconnect { cause: String },
     /// A message was refused. The socket stays open.
     Error(SocketError),
+    /// Over plain TCP only: asks for a sign of life, which is any line.
+    Ping,
     /// The answer to `ping`.
     Pong,
     /// A message of a later server.

@@ -5,9 +5,12 @@ use std::{
     net::{Ipv4Addr, SocketAddr},
     num::NonZeroU32,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use serde::Deserialize;
+
+use crate::trust::{Network, Origin};
 
 /// A server's settings. It has no `Debug`, which would print the database's password.
 #[derive(Clone, PartialEq, Eq, Deserialize)]
@@ -16,6 +19,14 @@ use serde::Deserialize;
 pub struct Config {
     /// The address to listen on. Port 0 takes any free port.
     pub listen: SocketAddr,
+    /// Where to listen for plain TCP sockets, if anywhere.
+    pub tcp: Option<SocketAddr>,
+    /// Where to serve `/metrics`, if anywhere. Whoever can reach the address can read them.
+    pub metrics: Option<SocketAddr>,
+    /// The proxies whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<Network>,
+    /// The other sites whose pages may use the API.
+    pub allowed_origins: Vec<Origin>,
     /// `sqlite:PATH` or `postgres://…`.
     pub database: String,
     /// `nats://…`, to serve together with other nodes on the same Postgres database.
@@ -33,8 +44,14 @@ pub struct Config {
 pub struct Limits {
     /// The largest HTTP body or socket message that a client may send.
     pub message_bytes: NonZeroU32,
+    /// The most that an HTTP request's line and headers may hold.
+    pub header_bytes: NonZeroU32,
+    /// How deep a client's JSON may nest. The parser itself stops at 127.
+    pub nesting: NonZeroU32,
     /// How much may wait for one socket before it is dropped as stalled.
     pub backlog_bytes: NonZeroU32,
+    /// How much may wait for all sockets before each is allowed only a 64th of `backlog_bytes`.
+    pub all_backlogs_bytes: NonZeroU32,
     /// HTTP requests and socket messages a second, for each account or, without one, address.
     pub requests_per_second: NonZeroU32,
     /// New guests a minute, for each address.
@@ -49,8 +66,14 @@ pub struct Limits {
     pub unused_guest_days: NonZeroU32,
     /// Chat lines a minute, for each account.
     pub chat_per_minute: NonZeroU32,
+    /// Open HTTP connections in all, not counting those that have become sockets.
+    pub connections: NonZeroU32,
+    /// Open HTTP connections of one address that is not a trusted proxy's.
+    pub connections_per_address: NonZeroU32,
     /// Open sockets in all.
     pub sockets: NonZeroU32,
+    /// Open sockets of one address.
+    pub sockets_per_address: NonZeroU32,
     /// Open sockets of one account.
     pub sockets_per_account: NonZeroU32,
     /// Tables that one socket may watch.
@@ -63,6 +86,14 @@ pub struct Limits {
     pub tables_in_memory: NonZeroU32,
     /// How long a table waits to be filled before it is closed.
     pub open_table_seconds: NonZeroU32,
+    /// The time to send an HTTP request's headers, and again its body.
+    pub request_seconds: NonZeroU32,
+    /// The time that a new socket has to say hello.
+    pub hello_seconds: NonZeroU32,
+    /// How long a socket may send nothing. It is pinged three times meanwhile.
+    pub silence_seconds: NonZeroU32,
+    /// How long a client may leave unread what is being written to it.
+    pub stall_seconds: NonZeroU32,
 }
 
 /// Why a configuration file cannot be used.
@@ -90,10 +121,19 @@ impl Config {
     }
 }
 
+/// One of the limits that are times.
+pub(crate) fn seconds(limit: NonZeroU32) -> Duration {
+    Duration::from_secs(limit.get().into())
+}
+
 impl Default for Config {
     fn default() -> Self {
         Self {
             listen: (Ipv4Addr::LOCALHOST, 8080).into(),
+            tcp: None,
+            metrics: None,
+            trusted_proxies: Vec::new(),
+            allowed_origins: Vec::new(),
             database: "sqlite:twister.db".into(),
             nats: None,
             content: None,
@@ -107,7 +147,10 @@ impl Default for Limits {
         let limit = |value| NonZeroU32::new(value).unwrap_or(NonZeroU32::MIN);
         Self {
             message_bytes: limit(16 * 1024),
+            header_bytes: limit(64 * 1024),
+            nesting: limit(32),
             backlog_bytes: limit(16 * 1024 * 1024),
+            all_backlogs_bytes: limit(256 * 1024 * 1024),
             requests_per_second: limit(10_000),
             guests_per_minute: limit(5_000),
             sign_ins_per_minute: limit(600),
@@ -115,13 +158,20 @@ impl Default for Limits {
             bots_per_account: limit(100),
             unused_guest_days: limit(30),
             chat_per_minute: limit(120),
+            connections: limit(20_000),
+            connections_per_address: limit(10_000),
             sockets: limit(50_000),
+            sockets_per_address: limit(20_000),
             sockets_per_account: limit(2_000),
             watches_per_socket: limit(2_000),
             spectators_per_table: limit(5_000),
             tables_per_account: limit(2_000),
             tables_in_memory: limit(100_000),
             open_table_seconds: limit(7 * 24 * 60 * 60),
+            request_seconds: limit(30),
+            hello_seconds: limit(20),
+            silence_seconds: limit(80),
+            stall_seconds: limit(20),
         }
     }
 }
@@ -161,6 +211,14 @@ mod tests {
     fn a_limit_of_zero_is_refused() {
         let error = read("[limits]\nsockets = 0").err().unwrap();
         assert!(error.contains("line 2") && error.contains("nonzero"), "{error}");
+    }
+
+    #[test]
+    fn a_proxy_or_an_origin_that_is_none_is_named() {
+        let error = read("trusted_proxies = ['10.0.0.1', 'nginx']").err().unwrap();
+        assert!(error.contains("line 1: \"nginx\" is not an IP address"), "{error}");
+        let error = read("\nallowed_origins = ['example.org']").err().unwrap();
+        assert!(error.contains("line 2: \"example.org\" is not an origin"), "{error}");
     }
 
     #[test]

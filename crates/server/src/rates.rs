@@ -3,17 +3,24 @@
 
 use std::{
     collections::HashMap,
-    hash::Hash,
+    hash::{BuildHasher, Hash, RandomState},
     net::IpAddr,
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
 };
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use twister_protocol::{AccountId, ApiError, ErrorCode};
 
-use crate::{attempts::Attempts, config::Limits};
+use crate::{
+    attempts::Attempts,
+    config::Limits,
+    outbox::Pool,
+    places::{Place, Places},
+};
+
+/// How long an unused token is still known to be some account's.
+const TOKEN_MEMORY: Duration = Duration::from_secs(15 * 60);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Client {
@@ -26,9 +33,13 @@ pub(crate) struct Rates {
     requests: DefaultKeyedRateLimiter<Client>,
     guests: DefaultKeyedRateLimiter<IpAddr>,
     chat: DefaultKeyedRateLimiter<Client>,
-    sockets: Arc<Semaphore>,
-    sockets_by_account: Mutex<HashMap<AccountId, Arc<Semaphore>>>,
-    sockets_per_account: usize,
+    pub(crate) backlogs: Arc<Pool>,
+    sockets: Places<()>,
+    sockets_by_address: Places<IpAddr>,
+    sockets_by_account: Places<AccountId>,
+    /// Whose each token last was, by a hash of it. This picks a rate, and never signs anyone in.
+    tokens: Mutex<HashMap<u64, (AccountId, Instant)>>,
+    hasher: RandomState,
 }
 
 impl Rates {
@@ -38,14 +49,43 @@ impl Rates {
             requests: RateLimiter::keyed(Quota::per_second(limits.requests_per_second)),
             guests: RateLimiter::keyed(Quota::per_minute(limits.guests_per_minute)),
             chat: RateLimiter::keyed(Quota::per_minute(limits.chat_per_minute)),
-            sockets: Arc::new(Semaphore::new(limits.sockets.get() as usize)),
-            sockets_by_account: Mutex::default(),
-            sockets_per_account: limits.sockets_per_account.get() as usize,
+            backlogs: Pool::new(limits.all_backlogs_bytes.get() as usize),
+            sockets: Places::new(limits.sockets),
+            sockets_by_address: Places::new(limits.sockets_per_address),
+            sockets_by_account: Places::new(limits.sockets_per_account),
+            tokens: Mutex::default(),
+            hasher: RandomState::new(),
         }
     }
 
     pub(crate) fn request(&self, client: Client) -> Result<(), ApiError> {
         check(&self.requests, client, "Too many requests. Slow down.")
+    }
+
+    /// The same for a socket's message. A refusal holds the socket up for a moment, so that a flood
+    /// waits in its sender's buffers and leaves the processor to others.
+    pub(crate) async fn message(&self, client: Client) -> Result<(), ApiError> {
+        let allowed = self.request(client);
+        if allowed.is_err() {
+            tokio::time::sleep(Duration::from_millis(1)).await;
+        }
+        allowed
+    }
+
+    /// Who pays for looking `token` up: its account if it was good before, or else the address.
+    /// So bad tokens are stopped short of the database, and hold up nobody who is signed in.
+    pub(crate) fn payer(&self, token: &[u8], address: IpAddr) -> Client {
+        let known = self.tokens().get(&self.hasher.hash_one(token)).copied();
+        known.map_or(Client::Address(address), |(account, _)| Client::Account(account))
+    }
+
+    /// Notes whose `token` turned out to be.
+    pub(crate) fn learn(&self, token: &[u8], account: Option<AccountId>) {
+        let key = self.hasher.hash_one(token);
+        match account {
+            Some(account) => self.tokens().insert(key, (account, Instant::now())),
+            None => self.tokens().remove(&key),
+        };
     }
 
     pub(crate) fn guest(&self, address: IpAddr) -> Result<(), ApiError> {
@@ -56,18 +96,18 @@ impl Rates {
         check(&self.chat, client, "Too many chat lines. Wait a moment.")
     }
 
-    /// A place among all sockets, held until the permit is dropped.
-    pub(crate) fn socket(&self) -> Result<OwnedSemaphorePermit, ApiError> {
+    /// A place among the sockets of `address`, and among all sockets.
+    pub(crate) fn socket(&self, address: IpAddr) -> Result<(Place<IpAddr>, Place<()>), ApiError> {
+        let own = self.sockets_by_address.take(address).map_err(|most| {
+            ErrorCode::LimitReached.because(format!("An address may have {most} sockets open."))
+        })?;
         let full = |_| ErrorCode::Unavailable.because("The server has no room for another socket.");
-        Arc::clone(&self.sockets).try_acquire_owned().map_err(full)
+        Ok((own, self.sockets.take(()).map_err(full)?))
     }
 
     /// A place among the sockets of `account`.
-    pub(crate) fn socket_of(&self, account: AccountId) -> Result<OwnedSemaphorePermit, ApiError> {
-        let most = self.sockets_per_account;
-        let mut all = self.sockets_by_account.lock().unwrap_or_else(PoisonError::into_inner);
-        let own = all.entry(account).or_insert_with(|| Arc::new(Semaphore::new(most)));
-        Arc::clone(own).try_acquire_owned().map_err(|_| {
+    pub(crate) fn socket_of(&self, account: AccountId) -> Result<Place<AccountId>, ApiError> {
+        self.sockets_by_account.take(account).map_err(|most| {
             ErrorCode::LimitReached.because(format!("An account may have {most} sockets open."))
         })
     }
@@ -80,9 +120,12 @@ impl Rates {
             self.guests.retain_recent();
             self.attempts.forget_the_quiet();
             self.chat.retain_recent();
-            let mut all = self.sockets_by_account.lock().unwrap_or_else(PoisonError::into_inner);
-            all.retain(|_, own| Arc::strong_count(own) > 1);
+            self.tokens().retain(|_, (_, used)| used.elapsed() < TOKEN_MEMORY);
         }
+    }
+
+    fn tokens(&self) -> MutexGuard<'_, HashMap<u64, (AccountId, Instant)>> {
+        self.tokens.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -1,25 +1,28 @@
 //! Starting and running a server.
 
-use std::{io, net::SocketAddr, sync::Arc};
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
-use axum::serve::ListenerExt;
-use tokio::net::TcpListener;
+use tokio::time::sleep;
+use tokio_util::sync::CancellationToken;
 
 use crate::{
     app::App,
     bus::Bus,
     config::Config,
     content::{ContentError, load_library},
-    http, membership,
+    listen::{Deaf, Listeners},
+    membership,
     node::Node,
     store::{Store, StoreError},
     upkeep,
 };
 
+/// How long a server that is stopping waits for the HTTP requests in flight.
+const LAST_REQUESTS: Duration = Duration::from_secs(2);
+
 /// A server that is listening, and is enrolled among the nodes of its database.
 pub struct Server {
-    listener: TcpListener,
-    address: SocketAddr,
+    listeners: Listeners,
     app: Arc<App>,
     nats: Option<String>,
 }
@@ -53,9 +56,8 @@ impl Server {
         let library = load_library(config.content.as_deref())?;
 
         // Binding comes first, so that a server started twice by mistake leaves the other alone.
-        let deaf = |cause| ServeError::Listen { address: config.listen, cause };
-        let listener = TcpListener::bind(config.listen).await.map_err(deaf)?;
-        let address = listener.local_addr().map_err(deaf)?;
+        let deaf = |Deaf(address, cause)| ServeError::Listen { address, cause };
+        let listeners = Listeners::bind(&config).map_err(deaf)?;
 
         let database = |error: StoreError| ServeError::Database(error.to_string());
         let store = Store::open(&config.database).await.map_err(database)?;
@@ -67,12 +69,12 @@ impl Server {
         };
         let node = Node::enrol(store.clone(), bus).await.map_err(database)?;
         let app = Arc::new(App::new(config.limits, library, store, node));
-        Ok(Self { listener, address, app, nats: config.nats })
+        Ok(Self { listeners, app, nats: config.nats })
     }
 
     /// The address that it listens on, with the real port.
     pub const fn address(&self) -> SocketAddr {
-        self.address
+        self.listeners.address()
     }
 
     /// Serves until it fails. The process may end at any moment without losing what was
@@ -84,17 +86,17 @@ impl Server {
     /// Serves until `stop`, and then drains: it stops accepting, finishes its writes, hands its
     /// tables over and tells its clients to reconnect.
     pub async fn run_until(self, stop: impl Future<Output = ()>) -> Result<(), ServeError> {
-        let Self { listener, address, app, nats } = self;
-        let listener = listener.tap_io(|stream| {
-            stream.set_nodelay(true).ok();
-        });
-        let routes = http::router(Arc::clone(&app));
-        let serve =
-            axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>());
+        let Self { listeners, app, nats } = self;
+        let closing = CancellationToken::new();
+        let stop = async {
+            stop.await;
+            closing.cancel();
+            sleep(LAST_REQUESTS).await;
+        };
         tokio::select! {
             biased;
             () = membership::keep(&app, nats.as_deref()) => return Err(ServeError::Replaced),
-            served = serve => served.map_err(|cause| ServeError::Listen { address, cause })?,
+            () = listeners.serve(Arc::clone(&app), closing.clone()) => {}
             () = upkeep::run(&app) => {}
             () = stop => {}
         }

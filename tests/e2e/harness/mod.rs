@@ -5,6 +5,7 @@ mod brawler;
 mod cluster;
 mod people;
 mod proxy;
+mod raw;
 mod rehearsal;
 mod relay;
 mod server;
@@ -22,6 +23,7 @@ pub(crate) use self::{
     cluster::Cluster,
     people::{Holder, PASSWORD},
     proxy::{Passage, Proxy},
+    raw::{Answer, Raw},
     rehearsal::Rehearsal,
     relay::Relay,
     server::TestServer,

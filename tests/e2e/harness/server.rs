@@ -117,6 +117,10 @@ impl TestServer {
         store::set_reachable(&self.database, reachable).await;
     }
 
+    pub(crate) fn pid(&self) -> u32 {
+        self.process.as_ref().unwrap().id().unwrap()
+    }
+
     pub(crate) fn url(&self) -> String {
         format!("http://{}", self.address)
     }

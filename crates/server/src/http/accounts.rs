@@ -1,10 +1,10 @@
 //! Becoming a guest, registering, signing in, and keeping tokens and bots.
 
-use std::{net::SocketAddr, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
     Json, Router,
-    extract::{ConnectInfo, State},
+    extract::State,
     routing::{delete, get, post, put},
 };
 use twister_protocol::{
@@ -14,7 +14,7 @@ use twister_protocol::{
 
 use super::{
     error::Failure,
-    extract::{Body, Caller, MaybeCaller, Query, Whose},
+    extract::{Address, Body, Caller, MaybeCaller, Query, Whose},
 };
 use crate::{
     accounts::{self, Bearer},
@@ -38,10 +38,10 @@ pub(super) fn routes() -> Router<Arc<App>> {
 
 async fn add_guest(
     State(app): State<Arc<App>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Address(address): Address,
     Body(guest): Body<NewGuest>,
 ) -> Answer<Credentials> {
-    app.rates.guest(peer.ip())?;
+    app.rates.guest(address)?;
     Ok(Json(accounts::add_guest(&app.store, &guest.name).await?))
 }
 
@@ -54,19 +54,19 @@ async fn find(
 
 async fn register(
     State(app): State<Arc<App>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Address(address): Address,
     MaybeCaller(guest): MaybeCaller,
     Body(form): Body<SignIn>,
 ) -> Answer<Credentials> {
-    Ok(Json(accounts::register(&app, peer.ip(), guest, &form).await?))
+    Ok(Json(accounts::register(&app, address, guest, &form).await?))
 }
 
 async fn sign_in(
     State(app): State<Arc<App>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Address(address): Address,
     Body(form): Body<SignIn>,
 ) -> Answer<Credentials> {
-    Ok(Json(accounts::sign_in(&app, peer.ip(), &form).await?))
+    Ok(Json(accounts::sign_in(&app, address, &form).await?))
 }
 
 async fn sign_out(
@@ -83,11 +83,11 @@ async fn me(Caller(account): Caller) -> Json<Account> {
 
 async fn change_password(
     State(app): State<Arc<App>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Address(address): Address,
     caller: Bearer,
     Body(change): Body<PasswordChange>,
 ) -> Answer<Account> {
-    accounts::change_password(&app, peer.ip(), &caller, &change).await?;
+    accounts::change_password(&app, address, &caller, &change).await?;
     Ok(Json(caller.account))
 }
 

@@ -28,6 +28,7 @@ impl From<StoreError> for Failure {
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
+        crate::meters::refused("http", &self.0);
         let status = self.0.code.parse().map_or(StatusCode::CONFLICT, status);
         let header = match status {
             StatusCode::UNAUTHORIZED => Some((WWW_AUTHENTICATE, "Bearer")),
@@ -48,6 +49,8 @@ fn status(code: ErrorCode) -> StatusCode {
         Banned | Forbidden => StatusCode::FORBIDDEN,
         UnknownAccount => StatusCode::NOT_FOUND,
         MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+        ForeignOrigin => StatusCode::FORBIDDEN,
+        TooSlow => StatusCode::REQUEST_TIMEOUT,
         TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         LimitReached | RateLimited => StatusCode::TOO_MANY_REQUESTS,
         Internal => StatusCode::INTERNAL_SERVER_ERROR,

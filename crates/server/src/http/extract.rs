@@ -1,6 +1,6 @@
 //! Extractors whose refusals are the API's own errors.
 
-use std::sync::Arc;
+use std::{net::IpAddr, sync::Arc};
 
 use axum::{
     body::Bytes,
@@ -8,12 +8,15 @@ use axum::{
     http::{HeaderValue, StatusCode, header::AUTHORIZATION, request::Parts},
 };
 use serde::de::DeserializeOwned;
+use tokio::time::timeout;
 use twister_protocol::{Account, AccountId, ApiError, ErrorCode, TableId};
 
 use super::error::Failure;
 use crate::{
     accounts::{self, Bearer, unknown_account},
     app::App,
+    config::seconds,
+    nesting,
     table::unknown_table,
 };
 
@@ -77,6 +80,19 @@ impl<T: DeserializeOwned + Send> FromRequestParts<Arc<App>> for Whose<T> {
     }
 }
 
+/// Where a request comes from, as far as trusted proxies tell. Every limit by address uses this.
+#[derive(Clone, Copy)]
+pub(super) struct Address(pub(super) IpAddr);
+
+impl FromRequestParts<Arc<App>> for Address {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Self, Failure> {
+        let outside = || ErrorCode::Internal.because("This route cannot tell who is calling.");
+        Ok(*parts.extensions.get().ok_or_else(outside)?)
+    }
+}
+
 /// The table named in the path.
 pub(super) struct At(pub(super) TableId);
 
@@ -107,7 +123,11 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
     type Rejection = Failure;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Failure> {
-        let bytes = Bytes::from_request(request, app).await.map_err(|cause| {
+        let most = app.limits.request_seconds;
+        let slow = |_| ErrorCode::TooSlow.because(format!("A body must arrive in {most} seconds."));
+        let bytes =
+            timeout(seconds(most), Bytes::from_request(request, app)).await.map_err(slow)?;
+        let bytes = bytes.map_err(|cause| {
             if cause.status() == StatusCode::PAYLOAD_TOO_LARGE {
                 let largest = app.limits.message_bytes;
                 ErrorCode::TooLarge.because(format!("A body may have {largest} bytes."))
@@ -115,6 +135,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
                 ErrorCode::BadRequest.because(cause.body_text())
             }
         })?;
+        nesting::check(&bytes, app.limits.nesting)?;
         let body = axum::Json::from_bytes(if bytes.is_empty() { b"{}" } else { &bytes });
         Ok(Self(body.map_err(|cause| ErrorCode::BadRequest.because(cause.body_text()))?.0))
     }

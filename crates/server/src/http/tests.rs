@@ -29,7 +29,7 @@ impl Api {
         let limits: Limits = toml::from_str(limits).unwrap();
         let app = Arc::new(App::new(limits, Library::builtin(), store, node));
         let peer = MockConnectInfo(SocketAddr::from(([127, 0, 0, 1], 1)));
-        Self { router: super::router(app).layer(peer), _folder: folder }
+        Self { router: super::router(app, Arc::default()).layer(peer), _folder: folder }
     }
 
     async fn call(&self, method: &str, path: &str, token: &str, body: &str) -> (StatusCode, Value) {

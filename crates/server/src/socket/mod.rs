@@ -1,6 +1,9 @@
-//! Sockets: a session holds what a client has said, and a transport carries its messages.
+//! Sockets: a session holds what a client has said, a transport carries its messages, and a
+//! conversation joins the two.
 
+mod conversation;
+mod lines;
 mod session;
 mod websocket;
 
-pub(crate) use websocket::serve;
+pub(crate) use self::{conversation::serve, lines::Lines};

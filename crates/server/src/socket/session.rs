@@ -4,10 +4,9 @@
 use std::{collections::HashMap, net::IpAddr, sync::Arc};
 
 use serde::Deserialize;
-use tokio::sync::OwnedSemaphorePermit;
 use twister_protocol::{
-    Account, ApiError, ClientMessage, ErrorCode, Request, ServerMessage, SocketError, Status,
-    TableId, TableInfo, TableQuery,
+    Account, AccountId, ApiError, ClientMessage, ErrorCode, Request, ServerMessage, SocketError,
+    Status, TableId, TableInfo, TableQuery,
 };
 use twister_rules::PromptId;
 
@@ -15,7 +14,9 @@ use crate::{
     accounts,
     app::App,
     hub::{Following, Topic},
+    nesting,
     outbox::{Backlog, Outbox, outbox},
+    places::Place,
     rates::Client,
     record::Sheet,
     store::Listing,
@@ -29,7 +30,7 @@ pub(super) struct Session {
     client: Client,
     account: Option<Arc<Account>>,
     /// Its place among its account's sockets.
-    place: Option<OwnedSemaphorePermit>,
+    place: Option<Place<AccountId>>,
     watched: HashMap<TableId, TableHandle>,
     followed: HashMap<Topic, Following>,
 }
@@ -47,7 +48,8 @@ struct Envelope {
 impl Session {
     /// A session, and what is to be written to its client.
     pub(super) fn open(app: Arc<App>, address: IpAddr) -> (Self, Backlog) {
-        let (outbox, backlog) = outbox(app.limits.backlog_bytes.get() as usize);
+        let (outbox, backlog) =
+            outbox(app.limits.backlog_bytes.get() as usize, &app.rates.backlogs);
         let followed = [(Topic::Node, app.hub.follow(Topic::Node, &outbox))].into();
         let (client, watched) = (Client::Address(address), HashMap::new());
         let (greeted, account, place) = (false, None, None);
@@ -61,7 +63,7 @@ impl Session {
     }
 
     pub(super) async fn read(&mut self, text: &str) {
-        let handled = match self.app.rates.request(self.client) {
+        let handled = match self.app.rates.message(self.client).await {
             Ok(()) => self.handle(text).await,
             Err(error) => Err(error),
         };
@@ -74,6 +76,7 @@ impl Session {
     }
 
     async fn handle(&mut self, text: &str) -> Result<(), ApiError> {
+        nesting::check(text.as_bytes(), self.app.limits.nesting)?;
         let message: ClientMessage = serde_json::from_str(text).map_err(|cause| {
             ErrorCode::BadRequest.because(format!("The message cannot be read: {cause}."))
         })?;

@@ -1,0 +1,106 @@
+//! HTTP connections: how many there may be, and how slow.
+
+use std::{
+    net::{IpAddr, SocketAddr},
+    pin::pin,
+    sync::Arc,
+    time::Duration,
+};
+
+use axum::{Router, extract::ConnectInfo};
+use hyper::{
+    Request,
+    server::conn::http1,
+    service::{Service, service_fn},
+};
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
+use tokio::{net::TcpStream, sync::Semaphore, time::timeout};
+use tokio_io_timeout::TimeoutStream;
+use tokio_util::sync::CancellationToken;
+use twister_protocol::{ApiError, ErrorCode};
+
+use super::error::Failure;
+use crate::{
+    config::{Limits, seconds},
+    places::{Place, Places, REFUSALS_AT_ONCE},
+    trust::{Trust, subscriber},
+};
+
+const REFUSAL_TIME: Duration = Duration::from_secs(2);
+
+/// The connections of one listener.
+pub(crate) struct Connections {
+    routes: TowerToHyperService<Router>,
+    protocol: http1::Builder,
+    stall: Duration,
+    trust: Arc<Trust>,
+    all: Places<()>,
+    by_address: Places<IpAddr>,
+    refusals: Semaphore,
+}
+
+impl Connections {
+    pub(crate) fn new(routes: Router, limits: &Limits, trust: Arc<Trust>) -> Self {
+        let mut protocol = http1::Builder::new();
+        protocol
+            .timer(TokioTimer::new())
+            .header_read_timeout(seconds(limits.request_seconds))
+            .max_header_size(limits.header_bytes.get() as usize);
+        Self {
+            routes: TowerToHyperService::new(routes),
+            protocol,
+            stall: seconds(limits.stall_seconds),
+            trust,
+            all: Places::new(limits.connections),
+            by_address: Places::new(limits.connections_per_address),
+            refusals: Semaphore::new(REFUSALS_AT_ONCE),
+        }
+    }
+
+    /// Returns when the connection ends or becomes a socket. After `stop`, it takes no new request.
+    pub(crate) async fn serve(
+        self: Arc<Self>,
+        stream: TcpStream,
+        peer: SocketAddr,
+        stop: CancellationToken,
+    ) {
+        let _places = match self.admit(peer.ip()) {
+            Ok(places) => places,
+            Err(error) => return self.turn_away(stream, error).await,
+        };
+        let mut stream = TimeoutStream::new(stream);
+        stream.set_write_timeout(Some(self.stall));
+        let routes = self.routes.clone();
+        let answer = service_fn(move |mut request: Request<_>| {
+            request.extensions_mut().insert(ConnectInfo(peer));
+            routes.call(request)
+        });
+        let stream = TokioIo::new(Box::pin(stream));
+        let mut connection = pin!(self.protocol.serve_connection(stream, answer).with_upgrades());
+        if stop.run_until_cancelled(connection.as_mut()).await.is_none() {
+            connection.as_mut().graceful_shutdown();
+            connection.await.ok();
+        }
+    }
+
+    /// A proxy's connections carry many clients, so they count only toward the total.
+    fn admit(&self, peer: IpAddr) -> Result<(Option<Place<IpAddr>>, Place<()>), ApiError> {
+        let own = (!self.trust.is_proxy(peer)).then(|| self.by_address.take(subscriber(peer)));
+        let own = own.transpose().map_err(|most| {
+            ErrorCode::LimitReached.because(format!("An address may have {most} connections open."))
+        })?;
+        let full = "The server has no room for another connection.";
+        Ok((own, self.all.take(()).map_err(|_| ErrorCode::Unavailable.because(full))?))
+    }
+
+    async fn turn_away(&self, stream: TcpStream, error: ApiError) {
+        let Ok(_turn) = self.refusals.try_acquire() else { return };
+        let refusal = Router::new().fallback(async move || Failure::from(error));
+        let connection = (self.protocol.clone().keep_alive(false))
+            .serve_connection(TokioIo::new(stream), TowerToHyperService::new(refusal));
+        timeout(REFUSAL_TIME, connection).await.ok();
+    }
+}

@@ -1,0 +1,77 @@
+//! What stands before the routes: who is calling, how often, and from which site.
+
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+
+use axum::{
+    extract::{ConnectInfo, Request, State},
+    http::{
+        HeaderMap,
+        header::{AUTHORIZATION, CONTENT_DISPOSITION, CONTENT_TYPE, HOST, ORIGIN, RETRY_AFTER},
+    },
+    middleware::Next,
+    response::Response,
+};
+use tower_http::cors::{AllowMethods, AllowOrigin, CorsLayer};
+use twister_protocol::{ApiError, ErrorCode};
+
+use super::{
+    error::Failure,
+    extract::{self, Address, SignIn},
+};
+use crate::{app::App, config::seconds, rates::Client, trust::Trust};
+
+/// What a route may take, once it has the request's body.
+const ANSWER_TIME: Duration = Duration::from_secs(60);
+const PREFLIGHT_LIFE: Duration = Duration::from_secs(3600);
+
+/// Bounds the rate and duration of requests, and notes who sent each.
+pub(super) async fn bound(
+    State((app, trust)): State<(Arc<App>, Arc<Trust>)>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, Failure> {
+    let address = trust.client(peer.ip(), request.headers());
+    let answer = async {
+        let account = if let Some(header) = request.headers().get(AUTHORIZATION) {
+            app.rates.request(app.rates.payer(header.as_bytes(), address))?;
+            let account = extract::sign_in(&app, header).await;
+            app.rates
+                .learn(header.as_bytes(), account.as_ref().ok().map(|bearer| bearer.account.id));
+            account
+        } else {
+            app.rates.request(Client::Address(address))?;
+            Err(ErrorCode::Unauthorized.because("Send `Authorization: Bearer TOKEN`."))
+        };
+        request.extensions_mut().insert(SignIn(account));
+        request.extensions_mut().insert(Address(address));
+        Ok(next.run(request).await)
+    };
+    let late = |_| ErrorCode::Unavailable.because("The request took too long.");
+    let time = seconds(app.limits.request_seconds) + ANSWER_TIME;
+    tokio::time::timeout(time, answer).await.map_err(late)?
+}
+
+/// Lets pages of the allowed sites read answers. Tokens travel in a header, never in a cookie.
+pub(super) fn cors(trust: Arc<Trust>) -> CorsLayer {
+    CorsLayer::new()
+        .allow_origin(AllowOrigin::predicate(move |origin, _| trust.allows(origin)))
+        .allow_methods(AllowMethods::any())
+        .allow_headers([AUTHORIZATION, CONTENT_TYPE])
+        .expose_headers([CONTENT_DISPOSITION, RETRY_AFTER])
+        .max_age(PREFLIGHT_LIFE)
+}
+
+/// Browsers apply no CORS to sockets, so the server checks. Programs name no origin, and pass.
+pub(super) fn check_origin(trust: &Trust, headers: &HeaderMap) -> Result<(), ApiError> {
+    let Some(origin) = headers.get(ORIGIN) else { return Ok(()) };
+    let site = origin.to_str().ok().and_then(|origin| origin.split_once("://"));
+    let is_own = site
+        .zip(headers.get(HOST))
+        .is_some_and(|((_, site), host)| site.as_bytes().eq_ignore_ascii_case(host.as_bytes()));
+    if is_own || trust.allows(origin) {
+        return Ok(());
+    }
+    let cause = format!("The origin {origin:?} is not among this server's `allowed_origins`.");
+    Err(ErrorCode::ForeignOrigin.because(cause))
+}

@@ -1,0 +1,90 @@
+//! What the server measures, in Prometheus's terms.
+
+use std::{sync::OnceLock, time::Duration};
+
+use axum::{Router, http::header::CONTENT_TYPE, routing::get};
+use metrics::{Gauge, counter, describe_counter, describe_gauge, describe_histogram, gauge};
+use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
+use twister_protocol::ApiError;
+
+const SOCKETS: &str = "twister_sockets";
+const REFUSALS: &str = "twister_refusals_total";
+const DROPPED: &str = "twister_sockets_dropped_total";
+
+/// In seconds: from a commit on a fast disk to one that waits for a database to come back.
+const BUCKETS: [f64; 14] =
+    [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0];
+const TEXT_FORMAT: &str = "text/plain; version=0.0.4; charset=utf-8";
+const UPKEEP: Duration = Duration::from_secs(5);
+
+/// The process's recorder. Until one is installed, measuring does nothing.
+#[derive(Clone)]
+pub(crate) struct Meters(PrometheusHandle);
+
+impl Meters {
+    pub(crate) fn install() -> Result<Self, String> {
+        static INSTALLED: OnceLock<Result<Meters, String>> = OnceLock::new();
+        let install = || {
+            let builder = PrometheusBuilder::new().set_buckets(&BUCKETS);
+            let handle = builder.and_then(PrometheusBuilder::install_recorder);
+            handle.map(Self).inspect(|_| describe()).map_err(|error| error.to_string())
+        };
+        INSTALLED.get_or_init(install).clone()
+    }
+
+    pub(crate) fn router(&self) -> Router {
+        let Self(handle) = self.clone();
+        let show = async move || ([(CONTENT_TYPE, TEXT_FORMAT)], handle.render());
+        Router::new().route("/metrics", get(show))
+    }
+
+    /// Sorts samples into their buckets, for ever. They would pile up while nobody scrapes.
+    pub(crate) async fn keep_up(&self) {
+        loop {
+            tokio::time::sleep(UPKEEP).await;
+            self.0.run_upkeep();
+        }
+    }
+}
+
+fn describe() {
+    describe_histogram!(
+        "twister_action_seconds",
+        "From an action reaching its table to its answer."
+    );
+    describe_histogram!("twister_commit_seconds", "The time that a database commit takes.");
+    describe_gauge!("twister_tables", "Tables in this node's memory.");
+    describe_gauge!(SOCKETS, "Open sockets, by transport.");
+    describe_counter!(REFUSALS, "Refused HTTP requests and socket messages, by error code.");
+    describe_counter!(DROPPED, "Sockets that the server closed, by reason.");
+    // A quiet node shows zeros, and not gaps.
+    gauge!("twister_tables").increment(0);
+    gauge!(SOCKETS, "transport" => "websocket").increment(0);
+    gauge!(SOCKETS, "transport" => "tcp").increment(0);
+}
+
+/// Codes come from closed enums, so clients cannot add labels.
+pub(crate) fn refused(via: &'static str, error: &ApiError) {
+    counter!(REFUSALS, "via" => via, "code" => error.code.clone()).increment(1);
+}
+
+pub(crate) fn dropped(reason: &'static str) {
+    counter!(DROPPED, "reason" => reason).increment(1);
+}
+
+/// Counts a socket for as long as it lives.
+pub(crate) struct OpenSocket(Gauge);
+
+impl OpenSocket {
+    pub(crate) fn new(transport: &'static str) -> Self {
+        let open = gauge!(SOCKETS, "transport" => transport);
+        open.increment(1);
+        Self(open)
+    }
+}
+
+impl Drop for OpenSocket {
+    fn drop(&mut self) {
+        self.0.decrement(1);
+    }
+}

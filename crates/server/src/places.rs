@@ -1,0 +1,70 @@
+//! Counts of what is open at once.
+
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    hash::Hash,
+    num::NonZeroU32,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+/// How many connections that find no place are told why at a time. Any more are just closed.
+pub(crate) const REFUSALS_AT_ONCE: usize = 128;
+
+type Taken<K> = Arc<Mutex<HashMap<K, u32>>>;
+
+/// So many places for each key. A key that holds none takes no memory.
+pub(crate) struct Places<K> {
+    taken: Taken<K>,
+    most: NonZeroU32,
+}
+
+/// A place, held until this is dropped.
+pub(crate) struct Place<K: Copy + Eq + Hash> {
+    taken: Taken<K>,
+    key: K,
+}
+
+impl<K: Copy + Eq + Hash> Places<K> {
+    pub(crate) fn new(most: NonZeroU32) -> Self {
+        Self { taken: Arc::default(), most }
+    }
+
+    /// Fails with the limit if `key` has reached it.
+    pub(crate) fn take(&self, key: K) -> Result<Place<K>, NonZeroU32> {
+        let mut taken = self.taken.lock().unwrap_or_else(PoisonError::into_inner);
+        let count = taken.entry(key).or_default();
+        if *count >= self.most.get() {
+            return Err(self.most);
+        }
+        *count += 1;
+        Ok(Place { taken: Arc::clone(&self.taken), key })
+    }
+}
+
+impl<K: Copy + Eq + Hash> Drop for Place<K> {
+    fn drop(&mut self) {
+        let mut taken = self.taken.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Entry::Occupied(mut count) = taken.entry(self.key) {
+            *count.get_mut() -= 1;
+            if *count.get() == 0 {
+                count.remove();
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_key_has_its_own_places_and_is_forgotten_with_the_last() {
+        let places = Places::new(NonZeroU32::new(2).unwrap());
+        let [first, second, other] = ['a', 'a', 'b'].map(|key| places.take(key).unwrap());
+        assert!(places.take('a').is_err());
+        drop(first);
+        assert!(places.take('a').is_ok());
+        drop((second, other));
+        assert!(places.taken.lock().unwrap().is_empty());
+    }
+}

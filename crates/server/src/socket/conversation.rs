@@ -1,0 +1,134 @@
+//! The life of a socket, whatever carries it: reading, writing, keeping alive and hanging up.
+
+use std::{convert::Infallible, net::IpAddr, sync::Arc, time::Duration};
+
+use axum::extract::ws::Utf8Bytes;
+use tokio::{
+    task::consume_budget,
+    time::{Instant, sleep, sleep_until, timeout},
+};
+use twister_protocol::{ApiError, ErrorCode, ServerMessage};
+
+use super::session::Session;
+use crate::{
+    app::App,
+    config::seconds,
+    meters::{self, OpenSocket},
+    outbox::{Backlog, Closed, Frame},
+};
+
+/// How many pings may go unanswered.
+const PINGS: u32 = 3;
+const FRAMES_A_WRITE: usize = 32;
+pub(super) const LAST_WORDS: Duration = Duration::from_secs(1);
+
+/// What carries a session's messages. Each write tells whether it went out.
+pub(crate) trait Transport: Send {
+    /// Its label in the metrics.
+    const NAME: &str;
+
+    /// Cancelling this loses nothing.
+    fn receive(&mut self) -> impl Future<Output = Heard> + Send;
+    fn write(&mut self, frames: Vec<Frame>) -> impl Future<Output = bool> + Send;
+    fn ping(&mut self) -> impl Future<Output = bool> + Send;
+    fn close(&mut self, parting: Parting) -> impl Future<Output = bool> + Send;
+}
+
+pub(crate) enum Heard {
+    Message(Utf8Bytes),
+    SignOfLife,
+    /// Something other than text, with advice for its sender.
+    NotText(&'static str),
+    /// The rest of it is not read, so the socket cannot go on.
+    TooLarge,
+    End,
+}
+
+/// Why a socket is over.
+#[derive(Clone, Copy)]
+pub(crate) enum Parting {
+    ClientLeft,
+    /// The client has been told to open another.
+    Reconnect,
+    Dropped(&'static str),
+}
+
+pub(crate) async fn serve<T: Transport>(app: Arc<App>, address: IpAddr, mut transport: T) {
+    let counted = OpenSocket::new(T::NAME);
+    let (mut session, backlog) = Session::open(app, address);
+    let Err(parting) = converse(&mut session, &mut transport, backlog).await;
+    if let Parting::Dropped(reason) = parting {
+        meters::dropped(reason);
+    }
+    session.close().await;
+    drop(counted);
+    let told = timeout(LAST_WORDS, transport.close(parting)).await == Ok(true);
+    if told && !matches!(parting, Parting::ClientLeft) {
+        // Dropping a socket with input unread resets it, which can wipe out the last words.
+        sleep(LAST_WORDS).await;
+    }
+}
+
+async fn converse(
+    session: &mut Session,
+    transport: &mut impl Transport,
+    mut backlog: Backlog,
+) -> Result<Infallible, Parting> {
+    let limits = session.app.limits;
+    let stall = seconds(limits.stall_seconds);
+    let between_pings = seconds(limits.silence_seconds) / (PINGS + 1);
+    let hello_by = Instant::now() + seconds(limits.hello_seconds);
+    let (mut next_ping, mut unanswered) = (Instant::now() + between_pings, 0);
+    loop {
+        // A flood may be read from a buffer, with no wait that would give other tasks a turn.
+        consume_budget().await;
+        tokio::select! {
+            frames = backlog.take(FRAMES_A_WRITE) => match frames {
+                Ok(frames) => within(stall, transport.write(frames)).await?,
+                Err(Closed::Overflowed) => return Err(Parting::Dropped("too far behind")),
+                Err(Closed::HungUp) => return Err(Parting::Reconnect),
+            },
+            heard = transport.receive() => {
+                match heard {
+                    Heard::Message(text) => session.read(&text).await,
+                    Heard::SignOfLife => {}
+                    Heard::NotText(advice) => {
+                        session.outbox.send(refusal(ErrorCode::BadRequest.because(advice)));
+                    }
+                    Heard::TooLarge => {
+                        let cause = format!("A message may have {} bytes.", limits.message_bytes);
+                        let refusal = refusal(ErrorCode::TooLarge.because(cause));
+                        within(stall, transport.write(vec![refusal])).await.ok();
+                        return Err(Parting::Dropped("message too large"));
+                    }
+                    Heard::End => return Err(Parting::ClientLeft),
+                }
+                (next_ping, unanswered) = (Instant::now() + between_pings, 0);
+            }
+            () = sleep_until(hello_by), if !session.greeted => {
+                return Err(Parting::Dropped("no hello"));
+            }
+            () = sleep_until(next_ping) => {
+                if unanswered == PINGS {
+                    return Err(Parting::Dropped("no answer to pings"));
+                }
+                within(stall, transport.ping()).await?;
+                (next_ping, unanswered) = (Instant::now() + between_pings, unanswered + 1);
+            }
+        }
+    }
+}
+
+pub(super) fn refusal(error: ApiError) -> Frame {
+    ServerMessage::Error(error.into()).into()
+}
+
+async fn within(stall: Duration, write: impl Future<Output = bool>) -> Result<(), Parting> {
+    let began = Instant::now();
+    match timeout(stall, write).await {
+        Ok(true) => Ok(()),
+        // A WebSocket's connection has a timeout of the same length, which may strike first.
+        _ if began.elapsed() >= stall => Err(Parting::Dropped("not reading")),
+        _ => Err(Parting::ClientLeft),
+    }
+}
