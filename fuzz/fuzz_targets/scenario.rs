@@ -34,3 +34,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         play(setup, seed, STEPS_A_SEAT * usize::from(seats), |_, _, _| {});
     }
 });
+
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
+    twister_fuzz::mutate(data, size, most, seed)
+});
+
+libfuzzer_sys::fuzz_crossover!(|one: &[u8], other: &[u8], out: &mut [u8], seed: u32| {
+    twister_fuzz::cross(one, other, out, seed)
+});

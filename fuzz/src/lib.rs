@@ -1,10 +1,14 @@
 //! What the targets share: random play that checks a game can always go on.
 
+mod mutation;
+
 use std::mem::discriminant;
 
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use twister_rules::{Command, FileError, Game, Seat, Setup, Viewer};
+
+pub use self::mutation::{cross, mutate};
 
 /// Whether two commands do the same sort of thing.
 pub fn is_alike(one: &Command, other: &Command) -> bool {

@@ -54,6 +54,8 @@ pub struct Limits {
     pub all_backlogs_bytes: NonZeroU32,
     /// HTTP requests and socket messages a second, for each account or, without one, address.
     pub requests_per_second: NonZeroU32,
+    /// Unknown tokens a minute, for each address, before its new tokens are refused unseen.
+    pub bad_tokens_per_minute: NonZeroU32,
     /// New guests a minute, for each address.
     pub guests_per_minute: NonZeroU32,
     /// Registrations and password attempts a minute, for each address.
@@ -152,6 +154,7 @@ impl Default for Limits {
             backlog_bytes: limit(16 * 1024 * 1024),
             all_backlogs_bytes: limit(256 * 1024 * 1024),
             requests_per_second: limit(10_000),
+            bad_tokens_per_minute: limit(600),
             guests_per_minute: limit(5_000),
             sign_ins_per_minute: limit(600),
             sign_ins_per_name_per_minute: limit(10),

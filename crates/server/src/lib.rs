@@ -22,6 +22,7 @@ mod content;
 mod http;
 mod hub;
 mod listen;
+mod lookups;
 mod membership;
 mod meters;
 mod nesting;

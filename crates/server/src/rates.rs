@@ -1,13 +1,7 @@
 //! How much one client may ask. Limits go by account where there is one, because a club shares an
 //! address.
 
-use std::{
-    collections::HashMap,
-    hash::{BuildHasher, Hash, RandomState},
-    net::IpAddr,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
-};
+use std::{hash::Hash, net::IpAddr, sync::Arc, time::Duration};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use twister_protocol::{AccountId, ApiError, ErrorCode};
@@ -15,12 +9,10 @@ use twister_protocol::{AccountId, ApiError, ErrorCode};
 use crate::{
     attempts::Attempts,
     config::Limits,
+    lookups::Lookups,
     outbox::Pool,
     places::{Place, Places},
 };
-
-/// How long an unused token is still known to be some account's.
-const TOKEN_MEMORY: Duration = Duration::from_secs(15 * 60);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Client {
@@ -30,6 +22,7 @@ pub(crate) enum Client {
 
 pub(crate) struct Rates {
     pub(crate) attempts: Attempts,
+    pub(crate) lookups: Lookups,
     requests: DefaultKeyedRateLimiter<Client>,
     guests: DefaultKeyedRateLimiter<IpAddr>,
     chat: DefaultKeyedRateLimiter<Client>,
@@ -37,15 +30,13 @@ pub(crate) struct Rates {
     sockets: Places<()>,
     sockets_by_address: Places<IpAddr>,
     sockets_by_account: Places<AccountId>,
-    /// Whose each token last was, by a hash of it. This picks a rate, and never signs anyone in.
-    tokens: Mutex<HashMap<u64, (AccountId, Instant)>>,
-    hasher: RandomState,
 }
 
 impl Rates {
     pub(crate) fn new(limits: &Limits) -> Self {
         Self {
             attempts: Attempts::new(limits),
+            lookups: Lookups::new(limits),
             requests: RateLimiter::keyed(Quota::per_second(limits.requests_per_second)),
             guests: RateLimiter::keyed(Quota::per_minute(limits.guests_per_minute)),
             chat: RateLimiter::keyed(Quota::per_minute(limits.chat_per_minute)),
@@ -53,8 +44,6 @@ impl Rates {
             sockets: Places::new(limits.sockets),
             sockets_by_address: Places::new(limits.sockets_per_address),
             sockets_by_account: Places::new(limits.sockets_per_account),
-            tokens: Mutex::default(),
-            hasher: RandomState::new(),
         }
     }
 
@@ -70,22 +59,6 @@ impl Rates {
             tokio::time::sleep(Duration::from_millis(1)).await;
         }
         allowed
-    }
-
-    /// Who pays for looking `token` up: its account if it was good before, or else the address.
-    /// So bad tokens are stopped short of the database, and hold up nobody who is signed in.
-    pub(crate) fn payer(&self, token: &[u8], address: IpAddr) -> Client {
-        let known = self.tokens().get(&self.hasher.hash_one(token)).copied();
-        known.map_or(Client::Address(address), |(account, _)| Client::Account(account))
-    }
-
-    /// Notes whose `token` turned out to be.
-    pub(crate) fn learn(&self, token: &[u8], account: Option<AccountId>) {
-        let key = self.hasher.hash_one(token);
-        match account {
-            Some(account) => self.tokens().insert(key, (account, Instant::now())),
-            None => self.tokens().remove(&key),
-        };
     }
 
     pub(crate) fn guest(&self, address: IpAddr) -> Result<(), ApiError> {
@@ -120,12 +93,8 @@ impl Rates {
             self.guests.retain_recent();
             self.attempts.forget_the_quiet();
             self.chat.retain_recent();
-            self.tokens().retain(|_, (_, used)| used.elapsed() < TOKEN_MEMORY);
+            self.lookups.forget_the_quiet();
         }
-    }
-
-    fn tokens(&self) -> MutexGuard<'_, HashMap<u64, (AccountId, Instant)>> {
-        self.tokens.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -1,9 +1,10 @@
 //! Whom a request is counted against, and which sites may send one.
 
-use serde_json::Value;
+use futures_util::future::join_all;
+use serde_json::json;
 
 use super::start;
-use crate::harness::{Answer, Raw, TestServer, eventually};
+use crate::harness::{Answer, Raw, TestServer, Wire, eventually};
 
 async fn add_guest(server: &TestServer, forwarded: &str) -> Answer {
     let header = format!("X-Forwarded-For: {forwarded}");
@@ -34,34 +35,45 @@ async fn clients_behind_a_trusted_proxy_each_have_their_own_limits() {
 }
 
 #[tokio::test]
-async fn past_its_rate_an_address_has_no_new_token_looked_up_and_known_ones_still_pass() {
-    let server = start("trusted_proxies = ['127.0.0.1']\nlimits.requests_per_second = 2").await;
-    let me = async |token: &str, address: &str| {
-        let headers =
-            [format!("Authorization: Bearer {token}"), format!("X-Forwarded-For: {address}")];
-        server.call_with("GET /api/v1/me", &[&headers[0], &headers[1]], "").await.status
+async fn after_too_many_bad_tokens_no_new_one_is_looked_up_and_known_ones_still_pass() {
+    let server = start("trusted_proxies = ['127.0.0.1']\nlimits.bad_tokens_per_minute = 1").await;
+    let (known, new) = (server.guest("Ada").await, server.guest("Bo").await);
+    let me = async |token| server.call("GET /api/v1/me", token, "").await.0;
+    let hello = async |token: Option<&str>| {
+        Wire::connect(&server).await.ask(json!({"type": "hello", "token": token})).await
     };
-    let mut round = 0;
-    // The rate recovers as time passes, so a slow machine may need another try.
-    eventually("a good token to be refused unseen", async || {
-        round += 1;
-        let mut tokens = Vec::new();
-        for guest in 0..2 {
-            let answer = add_guest(&server, &format!("2001:db8:{round}:{guest}::1")).await;
-            let answer: Value = serde_json::from_str(&answer.body).unwrap();
-            tokens.push(answer["token"].as_str().unwrap().to_owned());
-        }
-        assert_eq!(me(&tokens[0], &format!("2001:db8:{round}:2::1")).await, 200);
-        eventually("the address's limit", async || me("wrong", "192.0.2.1").await == 429).await;
-        assert_eq!(me(&tokens[0], "192.0.2.1").await, 200);
-        // Had the server looked this one up, it would have found it good.
-        me(&tokens[1], "192.0.2.1").await == 429
-    })
-    .await;
-    assert_eq!(
-        server.call_with("GET /healthz", &["X-Forwarded-For: 192.0.2.1"], "").await.status,
-        200
-    );
+    assert_eq!(me(known.token()).await, 200);
+    assert_eq!(me(Some("wrong")).await, 401);
+    assert_eq!(hello(Some("wrong")).await["code"], "unauthorized");
+
+    // Had the server looked the second one up, it would have found it good.
+    for token in [Some("wrong"), new.token()] {
+        assert_eq!(me(token).await, 429);
+        assert_eq!(hello(token).await["code"], "rate_limited");
+    }
+    assert_eq!(me(known.token()).await, 200);
+    assert_eq!(hello(known.token()).await["type"], "welcome");
+    let elsewhere =
+        [&format!("Authorization: Bearer {}", new.token().unwrap()), "X-Forwarded-For: 192.0.2.1"];
+    assert_eq!(server.call_with("GET /api/v1/me", &elsewhere, "").await.status, 200);
+}
+
+#[tokio::test]
+async fn an_address_past_its_rate_holds_up_no_account_and_no_health_check() {
+    let server = start("limits.requests_per_second = 3").await;
+    let ada = server.guest("Ada").await;
+    assert_eq!(server.call("GET /api/v1/me", ada.token(), "").await.0, 200);
+    let is_limited = async || {
+        let burst = join_all((0..10).map(|_| server.call("GET /api/v1/me", None, ""))).await;
+        burst.iter().any(|(status, _)| *status == 429)
+    };
+    eventually("the address's limit", is_limited).await;
+    for _ in 0..3 {
+        assert_eq!(server.call("GET /api/v1/me", ada.token(), "").await.0, 200);
+    }
+    for _ in 0..10 {
+        assert_eq!(server.call("GET /healthz", None, "").await.0, 200);
+    }
 }
 
 #[tokio::test]

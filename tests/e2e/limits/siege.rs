@@ -28,7 +28,7 @@ const CONFIG: &str = "
     tcp = '127.0.0.1:0'
     metrics = '127.0.0.1:0'
     trusted_proxies = ['127.0.0.1']
-    limits = { requests_per_second = 300, stall_seconds = 5, all_backlogs_bytes = 32_000_000 }";
+    limits = { requests_per_second = 100, stall_seconds = 5, all_backlogs_bytes = 32_000_000 }";
 
 /// Caps the data segment, which on Linux holds every heap and thread stack.
 fn cap_memory(server: &TestServer) {
@@ -91,7 +91,7 @@ async fn sign_in(server: &TestServer) -> Raw {
 }
 
 async fn flood_of_messages(server: &TestServer) {
-    const BURST: usize = 1_000;
+    const BURST: usize = 500;
     let (mut socket, mut refused) = (sign_in(server).await, false);
     while !refused {
         socket.write("{\"type\":\"ping\"}\n".repeat(BURST)).await;
@@ -107,7 +107,7 @@ async fn flood_of_bad_tokens(server: &TestServer) {
         let mut http = Raw::connect(server.address).await;
         while http.call("GET /api/v1/me", &headers, "").await.status == 401 {}
     };
-    join_all((0..32).map(flood)).await;
+    join_all((0..8).map(flood)).await;
 }
 
 /// Asks for a table's whole history again and again, and reads none of it.

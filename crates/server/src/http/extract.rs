@@ -5,7 +5,7 @@ use std::{net::IpAddr, sync::Arc};
 use axum::{
     body::Bytes,
     extract::{self, FromRequest, FromRequestParts, Request},
-    http::{HeaderValue, StatusCode, header::AUTHORIZATION, request::Parts},
+    http::{HeaderMap, StatusCode, header::AUTHORIZATION, request::Parts},
 };
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
@@ -13,7 +13,7 @@ use twister_protocol::{Account, AccountId, ApiError, ErrorCode, TableId};
 
 use super::error::Failure;
 use crate::{
-    accounts::{self, Bearer, unknown_account},
+    accounts::{Bearer, unknown_account},
     app::App,
     config::seconds,
     nesting,
@@ -24,11 +24,11 @@ use crate::{
 #[derive(Clone)]
 pub(super) struct SignIn(pub(super) Result<Bearer, ApiError>);
 
-pub(super) async fn sign_in(app: &App, header: &HeaderValue) -> Result<Bearer, ApiError> {
+pub(super) fn token(headers: &HeaderMap) -> Result<&str, ApiError> {
+    let missing = || ErrorCode::Unauthorized.because("Send `Authorization: Bearer TOKEN`.");
+    let header = headers.get(AUTHORIZATION).ok_or_else(missing)?;
     match header.to_str().ok().and_then(|header| header.split_once(' ')) {
-        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-            accounts::bearer(&app.store, token.trim()).await
-        }
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(token.trim()),
         _ => Err(ErrorCode::Unauthorized.because("Authorization must be `Bearer TOKEN`.")),
     }
 }

@@ -18,7 +18,7 @@ use super::{
     error::Failure,
     extract::{self, Address, SignIn},
 };
-use crate::{app::App, config::seconds, rates::Client, trust::Trust};
+use crate::{accounts, app::App, config::seconds, rates::Client, trust::Trust};
 
 /// What a route may take, once it has the request's body.
 const ANSWER_TIME: Duration = Duration::from_secs(60);
@@ -33,15 +33,15 @@ pub(super) async fn bound(
 ) -> Result<Response, Failure> {
     let address = trust.client(peer.ip(), request.headers());
     let answer = async {
-        let account = if let Some(header) = request.headers().get(AUTHORIZATION) {
-            app.rates.request(app.rates.payer(header.as_bytes(), address))?;
-            let account = extract::sign_in(&app, header).await;
-            app.rates
-                .learn(header.as_bytes(), account.as_ref().ok().map(|bearer| bearer.account.id));
-            account
-        } else {
-            app.rates.request(Client::Address(address))?;
-            Err(ErrorCode::Unauthorized.because("Send `Authorization: Bearer TOKEN`."))
+        let token = extract::token(request.headers());
+        let holder = token.as_ref().ok().and_then(|token| app.rates.lookups.holder(token));
+        app.rates.request(holder.map_or(Client::Address(address), Client::Account))?;
+        let account = match token {
+            Ok(token) => {
+                let lookup = accounts::bearer(&app.store, token);
+                app.rates.lookups.run(token, address, lookup, |bearer| bearer.account.id).await
+            }
+            Err(error) => Err(error),
         };
         request.extensions_mut().insert(SignIn(account));
         request.extensions_mut().insert(Address(address));

@@ -27,6 +27,7 @@ pub(super) struct Session {
     pub(super) app: Arc<App>,
     pub(super) outbox: Outbox,
     pub(super) greeted: bool,
+    address: IpAddr,
     client: Client,
     account: Option<Arc<Account>>,
     /// Its place among its account's sockets.
@@ -53,7 +54,7 @@ impl Session {
         let followed = [(Topic::Node, app.hub.follow(Topic::Node, &outbox))].into();
         let (client, watched) = (Client::Address(address), HashMap::new());
         let (greeted, account, place) = (false, None, None);
-        (Self { app, outbox, greeted, client, account, place, watched, followed }, backlog)
+        (Self { app, outbox, greeted, address, client, account, place, watched, followed }, backlog)
     }
 
     pub(super) async fn close(self) {
@@ -102,7 +103,8 @@ impl Session {
         self.greeted = true;
         let mut account: Option<Account> = None;
         if let Some(token) = token {
-            let known = accounts::authenticate(&self.app.store, token).await?;
+            let lookup = accounts::authenticate(&self.app.store, token);
+            let known = self.app.rates.lookups.run(token, self.address, lookup, |it| it.id).await?;
             let place = self.app.rates.socket_of(known.id)?;
             self.follow(Topic::Account(known.id))?;
             // A revocation just before the socket began to follow its account has passed it by.
