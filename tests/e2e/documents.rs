@@ -15,7 +15,10 @@ on_both_stores!(
 );
 
 /// Compiles the schema at `pointer` into a check that tells why a value does not fit.
-fn check(document: &Value, pointer: &str) -> impl Fn(&Value) -> Result<(), String> + use<> {
+pub(crate) fn check(
+    document: &Value,
+    pointer: &str,
+) -> impl Fn(&Value) -> Result<(), String> + use<> {
     let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
     compiler.set_default_draft(Draft::V2020_12);
     compiler.add_resource("urn:served", document.clone()).unwrap();

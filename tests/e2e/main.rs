@@ -46,4 +46,5 @@ mod serving;
 mod sockets;
 mod surface;
 mod tcp;
+mod tournaments;
 mod undo;

@@ -14,6 +14,7 @@ use crate::{
     record::Sheet,
     store::Store,
     table::Tables,
+    tournament::Tournaments,
 };
 
 /// A replay unpacks to megabytes, so only a few are prepared at once.
@@ -26,6 +27,7 @@ pub(crate) struct App {
     pub(crate) node: Arc<Node>,
     pub(crate) hub: Arc<Hub>,
     pub(crate) tables: Arc<Tables>,
+    pub(crate) tournaments: Tournaments,
     pub(crate) rates: Rates,
     pub(crate) replays: Semaphore,
 }
@@ -37,11 +39,20 @@ impl App {
         let tables =
             Arc::new(Tables::new(store.clone(), Arc::clone(&node), Arc::clone(&hub), limits));
         let (rates, replays) = (Rates::new(&limits), Semaphore::new(REPLAYS_AT_ONCE));
-        Self { limits, library, store, node, hub, tables, rates, replays }
+        Self {
+            limits,
+            library,
+            store,
+            node,
+            hub,
+            tables,
+            tournaments: Tournaments::default(),
+            rates,
+            replays,
+        }
     }
 
     /// Calls the players to a table that has just been opened for them.
-    #[allow(dead_code)]
     pub(crate) fn summon(&self, sheet: &Sheet) {
         self.tables.wake(sheet.id);
         for account in sheet.players.iter().flatten().filter_map(|player| player.account) {

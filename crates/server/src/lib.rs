@@ -36,6 +36,7 @@ mod server;
 mod socket;
 mod store;
 mod table;
+mod tournament;
 mod trust;
 mod upkeep;
 

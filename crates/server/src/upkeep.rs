@@ -9,6 +9,7 @@ use crate::{
     app::App,
     clock::Millis,
     store::{Change, NodeChange, StoreError},
+    tournament,
 };
 
 const ROUND: Duration = Duration::from_millis(500);
@@ -19,6 +20,7 @@ const NOTICE: Millis = 2_000;
 pub(crate) async fn run(app: &App) {
     tokio::select! {
         () = tend_tables(app) => {}
+        () = tournament::keep_going(app) => {}
         () = accounts::expire_guests(app) => {}
         () = app.rates.forget_the_quiet() => {}
     }

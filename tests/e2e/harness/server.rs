@@ -25,7 +25,7 @@ use super::{
 pub(crate) struct TestServer {
     pub(crate) address: SocketAddr,
     process: Option<Child>,
-    pub(super) database: String,
+    pub(crate) database: String,
     log_filter: &'static str,
     http: reqwest::Client,
     folder: TempDir,

@@ -28,7 +28,9 @@ pub struct Entrant {
     pub name: String,
     /// Who plays for it: one, or two for a whole team.
     pub members: Vec<Player>,
-    /// The members whose personal link has not been used yet, by their place in `members`.
+    /// The members who can be given a personal link, by their place in `members`.
+    pub invited: Vec<u8>,
+    /// Those of them whose link has not been used yet.
     pub unclaimed: Vec<u8>,
     /// Whether it is paired.
     pub status: EntrantStatus,

@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use twister_rules::Ending;
+use twister_rules::{Ending, Seat};
 
 use super::{
     act::Act,
@@ -97,6 +97,8 @@ pub struct Pairing {
     pub id: Option<TableId>,
     /// In the order of their seats.
     pub entrants: Vec<EntrantId>,
+    /// The seats of each of them, once there is a table.
+    pub seats: Vec<Vec<Seat>>,
     /// Who has the first turn.
     pub first: EntrantId,
     /// Whether an organiser has paused it.

@@ -24,14 +24,12 @@ pub(crate) async fn add_guest(store: &Store, name: &str) -> Result<Credentials, 
 }
 
 /// A guest without a token, who exists once the change is committed.
-#[allow(dead_code)]
 pub(crate) fn draft_guest(name: &str) -> Result<(Account, Change), ApiError> {
     let stored = StoredAccount::new(guest_name(name)?, AccountKind::Guest, wall_time());
     Ok((stored.account.clone(), AccountChange::Add(stored, None).into()))
 }
 
 /// A token for a guest. The change is a conflict if the guest has registered since.
-#[allow(dead_code)]
 pub(crate) fn draft_guest_token(guest: AccountId) -> (String, Change) {
     let (token, stored) = tokens::draft(guest, None, String::new());
     (token, AccountChange::AddToken(stored).into())

@@ -51,6 +51,8 @@ fn status(code: ErrorCode) -> StatusCode {
         MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
         ForeignOrigin => StatusCode::FORBIDDEN,
         TooSlow => StatusCode::REQUEST_TIMEOUT,
+        NotOrganiser | NoWatching => StatusCode::FORBIDDEN,
+        UnknownTournament | UnknownLink => StatusCode::NOT_FOUND,
         TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         LimitReached | RateLimited => StatusCode::TOO_MANY_REQUESTS,
         Internal => StatusCode::INTERNAL_SERVER_ERROR,

@@ -12,6 +12,7 @@ mod replay;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 mod upgrade;
 
 use std::sync::Arc;
@@ -42,6 +43,7 @@ pub(crate) fn router(app: Arc<App>, trust: Arc<Trust>) -> Router {
         .route("/schema.json", get(reference::schema))
         .route("/openapi.json", get(reference::openapi))
         .route("/ws", get(upgrade::connect).layer(Extension(Arc::clone(&trust))))
+        .merge(tournaments::routes())
         .layer(DefaultBodyLimit::max(app.limits.message_bytes.get() as usize));
     let bound =
         middleware::from_fn_with_state((Arc::clone(&app), Arc::clone(&trust)), guard::bound);

@@ -21,6 +21,7 @@ use crate::{
     record::Sheet,
     store::Listing,
     table::{TableHandle, Visitor, unknown_table},
+    tournament,
 };
 
 pub(super) struct Session {
@@ -87,6 +88,18 @@ impl Session {
         match (&message, message.table()) {
             (ClientMessage::Hello { token }, _) => self.hello(token.as_deref()).await,
             _ if !self.greeted => Err(ErrorCode::HelloFirst.because("Say hello first.")),
+            (&ClientMessage::FollowTournament { tournament }, _) => {
+                self.follow(Topic::Tournament(tournament))?;
+                let notice = tournament::notice(&self.app, tournament).await;
+                let notice =
+                    notice.inspect_err(|_| self.unfollow(Topic::Tournament(tournament)))?;
+                self.outbox.send(ServerMessage::Tournament(notice));
+                Ok(())
+            }
+            (&ClientMessage::UnfollowTournament { tournament }, _) => {
+                self.unfollow(Topic::Tournament(tournament));
+                Ok(())
+            }
             (_, Some(table)) => self.pass_on(table, message).await,
             (_, None) => {
                 self.outbox.send(ServerMessage::Pong);
@@ -168,8 +181,9 @@ impl Session {
         Ok(handle)
     }
 
-    async fn may_watch(&self, _sheet: &Sheet) -> Result<(), ApiError> {
-        Ok(())
+    async fn may_watch(&self, sheet: &Sheet) -> Result<(), ApiError> {
+        tournament::may_watch(&self.app, sheet, self.account.as_ref().map(|account| account.id))
+            .await
     }
 
     fn follow(&mut self, topic: Topic) -> Result<(), ApiError> {

@@ -5,7 +5,9 @@ use serde::Serialize;
 use twister_protocol::{AccountId, LobbyId, Status, TableId};
 use twister_rules::{Game, Scene};
 
-use super::{accounts::AccountChange, error::StoreError, nodes::NodeChange};
+use super::{
+    accounts::AccountChange, error::StoreError, nodes::NodeChange, tournaments::TournamentRow,
+};
 use crate::{
     clock::Millis,
     codec,
@@ -35,6 +37,7 @@ pub(crate) enum Change {
     },
     /// What follows from a game's result. It is committed with the last step, and so only once.
     Conclude(Box<Sheet>),
+    Tournament(Box<TournamentRow>),
 }
 
 /// Part of every write to a table: a conflict unless it is still at `epoch` and `saved_seq`.

@@ -11,6 +11,7 @@ mod sql;
 mod statements;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 mod writer;
 
 use sqlx::AnyPool;
@@ -20,6 +21,7 @@ pub(crate) use change::{Change, Head, LogRow};
 pub(crate) use error::StoreError;
 pub(crate) use nodes::{NodeChange, Peer};
 pub(crate) use read::{Listing, Reader, StoredTable};
+pub(crate) use tournaments::TournamentRow;
 use writer::Writer;
 
 /// A handle on the database.

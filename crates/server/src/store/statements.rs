@@ -8,7 +8,7 @@ use super::{
     accounts,
     change::{Change, Head, LogRow, SheetRow},
     error::StoreError,
-    nodes, ratings,
+    nodes, ratings, tournaments,
 };
 use crate::record::Circle;
 
@@ -53,9 +53,8 @@ pub(super) async fn apply(db: &mut AnyConnection, changes: &[&Change]) -> Result
                 keep.bind(&table).bind(steps).execute(&mut *db).await?;
                 query("DELETE FROM log WHERE table_id = $1").bind(table).execute(&mut *db).await?;
             }
-            Change::Conclude(sheet) => {
-                let _ = sheet;
-            }
+            Change::Tournament(row) => tournaments::save(db, row).await?,
+            Change::Conclude(sheet) => tournaments::conclude(db, sheet).await?,
         }
     }
     for rows in rows.chunks(ROWS_A_STATEMENT) {

@@ -32,5 +32,6 @@ pub(crate) use opening::draw_up;
 #[allow(unused_imports)]
 pub(crate) use petition::Order;
 pub(crate) use registry::Tables;
+pub(crate) use seating::bot;
 pub(crate) use state::unknown_table;
 pub(crate) use visitor::Visitor;

@@ -98,7 +98,6 @@ impl Tables {
         self.ask(id, Petition::Close(account)).await
     }
 
-    #[allow(dead_code)]
     pub(crate) async fn order(
         self: &Arc<Self>,
         id: TableId,

@@ -83,7 +83,7 @@ pub(super) fn sit(
     }
 }
 
-pub(super) fn bot(name: &str) -> Result<Player, ApiError> {
+pub(crate) fn bot(name: &str) -> Result<Player, ApiError> {
     if twister_bots::NAMES.contains(&name) {
         return Ok(Player { name: name.into(), account: None, kind: None, bot: true });
     }

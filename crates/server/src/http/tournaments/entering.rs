@@ -1,0 +1,58 @@
+//! What entrants do for themselves.
+
+use std::sync::Arc;
+
+use axum::{Json, extract::State};
+use twister_protocol::{Claim, Claimed, Entered, EntrantId, NewEntrant, Reason, TournamentId};
+
+use super::{Answer, In, Shown, change};
+use crate::{
+    app::App,
+    http::extract::{Address, Body, Caller, MaybeCaller},
+    tournament,
+};
+
+pub(super) async fn enter(
+    State(app): State<Arc<App>>,
+    Caller(caller): Caller,
+    Address(address): Address,
+    In(id): In<TournamentId>,
+    Body(new): Body<NewEntrant>,
+) -> Answer<Entered> {
+    if new.name.is_some() {
+        app.rates.guest(address)?;
+    } else if new.bot.is_none() {
+        let lobby = tournament::info(&app, id).await?.terms.lobby;
+        tournament::admit(&app, lobby, Some(caller.id)).await?;
+    }
+    Ok(Json(tournament::change(&app, id, move |desk| desk.enter(&caller, &new)).await?))
+}
+
+pub(super) async fn claim(
+    State(app): State<Arc<App>>,
+    MaybeCaller(caller): MaybeCaller,
+    In(id): In<TournamentId>,
+    Body(Claim { key }): Body<Claim>,
+) -> Answer<Claimed> {
+    let waiting = tournament::waiting_tables(&app, id).await?;
+    let claimed =
+        tournament::change(&app, id, move |desk| desk.claim(caller.as_ref(), &key, &waiting));
+    Ok(Json(claimed.await?))
+}
+
+pub(super) async fn check_in(
+    State(app): State<Arc<App>>,
+    Caller(caller): Caller,
+    In((id, entrant)): In<(TournamentId, EntrantId)>,
+) -> Shown {
+    change(&app, id, move |desk| desk.check_in(&caller, entrant)).await
+}
+
+pub(super) async fn withdraw(
+    State(app): State<Arc<App>>,
+    Caller(caller): Caller,
+    In((id, entrant)): In<(TournamentId, EntrantId)>,
+    Body(Reason { reason }): Body<Reason>,
+) -> Shown {
+    change(&app, id, move |desk| desk.withdraw(&caller, entrant, reason.as_deref())).await
+}

@@ -1,0 +1,236 @@
+//! Tournaments in the database.
+
+use serde::{Serialize, de::DeserializeOwned};
+use sqlx::{AnyConnection, AssertSqlSafe, query, query_as, query_scalar};
+use tokio::task::spawn_blocking;
+use twister_protocol::{
+    AccountId, Act, ActQuery, LobbyId, TableId, TableInfo, TournamentId, TournamentQuery,
+    TournamentSummary,
+};
+
+use super::{
+    error::StoreError,
+    read::Reader,
+    sql::{expect_rows, page_size, values},
+};
+use crate::{
+    clock::Millis,
+    codec::{decode, encode},
+    record::Sheet,
+};
+
+const ROWS_A_STATEMENT: usize = 256;
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+/// A tournament's next version: a conflict unless it is still at the one that was read.
+pub(crate) struct TournamentRow {
+    /// 0 for a new tournament.
+    pub(crate) read_at: u64,
+    pub(crate) summary: TournamentSummary,
+    pub(crate) founder: AccountId,
+    pub(crate) private: bool,
+    pub(crate) lobby: Option<LobbyId>,
+    /// When it next has something to do, in milliseconds since 1970.
+    pub(crate) due: Option<Millis>,
+    pub(crate) record: Vec<u8>,
+    /// The accounts whose own lists gain and lose it.
+    pub(crate) joined: Vec<AccountId>,
+    pub(crate) left: Vec<AccountId>,
+    pub(crate) acts: Vec<(u32, Vec<u8>)>,
+}
+
+impl TournamentRow {
+    pub(crate) fn new(
+        summary: TournamentSummary,
+        founder: AccountId,
+        record: &impl Serialize,
+    ) -> Result<Self> {
+        let (record, joined, left, acts) = (encode(record)?, Vec::new(), Vec::new(), Vec::new());
+        let (read_at, private, lobby, due) = (0, false, None, None);
+        Ok(Self { read_at, summary, founder, private, lobby, due, record, joined, left, acts })
+    }
+
+    pub(crate) fn with_acts(self, acts: &[Act]) -> Result<Self> {
+        let acts = acts.iter().map(|act| Ok((act.number, encode(act)?))).collect::<Result<_>>()?;
+        Ok(Self { acts, ..self })
+    }
+}
+
+pub(super) async fn save(db: &mut AnyConnection, row: &TournamentRow) -> Result<()> {
+    let (id, created_at) = (row.summary.id.to_string(), row.summary.created_at);
+    let write = query(match row.read_at {
+        0 => {
+            "INSERT INTO tournaments
+                 (id, version, status, private, due, summary, record, founder, lobby, created_at)
+             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10)"
+        }
+        _ => {
+            "UPDATE tournaments
+             SET version = $2 + 1, status = $3, private = $4, due = $5, summary = $6, record = $7
+             WHERE id = $1 AND version = $2"
+        }
+    });
+    let mut write = write.bind(&id).bind(row.read_at as i64).bind(row.summary.status.to_string());
+    write = write.bind(i64::from(row.private)).bind(row.due);
+    write = write.bind(encode(&row.summary)?).bind(&row.record);
+    if row.read_at == 0 {
+        let lobby = row.lobby.map(|lobby| lobby.to_string());
+        write = write.bind(row.founder.to_string()).bind(lobby).bind(created_at);
+    }
+    expect_rows(write.execute(&mut *db).await?.rows_affected(), 1)?;
+
+    for joined in row.joined.chunks(ROWS_A_STATEMENT) {
+        let values = values(joined.len(), 3);
+        let sql = format!(
+            "INSERT INTO tournament_members (account_id, created_at, tournament_id) {values}"
+        );
+        let insert = joined.iter().fold(query(AssertSqlSafe(sql)), |insert, account| {
+            insert.bind(account.to_string()).bind(created_at).bind(&id)
+        });
+        insert.execute(&mut *db).await?;
+    }
+    for account in &row.left {
+        let sql = "DELETE FROM tournament_members
+                   WHERE account_id = $1 AND created_at = $2 AND tournament_id = $3";
+        query(sql).bind(account.to_string()).bind(created_at).bind(&id).execute(&mut *db).await?;
+    }
+    for (number, act) in &row.acts {
+        let sql = "INSERT INTO tournament_acts (tournament_id, number, act) VALUES ($1, $2, $3)";
+        query(sql).bind(&id).bind(i64::from(*number)).bind(act).execute(&mut *db).await?;
+    }
+    Ok(())
+}
+
+/// Part of a game's last commit. Readers take the result from the table's own sheet, so it counts
+/// from this commit on. The new version fails any write that was drafted without it, and so no such
+/// write can put off the due time.
+pub(super) async fn conclude(db: &mut AnyConnection, sheet: &Sheet) -> Result<()> {
+    if let Some(fixture) = &sheet.fixture {
+        let sql = "UPDATE tournaments SET version = version + 1, due = 0 WHERE id = $1";
+        query(sql).bind(fixture.tournament.to_string()).execute(db).await?;
+    }
+    Ok(())
+}
+
+impl Reader<'_> {
+    pub(crate) async fn tournament<T>(self, id: TournamentId) -> Result<Option<(T, u64)>>
+    where
+        T: DeserializeOwned + Send + 'static,
+    {
+        let sql = "SELECT record, version FROM tournaments WHERE id = $1";
+        let row: Option<(Vec<u8>, i64)> =
+            query_as(sql).bind(id.to_string()).fetch_optional(self.pool()).await?;
+        let Some((record, version)) = row else { return Ok(None) };
+        let record = spawn_blocking(move || decode(&record)).await.map_err(StoreError::record)?;
+        Ok(Some((record?, version as u64)))
+    }
+
+    pub(crate) async fn tournament_version(self, id: TournamentId) -> Result<Option<u64>> {
+        let sql = "SELECT version FROM tournaments WHERE id = $1";
+        let version: Option<i64> =
+            query_scalar(sql).bind(id.to_string()).fetch_optional(self.pool()).await?;
+        Ok(version.map(|version| version as u64))
+    }
+
+    pub(crate) async fn due_tournaments(self, now: Millis) -> Result<Vec<TournamentId>> {
+        let sql = "SELECT id FROM tournaments WHERE due <= $1";
+        let ids: Vec<String> = query_scalar(sql).bind(now).fetch_all(self.pool()).await?;
+        ids.iter().map(|id| id.parse().map_err(StoreError::record)).collect()
+    }
+
+    /// How many unfinished tournaments `founder` has.
+    pub(crate) async fn tournaments_founded(self, founder: AccountId) -> Result<i64> {
+        let sql = "SELECT count(*) FROM tournaments WHERE founder = $1 AND status <> 'finished'";
+        Ok(query_scalar(sql).bind(founder.to_string()).fetch_one(self.pool()).await?)
+    }
+
+    /// A page of the tournaments that `member` organises or has entered, or else of the public ones
+    /// that are in the page's lobby or in none.
+    pub(crate) async fn tournaments(
+        self,
+        member: Option<AccountId>,
+        page: TournamentQuery,
+    ) -> Result<Vec<TournamentSummary>> {
+        let (source, (time, id)) = match (member, page.lobby) {
+            (Some(_), _) => (
+                "tournament_members AS m JOIN tournaments ON id = tournament_id
+                 WHERE account_id = $3 AND ($4 = '' OR lobby = $4)",
+                ("m.created_at", "tournament_id"),
+            ),
+            (None, Some(_)) => {
+                ("tournaments WHERE private = 0 AND lobby = $3", ("created_at", "id"))
+            }
+            (None, None) => {
+                ("tournaments WHERE private = 0 AND lobby IS NULL", ("created_at", "id"))
+            }
+        };
+        let status =
+            page.status.map(|status| format!("AND status = '{status}'")).unwrap_or_default();
+        let before = match page.before {
+            Some(_) => {
+                format!("({time}, {id}) < ((SELECT created_at FROM tournaments WHERE id = $1), $1)")
+            }
+            None => "$1 = ''".into(),
+        };
+        let sql = format!(
+            "SELECT summary FROM {source} {status} AND {before}
+             ORDER BY {time} DESC, {id} DESC LIMIT $2"
+        );
+        let mut select = query_scalar(AssertSqlSafe(sql))
+            .bind(page.before.map(|id| id.to_string()).unwrap_or_default())
+            .bind(page_size(page.limit));
+        let lobby = page.lobby.map(|lobby| lobby.to_string());
+        match (member, lobby) {
+            (Some(member), lobby) => {
+                select = select.bind(member.to_string()).bind(lobby.unwrap_or_default())
+            }
+            (None, Some(lobby)) => select = select.bind(lobby),
+            (None, None) => {}
+        }
+        let rows: Vec<Vec<u8>> = select.fetch_all(self.pool()).await?;
+        rows.iter().map(|row| Ok(decode(row)?)).collect()
+    }
+
+    /// A page of a tournament's acts, the newest first.
+    pub(crate) async fn acts(self, id: TournamentId, page: ActQuery) -> Result<Vec<Act>> {
+        let sql = "SELECT act FROM tournament_acts WHERE tournament_id = $1 AND number < $2
+                   ORDER BY number DESC LIMIT $3";
+        let before = page.before.map_or(i64::MAX, i64::from);
+        let select =
+            query_scalar(sql).bind(id.to_string()).bind(before).bind(page_size(page.limit));
+        let rows: Vec<Vec<u8>> = select.fetch_all(self.pool()).await?;
+        rows.iter().map(|row| Ok(decode(row)?)).collect()
+    }
+
+    pub(crate) async fn all_acts(self, id: TournamentId) -> Result<Vec<Act>> {
+        let sql = "SELECT act FROM tournament_acts WHERE tournament_id = $1 ORDER BY number";
+        let rows: Vec<Vec<u8>> =
+            query_scalar(sql).bind(id.to_string()).fetch_all(self.pool()).await?;
+        rows.iter().map(|row| Ok(decode(row)?)).collect()
+    }
+
+    pub(crate) async fn tables_among(self, ids: &[TableId]) -> Result<Vec<TableInfo>> {
+        let sheets = self.sheets_among(ids, "").await?;
+        Ok(sheets.iter().map(|(sheet, seq)| sheet.info(*seq)).collect())
+    }
+
+    pub(crate) async fn finished_sheets(self, ids: &[TableId]) -> Result<Vec<Sheet>> {
+        let sheets = self.sheets_among(ids, "AND status = 'finished'").await?;
+        Ok(sheets.into_iter().map(|(sheet, _)| sheet).collect())
+    }
+
+    async fn sheets_among(self, ids: &[TableId], and: &str) -> Result<Vec<(Sheet, u32)>> {
+        let mut rows: Vec<(Vec<u8>, i64)> = Vec::new();
+        for ids in ids.chunks(ROWS_A_STATEMENT) {
+            let sql = format!(
+                "SELECT sheet, seq FROM tables WHERE id IN ({}) {and}",
+                values(ids.len(), 1)
+            );
+            let select = query_as(AssertSqlSafe(sql));
+            let select = ids.iter().fold(select, |select, id| select.bind(id.to_string()));
+            rows.extend(select.fetch_all(self.pool()).await?);
+        }
+        rows.iter().map(|(sheet, seq)| Ok((decode(sheet)?, *seq as u32))).collect()
+    }
+}

@@ -1,0 +1,118 @@
+//! A tournament while one change is made to it.
+
+use std::sync::Arc;
+
+use twister_protocol::{Account, Act, ActKind, ApiError, EntrantId, ErrorCode, Status, TableId};
+use twister_rules::Library;
+
+use super::{
+    plan::line,
+    record::{Errand, Tournament, Word, entrant_id},
+};
+use crate::{clock::Millis, store::Change};
+
+const MOST_ACTS: u32 = 10_000;
+
+/// A copy of the record, and all that must be committed with it. A method that refuses may leave it
+/// half changed, since it is then thrown away.
+pub(crate) struct Desk {
+    pub(super) event: Tournament,
+    pub(super) library: Arc<Library>,
+    pub(super) now: Millis,
+    /// New accounts and tables.
+    pub(super) changes: Vec<Change>,
+    pub(super) acts: Vec<Act>,
+    /// The first round that followers must fetch again.
+    pub(super) from_round: u32,
+    /// Whether a round that has yet to start was paired on grounds that no longer hold.
+    pub(super) pair_again: bool,
+}
+
+/// Proof that the caller is an organiser. Every power takes one.
+pub(crate) struct Organiser(pub(super) Account);
+
+/// The round, table and entrants that an act is about.
+#[derive(Default)]
+pub(super) struct Subject {
+    pub(super) round: Option<u32>,
+    pub(super) table: Option<u32>,
+    pub(super) entrants: Vec<usize>,
+}
+
+impl Subject {
+    pub(super) fn entrant(entrant: usize) -> Self {
+        Self { entrants: vec![entrant], ..Self::default() }
+    }
+}
+
+pub(super) fn not_organiser() -> ApiError {
+    ErrorCode::NotOrganiser.because("Only an organiser of this tournament may do that.")
+}
+
+pub(super) fn closed(cause: &str) -> ApiError {
+    ErrorCode::EntryClosed.because(cause)
+}
+
+impl Desk {
+    pub(super) fn new(event: Tournament, library: Arc<Library>, now: Millis) -> Self {
+        let from_round = event.rounds.len().max(1) as u32;
+        let (changes, acts) = (Vec::new(), Vec::new());
+        Self { event, library, now, changes, acts, from_round, pair_again: false }
+    }
+
+    pub(crate) fn organiser(&self, caller: &Account) -> Result<Organiser, ApiError> {
+        let is_one = self.event.organisers().any(|organiser| organiser.id == caller.id);
+        is_one.then(|| Organiser(caller.clone())).ok_or_else(not_organiser)
+    }
+
+    /// Puts an act on record. `text` follows the organiser's name.
+    pub(super) fn record(
+        &mut self,
+        by: &Organiser,
+        (kind, text): (ActKind, String),
+        subject: Subject,
+        reason: Option<&str>,
+    ) -> Result<(), ApiError> {
+        if self.event.acts >= MOST_ACTS && kind != ActKind::CallOff {
+            let cause = format!("A tournament's record holds {MOST_ACTS} acts.");
+            return Err(ErrorCode::LimitReached.because(cause));
+        }
+        let reason = reason.filter(|reason| !reason.trim().is_empty());
+        self.event.acts += 1;
+        self.acts.push(Act {
+            number: self.event.acts,
+            at: self.now,
+            by: by.0.clone(),
+            kind,
+            text,
+            round: subject.round,
+            table: subject.table,
+            entrants: subject.entrants.into_iter().map(entrant_id).collect(),
+            reason: reason.map(|reason| line("A reason", reason, 200)).transpose()?,
+        });
+        Ok(())
+    }
+
+    pub(super) fn tell(&mut self, table: TableId, word: Word) {
+        self.event.errands_issued += 1;
+        self.event.errands.push(Errand { number: self.event.errands_issued, table, word });
+    }
+
+    pub(super) fn find(&self, entrant: EntrantId) -> Result<usize, ApiError> {
+        let index = (entrant.0 as usize).checked_sub(1);
+        index
+            .filter(|&index| self.event.entries.get(index).is_some_and(|e| !e.members.is_empty()))
+            .ok_or_else(|| ErrorCode::NotFound.because(format!("There is no entrant {entrant}.")))
+    }
+
+    pub(super) fn name(&self, entrant: usize) -> String {
+        self.event.entries[entrant].name()
+    }
+
+    pub(super) fn unfinished(&self) -> Result<(), ApiError> {
+        match self.event.status {
+            Status::Finished => Err(ErrorCode::NotPlaying.because("The tournament is over.")),
+            Status::Open | Status::Playing => Ok(()),
+        }
+    }
+}

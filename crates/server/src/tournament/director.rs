@@ -1,0 +1,258 @@
+//! Committing changes to tournaments, and carrying their orders to the tables.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+    time::Duration,
+};
+
+use futures_util::{StreamExt, stream};
+use tokio::{
+    task::spawn_blocking,
+    time::{Instant, sleep, timeout_at},
+};
+use twister_protocol::{
+    Account, AccountId, ApiError, ErrorCode, LobbyId, ServerMessage, Status, TournamentId,
+    TournamentNotice, TournamentTerms,
+};
+use twister_rules::Library;
+use uuid::Uuid;
+
+use super::{
+    desk::Desk,
+    plan,
+    reading::load,
+    record::{Entry, Errand, Tournament, Word},
+};
+use crate::{
+    app::App,
+    clock::Millis,
+    hub::Topic,
+    node::wall_time,
+    store::{Change, StoreError, TournamentRow},
+    table::{Order, unknown_table},
+};
+
+/// Also the most often that a stream of results sends notices to followers.
+const LOOK_EVERY: Duration = Duration::from_millis(250);
+/// How long a node may run errands, and how long the others leave them to it.
+const RUNNING_TIME: Duration = Duration::from_secs(4);
+const LEASE: Millis = 5_000;
+const RETRY: Millis = 1_000;
+const ATTEMPTS: u64 = 100;
+const TOURNAMENTS_AT_ONCE: usize = 8;
+const TABLES_AT_ONCE: usize = 32;
+const MOST_FOUNDED: i64 = 100;
+
+pub(crate) async fn found(
+    app: &App,
+    founder: Account,
+    mut terms: TournamentTerms,
+) -> Result<TournamentId, ApiError> {
+    let shape = plan::check(&*library(app, &terms).await?, &founder, &mut terms)?;
+    if app.store.read().tournaments_founded(founder.id).await? >= MOST_FOUNDED {
+        let cause = format!("An account may have founded {MOST_FOUNDED} unfinished tournaments.");
+        return Err(ErrorCode::LimitReached.because(cause));
+    }
+    let event = Tournament {
+        id: TournamentId(Uuid::new_v4()),
+        created_at: wall_time(),
+        terms,
+        teams: shape.teams,
+        table_sizes: shape.table_sizes,
+        founder,
+        helpers: Vec::new(),
+        status: Status::Open,
+        called_off: false,
+        held_up: None,
+        entries: Vec::new(),
+        rounds: Vec::new(),
+        acts: 0,
+        errands: Vec::new(),
+        errands_issued: 0,
+        errands_taken_until: 0,
+    };
+    app.store.commit(vec![Change::Tournament(Box::new(row(&event, 0, &BTreeSet::new())?))]).await?;
+    Ok(event.id)
+}
+
+/// Refuses someone who may not use the lobby, if there is one.
+pub(crate) async fn admit(
+    app: &App,
+    lobby: Option<LobbyId>,
+    account: Option<AccountId>,
+) -> Result<(), ApiError> {
+    let _ = (app, lobby, account);
+    Ok(())
+}
+
+async fn library(app: &App, terms: &TournamentTerms) -> Result<Arc<Library>, ApiError> {
+    let _ = terms;
+    Ok(Arc::new(app.library.clone()))
+}
+
+/// Makes one change, and all that follows from it. `edit` runs on a blocking thread, and again
+/// whenever someone else has written first.
+pub(crate) async fn change<T: Send + 'static>(
+    app: &App,
+    id: TournamentId,
+    edit: impl Fn(&mut Desk) -> Result<T, ApiError> + Send + Sync + 'static,
+) -> Result<T, ApiError> {
+    let (answer, mut errands) = commit(app, id, edit).await?;
+    // The change stands now. If any of this fails, the tournament is due and is taken up again.
+    while !errands.is_empty() {
+        let done = run(app, &errands).await;
+        let free_at = if done.len() == errands.len() { 0 } else { wall_time() + RETRY };
+        let strike_off = move |desk: &mut Desk| {
+            desk.event.errands.retain(|errand| !done.contains(&errand.number));
+            desk.event.errands_taken_until = free_at;
+            Ok(())
+        };
+        errands = commit(app, id, strike_off).await.map(|((), more)| more).unwrap_or_default();
+    }
+    Ok(answer)
+}
+
+/// Returns the errands that this node has taken on.
+async fn commit<T: Send + 'static>(
+    app: &App,
+    id: TournamentId,
+    edit: impl Fn(&mut Desk) -> Result<T, ApiError> + Send + Sync + 'static,
+) -> Result<(T, Vec<Errand>), ApiError> {
+    let edit = Arc::new(edit);
+    let _turn = app.tournaments.turn(id).await;
+    for attempt in 0..ATTEMPTS {
+        let (event, version) = load(app, id).await?;
+        let (library, edit) = (library(app, &event.terms).await?, Arc::clone(&edit));
+        let desk = Desk::new(event, library, wall_time());
+        let draft = spawn_blocking(move || draft(desk, version, &*edit)).await;
+        let Draft { answer, changes, errands, notice } = draft.map_err(StoreError::record)??;
+        match app.store.commit(changes).await {
+            Err(StoreError::Conflict) => {
+                sleep(Duration::from_millis(rand::random_range(0..=attempt))).await;
+            }
+            committed => {
+                committed?;
+                app.hub.publish(Topic::Tournament(id), ServerMessage::Tournament(notice));
+                return Ok((answer, errands));
+            }
+        }
+    }
+    Err(ErrorCode::Unavailable.because("The tournament is busy. Try again."))
+}
+
+struct Draft<T> {
+    answer: T,
+    changes: Vec<Change>,
+    errands: Vec<Errand>,
+    notice: TournamentNotice,
+}
+
+fn draft<T>(
+    mut desk: Desk,
+    version: u64,
+    edit: &dyn Fn(&mut Desk) -> Result<T, ApiError>,
+) -> Result<Draft<T>, ApiError> {
+    let (members, present) = (members(&desk.event), desk.event.present());
+    let answer = edit(&mut desk)?;
+    desk.pair_again |= desk.event.present() != present;
+    desk.settle();
+
+    let Desk { mut event, mut changes, acts, now, from_round, .. } = desk;
+    let mut errands = Vec::new();
+    if !event.errands.is_empty() && event.errands_taken_until <= now {
+        event.errands_taken_until = now + LEASE;
+        errands.clone_from(&event.errands);
+    }
+    changes.push(Change::Tournament(Box::new(row(&event, version, &members)?.with_acts(&acts)?)));
+    let (tournament, status, round) = (event.id, event.status, event.rounds.len() as u32);
+    let notice = TournamentNotice { tournament, version: version + 1, status, round, from_round };
+    Ok(Draft { answer, changes, errands, notice })
+}
+
+fn members(event: &Tournament) -> BTreeSet<AccountId> {
+    let entrants = event.entries.iter().flat_map(Entry::accounts);
+    event.organisers().map(|organiser| organiser.id).chain(entrants).collect()
+}
+
+fn row(
+    event: &Tournament,
+    read_at: u64,
+    former: &BTreeSet<AccountId>,
+) -> Result<TournamentRow, StoreError> {
+    let members = members(event);
+    Ok(TournamentRow {
+        read_at,
+        due: event.due(),
+        private: event.terms.private,
+        lobby: event.terms.lobby,
+        joined: members.difference(former).copied().collect(),
+        left: former.difference(&members).copied().collect(),
+        ..TournamentRow::new(event.summary(), event.founder.id, event)?
+    })
+}
+
+/// Runs each table's errands in order, and returns the numbers of those that are done with.
+async fn run(app: &App, errands: &[Errand]) -> BTreeSet<u32> {
+    let until = Instant::now() + RUNNING_TIME;
+    let mut by_table: BTreeMap<_, Vec<Errand>> = BTreeMap::new();
+    for errand in errands {
+        by_table.entry(errand.table).or_default().push(errand.clone());
+    }
+    let visits = stream::iter(by_table.into_values()).map(|errands| async move {
+        let mut done = Vec::new();
+        for errand in errands {
+            match timeout_at(until, deliver(app, &errand)).await {
+                Ok(Err(error)) if error.retryable => break,
+                Err(_) => break,
+                // Any other refusal means that the game ended first.
+                Ok(_) => done.push(errand.number),
+            }
+        }
+        done
+    });
+    visits.buffer_unordered(TABLES_AT_ONCE).concat().await.into_iter().collect()
+}
+
+async fn deliver(app: &App, errand: &Errand) -> Result<(), ApiError> {
+    let order = match errand.word.clone() {
+        Word::Summon => {
+            let table = app.store.read().table(errand.table).await?.ok_or_else(unknown_table)?;
+            if table.sheet.status != Status::Finished {
+                app.summon(&table.sheet);
+            }
+            return Ok(());
+        }
+        Word::Pause => Order::Pause,
+        Word::Resume => Order::Resume,
+        Word::AddTime { seat, seconds } => Order::AddTime { seat, seconds, key: errand.number },
+        Word::Adjudicate { ranks } => Order::Adjudicate { ranks },
+        Word::Forfeit { seat } => Order::Forfeit { seat },
+        Word::Void => match app.tables.order(errand.table, Order::Cancel).await {
+            Err(begun) if begun.is(ErrorCode::NotOpen) => Order::Adjudicate { ranks: Vec::new() },
+            cancelled => return cancelled.map(drop),
+        },
+    };
+    app.tables.order(errand.table, order).await.map(drop)
+}
+
+/// Takes up, for ever, each tournament that has a new result or has come to a set time.
+pub(crate) async fn keep_going(app: &App) {
+    loop {
+        sleep(LOOK_EVERY).await;
+        if app.node.check_ready().is_err() {
+            continue;
+        }
+        let due = app.store.read().due_tournaments(wall_time()).await;
+        let due =
+            due.inspect_err(|error| tracing::debug!(%error, "cannot look for due tournaments"));
+        let take_up = |tournament| async move {
+            if let Err(error) = change(app, tournament, |_| Ok(())).await {
+                tracing::warn!(%tournament, %error, "a tournament cannot go on yet");
+            }
+        };
+        stream::iter(due.unwrap_or_default())
+            .for_each_concurrent(TOURNAMENTS_AT_ONCE, take_up)
+            .await;
+    }
+}

@@ -1,0 +1,234 @@
+//! Coming into a tournament, and leaving it.
+
+use twister_protocol::{
+    Account, AccountId, ActKind, ApiError, Entered, EntrantId, EntrantStatus, Format, NewEntrant,
+    Player, Status,
+};
+use twister_tournament::MAX_ENTRANTS;
+
+use super::{
+    desk::{Desk, Organiser, Subject, closed},
+    import::same_name,
+    plan::{bad, line},
+    record::{Entry, Member, entrant_id},
+};
+use crate::table;
+
+impl Desk {
+    pub(crate) fn enter(
+        &mut self,
+        caller: &Account,
+        new: &NewEntrant,
+    ) -> Result<Entered, ApiError> {
+        let team = new.team.as_deref().map(|team| line("A team's name", team, 40)).transpose()?;
+        if !self.event.teams && (team.is_some() || new.partner.is_some()) {
+            return Err(bad("This tournament is not played in teams."));
+        }
+        let (entrant, link) = match (&new.bot, &new.name) {
+            (None, None) => (self.enter_self(caller, team, new.partner)?, None),
+            (bot, name) => {
+                let by = self.organiser(caller)?;
+                let (entrant, link) = match (bot, name) {
+                    (Some(bot), None) => (self.enter_bot(bot, team)?, None),
+                    (None, Some(name)) => {
+                        self.invite(name, team).map(|(entrant, link)| (entrant, Some(link)))?
+                    }
+                    _ => return Err(bad("Give a bot or a name, not both.")),
+                };
+                let act = (ActKind::AddEntrant, format!("entered {}", self.name(entrant)));
+                self.record(&by, act, Subject::entrant(entrant), None)?;
+                (entrant, link)
+            }
+        };
+        Ok(Entered { entrant: self.event.entrant(entrant), link })
+    }
+
+    /// Entering twice does no harm. Before the start, naming another team moves the caller to it.
+    fn enter_self(
+        &mut self,
+        caller: &Account,
+        team: Option<String>,
+        partner: Option<AccountId>,
+    ) -> Result<usize, ApiError> {
+        if let Some(entrant) = self.event.entrant_of(caller.id) {
+            let entry = &self.event.entries[entrant];
+            let moves = team.as_ref().is_some_and(|team| !same_name(team, &entry.name()));
+            match entry.out {
+                Some(EntrantStatus::Disqualified) => return Err(closed("You are disqualified.")),
+                _ if moves && self.event.status != Status::Open => {
+                    return Err(closed("Nobody changes teams after the start."));
+                }
+                _ if moves => self.leave_team(entrant, caller.id),
+                Some(_) => {
+                    self.admits_latecomer(caller)?;
+                    return self.bring_back(entrant).map(|()| entrant);
+                }
+                None => return Ok(entrant),
+            }
+        }
+        if !self.event.terms.open_entry && self.organiser(caller).is_err() {
+            return Err(closed("Only the organisers can enter people in this tournament."));
+        }
+        self.admits_latecomer(caller)?;
+        self.place(Member { player: Player::from(caller), invitation: None }, team, partner)
+    }
+
+    fn leave_team(&mut self, entrant: usize, account: AccountId) {
+        let entry = &mut self.event.entries[entrant];
+        entry.members.retain(|member| member.player.account != Some(account));
+        entry.partner = None;
+        if entry.members.is_empty() {
+            (entry.team, entry.out) = (None, Some(EntrantStatus::Withdrawn));
+        }
+    }
+
+    fn enter_bot(&mut self, name: &str, team: Option<String>) -> Result<usize, ApiError> {
+        let member = Member { player: table::bot(name)?, invitation: None };
+        let entrant = match team {
+            Some(_) => self.place(member, team, None)?,
+            None => self.add_entry(vec![member; self.event.team_size()], None, None)?,
+        };
+        let entry = &mut self.event.entries[entrant];
+        entry.checked_in |= entry.members.iter().all(|member| member.player.account.is_none());
+        Ok(entrant)
+    }
+
+    /// Completes the team of that name, or else one without a name, or else makes a new entry.
+    pub(super) fn place(
+        &mut self,
+        member: Member,
+        team: Option<String>,
+        partner: Option<AccountId>,
+    ) -> Result<usize, ApiError> {
+        self.takes_entries()?;
+        let (size, account) = (self.event.team_size(), member.player.account);
+        let has_room = |entry: &Entry| {
+            entry.out.is_none()
+                && entry.members.len() < size
+                && entry.partner.is_none_or(|kept| Some(kept) == account)
+                && partner.is_none_or(|wanted| entry.accounts().any(|mate| mate == wanted))
+        };
+        let is_meant = |entry: &Entry| match (&team, &entry.team) {
+            (Some(wanted), name) => name.as_ref().is_some_and(|name| same_name(name, wanted)),
+            (None, name) => has_room(entry) && (name.is_none() || entry.partner.is_some()),
+        };
+        let entries = &mut self.event.entries;
+        let awaited = entries.iter().position(|entry| is_meant(entry) && entry.partner.is_some());
+        match awaited.or_else(|| entries.iter().position(is_meant)) {
+            Some(entrant) if has_room(&entries[entrant]) => {
+                entries[entrant].members.push(member);
+                Ok(entrant)
+            }
+            Some(entrant) => {
+                Err(closed(&format!("{} has no free place.", entries[entrant].name())))
+            }
+            None => self.add_entry(vec![member], team, partner),
+        }
+    }
+
+    fn add_entry(
+        &mut self,
+        members: Vec<Member>,
+        team: Option<String>,
+        partner: Option<AccountId>,
+    ) -> Result<usize, ApiError> {
+        self.has_room()?;
+        if self.event.entries.len() >= MAX_ENTRANTS {
+            return Err(closed("The list of entrants, with those who have left, is full."));
+        }
+        let checked_in = self.event.status != Status::Open;
+        self.event.entries.push(Entry { team, members, partner, checked_in, out: None });
+        Ok(self.event.entries.len() - 1)
+    }
+
+    fn bring_back(&mut self, entrant: usize) -> Result<(), ApiError> {
+        self.has_room()?;
+        self.event.entries[entrant].out = None;
+        Ok(())
+    }
+
+    fn has_room(&self) -> Result<(), ApiError> {
+        self.unfinished()?;
+        let most = self.event.capacity();
+        if self.event.field() >= most {
+            return Err(closed(&format!("The tournament takes no more than {most} entrants.")));
+        }
+        Ok(())
+    }
+
+    fn takes_entries(&self) -> Result<(), ApiError> {
+        self.unfinished()?;
+        let has_begun = self.event.rounds.first().is_some_and(|first| first.status != Status::Open);
+        if has_begun && self.event.terms.format == Format::SingleElimination {
+            return Err(closed("Nobody can enter a knockout once it has begun."));
+        }
+        Ok(())
+    }
+
+    fn admits_latecomer(&self, caller: &Account) -> Result<(), ApiError> {
+        self.takes_entries()?;
+        let is_late = self.event.status != Status::Open && !self.event.terms.late_entry;
+        if is_late && self.organiser(caller).is_err() {
+            return Err(closed("The tournament has started, and takes no late entries."));
+        }
+        Ok(())
+    }
+
+    /// Lets an entrant act for itself, and an organiser for anyone. The organiser is returned.
+    fn speaks_for(
+        &self,
+        caller: &Account,
+        entrant: EntrantId,
+    ) -> Result<(usize, Option<Organiser>), ApiError> {
+        let is_own = self.event.entrant_of(caller.id).map(entrant_id) == Some(entrant);
+        let by = if is_own { None } else { Some(self.organiser(caller)?) };
+        self.unfinished()?;
+        Ok((self.find(entrant)?, by))
+    }
+
+    pub(crate) fn check_in(
+        &mut self,
+        caller: &Account,
+        entrant: EntrantId,
+    ) -> Result<(), ApiError> {
+        let (entrant, by) = self.speaks_for(caller, entrant)?;
+        if self.event.entries[entrant].checked_in {
+            return Ok(());
+        }
+        self.admits_latecomer(caller)?;
+        self.event.entries[entrant].checked_in = true;
+        let act = (ActKind::CheckIn, format!("checked in {}", self.name(entrant)));
+        by.map_or(Ok(()), |by| self.record(&by, act, Subject::entrant(entrant), None))
+    }
+
+    /// A game that has a table is still to be played.
+    pub(crate) fn withdraw(
+        &mut self,
+        caller: &Account,
+        entrant: EntrantId,
+        reason: Option<&str>,
+    ) -> Result<(), ApiError> {
+        let (entrant, by) = self.speaks_for(caller, entrant)?;
+        if self.event.entries[entrant].out.is_some() {
+            return Ok(());
+        }
+        self.event.entries[entrant].out = Some(EntrantStatus::Withdrawn);
+        let act = (ActKind::Withdraw, format!("withdrew {}", self.name(entrant)));
+        by.map_or(Ok(()), |by| self.record(&by, act, Subject::entrant(entrant), reason))
+    }
+
+    pub(crate) fn reinstate(
+        &mut self,
+        by: &Organiser,
+        entrant: EntrantId,
+        reason: Option<&str>,
+    ) -> Result<(), ApiError> {
+        let entrant = self.find(entrant)?;
+        if self.event.entries[entrant].out.is_none() {
+            return Ok(());
+        }
+        self.bring_back(entrant)?;
+        let act = (ActKind::Reinstate, format!("reinstated {}", self.name(entrant)));
+        self.record(by, act, Subject::entrant(entrant), reason)
+    }
+}

@@ -1,0 +1,25 @@
+//! Tournaments. Each is one versioned record in the database, which any node may change.
+//!
+//! A change is made at a [`Desk`], which awaits nothing: it edits a copy of the record, lets the
+//! rounds go on as far as they can, and notes the tables to open. [`director`] commits all that
+//! together unless the version has moved, and then carries the record's orders to the tables.
+
+mod desk;
+mod director;
+mod entering;
+mod export;
+mod import;
+mod info;
+mod links;
+mod plan;
+mod powers;
+mod reading;
+mod record;
+mod refereeing;
+mod rounds;
+
+pub(crate) use desk::Desk;
+pub(crate) use director::{admit, change, found, keep_going};
+pub(crate) use export::{games_csv, standings_csv};
+pub(crate) use import::LARGEST_FILE;
+pub(crate) use reading::{Tournaments, info, may_watch, notice, round_tables, waiting_tables};

@@ -1,0 +1,189 @@
+//! What a tournament's terms mean for each round, and whether they can be played.
+
+use std::ops::RangeInclusive;
+
+use twister_protocol::{Account, ApiError, ErrorCode, Format, NewTable, TournamentTerms};
+use twister_rules::{Library, Seat, Setup};
+use twister_tournament::{self as pairing, Seating};
+
+use super::record::{Plan, Tournament};
+use crate::table;
+
+const MOST_ENTRANTS: u32 = 512;
+const MOST_IN_A_ROUND_ROBIN: u32 = 64;
+const MOST_SWISS_ROUNDS: u32 = 32;
+const MONTH_SECONDS: u32 = 30 * 24 * 60 * 60;
+
+pub(super) fn bad(cause: impl Into<String>) -> ApiError {
+    ErrorCode::BadRequest.because(cause)
+}
+
+pub(super) fn within(name: &str, value: u32, range: RangeInclusive<u32>) -> Result<(), ApiError> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    Err(bad(format!("{name} must be from {} to {}.", range.start(), range.end())))
+}
+
+/// Trims a line of text, and refuses one that is empty, too long or more than a line.
+pub(super) fn line(name: &str, text: &str, longest: usize) -> Result<String, ApiError> {
+    let text = text.trim();
+    if !(1..=longest).contains(&text.chars().count()) {
+        return Err(bad(format!("{name} must have from 1 to {longest} characters.")));
+    }
+    if text.chars().any(char::is_control) {
+        return Err(bad(format!("{name} cannot hold control characters.")));
+    }
+    Ok(text.into())
+}
+
+/// What kind of tables some terms make.
+pub(super) struct Shape {
+    pub(super) teams: bool,
+    pub(super) table_sizes: (usize, usize),
+}
+
+impl Shape {
+    pub(super) fn seating(&self) -> Result<Seating, ApiError> {
+        let (smallest, largest) = self.table_sizes;
+        Seating::new(smallest, largest).map_err(unfit)
+    }
+}
+
+fn unfit(cause: pairing::Error) -> ApiError {
+    ErrorCode::BadSettings.because(format!("These terms cannot be played: {cause}."))
+}
+
+/// Tidies `terms`, and refuses them unless every round can be played.
+pub(super) fn check(
+    library: &Library,
+    host: &Account,
+    terms: &mut TournamentTerms,
+) -> Result<Shape, ApiError> {
+    terms.name = line("A tournament's name", &terms.name, 80)?;
+    if terms.description.chars().count() > 2000 {
+        return Err(bad("A description may have 2,000 characters."));
+    }
+    within("max_entrants", terms.max_entrants, 2..=MOST_ENTRANTS)?;
+    within("rounds", terms.rounds.unwrap_or(1), 1..=MOST_SWISS_ROUNDS)?;
+    within("break_seconds", terms.break_seconds, 0..=MONTH_SECONDS)?;
+    within("show_up_seconds", terms.show_up_seconds, 1..=MONTH_SECONDS)?;
+    terms.schedule.sort_by_key(|own| own.round);
+    if let Some(twice) = terms.schedule.windows(2).find(|pair| pair[0].round == pair[1].round) {
+        return Err(bad(format!("The schedule has round {} twice.", twice[0].round)));
+    }
+
+    let playable = |plan: Plan| {
+        within("time_limit_seconds", plan.time_limit_seconds.unwrap_or(0), 0..=MONTH_SECONDS)?;
+        if !plan.settings.handicaps.is_empty() || plan.settings.first.is_some() {
+            return Err(bad("The pairing gives out the seats, so leave out handicaps and first."));
+        }
+        let table = NewTable { bot_pace_ms: terms.bot_pace_ms.unwrap_or(0), ..plan.table() };
+        table::draw_up(library, host, table)?;
+        let shape = plan.shape(library)?;
+        format(terms, 1).check(shape.seating()?).map_err(unfit)?;
+        Ok(shape)
+    };
+    let shape = playable(Plan::of(terms, 0))?;
+    for round in terms.schedule.iter().map(|own| own.round) {
+        within("A round of the schedule", round, 1..=2 * MOST_IN_A_ROUND_ROBIN)?;
+        let in_round = |error: ApiError| ApiError {
+            message: format!("Round {round}: {}", error.message),
+            ..error
+        };
+        if playable(Plan::of(terms, round)).map_err(in_round)?.teams != shape.teams {
+            return Err(in_round(bad("Either every round is played in teams, or none.")));
+        }
+    }
+    Ok(shape)
+}
+
+fn format(terms: &TournamentTerms, entrants: usize) -> pairing::Format {
+    let halvings = entrants.max(2).next_power_of_two().ilog2();
+    match terms.format {
+        Format::Swiss => {
+            pairing::Format::Swiss { rounds: terms.rounds.unwrap_or(halvings) as usize }
+        }
+        Format::RoundRobin => pairing::Format::RoundRobin,
+        Format::SingleElimination => pairing::Format::Knockout,
+    }
+}
+
+impl Tournament {
+    pub(super) fn format(&self) -> pairing::Format {
+        format(&self.terms, self.starters())
+    }
+
+    /// The size of the first round's field.
+    pub(super) fn starters(&self) -> usize {
+        match self.rounds.first() {
+            Some(first) => {
+                first.byes.len() + first.games.iter().map(|game| game.entrants.len()).sum::<usize>()
+            }
+            None => self.active().len(),
+        }
+    }
+
+    pub(super) fn capacity(&self) -> usize {
+        let is_round_robin = self.terms.format == Format::RoundRobin;
+        let most = if is_round_robin { MOST_IN_A_ROUND_ROBIN } else { MOST_ENTRANTS };
+        self.terms.max_entrants.min(most) as usize
+    }
+}
+
+impl Plan {
+    /// The terms of `round`. There is no round 0, so that gives the tournament's own.
+    pub(super) fn of(terms: &TournamentTerms, round: u32) -> Self {
+        let own = terms.schedule.iter().find(|own| own.round == round).cloned().unwrap_or_default();
+        let limit = own.time_limit_seconds.or(terms.time_limit_seconds);
+        Self {
+            scenario: own.scenario.unwrap_or_else(|| terms.scenario.clone()),
+            settings: own.settings.unwrap_or_else(|| terms.settings.clone()),
+            clock: own.clock.unwrap_or(terms.clock),
+            time_limit_seconds: limit.filter(|&seconds| seconds > 0),
+        }
+    }
+
+    /// A table of the full size, with nobody seated.
+    pub(super) fn table(&self) -> NewTable {
+        NewTable {
+            scenario: self.scenario.clone(),
+            settings: self.settings.clone(),
+            clock: self.clock,
+            play: false,
+            ..NewTable::default()
+        }
+    }
+
+    pub(super) fn shape(&self, library: &Library) -> Result<Shape, ApiError> {
+        let setup = |seats| {
+            let mut settings = self.settings.clone();
+            settings.seats = seats;
+            library.setup(&self.scenario, settings)
+        };
+        let full = setup(self.settings.seats)
+            .map_err(|cause| ErrorCode::BadSettings.because(cause.to_string()))?;
+        let sides = sides(&full);
+        if sides.iter().all(|side| side.len() == 1) {
+            let smaller = (2..full.seats()).rev().take_while(|&seats| setup(Some(seats)).is_ok());
+            let smallest = smaller.last().unwrap_or(full.seats());
+            Ok(Shape { teams: false, table_sizes: (smallest.into(), sides.len()) })
+        } else if sides.iter().all(|side| side.len() == 2) {
+            Ok(Shape { teams: true, table_sizes: (sides.len(), sides.len()) })
+        } else {
+            Err(ErrorCode::BadSettings.because("In a tournament, every team must have two seats."))
+        }
+    }
+}
+
+/// The seats of each side of a game, beginning with the side of the first seat.
+pub(super) fn sides(setup: &Setup) -> Vec<Vec<Seat>> {
+    let mut sides: Vec<Vec<Seat>> = Vec::new();
+    for seat in Seat::all(setup.seats()) {
+        match sides.iter_mut().find(|side| setup.team(side[0]) == setup.team(seat)) {
+            Some(side) => side.push(seat),
+            None => sides.push(vec![seat]),
+        }
+    }
+    sides
+}

@@ -1,0 +1,134 @@
+//! Reading a tournament, cheaply enough for everyone who follows it.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use hashlink::LruCache;
+use tokio::task::spawn_blocking;
+use twister_protocol::{
+    AccountId, ApiError, ErrorCode, Spectators, Status, TableId, TableInfo, TournamentId,
+    TournamentInfo, TournamentNotice,
+};
+
+use super::record::Tournament;
+use crate::{app::App, record::Sheet, store::StoreError};
+
+const KEPT: usize = 128;
+const TURNS: usize = 64;
+
+/// What a node keeps about tournaments. None of it is needed for a right answer.
+pub(crate) struct Tournaments {
+    shown: Mutex<LruCache<TournamentId, Arc<TournamentInfo>>>,
+    /// A node's own changes to a tournament take turns, and so do not undo each other's work.
+    turns: [tokio::sync::Mutex<()>; TURNS],
+}
+
+impl Default for Tournaments {
+    fn default() -> Self {
+        let turns = std::array::from_fn(|_| tokio::sync::Mutex::default());
+        Self { shown: Mutex::new(LruCache::new(KEPT)), turns }
+    }
+}
+
+impl Tournaments {
+    pub(super) async fn turn(&self, id: TournamentId) -> tokio::sync::MutexGuard<'_, ()> {
+        self.turns[id.0.as_u128() as usize % TURNS].lock().await
+    }
+
+    fn shown(&self) -> MutexGuard<'_, LruCache<TournamentId, Arc<TournamentInfo>>> {
+        self.shown.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn since(&self, id: TournamentId, version: u64) -> Option<Arc<TournamentInfo>> {
+        self.shown().get(&id).filter(|info| info.version >= version).cloned()
+    }
+}
+
+fn unknown_tournament() -> ApiError {
+    ErrorCode::UnknownTournament.because("There is no such tournament.")
+}
+
+/// The record with every result that is in, and its version.
+pub(super) async fn load(app: &App, id: TournamentId) -> Result<(Tournament, u64), ApiError> {
+    let stored = app.store.read().tournament::<Tournament>(id).await?;
+    let (mut event, version) = stored.ok_or_else(unknown_tournament)?;
+    let games = event.rounds.last().into_iter().flat_map(|round| &round.games);
+    let open = Vec::from_iter(games.filter(|game| game.played.is_none()).filter_map(|g| g.table));
+    for sheet in app.store.read().finished_sheets(&open).await? {
+        event.conclude(&sheet);
+    }
+    Ok((event, version))
+}
+
+/// Each version is worked out once a node, however many ask for it.
+pub(crate) async fn info(app: &App, id: TournamentId) -> Result<Arc<TournamentInfo>, ApiError> {
+    let version = app.store.read().tournament_version(id).await?.ok_or_else(unknown_tournament)?;
+    if let Some(info) = app.tournaments.since(id, version) {
+        return Ok(info);
+    }
+    let _turn = app.tournaments.turn(id).await;
+    if let Some(info) = app.tournaments.since(id, version) {
+        return Ok(info);
+    }
+    let (event, version) = load(app, id).await?;
+    let info = spawn_blocking(move || event.info(version)).await.map_err(StoreError::record)?;
+    let info = Arc::new(info?);
+    app.tournaments.shown().insert(id, Arc::clone(&info));
+    Ok(info)
+}
+
+/// What a new follower is told.
+pub(crate) async fn notice(app: &App, id: TournamentId) -> Result<TournamentNotice, ApiError> {
+    let info = info(app, id).await?;
+    let (version, status, round) = (info.version, info.status, info.rounds.len() as u32);
+    Ok(TournamentNotice { tournament: id, version, status, round, from_round: 1 })
+}
+
+/// The tables of a round, in the order of their numbers.
+pub(crate) async fn round_tables(
+    app: &App,
+    id: TournamentId,
+    number: u32,
+) -> Result<Vec<TableInfo>, ApiError> {
+    let info = info(app, id).await?;
+    let round = info.rounds.iter().find(|round| round.number == number);
+    let unpaired = || ErrorCode::NotFound.because(format!("Round {number} is not paired."));
+    let ids = Vec::from_iter(round.ok_or_else(unpaired)?.tables.iter().filter_map(|t| t.id));
+    let mut tables = app.store.read().tables_among(&ids).await?;
+    tables.sort_by_cached_key(|table| ids.iter().position(|&id| id == table.id));
+    Ok(tables)
+}
+
+/// The tables of the latest round whose games have not begun.
+pub(crate) async fn waiting_tables(app: &App, id: TournamentId) -> Result<Vec<TableId>, ApiError> {
+    let tables = match info(app, id).await?.rounds.last() {
+        Some(latest) => round_tables(app, id, latest.number).await?,
+        None => Vec::new(),
+    };
+    Ok(tables.iter().filter(|table| table.status == Status::Open).map(|table| table.id).collect())
+}
+
+/// Refuses a spectator whom the table's tournament keeps out.
+pub(crate) async fn may_watch(
+    app: &App,
+    sheet: &Sheet,
+    viewer: Option<AccountId>,
+) -> Result<(), ApiError> {
+    let is_seated = viewer.is_some_and(|viewer| sheet.seat_of(viewer).is_some());
+    let Some(fixture) = sheet.fixture.filter(|_| !is_seated && sheet.status != Status::Finished)
+    else {
+        return Ok(());
+    };
+    let info = info(app, fixture.tournament).await?;
+    let mut members = info.entrants.iter().flat_map(|entrant| &entrant.members);
+    let cause = match info.terms.spectators {
+        _ if info.organisers.iter().any(|organiser| Some(organiser.id) == viewer) => return Ok(()),
+        Spectators::Anyone => return Ok(()),
+        Spectators::Nobody => "This tournament's games can be watched only once they are over.",
+        Spectators::NoEntrants if viewer.is_none() => "Sign in to watch this tournament's games.",
+        Spectators::NoEntrants if members.any(|member| member.account == viewer) => {
+            "Entrants can watch each other's games only once they are over."
+        }
+        Spectators::NoEntrants => return Ok(()),
+    };
+    Err(ErrorCode::NoWatching.because(cause))
+}

@@ -1,0 +1,177 @@
+//! Every route of a tournament, held against the served OpenAPI document.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+use twister_protocol::{Entered, TournamentInfo};
+
+use super::event::Event;
+use crate::{
+    documents::check,
+    harness::{Store, TestServer},
+};
+
+on_both_stores!(every_route_answers_as_described_and_only_organisers_have_powers);
+
+const ONE: &str = "/api/v1/tournaments/{id}";
+
+/// All that someone who is no organiser may change, and only for themselves.
+const FOR_ANYONE: [&str; 2] = ["post /entrants", "post /claim"];
+
+struct Trial<'a> {
+    server: &'a TestServer,
+    event: &'a Event,
+    openapi: Value,
+    /// An entrant, a former co-organiser, and the founder of another tournament.
+    others: [&'a str; 3],
+    account: String,
+    tried: BTreeSet<String>,
+}
+
+impl Trial<'_> {
+    fn route(&self, method: &str, path: &str) -> String {
+        let path = path.replace("{id}", &self.event.id.to_string()).replace("{round}", "1");
+        let path = path.replace("{entrant}", "2").replace("{account}", &self.account);
+        format!("{} {path}", method.to_uppercase())
+    }
+
+    async fn assert_refused_to_others(&self, route: &str, body: &str) {
+        let before = self.event.info(self.server).await;
+        assert_eq!(self.server.call(route, None, body).await.0, 401, "{route}");
+        for token in self.others {
+            let (status, error) = self.server.call(route, Some(token), body).await;
+            assert_eq!((status, &error["code"]), (403, &json!("not_organiser")), "{route}");
+        }
+        let unversioned = |info| TournamentInfo { version: 0, ..info };
+        assert_eq!(unversioned(self.event.info(self.server).await), unversioned(before), "{route}");
+    }
+
+    /// Makes a call that succeeds for the founder. If it is a power, everyone else tries it first.
+    async fn call(&mut self, operation: &str, body: Value) -> Value {
+        let (method, tail) = operation.split_once(' ').unwrap();
+        let path = if tail.starts_with("/api") { tail.into() } else { format!("{ONE}{tail}") };
+        let route = self.route(method, &path);
+        let text = body.as_str().map_or_else(|| body.to_string(), String::from);
+        let text = if body.is_null() { "" } else { &text };
+        let is_power = method != "get" && path.starts_with(ONE) && !FOR_ANYONE.contains(&operation);
+        let acts = self.event.acts(self.server).await.len();
+        if is_power {
+            self.assert_refused_to_others(&route, text).await;
+        }
+
+        let token = self.event.organiser.token().filter(|_| tail != "/claim");
+        let (status, answer) = self.server.call_for_text(&route, token, text).await;
+        assert_eq!(status, 200, "{operation} gave {answer}");
+        if is_power {
+            assert_eq!(
+                self.event.acts(self.server).await.len(),
+                acts + 1,
+                "{operation} is on record"
+            );
+        }
+        self.tried.insert(format!("{method} {path}"));
+        if path.ends_with(".csv") {
+            return json!(answer);
+        }
+        let pointer = path.replace('/', "~1").replace('{', "%7B").replace('}', "%7D");
+        let described = |part: &str| {
+            check(
+                &self.openapi,
+                &format!("/paths/{pointer}/{method}/{part}/content/application~1json/schema"),
+            )
+        };
+        if body.is_object() {
+            described("requestBody")(&body).unwrap();
+        }
+        let answer = serde_json::from_str(&answer).unwrap();
+        described("responses/200")(&answer).unwrap();
+        answer
+    }
+}
+
+async fn every_route_answers_as_described_and_only_organisers_have_powers(store: Store) {
+    let server = TestServer::start(store).await;
+    let terms = json!({"manual_rounds": true, "check_in": true, "time_limit_seconds": 9000});
+    let (mut event, rival) =
+        (Event::found(&server, terms).await, Event::found(&server, json!({})).await);
+    event.enter_guest(&server).await;
+    event.order(&server, "POST /entrants/1/check-in", json!({})).await;
+    let (former, helper) = (server.guest("Former").await, server.guest("Helper").await);
+    let (former_id, account) = (former.me().await.unwrap().id, helper.me().await.unwrap().id);
+    event.order(&server, "POST /organisers", json!({"account": former_id})).await;
+    event.order(&server, &format!("DELETE /organisers/{former_id}"), Value::Null).await;
+    let mut trial = Trial {
+        server: &server,
+        event: &event,
+        openapi: server.call("GET /api/v1/openapi.json", None, "").await.1,
+        others: [&event.people[0], &former, &rival.organiser].map(|other| other.token().unwrap()),
+        account: account.to_string(),
+        tried: BTreeSet::new(),
+    };
+    let none = || Value::Null;
+
+    trial.call("post /api/v1/tournaments", json!({"name": "Another"})).await;
+    let mut terms = trial.call("get ", none()).await["terms"].take();
+    terms["name"] = json!("Closed");
+    trial.call("put ", terms).await;
+    trial.call("post /organisers", json!({"account": account})).await;
+    let more = json!({"account": former_id});
+    assert_eq!(event.refusal(&server, &helper, "POST /organisers", more).await, "not_organiser");
+    trial.call("post /import", json!("name\nAda\n")).await;
+    let link = trial.call("post /entrants/{entrant}/link", json!({})).await;
+    let ada = trial.call("post /claim", json!({"key": link["key"]})).await;
+    for someone_else in [r#"{"bot":"random"}"#, r#"{"name":"Eve"}"#] {
+        trial.assert_refused_to_others(&event.route("POST /entrants"), someone_else).await;
+    }
+    event
+        .call::<Entered>(&server, &helper, "POST /entrants", json!({"name": "Eve"}))
+        .await
+        .unwrap();
+    trial.call("delete /organisers/{account}", none()).await;
+    trial.call("post /entrants", json!({})).await;
+    trial.call("post /entrants/{entrant}/withdraw", json!({})).await;
+    trial.call("post /entrants/{entrant}/reinstate", json!({})).await;
+    trial.call("post /entrants/{entrant}/check-in", none()).await;
+    trial.call("post /start", none()).await;
+    trial.call("post /rounds/{round}/swap", json!({"entrants": [1, 2]})).await;
+    trial.call("post /rounds/{round}/start", none()).await;
+
+    let ada = server.client().with_token(ada["token"].as_str().unwrap());
+    let seated = Event {
+        id: event.id,
+        organiser: server.client(),
+        people: vec![event.people[0].clone(), ada],
+    };
+    let table = seated.sit(&server, &event.info(&server).await.rounds[0].tables[0]).await;
+    assert!(event.organiser.close_table(table.id).await.is_err());
+    trial.call("post /rounds/{round}/time", json!({"seconds": 60})).await;
+    trial.call("post /rounds/{round}/pause", json!({})).await;
+    trial.call("post /rounds/{round}/resume", json!({})).await;
+    let mut terms = json!(event.info(&server).await.terms);
+    terms["rounds"] = json!(2);
+    trial.call("put ", terms).await;
+    trial.call("post /rounds/{round}/result", json!({"table": 1, "ranks": [1, 2]})).await;
+    event.round(&server, 2).await;
+    event.order(&server, "POST /entrants/3/check-in", json!({})).await;
+    trial.call("post /entrants/{entrant}/disqualify", json!({"reason": "Rude"})).await;
+    trial.call("delete ", json!({})).await;
+    for read in [
+        "/api/v1/tournaments",
+        "/api/v1/me/tournaments",
+        "/rounds/{round}/tables",
+        "/acts",
+        "/export.json",
+        "/standings.csv",
+        "/games.csv",
+    ] {
+        trial.call(&format!("get {read}"), none()).await;
+    }
+
+    let paths = trial.openapi["paths"].as_object().unwrap();
+    let described = paths.iter().filter(|(path, _)| path.contains("/tournaments")).flat_map(
+        |(path, methods)| {
+            methods.as_object().unwrap().keys().map(move |method| format!("{method} {path}"))
+        },
+    );
+    assert_eq!(trial.tried, described.collect());
+}
