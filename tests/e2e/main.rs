@@ -34,6 +34,7 @@ mod crashes;
 mod documents;
 mod elevations;
 mod endings;
+mod faults;
 mod games;
 mod limits;
 mod metrics;

@@ -27,7 +27,7 @@ pub(crate) struct TestServer {
     process: Option<Child>,
     pub(crate) database: String,
     log_filter: &'static str,
-    http: reqwest::Client,
+    pub(crate) http: reqwest::Client,
     folder: TempDir,
 }
 

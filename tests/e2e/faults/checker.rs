@@ -1,0 +1,144 @@
+//! Holds what the players were told against what the server has kept.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    fmt,
+    ops::Range,
+    time::Instant,
+};
+
+use serde_json::Value;
+use twister_protocol::{AccountId, Replay, ReplayQuery, TableId};
+
+use super::{
+    league::{ORGANISER, ROUNDS},
+    player::{Diary, fingerprint, persist},
+};
+use crate::harness::Cluster;
+
+/// For rounding, and for the drift between two processes' readings of the time.
+const SLACK_MS: u128 = 50;
+
+#[derive(Default)]
+pub(super) struct Verdict {
+    pub(super) findings: Vec<String>,
+    pub(super) games: usize,
+    pub(super) clocks_through_blackouts: usize,
+    actions: usize,
+    tournaments: usize,
+}
+
+impl Verdict {
+    pub(super) async fn on(
+        cluster: &Cluster,
+        diaries: &[Diary],
+        blackouts: &[Range<Instant>],
+        tournaments: &[Value],
+    ) -> Self {
+        let mut verdict = Self { tournaments: tournaments.len(), ..Self::default() };
+        let mut by_table: BTreeMap<TableId, Vec<&Diary>> = BTreeMap::new();
+        diaries.iter().for_each(|diary| by_table.entry(diary.table).or_default().push(diary));
+        let client = cluster.nodes[0].client();
+        for (table, diaries) in by_table {
+            let replay =
+                persist(async || client.replay(table, &ReplayQuery::default()).await).await;
+            verdict.games += 1;
+            for diary in diaries {
+                verdict.check_history(diary, &replay);
+                verdict.check_clock(diary, blackouts);
+            }
+        }
+        verdict.check_ratings(cluster, diaries).await;
+        verdict.check_tournaments(cluster, tournaments).await;
+        verdict
+    }
+
+    fn check_history(&mut self, diary: &Diary, replay: &Replay) {
+        let mut find = |fault: &str| self.findings.push(format!("{}: {fault}", diary.table));
+        let step = |seq: u32| replay.steps.get(seq as usize - 1);
+        for (seq, command) in &diary.acks {
+            let kept = step(*seq).map(|step| (step.seat, step.command.as_ref()));
+            if kept != Some((Some(diary.seat), Some(command))) {
+                find(&format!("an acknowledged action is lost at step {seq}"));
+            }
+        }
+        let own = replay.steps.iter().filter(|step| step.seat == Some(diary.seat));
+        for step in own.filter(|step| step.command.is_some() || step.timed_out) {
+            match diary.acks.iter().filter(|&&(seq, _)| seq == step.seq).count() {
+                _ if step.timed_out => find(&format!("a clock ran out at step {}", step.seq)),
+                1 => {}
+                acks => find(&format!("step {} was acknowledged {acks} times", step.seq)),
+            }
+        }
+        for &(seq, seen) in &diary.views {
+            if step(seq).map(|step| fingerprint(&step.view)) != Some(seen) {
+                find(&format!("two histories at step {seq}"));
+            }
+        }
+        if !replay.steps.iter().flat_map(|step| &step.events).eq(&diary.events) {
+            find("events were lost or doubled on their way");
+        }
+        diary.refusals.iter().for_each(|refusal| find(refusal));
+        self.actions += diary.acks.len();
+    }
+
+    fn check_clock(&mut self, diary: &Diary, blackouts: &[Range<Instant>]) {
+        for charge in &diary.charges {
+            let overlap = |dark: &Range<Instant>| {
+                dark.end.min(charge.to).saturating_duration_since(dark.start.max(charge.from))
+            };
+            let dark: u128 = blackouts.iter().map(|dark| overlap(dark).as_millis()).sum();
+            let light = (charge.to - charge.from).as_millis() - dark;
+            self.clocks_through_blackouts += usize::from(dark > 0);
+            if u128::from(charge.ms) > light + SLACK_MS {
+                let (table, ms) = (diary.table, charge.ms);
+                self.findings.push(format!("{table}: {ms} ms were charged for {light} of play"));
+            }
+        }
+    }
+
+    /// Every game here is rated, so each account's rating counts as many as it has played.
+    async fn check_ratings(&mut self, cluster: &Cluster, diaries: &[Diary]) {
+        let mut played: HashMap<AccountId, u64> = HashMap::new();
+        diaries.iter().for_each(|diary| *played.entry(diary.account).or_default() += 1);
+        for (account, games) in played {
+            let rated = "SELECT coalesce(max(games), 0) FROM ratings WHERE account_id = $1";
+            let rated = sqlx::query_scalar(rated).bind(account.to_string());
+            let rated: i64 = rated.fetch_one(&cluster.database).await.unwrap();
+            if rated as u64 != games {
+                self.findings.push(format!("{account} played {games} games, rated as {rated}"));
+            }
+        }
+    }
+
+    /// A duel gives out 2 points, and so does a bye.
+    async fn check_tournaments(&mut self, cluster: &Cluster, tournaments: &[Value]) {
+        let list = |value: &Value| value.as_array().unwrap().clone();
+        let mut paired = 0;
+        for tournament in tournaments {
+            let rounds = list(&tournament["rounds"]);
+            let count = |key| rounds.iter().map(|round| list(&round[key]).len()).sum::<usize>();
+            let standings = list(&tournament["standings"]);
+            let points: f64 = standings.iter().map(|line| line["points"].as_f64().unwrap()).sum();
+            if rounds.len() != ROUNDS || points != 2.0 * (count("tables") + count("byes")) as f64 {
+                self.findings.push(format!("a tournament does not add up: {tournament}"));
+            }
+            paired += count("tables");
+        }
+        let opened =
+            "SELECT count(*) FROM tables JOIN accounts ON host = accounts.id WHERE name = $1";
+        let opened = sqlx::query_scalar(opened).bind(ORGANISER);
+        let opened: i64 = opened.fetch_one(&cluster.database).await.unwrap();
+        if opened as usize != paired {
+            self.findings.push(format!("{opened} tables were opened for {paired} pairings"));
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { games, actions, tournaments, clocks_through_blackouts: clocks, .. } = self;
+        write!(f, "{games} games, {actions} acknowledged actions, {tournaments} tournaments, ")?;
+        write!(f, "{clocks} clock readings across blackouts, {} findings", self.findings.len())
+    }
+}

@@ -1,0 +1,64 @@
+//! Two hundred tables and a tournament on three nodes, while the nodes are killed, frozen, drained
+//! and cut off. `FAULTS=100` makes it long, and `SEED` picks another order.
+
+mod checker;
+mod havoc;
+mod league;
+mod player;
+
+use std::{env, time::Duration};
+
+use futures_util::future::join_all;
+use tokio::sync::watch;
+
+use self::{checker::Verdict, havoc::Havoc, league::League, player::Pair};
+use crate::harness::{Cluster, Proxy};
+
+fn setting(name: &str, default: u64) -> u64 {
+    env::var(name).map_or(default, |value| value.parse().unwrap())
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs the Postgres and NATS servers that scripts/test provides"]
+async fn no_fault_loses_an_action_a_clock_or_a_result() {
+    let mut cluster = Cluster::start(3).await;
+    let balancer = Proxy::to(cluster.nodes.iter().map(|node| node.address).collect()).await;
+    let (stop, stopping) = watch::channel(false);
+    let mut games = Vec::new();
+    for number in 0..10 {
+        let pair = Pair::register(&cluster.nodes[0], balancer.address, number).await;
+        games.push(pair.play(20, Duration::from_secs(2), stopping.clone()).await);
+    }
+    let league = League::open(&cluster.nodes[0], balancer.address, stopping).await;
+
+    let mut havoc = Havoc::new(setting("SEED", 1));
+    havoc.wreak(&mut cluster, setting("FAULTS", havoc::KINDS.len() as u64)).await;
+    stop.send_replace(true);
+    let diaries: Vec<_> = join_all(games).await.into_iter().flatten().collect();
+    let tournaments = league.finish().await;
+
+    let verdict = Verdict::on(&cluster, &diaries, &havoc.blackouts, &tournaments).await;
+    println!("{havoc}\n{verdict}");
+    assert_eq!(verdict.findings, [""; 0]);
+    assert!(verdict.games >= 200 && verdict.clocks_through_blackouts > 0, "{verdict}");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs the Postgres and NATS servers that scripts/test provides"]
+async fn the_checker_notices_a_write_that_was_skipped() {
+    let cluster = Cluster::start(1).await;
+    let sabotage = "
+        CREATE FUNCTION skip() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
+        CREATE TRIGGER step BEFORE INSERT ON log FOR EACH ROW WHEN (NEW.seq = 5)
+            EXECUTE FUNCTION skip()";
+    sqlx::raw_sql(sabotage).execute(&cluster.database).await.unwrap();
+    let node = &cluster.nodes[0];
+    let (_stop, stopping) = watch::channel(false);
+    let pair = Pair::register(node, node.address, 0).await;
+    let diaries = pair.play_once(stopping).await;
+
+    let Verdict { findings, .. } = Verdict::on(&cluster, &diaries, &[], &[]).await;
+    for expected in ["an acknowledged action is lost", "two histories"] {
+        assert!(findings.iter().any(|finding| finding.contains(expected)), "{findings:?}");
+    }
+}
