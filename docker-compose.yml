@@ -1,25 +1,60 @@
-# Twister with Postgres, on http://127.0.0.1:8080:
+# Twister with Postgres:
 #
 #   echo "POSTGRES_PASSWORD=$(openssl rand -hex 16)" > .env
-#   docker compose up --build
+#   docker compose --profile single up --build     # one server, on http://127.0.0.1:8080
+#   docker compose --profile cluster up --build    # two nodes and NATS, on ports 8081 and 8082
 #
-# The password becomes part of a URL, so keep to letters and digits.
+# Run one profile at a time. The password becomes part of a URL, so keep to letters and digits.
+x-settings: &settings
+  TWISTER_DATABASE: postgres://twister:${POSTGRES_PASSWORD:?set it in .env}@postgres/twister
+  # For a proxy on the host, set this to Docker's own network, from which it arrives.
+  TWISTER_TRUSTED_PROXIES: ${TWISTER_TRUSTED_PROXIES:-127.0.0.1}
+
+x-server: &server
+  build: .
+  healthcheck:
+    test: ["CMD", "curl", "--fail", "--silent", "http://127.0.0.1:8080/readyz"]
+    interval: 10s
+    timeout: 5s
+    retries: 3
+  # The longest that draining takes.
+  stop_grace_period: 11s
+  restart: unless-stopped
+
+x-node: &node
+  <<: *server
+  profiles: [cluster]
+  environment:
+    <<: *settings
+    TWISTER_NATS: nats://nats:4222
+  depends_on:
+    postgres:
+      condition: service_healthy
+    nats:
+      condition: service_started
+
 services:
   twister:
-    build: .
-    environment:
-      TWISTER_DATABASE: postgres://twister:${POSTGRES_PASSWORD:?set it in .env}@postgres/twister
-    ports:
-      # Set TWISTER_PUBLISH=0.0.0.0:8080 to let other machines in.
-      - "${TWISTER_PUBLISH:-127.0.0.1:8080}:8080"
+    <<: *server
+    profiles: [single]
+    environment: *settings
+    # Set TWISTER_PUBLISH=0.0.0.0:8080 to let other machines in.
+    ports: ["${TWISTER_PUBLISH:-127.0.0.1:8080}:8080"]
     depends_on:
       postgres:
         condition: service_healthy
-    healthcheck:
-      test: ["CMD", "curl", "--fail", "--silent", "http://127.0.0.1:8080/healthz"]
-      interval: 10s
-      timeout: 5s
-      retries: 3
+
+  node-1:
+    <<: *node
+    ports: ["127.0.0.1:8081:8080"]
+
+  node-2:
+    <<: *node
+    ports: ["127.0.0.1:8082:8080"]
+
+  nats:
+    image: nats:2
+    profiles: [cluster]
     restart: unless-stopped
 
   postgres:

@@ -36,6 +36,7 @@ mod elevations;
 mod endings;
 mod faults;
 mod games;
+mod isolation;
 mod limits;
 mod metrics;
 mod nodes;

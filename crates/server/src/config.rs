@@ -88,6 +88,8 @@ pub struct Limits {
     pub tables_in_memory: NonZeroU32,
     /// How long a table waits to be filled before it is closed.
     pub open_table_seconds: NonZeroU32,
+    /// How long a table stays in memory with nothing to do and nobody watching.
+    pub idle_table_seconds: NonZeroU32,
     /// The time to send an HTTP request's headers, and again its body.
     pub request_seconds: NonZeroU32,
     /// The time that a new socket has to say hello.
@@ -171,6 +173,7 @@ impl Default for Limits {
             tables_per_account: limit(2_000),
             tables_in_memory: limit(100_000),
             open_table_seconds: limit(7 * 24 * 60 * 60),
+            idle_table_seconds: limit(30),
             request_seconds: limit(30),
             hello_seconds: limit(20),
             silence_seconds: limit(80),

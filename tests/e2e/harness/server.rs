@@ -159,6 +159,12 @@ impl TestServer {
         (status, serde_json::from_str(&text).unwrap_or_else(|_| panic!("{route} gave {text:?}")))
     }
 
+    /// Asserts that it has panicked, which otherwise fails the test at its end.
+    pub(crate) fn expect_panic(&self) {
+        assert!(self.log().contains("panicked"));
+        File::create(self.folder.path().join("log")).unwrap();
+    }
+
     /// All that its processes have logged.
     pub(crate) fn log(&self) -> String {
         fs::read_to_string(self.folder.path().join("log")).unwrap()

@@ -32,6 +32,7 @@ pub(super) async fn bound(
     next: Next,
 ) -> Result<Response, Failure> {
     let address = trust.client(peer.ip(), request.headers());
+    app.node.check_ready()?;
     let answer = async {
         let token = extract::token(request.headers());
         let holder = token.as_ref().ok().and_then(|token| app.rates.lookups.holder(token));

@@ -21,14 +21,12 @@ use super::{
 };
 use crate::{
     clock::seconds,
-    config::Limits,
+    config::{self, Limits},
     hub::{Hub, Topic},
     node::{Node, Standing, Term},
     store::{Change, Store, StoreError},
 };
 
-/// How long a table stays in memory with nothing to do and nobody watching.
-const LINGER: Duration = Duration::from_secs(30);
 const LOADING: Duration = Duration::from_secs(20);
 /// The time between attempts to load a table: short while the database is away, and long if the
 /// fault is the table's own.
@@ -88,6 +86,7 @@ impl Task {
     }
 
     pub(super) async fn run(mut self, inbox: &mut Inbox) -> Exit {
+        let linger = config::seconds(self.around.limits.idle_table_seconds);
         let mut last_used = Instant::now();
         let mut standing = self.around.node.standing();
         standing.mark_changed();
@@ -102,8 +101,9 @@ impl Task {
                 Some(choice) = self.bots.next_choice() => Business::Bot(choice),
                 Some(Ok(packed)) = self.packing.join_next() => Business::Packed(Box::new(packed)),
                 Some(letter) = inbox.next() => Business::Letter(letter),
-                () = sleep_until(last_used + LINGER), if unattended => break,
+                () = sleep_until(last_used + linger), if unattended => break,
             };
+            let is_news = matches!(business, Business::Standing(_));
             if matches!(&business, Business::Standing(now) if !now.is_in(&self.term)) {
                 return Exit::Done;
             }
@@ -112,7 +112,7 @@ impl Task {
             if AssertUnwindSafe(attend).catch_unwind().await.is_err() {
                 self.forget(ErrorCode::Internal.because("The table has met a fault."));
             }
-            if self.table.is_ok() {
+            if self.table.is_ok() && !is_news {
                 last_used = Instant::now();
             }
             // With an audience, this node has been retired, and is about to learn of it.

@@ -1,0 +1,96 @@
+//! A table's troubles are its own, and a table that nobody uses costs nothing.
+
+use serde_json::json;
+use twister_protocol::{NewTable, Status};
+use twister_rules::{PromptKind, Seat};
+
+use crate::harness::{Cluster, Passage, Store, Table, TestServer, Wire, arena, eventually};
+
+on_both_stores!(
+    a_panic_or_an_unreadable_record_stops_only_its_own_table,
+    idle_and_finished_tables_leave_memory_and_unfilled_ones_are_closed,
+);
+
+async fn a_panic_or_an_unreadable_record_stops_only_its_own_table(store: Store) {
+    let mut server = TestServer::start(store).await;
+    let mut sound = Table::start(&server, NewTable { clock: Default::default(), ..arena() }).await;
+    let unreadable = Table::start(&server, arena()).await.id;
+    let three_way = NewTable { scenario: "three-way".into(), ..NewTable::default() };
+    let panicky = Table::start(&server, three_way).await.id;
+    server.kill().await;
+
+    let mut database = server.connect_to_database().await;
+    let spoil = sqlx::query("UPDATE log SET game = $2 WHERE table_id = $1");
+    spoil.bind(unreadable.to_string()).bind(vec![1_u8, 2]).execute(&mut database).await.unwrap();
+    // The clocks of two seats can be read, but three seats overrun them.
+    let swap = sqlx::query(
+        "UPDATE log SET conduct = (SELECT conduct FROM log WHERE table_id = $2) WHERE table_id = $1",
+    );
+    swap.bind(panicky.to_string()).bind(sound.id.to_string()).execute(&mut database).await.unwrap();
+    server.revive().await;
+
+    let mut visitor = Wire::greeted(&server, None).await;
+    for table in [unreadable, panicky, panicky] {
+        let refusal = visitor.ask(json!({"type": "watch", "table": table})).await;
+        assert_eq!(refusal["code"], "internal", "{refusal}");
+    }
+    sound.reconnect(&server).await;
+    sound.play_to(PromptKind::Action).await;
+    server.kill().await;
+    server.expect_panic();
+}
+
+async fn idle_and_finished_tables_leave_memory_and_unfilled_ones_are_closed(store: Store) {
+    let config =
+        "metrics = '127.0.0.1:0'\n[limits]\nidle_table_seconds = 1\nopen_table_seconds = 5";
+    let server = TestServer::start_with(store, config, "info").await;
+    let (mut idle, mut over) =
+        (Table::start(&server, arena()).await, Table::start(&server, arena()).await);
+    over.request(Seat(0), "resign").await;
+    let unfilled = idle.clients[0].create_table(&arena()).await.unwrap().id;
+    idle.wires.clear();
+    over.wires.clear();
+
+    let client = server.client();
+    eventually("the closing", async || {
+        client.table(unfilled).await.unwrap().status != Status::Open
+    })
+    .await;
+    assert_eq!(client.table(unfilled).await.unwrap().result, None);
+    eventually("an empty memory", async || server.metric("twister_tables").await == 0.0).await;
+
+    idle.reconnect(&server).await;
+    idle.step().await;
+    over.reconnect(&server).await;
+    assert_eq!(over.update(Seat(0)).result.as_ref().unwrap().winners, [Seat(1)]);
+}
+
+#[tokio::test]
+#[ignore = "needs the Postgres and NATS servers that scripts/test provides"]
+async fn a_commit_whose_answer_is_lost_is_settled_by_reading_it_back() {
+    let cluster = Cluster::start(1).await;
+    let (node, way) = (&cluster.nodes[0], &cluster.to_postgres[0]);
+    let mut table = Table::start(node, arena()).await;
+    let dawdle = "
+        CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql
+            AS 'BEGIN PERFORM pg_sleep(2); RETURN NULL; END';
+        CREATE CONSTRAINT TRIGGER at_commit AFTER INSERT ON log INITIALLY DEFERRED
+            FOR EACH ROW EXECUTE FUNCTION dawdle()";
+    sqlx::raw_sql(dawdle).execute(&cluster.database).await.unwrap();
+    let count = async |sql| sqlx::query_scalar::<_, i64>(sql).fetch_one(&cluster.database).await;
+
+    let act = table.answer(Seat(0), &table.prompt(Seat(0)).options[0]);
+    table.wires[0].send(act.clone()).await;
+    let committing = "SELECT count(*) FROM pg_stat_activity
+        WHERE datname = current_database() AND wait_event = 'PgSleep'";
+    eventually("the commit", async || count(committing).await.unwrap() == 1).await;
+    way.set(Passage::Cut);
+    assert_ne!(table.wires[0].answer().await["type"], "ack");
+    eventually("its step", async || count("SELECT count(*) FROM log").await.unwrap() == 2).await;
+    way.set(Passage::Open);
+
+    eventually("the node", async || node.call("GET /readyz", None, "").await.0 == 200).await;
+    table.reconnect(node).await;
+    assert_eq!((table.seq(), &table.wires[0].ask(act).await["seq"]), (2, &json!(2)));
+    assert_eq!(count("SELECT count(*) FROM log").await.unwrap(), 2);
+}
