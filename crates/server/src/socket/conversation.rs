@@ -4,7 +4,7 @@ use std::{convert::Infallible, net::IpAddr, sync::Arc, time::Duration};
 
 use axum::extract::ws::Utf8Bytes;
 use tokio::{
-    task::consume_budget,
+    task::yield_now,
     time::{Instant, sleep, sleep_until, timeout},
 };
 use twister_protocol::{ApiError, ErrorCode, ServerMessage};
@@ -80,8 +80,6 @@ async fn converse(
     let hello_by = Instant::now() + seconds(limits.hello_seconds);
     let (mut next_ping, mut unanswered) = (Instant::now() + between_pings, 0);
     loop {
-        // A flood may be read from a buffer, with no wait that would give other tasks a turn.
-        consume_budget().await;
         tokio::select! {
             frames = backlog.take(FRAMES_A_WRITE) => match frames {
                 Ok(frames) => within(stall, transport.write(frames)).await?,
@@ -104,6 +102,8 @@ async fn converse(
                     Heard::End => return Err(Parting::ClientLeft),
                 }
                 (next_ping, unanswered) = (Instant::now() + between_pings, 0);
+                // A flood is read from a buffer, with no wait that would give other tasks a turn.
+                yield_now().await;
             }
             () = sleep_until(hello_by), if !session.greeted => {
                 return Err(Parting::Dropped("no hello"));

@@ -119,6 +119,8 @@ impl Task {
             if let Some(owner) = self.other_owner.take().filter(|_| self.audience.is_empty()) {
                 return Exit::OwnedBy(owner);
             }
+            // A table whose inbox is kept full would otherwise hold its thread for 128 letters.
+            tokio::task::yield_now().await;
         }
         let Surroundings { store, node, .. } = &*self.around;
         Box::pin(custody::release(store, node, &self.term, self.id)).await;
