@@ -6,11 +6,18 @@ import type { Names } from "../story/names";
 import { endingOf, verdictOf } from "../story/sentences";
 import { Kind } from "../ui/name";
 import { counted, listed } from "../ui/words";
-import type { Outcome, Update } from "../wire/types";
+import type { Fixture, Outcome, Update } from "../wire/types";
+import { WayBack } from "./fixture";
 import type { LiveTable } from "./live";
 
-/** The result, with the way to a replay and a rematch. */
-export function ending(result: Outcome, update: Update, names: Names, live: LiveTable): Decision {
+/** The result, with the way to a replay and to a rematch or the tournament. */
+export function ending(
+  result: Outcome,
+  update: Update,
+  names: Names,
+  live: LiveTable,
+  fixture: Fixture | null,
+): Decision {
   const { seat, seats, table, rematch } = update;
   const won = seat !== null && result.winners.includes(seat);
   const offers = seats.flatMap(({ offers_rematch }, seat) => (offers_rematch ? seat : []));
@@ -50,7 +57,9 @@ export function ending(result: Outcome, update: Update, names: Names, live: Live
         <a class="button" href={`/tables/${table}/replay`}>
           Replay
         </a>
-        {rematch ? (
+        {fixture ? (
+          <WayBack fixture={fixture} />
+        ) : rematch ? (
           <a class="button primary" href={`/tables/${rematch}`}>
             Go to the rematch
           </a>

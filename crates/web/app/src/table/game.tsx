@@ -6,8 +6,9 @@ import { ReplySwitches } from "../play/replies";
 import { ActionPoints } from "../play/turn";
 import { Names } from "../story/names";
 import { useTitle } from "../ui/page";
-import type { Channel, Setup, Update, View } from "../wire/types";
+import type { Channel, Fixture, Setup, Update, View } from "../wire/types";
 import { DrawOffer, ending } from "./ending";
+import { PAUSED, TimeLimit } from "./fixture";
 import { Chat, Log } from "./journal";
 import { Layout, quartersOf } from "./layout";
 import type { LiveTable } from "./live";
@@ -23,10 +24,11 @@ interface Props {
   update: Update;
   view: View;
   setup: Setup;
+  fixture: Fixture | null;
 }
 
 /** A game in play or just finished, for a player or a spectator. */
-export function Game({ live, update, view, setup }: Props): VNode {
+export function Game({ live, update, view, setup, fixture }: Props): VNode {
   const { seat, result } = update;
   const [turns, setTurns] = useState(0);
   const events = live.events.value;
@@ -43,10 +45,13 @@ export function Game({ live, update, view, setup }: Props): VNode {
   const own = view.seats[seat ?? -1];
   const board = view.elevations[own?.elevation ?? 0];
   const quarters = quartersOf(view, seat, turns);
-  const decision = useDecision(live, update, names, quarters[own?.elevation ?? 0] ?? 0);
+  const asked = useDecision(live, update, names, quarters[own?.elevation ?? 0] ?? 0);
+  const decision = update.paused ? undefined : asked;
   const content = result
-    ? ending(result, update, names, live)
-    : (decision ?? waiting(view, board, names, events));
+    ? ending(result, update, names, live, fixture)
+    : update.paused
+      ? PAUSED
+      : (decision ?? waiting(view, board, names, events));
   useSummons(Boolean(decision));
   useTitle(decision ? "● Your move" : content.title);
   useRematch(update);
@@ -63,11 +68,13 @@ export function Game({ live, update, view, setup }: Props): VNode {
   const status = (
     <>
       <span>{[phase, role].filter(Boolean).join(" · ")}</span>
+      {!result && <TimeLimit timing={live.timing.value} />}
       {turn?.peace && <span class="peace">Peace: no melee</span>}
       {turn?.card != null && <ActionPoints turn={turn} />}
     </>
   );
-  const atLeisure = !update.prompt || ["action_card", "action"].includes(update.prompt.kind);
+  const atLeisure =
+    !update.paused && (!update.prompt || ["action_card", "action"].includes(update.prompt.kind));
   const body = (
     <>
       {content.body}
@@ -95,6 +102,7 @@ export function Game({ live, update, view, setup }: Props): VNode {
           <Tools
             live={live}
             scenario={setup.scenario}
+            fixture={fixture}
             playing={Boolean(own && !own.left && !result)}
           />
         }

@@ -20,6 +20,14 @@ import type {
 /** The messages that name nothing but the table. */
 type Gesture = "resign" | "offer_draw" | "decline_draw" | "offer_rematch" | "decline_rematch";
 
+/** What organisers and a tournament's limits have made of a table. */
+export interface Timing {
+  paused: boolean;
+  /** What is left of the time limit or of the time to show up, and when that was so. */
+  left: number | null;
+  at: number;
+}
+
 /** One table, followed over a socket. */
 export class LiveTable {
   readonly stage = new Stage();
@@ -27,6 +35,7 @@ export class LiveTable {
   readonly shown = signal<Update>();
   /** Players and clocks, which never wait for an animation. */
   readonly seats = signal<{ states: SeatState[]; at: number }>({ states: [], at: 0 });
+  readonly timing = signal<Timing>({ paused: false, left: null, at: 0 });
   readonly events = signal<Event[]>([]);
   readonly chat = signal<ChatLine[]>([]);
   /** Why the table cannot be shown. */
@@ -129,6 +138,7 @@ export class LiveTable {
     if (missed) this.resumed(update);
     this.latest.value = update;
     this.seats.value = { states: update.seats, at: performance.now() };
+    this.timing.value = { paused: update.paused, left: update.ends_in_ms, at: Date.now() };
     this.stage.play({
       view: update.view,
       events: missed ? [] : update.events,

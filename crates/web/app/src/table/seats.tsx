@@ -6,6 +6,7 @@ import { Token } from "../art/token";
 import { Kind } from "../ui/name";
 import type { Names } from "../story/names";
 import { useTick } from "../ui/fetched";
+import { clockFace } from "../ui/words";
 import { nameOf, statsOf, wordsOf } from "../wire/catalog";
 import type { SeatClock, SeatState, View } from "../wire/types";
 
@@ -15,20 +16,12 @@ const HURRY_MS = 20_000;
 function Clock({ clock, since }: { clock: SeatClock; since: number }): VNode {
   useTick(clock.running ? 250 : undefined);
   const left = Math.max(0, clock.remaining_ms - (clock.running ? performance.now() - since : 0));
-  const seconds = Math.ceil(left / 1000);
-  const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
-  const text =
-    hours >= 24
-      ? `${Math.floor(hours / 24)}d ${hours % 24}h`
-      : hours
-        ? `${hours}h ${minutes % 60}m`
-        : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
   return (
     <span
       role="timer"
       class={`clock ${clock.running ? "running" : ""} ${clock.running && left < HURRY_MS ? "hurry" : ""}`}
     >
-      {text}
+      {clockFace(left)}
     </span>
   );
 }

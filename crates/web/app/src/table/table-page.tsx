@@ -3,8 +3,9 @@ import { useEffect, useMemo } from "preact/hooks";
 import { useFetched } from "../ui/fetched";
 import { DeadEnd } from "../ui/page";
 import { guest } from "../wire/http";
-import type { Setup } from "../wire/types";
+import type { Setup, TableInfo } from "../wire/types";
 import { Antechamber } from "./antechamber";
+import { Arrivals } from "./fixture";
 import { Game } from "./game";
 import { LiveTable } from "./live";
 
@@ -19,18 +20,28 @@ function Table({ id, token }: { id: string; token: string | undefined }): VNode 
   useEffect(() => () => live.socket.close(), [live]);
   const lost = live.socket.lost.value;
   const setup = useFetched<Setup>(`tables/${encodeURIComponent(id)}/setup`, lost);
+  const info = useFetched<TableInfo>(`tables/${encodeURIComponent(id)}`, lost);
+  const fixture = info.value?.fixture ?? null;
   const update = live.shown.value;
-  const failure = live.failure.value ?? (setup.value ? undefined : setup.failure);
+  const failure = live.failure.value ?? [setup, info].find(({ value }) => !value)?.failure;
 
   if (failure) return <DeadEnd cause={failure} />;
-  if (update?.status === "finished" && !update.view)
+  if (update?.status === "finished" && !update.view && info.value && !fixture)
     return <DeadEnd cause="The host has closed this table." />;
   return (
     <>
-      {!update || !setup.value ? (
+      {!update || !setup.value || !info.value ? (
         <p class="loading">Opening the dungeon…</p>
       ) : update.view ? (
-        <Game live={live} update={update} view={update.view} setup={setup.value} />
+        <Game
+          live={live}
+          update={update}
+          view={update.view}
+          setup={setup.value}
+          fixture={fixture}
+        />
+      ) : fixture ? (
+        <Arrivals live={live} info={info.value} fixture={fixture} setup={setup.value} />
       ) : (
         <Antechamber live={live} update={update} setup={setup.value} />
       )}

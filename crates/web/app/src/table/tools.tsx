@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../art/icon";
 import { Rules } from "../help/rules";
 import { Dialog } from "../ui/dialog";
-import type { Scenario } from "../wire/types";
+import type { Fixture, Scenario } from "../wire/types";
 import type { LiveTable } from "./live";
 import { muted } from "./summons";
 
@@ -11,10 +11,12 @@ import { muted } from "./summons";
 export function Tools({
   live,
   scenario,
+  fixture,
   playing,
 }: {
   live: LiveTable;
   scenario: Scenario;
+  fixture: Fixture | null;
   playing: boolean;
 }): VNode {
   const [open, setOpen] = useState<"help" | "leave">();
@@ -30,6 +32,16 @@ export function Tools({
   );
   return (
     <>
+      {fixture && (
+        <a
+          class="button quiet"
+          href={`/tournaments/${fixture.tournament}`}
+          aria-label="The tournament"
+          title="The tournament"
+        >
+          <Icon id="ui-win" />
+        </a>
+      )}
       {tool(
         muted.value ? "Turn the sound on" : "Turn the sound off",
         muted.value ? "ui-mute" : "ui-sound",

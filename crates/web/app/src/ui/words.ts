@@ -22,6 +22,15 @@ export function duration(seconds: number): string {
   return counted(seconds / size, unit);
 }
 
+/** Time left, as a clock shows it: "4:05", "2h 10m". */
+export function clockFace(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  if (hours > 0) return `${hours}h ${minutes % 60}m`;
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 /** A room's level of water, after "is". */
 export const levelName = (level: number): string =>
   level < 0 ? "flooded" : level > 0 ? "drained" : "at its normal level";

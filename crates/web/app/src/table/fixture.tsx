@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { Crest, seatClass } from "../art/seats";
+import { Sketch } from "../lobby/sketch";
+import { termsOf } from "../lobby/terms";
+import type { Decision } from "../play/asking";
+import { Page } from "../ui/page";
+import { duration } from "../ui/words";
+import type { Fixture, Setup, TableInfo } from "../wire/types";
+import { Countdown } from "../ui/countdown";
+import type { LiveTable, Timing } from "./live";
+
+export const PAUSED: Decision = {
+  title: "Paused",
+  body: <p>An organiser has paused the game. The clocks stand still until it is resumed.</p>,
+};
+
+export function WayBack({ fixture }: { fixture: Fixture }): VNode {
+  return (
+    <a class="button primary" href={`/tournaments/${fixture.tournament}`}>
+      Back to the tournament
+    </a>
+  );
+}
+
+/** The time limit, for the line above a decision. */
+export function TimeLimit({ timing: { paused, left, at } }: { timing: Timing }): VNode | null {
+  if (left === null) return null;
+  return (
+    <span class="time-limit" title="At the time limit the turn is finished, and the score decides">
+      <Countdown until={at + left} stoppedAt={paused ? at : undefined} over="Last turn" />
+    </span>
+  );
+}
+
+/** A tournament's table before all its players have come, or once it has been given up. */
+export function Arrivals(props: {
+  live: LiveTable;
+  info: TableInfo;
+  fixture: Fixture;
+  setup: Setup;
+}): VNode {
+  const { live, info, fixture, setup } = props;
+  const [seats, timing] = [live.seats.value.states, live.timing.value];
+  const closed = live.shown.value?.status === "finished";
+  const limit = fixture.time_limit_seconds;
+  return (
+    <Page title={`Round ${fixture.round}`}>
+      <div class="antechamber">
+        <section class="sheet">
+          <p class="eyebrow">Round {fixture.round}</p>
+          <h1>{closed ? "This table is closed" : "Waiting for the players"}</h1>
+          {closed ? (
+            <p>No game was played here. The tournament’s page says what comes next.</p>
+          ) : timing.paused ? (
+            <p>An organiser has paused this table.</p>
+          ) : (
+            <p>
+              The game starts when all have come. Whoever is missing in{" "}
+              <b>
+                <Countdown until={timing.at + (timing.left ?? 0)} />
+              </b>{" "}
+              forfeits.
+            </p>
+          )}
+          <ul class="chairs">
+            {seats.map(({ player, connected }, seat) => (
+              <li key={seat} class={seatClass(seat)}>
+                <Crest seat={seat} />
+                <b>{player?.name}</b>
+                {!closed && <small>{connected ? "here" : "not here"}</small>}
+              </li>
+            ))}
+          </ul>
+          <WayBack fixture={fixture} />
+        </section>
+        <section class="sheet plan">
+          <Sketch scenario={setup.scenario} seats={seats.length} />
+          <h2>{setup.scenario.name}</h2>
+          <p>{setup.scenario.goal}</p>
+          <p class="hint">
+            {termsOf(info)}
+            {limit ? ` · ${duration(limit)} a game` : ""}
+          </p>
+        </section>
+      </div>
+    </Page>
+  );
+}
