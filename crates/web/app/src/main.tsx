@@ -10,6 +10,7 @@ import "./styles/targets.css";
 import "./styles/game.css";
 import "./styles/panel.css";
 import "./styles/narrow.css";
+import "./tournament/tournament.css";
 import { render, type VNode } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";
 import { AccountPage } from "./account/account-page";
@@ -23,6 +24,9 @@ import { LeaderboardPage } from "./ratings/leaderboard";
 import { ProfilePage } from "./ratings/profile";
 import { ReplayPage } from "./table/replay-page";
 import { TablePage } from "./table/table-page";
+import { TournamentsPage } from "./tournament/list";
+import { NewTournamentPage } from "./tournament/new-page";
+import { TournamentPage } from "./tournament/page";
 import { complain, Notice } from "./ui/notice";
 import { DeadEnd } from "./ui/page";
 import { loadCatalog } from "./wire/catalog";
@@ -44,6 +48,9 @@ function App(): VNode {
         <Route path="/help" component={HelpPage} />
         <Route path="/tables/:id" component={TablePage} />
         <Route path="/tables/:id/replay" component={ReplayPage} />
+        <Route path="/tournaments" component={TournamentsPage} />
+        <Route path="/tournaments/new" component={NewTournamentPage} />
+        <Route path="/tournaments/:id/:tab?" component={TournamentPage} />
         <Route default component={DeadEnd} cause="There is no such page." />
       </Router>
       <Notice />

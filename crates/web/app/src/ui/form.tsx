@@ -5,13 +5,24 @@ interface Props {
   /** The words on its button. */
   action: string;
   class?: string;
+  /** Whether its button does something drastic. */
+  danger?: boolean;
+  /** Whether its fields hold their own state, so that it must not be emptied. */
+  controlled?: boolean;
   /** Is given what each named field holds. The form is emptied if it succeeds. */
   onSubmit: (field: (name: string) => string) => Promise<void>;
   children?: ComponentChildren;
 }
 
 /** A form that waits for the server, and keeps a refusal in view beside what was typed. */
-export function Form({ action, class: kind, onSubmit, children }: Props): VNode {
+export function Form({
+  action,
+  class: kind,
+  danger,
+  controlled,
+  onSubmit,
+  children,
+}: Props): VNode {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
   const submit = (form: HTMLFormElement): void => {
@@ -20,7 +31,7 @@ export function Form({ action, class: kind, onSubmit, children }: Props): VNode 
     setFailure(undefined);
     onSubmit((name) => data.get(name) as string)
       .then(
-        () => form.reset(),
+        () => controlled || form.reset(),
         (error: Error) => setFailure(error.message),
       )
       .finally(() => setBusy(false));
@@ -34,7 +45,7 @@ export function Form({ action, class: kind, onSubmit, children }: Props): VNode 
       }}
     >
       {children}
-      <button class="primary" disabled={busy}>
+      <button class={danger ? "danger" : "primary"} disabled={busy}>
         {action}
       </button>
       {failure && (

@@ -27,13 +27,14 @@ export async function call<T>(
   path: string,
   body?: object,
 ): Promise<T> {
-  const headers = new Headers(body && { "content-type": "application/json" });
+  const isFile = body instanceof Blob;
+  const headers = new Headers(body && { "content-type": isFile ? body.type : "application/json" });
   const token = guest.value?.token;
   if (token) headers.set("authorization", `Bearer ${token}`);
   const response = await fetch(`/api/v1/${path}`, {
     method,
     headers,
-    body: JSON.stringify(body),
+    body: isFile ? body : JSON.stringify(body),
   }).catch(() => {
     throw new Error("The server cannot be reached.");
   });

@@ -1,0 +1,112 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Select } from "../lobby/fields";
+import type { Pairing, Round } from "../wire/types";
+import type { Desk } from "./desk";
+import { DECIDER } from "./words";
+
+/** A game, or a bye. */
+interface Tie {
+  entrants: number[];
+  table?: Pairing;
+}
+
+const LAST_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
+
+const tiesOf = ({ tables, byes }: Round): Tie[] => [
+  ...tables.map((table) => ({ entrants: table.entrants, table })),
+  ...byes.map((id) => ({ entrants: [id] })),
+];
+
+/** Where the line of a seed is drawn among `width`, so that those who will meet are neighbours. */
+function height(seed: number, width: number): number {
+  if (width <= 1) return 0;
+  return 2 * height(Math.min(seed, width - 1 - seed), width / 2) + Number(seed >= width / 2);
+}
+
+/** The first round of duels, with each bye beside the game whose winner it awaits. */
+function seeded(ties: Tie[]): Tie[] {
+  const seeds = ties.flatMap(({ entrants }) => entrants).toSorted((a, b) => a - b);
+  const place = ({ entrants }: Tie): number =>
+    height(seeds.indexOf(Math.min(...entrants)), 2 ** Math.ceil(Math.log2(ties.length)));
+  return ties.toSorted((a, b) => place(a) - place(b));
+}
+
+/** Each round's ties, in the order of the ties that they feed. */
+function columnsOf(rounds: Round[], duels: boolean): Tie[][] {
+  const columns: Tie[][] = [];
+  for (const round of rounds.toReversed()) {
+    const [ties, next] = [tiesOf(round), columns[0]?.flatMap(({ entrants }) => entrants)];
+    const feeds = ({ entrants }: Tie): number => {
+      const place = next?.findIndex((id) => entrants.includes(id)) ?? -1;
+      return place < 0 ? ties.length : place;
+    };
+    const awaited = !next && duels && round.number === 1 && round.byes.length > 0;
+    columns.unshift(awaited ? seeded(ties) : ties.toSorted((a, b) => feeds(a) - feeds(b)));
+  }
+  return columns;
+}
+
+export function Bracket({ desk }: { desk: Desk }): VNode {
+  const { rounds, planned_rounds, status } = desk.info;
+  const [first, setFirst] = useState(0);
+  const duels = rounds.every(({ tables }) => tables.every(({ entrants }) => entrants.length === 2));
+  const columns = columnsOf(rounds, duels);
+  while (duels && status !== "finished" && columns.length < planned_rounds) {
+    const length = Math.ceil((columns.at(-1)?.length ?? 0) / 2);
+    columns.push(Array.from({ length }, () => ({ entrants: [] })));
+  }
+  const title = (index: number): string =>
+    LAST_ROUNDS[planned_rounds - 1 - index] ?? `Round ${index + 1}`;
+  return (
+    <>
+      {rounds.length > 2 && (
+        <div class="toolbar">
+          <Select
+            label="Show from"
+            value={first}
+            choices={rounds.map((_, index) => [index, title(index)])}
+            onChange={setFirst}
+          />
+        </div>
+      )}
+      <div class="scroller bracket" tabindex={0}>
+        {columns.slice(first).map((ties, offset) => (
+          <section key={offset} aria-label={title(first + offset)}>
+            <h3>{title(first + offset)}</h3>
+            <ol
+              class={
+                duels && ties.length === 2 * (columns[first + offset + 1]?.length ?? 0)
+                  ? "joined"
+                  : ""
+              }
+            >
+              {ties.map((tie, index) => (
+                <li key={index}>
+                  <Box desk={desk} tie={tie} />
+                </li>
+              ))}
+            </ol>
+          </section>
+        ))}
+      </div>
+      <p class="hint">{DECIDER}</p>
+    </>
+  );
+}
+
+function Box({ desk, tie: { entrants, table } }: { desk: Desk; tie: Tie }): VNode {
+  const result = table?.result;
+  return (
+    <div class={`tie ${desk.mark(...entrants)}`}>
+      {entrants.map((id, index) => (
+        <p key={id} class={result ? (result.advances === id ? "won" : "lost") : ""}>
+          <span class="seed">{id}</span>
+          <b>{desk.name(id)}</b>
+          {!table ? "bye" : result?.absent.includes(id) ? "absent" : result?.scores[index]}
+        </p>
+      ))}
+      {entrants.length === 0 && <p class="hint">To be decided</p>}
+    </div>
+  );
+}

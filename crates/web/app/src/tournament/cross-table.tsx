@@ -1,0 +1,82 @@
+import type { VNode } from "preact";
+import { listed } from "../ui/words";
+import type { Pairing } from "../wire/types";
+import type { Desk } from "./desk";
+import { useSieve } from "./sieve";
+import { figure } from "./words";
+
+/** The largest round robin that gets a column for each opponent. */
+const LARGEST_GRID = 24;
+
+/** What a table earned one of its entrants. */
+function Earned({ table, entrant }: { table: Pairing; entrant: number }): VNode {
+  if (!table.result) return <b>…</b>;
+  if (table.result.absent.includes(entrant)) return <b class="lost">absent</b>;
+  const points = table.result.points[table.entrants.indexOf(entrant)] ?? 0;
+  return <b class={points > 1 ? "won" : points < 1 ? "lost" : ""}>{figure(points)}</b>;
+}
+
+/** Every game of every entrant: by opponent in a small round robin, and otherwise by round. */
+export function CrossTable({ desk }: { desk: Desk }): VNode {
+  const { standings, rounds } = desk.info;
+  const { shown, search, more } = useSieve(standings, ({ entrant }) => desk.names([entrant]));
+  const grid = desk.terms.format === "round_robin" && standings.length <= LARGEST_GRID;
+  const lines = new Map(standings.map(({ entrant }, index) => [entrant, index + 1]));
+  const seatings = rounds.map(
+    ({ tables }) => new Map(tables.flatMap((table) => table.entrants.map((id) => [id, table]))),
+  );
+
+  const byOpponent = (entrant: number): VNode[] =>
+    standings.map(({ entrant: other }) => {
+      if (other === entrant) return <td key={other} class="self" />;
+      const games = seatings.map((seating) => seating.get(entrant));
+      const table = games.find((table) => table?.entrants.includes(other));
+      return <td key={other}>{table && <Earned table={table} entrant={entrant} />}</td>;
+    });
+  const byRound = (entrant: number): VNode[] =>
+    rounds.map(({ byes }, index) => {
+      const table = seatings[index]?.get(entrant);
+      if (!table) return <td key={index}>{byes.includes(entrant) ? "bye" : "–"}</td>;
+      const others = table.entrants.filter((id) => id !== entrant);
+      return (
+        <td key={index} title={`Against ${listed(others.map((id) => desk.name(id)))}`}>
+          <Earned table={table} entrant={entrant} />{" "}
+          <small>v {others.map((id) => lines.get(id)).join(", ")}</small>
+        </td>
+      );
+    });
+
+  return (
+    <>
+      <div class="toolbar">{search}</div>
+      <div class="scroller" tabindex={0}>
+        <table class="chart cross" aria-label="Cross-table">
+          <thead>
+            <tr>
+              <th class="who">Name</th>
+              <th>Points</th>
+              {(grid ? standings : rounds).map((_, index) => (
+                <th key={index}>{grid ? index + 1 : `Round ${index + 1}`}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map(({ entrant, name, points }) => (
+              <tr key={entrant} class={desk.mark(entrant)}>
+                <th scope="row" class="who">
+                  <span class="seed">{lines.get(entrant)}</span> {name}
+                </th>
+                <td class="points">{figure(points)}</td>
+                {grid ? byOpponent(entrant) : byRound(entrant)}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {more}
+      <p class="hint">
+        Each cell gives the points earned. Opponents go by their line in this table.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Select } from "../lobby/fields";
+import { Form } from "../ui/form";
+import { counted, listed } from "../ui/words";
+import { catalog } from "../wire/catalog";
+import type { Entered, Imported, PersonalLink } from "../wire/types";
+import type { Desk } from "./desk";
+import { TeamField, teamIn } from "./entry";
+
+const MOST_NAMED = 5;
+
+interface Props {
+  desk: Desk;
+  onLinks: (links: PersonalLink[]) => void;
+}
+
+/** The organiser's ways to enter people. */
+export function Enrol(props: Props): VNode {
+  return (
+    <details open={!props.desk.latest}>
+      <summary>Add entrants</summary>
+      <div class="columns">
+        <Import {...props} />
+        <AddOne {...props} />
+      </div>
+    </details>
+  );
+}
+
+function Import({ desk, onLinks }: Props): VNode {
+  const [report, setReport] = useState("");
+  const chooser = useRef<HTMLInputElement>(null);
+  const send = async (): Promise<void> => {
+    setReport("");
+    const file = new Blob([...(chooser.current?.files ?? [])], { type: "text/csv" });
+    const { links, skipped } = await desk.live.ask<Imported>("/import", file);
+    onLinks(links);
+    const known = skipped.length > MOST_NAMED ? counted(skipped.length, "name") : listed(skipped);
+    setReport(`Imported ${counted(links.length, "player")}.${known && ` Already in: ${known}.`}`);
+  };
+  return (
+    <Form class="sheet pile" action="Import" onSubmit={send}>
+      <label class="field">
+        <b>A spreadsheet, saved as CSV</b>
+        <input type="file" ref={chooser} accept=".csv,.tsv,.txt,text/csv" required />
+      </label>
+      <p class="hint">
+        One player a row, best seed first, in a column headed <b>Name</b>
+        {desk.info.teams && ", with a column headed Team"}. Each gets a personal link.
+      </p>
+      {report && (
+        <p class="tip" role="status">
+          {report}
+        </p>
+      )}
+    </Form>
+  );
+}
+
+/** Who is added: a person, the organiser, or the built-in bot of that name. */
+const [PERSON, SELF] = [" person", " self"];
+
+function AddOne({ desk, onLinks }: Props): VNode {
+  const [who, setWho] = useState(PERSON);
+  const [name, setName] = useState("");
+  const send = async (field: (name: string) => string): Promise<void> => {
+    const entrant = who === PERSON ? { name: name.trim() } : who === SELF ? {} : { bot: who };
+    const body = { ...entrant, team: teamIn(desk, field) };
+    const { link } = await desk.live.ask<Entered>("/entrants", body);
+    if (link) onLinks([link]);
+    if (who === SELF) setWho(PERSON);
+    setName("");
+  };
+  const choices: [string, string][] = [
+    [PERSON, "A person, by name"],
+    [SELF, "Yourself"],
+    ...catalog.value.bots.map((bot): [string, string] => [bot, `Computer: ${bot}`]),
+  ];
+  return (
+    <Form class="sheet pile" action="Add" controlled onSubmit={send}>
+      <Select
+        label={<b>One entrant</b>}
+        value={who}
+        choices={choices.filter(([choice]) => choice !== SELF || !desk.own)}
+        onChange={setWho}
+      />
+      {who === PERSON && (
+        <label class="field inline">
+          <span>Name</span>
+          <input
+            required
+            maxLength={40}
+            value={name}
+            onInput={({ currentTarget }) => setName(currentTarget.value)}
+          />
+        </label>
+      )}
+      {desk.info.teams && <TeamField desk={desk} />}
+    </Form>
+  );
+}

@@ -1,0 +1,74 @@
+import Papa from "papaparse";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { tell } from "../ui/notice";
+import type { PersonalLink } from "../wire/types";
+import { Action } from "./controls";
+import type { Desk } from "./desk";
+
+/** Without it, Excel reads accents in another encoding. */
+const BYTE_ORDER_MARK = "\uFEFF";
+
+/**
+ * The unused links that this tab has made, newest first, and a way to add to them. The server tells
+ * each only once, so they are stored to outlast a reload.
+ */
+export function useLinks(desk: Desk): [PersonalLink[], (links: PersonalLink[]) => void] {
+  const place = `twister.links.${desk.info.id}`;
+  const stored = (): PersonalLink[] =>
+    JSON.parse(sessionStorage.getItem(place) ?? "[]") as PersonalLink[];
+  const [links, setLinks] = useState(stored);
+  const keep = (fresh: PersonalLink[]): void => {
+    const replaced = (old: PersonalLink): boolean =>
+      fresh.some(({ entrant, member }) => entrant === old.entrant && member === old.member);
+    const all = [...fresh, ...stored().filter((old) => !replaced(old))];
+    sessionStorage.setItem(place, JSON.stringify(all));
+    setLinks(all);
+  };
+  const unused = ({ entrant, member }: PersonalLink): boolean =>
+    desk.entrant(entrant)?.unclaimed.includes(member) ?? true;
+  return [links.filter(unused), keep];
+}
+
+const addressOf = ({ path }: PersonalLink): string => location.origin + path;
+
+function download(links: PersonalLink[]): void {
+  const rows = links.map((link) => ({ Name: link.name, Link: addressOf(link) }));
+  const csv = BYTE_ORDER_MARK + Papa.unparse(rows, { escapeFormulae: true });
+  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
+  Object.assign(document.createElement("a"), { href, download: "personal-links.csv" }).click();
+  URL.revokeObjectURL(href);
+}
+
+export function Links({ links }: { links: PersonalLink[] }): VNode {
+  const copy = async (link: PersonalLink): Promise<void> => {
+    await navigator.clipboard.writeText(addressOf(link));
+    tell(`The link for ${link.name} is copied.`);
+  };
+  return (
+    <section class="sheet pile links" aria-label="Personal links">
+      <div class="headline">
+        <h2>Personal links</h2>
+        <button onClick={() => download(links)}>Download the links</button>
+      </div>
+      <p class="hint">
+        Send each to its owner alone. They are gone from here when this tab closes.
+      </p>
+      <ul>
+        {links.map((link) => (
+          <li key={link.key}>
+            <label class="field inline">
+              <span>{link.name}</span>
+              <input
+                readOnly
+                value={addressOf(link)}
+                onFocus={({ currentTarget }) => currentTarget.select()}
+              />
+            </label>
+            {isSecureContext && <Action run={() => copy(link)}>Copy</Action>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { useFetched } from "../ui/fetched";
+import { Page } from "../ui/page";
+import { PAGE, Pager, usePaging } from "../ui/pager";
+import { counted } from "../ui/words";
+import { guest } from "../wire/http";
+import type { TournamentList as Listed, TournamentSummary } from "../wire/types";
+import { FORMATS, moment, scenarioName } from "./words";
+
+export function TournamentsPage(): VNode {
+  return (
+    <Page title="Tournaments">
+      <div class="tournament pile">
+        <div class="headline">
+          <h1>Tournaments</h1>
+          <a class="button primary" href="/tournaments/new">
+            New tournament
+          </a>
+        </div>
+        <div class="lists">
+          {guest.value && (
+            <TournamentList title="Yours" path="me/tournaments" empty="You have entered none." />
+          )}
+          <TournamentList title="Open" path="tournaments?status=open" empty="None is open." />
+          <TournamentList title="In play" path="tournaments?status=playing" empty="None now." />
+          <TournamentList title="Finished" path="tournaments?status=finished" empty="None yet." />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+/** The tournaments of a list route, a page at a time. */
+export function TournamentList(props: { title: string; path: string; empty: string }): VNode {
+  const { title, path, empty } = props;
+  const paging = usePaging();
+  const { value, failure } = useFetched<Listed>(
+    path + (path.includes("?") ? "&" : "?") + paging.query,
+  );
+  return (
+    <section class="sheet table-list" aria-label={title}>
+      <h2>{title}</h2>
+      {(failure ?? value?.tournaments.length === 0) && <p class="hint">{failure ?? empty}</p>}
+      <ul>
+        {value?.tournaments.slice(0, PAGE).map((summary) => (
+          <Row key={summary.id} summary={summary} />
+        ))}
+      </ul>
+      <Pager paging={paging} lines={value?.tournaments} after={({ id }) => ({ before: id })} />
+    </section>
+  );
+}
+
+function Row({ summary }: { summary: TournamentSummary }): VNode {
+  const { id, name, status, format, scenario, entrants, round, starts_at, organiser } = summary;
+  const facts = [
+    FORMATS[format],
+    scenarioName(scenario),
+    counted(entrants, "entrant"),
+    status === "playing" && `Round ${round}`,
+    status === "open" && starts_at && moment(starts_at),
+    `by ${organiser}`,
+  ];
+  return (
+    <li>
+      <div>
+        <a class="who" href={`/tournaments/${id}`}>
+          {name}
+        </a>
+        <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
+      </div>
+    </li>
+  );
+}

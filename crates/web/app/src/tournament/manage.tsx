@@ -1,0 +1,153 @@
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
+import { useState } from "preact/hooks";
+import { Dialog } from "../ui/dialog";
+import { useFetched } from "../ui/fetched";
+import { Form } from "../ui/form";
+import { Name } from "../ui/name";
+import { tell } from "../ui/notice";
+import { counted } from "../ui/words";
+import type { AccountList } from "../wire/types";
+import { Action, Ruling, useDialog, type Closable } from "./controls";
+import type { Desk, Terms } from "./desk";
+import { TermsForm } from "./terms-form";
+
+/** What the tournament waits for an organiser to do. */
+export function NextStep({ desk }: { desk: Desk }): VNode | null {
+  const { info, latest, live } = desk;
+  const [asking, setAsking] = useState(false);
+  if (info.status === "open") {
+    return (
+      <>
+        <button class="primary large" onClick={() => setAsking(true)}>
+          Start the tournament
+        </button>
+        {asking && <Start desk={desk} onClose={() => setAsking(false)} />}
+      </>
+    );
+  }
+  if (info.status === "finished" || latest?.status !== "open") return null;
+  return (
+    <Action class="primary large" run={() => live.change("POST", `/rounds/${latest.number}/start`)}>
+      Start round {latest.number}
+    </Action>
+  );
+}
+
+function Start({ desk, onClose }: Closable & { desk: Desk }): VNode {
+  const { route } = useLocation();
+  const { entrants, planned_rounds } = desk.info;
+  const ready = entrants.filter(({ status }) => status === "active");
+  const unready = entrants.filter(({ status }) => status === "registered").length;
+  const unclaimed = ready.filter(({ unclaimed }) => unclaimed.length > 0).length;
+  const start = async (): Promise<void> => {
+    await desk.live.change("POST", "/start");
+    if (location.pathname.startsWith(desk.href)) route(`${desk.href}/tables`);
+  };
+  return (
+    <Dialog title="Start the tournament?" onClose={onClose}>
+      <Form action="Pair round 1" onSubmit={start}>
+        <p>
+          {counted(ready.length, "entrant")} will play {counted(planned_rounds, "round")}.
+        </p>
+        {unready > 0 && <p class="warning">Not ready, and left out for now: {unready}.</p>}
+        {unclaimed > 0 && (
+          <p class="warning">
+            Yet to use their personal link: {unclaimed}. They forfeit unless they come in time.
+          </p>
+        )}
+      </Form>
+    </Dialog>
+  );
+}
+
+export function Manage({ desk }: { desk: Desk }): VNode {
+  const { live, info, terms } = desk;
+  const [dialog, open] = useDialog();
+  const save = async (terms: Terms): Promise<void> => {
+    await live.change("PUT", "", terms);
+    tell("The terms are saved.");
+  };
+  const callOff = (close: () => void): VNode => (
+    <Ruling
+      title="Call the tournament off?"
+      verb="Call it off"
+      danger
+      send={(reason) => live.change("DELETE", "", { reason })}
+      onClose={close}
+    >
+      <p>It ends for good, with the standings as they are.</p>
+    </Ruling>
+  );
+  return (
+    <>
+      <Organisers desk={desk} />
+      {info.status !== "finished" && (
+        <>
+          <TermsForm
+            key={JSON.stringify(terms)}
+            initial={terms}
+            paired={info.rounds.length}
+            verb="Save the terms"
+            send={save}
+          />
+          <button class="link" onClick={() => open(callOff)}>
+            Call the tournament off
+          </button>
+        </>
+      )}
+      {dialog}
+    </>
+  );
+}
+
+function Organisers({ desk }: { desk: Desk }): VNode {
+  const { live, info, founding } = desk;
+  const [query, setQuery] = useState("");
+  const name = query.trim();
+  const found = useFetched<AccountList>(name && `accounts?name=${encodeURIComponent(name)}`).value;
+  const others = found?.accounts.filter(({ id }) => info.organisers.every((one) => one.id !== id));
+  const add = (account: string): Promise<void> =>
+    live.change("POST", "/organisers", { account }).then(() => setQuery(""));
+  return (
+    <section class="sheet pile" aria-label="Organisers">
+      <h2>Organisers</h2>
+      <ul class="roll">
+        {info.organisers.map((account, index) => (
+          <li key={account.id}>
+            <b>
+              <Name of={account} />
+            </b>
+            {index === 0 && <small>Founder</small>}
+            {index > 0 && founding && (
+              <Action class="link" run={() => live.change("DELETE", `/organisers/${account.id}`)}>
+                Remove
+              </Action>
+            )}
+          </li>
+        ))}
+      </ul>
+      {founding && (
+        <label class="field">
+          Add a co-organiser
+          <input
+            class="search"
+            placeholder="The name of their account"
+            value={query}
+            onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+          />
+        </label>
+      )}
+      {name && (
+        <div class="row">
+          {others?.length === 0 && <p class="hint">No other registered account has that name.</p>}
+          {others?.map((account) => (
+            <Action key={account.id} run={() => add(account.id)}>
+              Add {account.name}
+            </Action>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,123 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { DeadEnd, Page } from "../ui/page";
+import { counted } from "../ui/words";
+import { guest } from "../wire/http";
+import { useFollow } from "../wire/line";
+import { Bracket } from "./bracket";
+import { CrossTable } from "./cross-table";
+import { Desk } from "./desk";
+import { Entrants } from "./entrants";
+import { Entry } from "./entry";
+import { LiveTournament } from "./live";
+import { Manage, NextStep } from "./manage";
+import { Acts } from "./record";
+import { Rounds } from "./rounds";
+import { playIn } from "./schedule";
+import { Standings } from "./standings";
+import { FORMATS, moment, playOf } from "./words";
+
+interface Tab {
+  slug: string;
+  title: string;
+  Pane: (props: { desk: Desk }) => VNode;
+  shown: (desk: Desk) => boolean;
+}
+
+const paired = (desk: Desk): boolean => desk.latest !== undefined;
+
+const TABS: Tab[] = [
+  { slug: "tables", title: "Tables", Pane: Rounds, shown: paired },
+  { slug: "standings", title: "Standings", Pane: Standings, shown: paired },
+  { slug: "bracket", title: "Bracket", Pane: Bracket, shown: (d) => paired(d) && d.knockout },
+  { slug: "cross-table", title: "Cross-table", Pane: CrossTable, shown: paired },
+  { slug: "entrants", title: "Entrants", Pane: Entrants, shown: () => true },
+  { slug: "record", title: "Record", Pane: Acts, shown: () => true },
+  { slug: "manage", title: "Manage", Pane: Manage, shown: (desk) => desk.organising },
+];
+
+const FIRST_TAB = { open: "entrants", playing: "tables", finished: "standings" };
+
+export function TournamentPage({ id, tab }: { id: string; tab?: string }): VNode {
+  const live = useMemo(() => new LiveTournament(id), [id]);
+  useEffect(() => () => live.close(), [live]);
+  useFollow(
+    { type: "follow_tournament", tournament: id },
+    { type: "unfollow_tournament", tournament: id },
+    (message) => message.type === "tournament" && message.tournament === id && live.hear(message),
+  );
+  const [info, failure] = [live.info.value, live.failure.value];
+  if (!info && failure) return <DeadEnd cause={failure} />;
+  if (!info) return <p class="loading">Fetching the standings…</p>;
+
+  const desk = new Desk(live, info, guest.value?.account.id);
+  const tabs = TABS.filter(({ shown }) => shown(desk));
+  const open =
+    tabs.find(({ slug }) => slug === tab) ??
+    tabs.find(({ slug }) => slug === FIRST_TAB[info.status]) ??
+    tabs[0];
+  return (
+    <Page title={desk.terms.name}>
+      <div class="tournament pile">
+        <div class="headline">
+          <About desk={desk} />
+          {desk.organising && <NextStep desk={desk} />}
+        </div>
+        {info.held_up && (
+          <p class="warning deadly" role="alert">
+            {info.held_up}
+          </p>
+        )}
+        <Entry desk={desk} />
+        <div class="sections" role="navigation" aria-label="Tournament">
+          {tabs.map(({ slug, title }) => (
+            <a key={slug} href={`${desk.href}/${slug}`} aria-current={slug === open?.slug}>
+              {title}
+            </a>
+          ))}
+        </div>
+        {open && <open.Pane desk={desk} />}
+      </div>
+      {failure && (
+        <p class="banner bad" role="alert">
+          {failure} Trying again…
+        </p>
+      )}
+    </Page>
+  );
+}
+
+function stageOf({ info, terms, latest }: Desk): string {
+  if (info.called_off) return "Called off";
+  if (info.status === "finished") return "Finished";
+  if (latest) return `Round ${latest.number} of ${info.planned_rounds}`;
+  return terms.starts_at ? `Starts ${moment(terms.starts_at)}` : "Not started";
+}
+
+function About({ desk }: { desk: Desk }): VNode {
+  const { info, terms } = desk;
+  const facts = [
+    FORMATS[terms.format],
+    !desk.latest && terms.rounds && counted(terms.rounds, "round"),
+    counted(info.entrants.length, info.teams ? "team" : "entrant"),
+    playOf(terms),
+  ];
+  return (
+    <div class="about">
+      <p class="eyebrow">{stageOf(desk)}</p>
+      <h1>{terms.name}</h1>
+      <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
+      {terms.schedule.length > 0 && (
+        <details>
+          <summary>Rounds on other terms</summary>
+          {terms.schedule.map(({ round = 0 }) => (
+            <p key={round} class="hint">
+              Round {round}: {playOf(playIn(terms, round))}
+            </p>
+          ))}
+        </details>
+      )}
+      {terms.description && <p class="notes">{terms.description}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Select } from "../lobby/fields";
+import { useFetched, useTick } from "../ui/fetched";
+import { listed } from "../ui/words";
+import type { Round, TableList } from "../wire/types";
+import { Check, useDialog } from "./controls";
+import { Countdown } from "../ui/countdown";
+import type { Desk } from "./desk";
+import { AddTime, Pause, Swap, timesOf } from "./powers";
+import { playIn } from "./schedule";
+import { useSieve } from "./sieve";
+import { TableCard } from "./table-card";
+import { playOf } from "./words";
+
+/** Scores change too often for a notice each, so the tables are read this often. */
+const GLANCE_MS = 5000;
+
+/** All the tables of one round: the latest, unless another is chosen. */
+export function Rounds({ desk }: { desk: Desk }): VNode {
+  const { rounds } = desk.info;
+  const [chosen, setChosen] = useState<number>();
+  const round = rounds.find(({ number }) => number === chosen) ?? desk.latest;
+  const [dialog, open] = useDialog();
+  const [narrowed, setNarrowed] = useState(false);
+  const playing = round?.status === "playing";
+  const tick = useTick(playing ? GLANCE_MS : undefined);
+  const path = playing ? `${desk.live.path}/rounds/${round.number}/tables` : undefined;
+  const games = useFetched<TableList>(path, tick).value?.tables;
+  const tables = round?.tables ?? [];
+  const { shown, search, more } = useSieve(
+    narrowed && playing ? tables.filter(({ result }) => !result) : tables,
+    ({ entrants }) => desk.names(entrants),
+  );
+  if (!round) return <p class="hint">No round has been paired.</p>;
+
+  const target = { desk, round };
+  return (
+    <>
+      <div class="toolbar">
+        {rounds.length > 1 && (
+          <Select
+            label="Round"
+            value={round.number}
+            choices={rounds.map(({ number }) => [number, `${number}`])}
+            onChange={(number) => setChosen(number === desk.latest?.number ? undefined : number)}
+          />
+        )}
+        {search}
+        {playing && tables.length > 1 && (
+          <Check label="Only unfinished" checked={narrowed} onChange={setNarrowed} />
+        )}
+        {desk.organising && desk.info.status === "playing" && round.status !== "finished" && (
+          <span class="powers">
+            <button onClick={() => open((close) => <Swap {...target} onClose={close} />)}>
+              Change a pairing
+            </button>
+            {(playing || round.starts_at) && (
+              <button onClick={() => open((close) => <Pause {...target} onClose={close} />)}>
+                {round.paused ? "Resume the round" : "Pause the round"}
+              </button>
+            )}
+            {playing && timesOf(target).length > 0 && (
+              <button onClick={() => open((close) => <AddTime {...target} onClose={close} />)}>
+                Add time to all
+              </button>
+            )}
+          </span>
+        )}
+      </div>
+      <p>
+        <b>{desk.info.called_off ? "Called off." : <Progress round={round} />}</b>{" "}
+        <span class="hint">{playOf(playIn(desk.terms, round.number))}</span>
+      </p>
+      <ul class="glance" aria-label="Tables">
+        {shown.map((table) => (
+          <TableCard
+            key={table.number}
+            {...target}
+            table={table}
+            game={games?.find(({ id }) => id === table.id)}
+            open={open}
+          />
+        ))}
+      </ul>
+      {more}
+      {round.byes.length > 0 && (
+        <p class="byes">
+          <b>{round.byes.length > 1 ? "Byes" : "Bye"}:</b>{" "}
+          {listed(round.byes.map((id) => desk.name(id)))}
+        </p>
+      )}
+      {dialog}
+    </>
+  );
+}
+
+function Progress({ round: { status, starts_at, paused, tables } }: { round: Round }): VNode {
+  if (status === "open" && starts_at && !paused) {
+    return (
+      <>
+        Starts in <Countdown until={starts_at} />.
+      </>
+    );
+  }
+  if (status === "open") return <>Paired, and waiting for an organiser.</>;
+  const over = tables.filter(({ result }) => result).length;
+  return (
+    <>
+      {paused && "Paused. "}
+      {over} of {tables.length} finished.
+    </>
+  );
+}

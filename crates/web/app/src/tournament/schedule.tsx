@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import type { RoundTerms, Scenario } from "../wire/types";
+import { Count } from "./controls";
+import type { Terms } from "./desk";
+import { PlayFields, type Play } from "./play-fields";
+
+const MOST_ROUNDS = 128;
+
+/** How one round is played: by its own terms, and otherwise by the tournament's. */
+export function playIn(terms: Terms, round: number): Play {
+  return filled(
+    terms,
+    terms.schedule.find((own) => own.round === round),
+  );
+}
+
+const filled = (terms: Terms, own: RoundTerms | undefined): Play => ({
+  scenario: own?.scenario ?? terms.scenario,
+  settings: own?.settings ?? terms.settings,
+  clock: own?.clock ?? terms.clock,
+  time_limit_seconds: own?.time_limit_seconds ?? terms.time_limit_seconds,
+});
+
+/** The rounds that have terms of their own. */
+export function Schedule(props: {
+  terms: Terms;
+  scenarios: Scenario[];
+  /** How many rounds are paired already. */
+  paired: number;
+  onChange: (schedule: RoundTerms[]) => void;
+}): VNode {
+  const { terms, scenarios, paired, onChange } = props;
+  const { schedule } = terms;
+  const written = (round: number | undefined, play: Play): RoundTerms => ({
+    ...play,
+    round,
+    time_limit_seconds: play.time_limit_seconds ?? 0,
+  });
+  const next = Math.max(1, paired, ...schedule.map(({ round }) => round ?? 0)) + 1;
+  return (
+    <section class="schedule">
+      {schedule.map((own, index) => (
+        <div key={index} class="sheet pile" role="group" aria-label={`Round ${own.round ?? ""}`}>
+          <h2>Round {own.round}</h2>
+          <Count
+            label="Number"
+            range={[1, MOST_ROUNDS]}
+            value={own.round ?? null}
+            onChange={(round) =>
+              onChange(schedule.with(index, { ...own, round: round ?? undefined }))
+            }
+          />
+          <PlayFields
+            play={filled(terms, own)}
+            scenarios={scenarios}
+            onChange={(play) => onChange(schedule.with(index, written(own.round, play)))}
+          />
+          <button type="button" class="link" onClick={() => onChange(schedule.toSpliced(index, 1))}>
+            Play it like the others
+          </button>
+        </div>
+      ))}
+      <button
+        type="button"
+        onClick={() => onChange([...schedule, written(next, filled(terms, undefined))])}
+      >
+        Give a round its own terms
+      </button>
+    </section>
+  );
+}

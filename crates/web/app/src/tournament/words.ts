@@ -1,0 +1,53 @@
+import { duration } from "../ui/words";
+import { catalog, nameOf } from "../wire/catalog";
+import type { Format, PairingResult, Settings, TimeControl } from "../wire/types";
+
+export const FORMATS: Record<Format, string> = {
+  swiss: "Swiss",
+  round_robin: "Round robin",
+  single_elimination: "Knockout",
+};
+
+export const DECIDER = "A drawn game goes to the most victory points, then to the better seed.";
+
+export const scenarioName = (id: string): string =>
+  catalog.value.scenarios.find((scenario) => scenario.id === id)?.name ?? id;
+
+const FIGURE = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 2 });
+
+/** Points, which may come in thirds. */
+export const figure = (points: number): string => FIGURE.format(points);
+
+export const signed = (points: number): string =>
+  (points > 0 ? "+" : points < 0 ? "−" : "") + figure(Math.abs(points));
+
+export const moment = (ms: number): string =>
+  new Date(ms).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/** How a round is played, in a line. */
+export function playOf(play: {
+  scenario: string;
+  settings: Settings;
+  clock: TimeControl;
+  time_limit_seconds: number | null;
+}): string {
+  const { scenario, settings, clock, time_limit_seconds: limit } = play;
+  const parts = [
+    scenarioName(scenario),
+    settings.seats && `${settings.seats} players`,
+    ...(settings.boxes ?? []).map(nameOf),
+    settings.teams && nameOf(settings.teams),
+    clock.turn_seconds ? `${duration(clock.turn_seconds)} a turn` : "No clock",
+    limit && `${duration(limit)} a game`,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** How a table came by its result. */
+export function closeOf({ ruled, ending, ranks, absent }: PairingResult): string {
+  if (ending === "adjudicated") return "Adjudicated";
+  if (ruled) return "Organiser’s ruling";
+  if (ranks.length === 0) return "No result";
+  if (absent.length > 0) return "No-show";
+  return ending === "time" ? "Finished on time" : "Finished";
+}
