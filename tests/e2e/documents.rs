@@ -119,7 +119,8 @@ async fn every_route_answers_as_the_served_openapi_document_says(store: Store) {
     }
 
     let mut tried: Vec<_> = calls.iter().map(|call| call.0).collect();
-    let areas = [crate::accounts::try_routes(&server).await];
+    let areas =
+        [crate::accounts::try_routes(&server).await, crate::lobbies::try_routes(&server).await];
     for (operation, body, answer) in areas.into_iter().flatten() {
         if !body.is_null() {
             described(&openapi, operation, "requestBody")(&body).unwrap();

@@ -38,6 +38,7 @@ mod faults;
 mod games;
 mod isolation;
 mod limits;
+mod lobbies;
 mod metrics;
 mod nodes;
 mod prompts;

@@ -22,18 +22,20 @@ pub struct GameTerms {
     pub clock: TimeControl,
     /// Whether seats may take actions back.
     pub undo: bool,
+    /// `false` keeps a game unrated that would otherwise be rated.
+    pub rated: bool,
 }
 
 impl Default for GameTerms {
     fn default() -> Self {
-        let NewTable { scenario, settings, clock, undo, .. } = NewTable::default();
-        Self { scenario, settings, clock, undo }
+        let NewTable { scenario, settings, clock, undo, rated, .. } = NewTable::default();
+        Self { scenario, settings, clock, undo, rated }
     }
 }
 
 impl From<GameTerms> for NewTable {
-    fn from(GameTerms { scenario, settings, clock, undo }: GameTerms) -> Self {
-        Self { scenario, settings, clock, undo, ..Self::default() }
+    fn from(GameTerms { scenario, settings, clock, undo, rated }: GameTerms) -> Self {
+        Self { scenario, settings, clock, undo, rated, ..Self::default() }
     }
 }
 

@@ -7,11 +7,13 @@ use twister_protocol::ServerMessage;
 use twister_rules::Library;
 
 use crate::{
+    attendance::Attendance,
     config::Limits,
     hub::{Hub, Topic},
     node::Node,
     rates::Rates,
     record::Sheet,
+    shelf::Shelves,
     store::Store,
     table::Tables,
     tournament::Tournaments,
@@ -30,6 +32,8 @@ pub(crate) struct App {
     pub(crate) tournaments: Tournaments,
     pub(crate) rates: Rates,
     pub(crate) replays: Semaphore,
+    pub(crate) attendance: Attendance,
+    pub(crate) shelves: Shelves,
 }
 
 impl App {
@@ -49,6 +53,8 @@ impl App {
             tournaments: Tournaments::default(),
             rates,
             replays,
+            attendance: Attendance::default(),
+            shelves: Shelves::default(),
         }
     }
 

@@ -62,6 +62,11 @@ impl Hub {
         Following { hub: Arc::clone(self), topic, outbox: outbox.id() }
     }
 
+    /// Whether a socket of this node follows `topic`.
+    pub(crate) fn is_followed_here(&self, topic: Topic) -> bool {
+        self.followers().contains_key(&topic)
+    }
+
     pub(crate) fn publish(&self, topic: Topic, message: ServerMessage) {
         self.spread(topic, News::Message(message.into()));
     }

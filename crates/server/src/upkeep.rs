@@ -7,7 +7,9 @@ use tokio::time::sleep;
 use crate::{
     accounts,
     app::App,
+    challenge,
     clock::Millis,
+    queue,
     store::{Change, NodeChange, StoreError},
     tournament,
 };
@@ -22,6 +24,9 @@ pub(crate) async fn run(app: &App) {
         () = tend_tables(app) => {}
         () = tournament::keep_going(app) => {}
         () = accounts::expire_guests(app) => {}
+        () = app.attendance.keep(&app.store, &app.node) => {}
+        () = challenge::expire(app) => {}
+        () = queue::serve(app) => {}
         () = app.rates.forget_the_quiet() => {}
     }
 }

@@ -1,6 +1,7 @@
 //! The OpenAPI description of the HTTP routes, over the same schemas as the socket's.
 
 mod accounts;
+mod lobbies;
 mod route;
 mod tournaments;
 
@@ -22,6 +23,7 @@ pub fn openapi() -> Value {
     let mut paths = json!({});
     let mut all = routes(&schemas);
     all.extend(accounts::routes(&schemas));
+    all.extend(lobbies::routes(&schemas));
     all.extend(tournaments::routes(&schemas));
     for Route { method, path, operation } in all {
         paths[path][method] = operation;

@@ -105,7 +105,6 @@ pub(crate) async fn find(store: &Store, page: &AccountQuery) -> Result<Vec<Accou
 }
 
 /// The person or bot who has `name`, in any letter case.
-#[allow(dead_code)]
 pub(crate) async fn named(store: &Store, name: &str) -> Result<Option<Account>, StoreError> {
     Ok(store.read().registered_as(&names::key(name)).await?.map(|stored| stored.account))
 }

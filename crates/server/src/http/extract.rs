@@ -4,7 +4,7 @@ use std::{net::IpAddr, sync::Arc};
 
 use axum::{
     body::Bytes,
-    extract::{self, FromRequest, FromRequestParts, Request},
+    extract::{self, DefaultBodyLimit, FromRequest, FromRequestParts, Request},
     http::{HeaderMap, StatusCode, header::AUTHORIZATION, request::Parts},
 };
 use serde::de::DeserializeOwned;
@@ -105,6 +105,20 @@ impl FromRequestParts<Arc<App>> for At {
     }
 }
 
+/// Whatever the path names.
+pub(super) struct Path<T>(pub(super) T);
+
+impl<T: DeserializeOwned + Send> FromRequestParts<Arc<App>> for Path<T> {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
+        let path = extract::Path::from_request_parts(parts, app).await;
+        Ok(Self(
+            path.map_err(|_| ErrorCode::NotFound.because("This address holds a faulty id."))?.0,
+        ))
+    }
+}
+
 pub(super) struct Query<T>(pub(super) T);
 
 impl<T: DeserializeOwned> FromRequestParts<Arc<App>> for Query<T> {
@@ -123,13 +137,24 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
     type Rejection = Failure;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Failure> {
+        Self::up_to(app.limits.message_bytes.get() as usize, request, app).await
+    }
+}
+
+impl<T: DeserializeOwned> Body<T> {
+    /// For a route with a limit of its own.
+    pub(super) async fn up_to(
+        largest: usize,
+        mut request: Request,
+        app: &App,
+    ) -> Result<Self, Failure> {
+        DefaultBodyLimit::max(largest).apply(&mut request);
         let most = app.limits.request_seconds;
         let slow = |_| ErrorCode::TooSlow.because(format!("A body must arrive in {most} seconds."));
         let bytes =
             timeout(seconds(most), Bytes::from_request(request, app)).await.map_err(slow)?;
         let bytes = bytes.map_err(|cause| {
             if cause.status() == StatusCode::PAYLOAD_TOO_LARGE {
-                let largest = app.limits.message_bytes;
                 ErrorCode::TooLarge.because(format!("A body may have {largest} bytes."))
             } else {
                 ErrorCode::BadRequest.because(cause.body_text())

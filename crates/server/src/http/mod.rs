@@ -1,10 +1,12 @@
 //! The HTTP routes. `twister_protocol::openapi` describes them.
 
 mod accounts;
+mod challenges;
 mod connection;
 mod error;
 mod extract;
 mod guard;
+mod lobbies;
 mod pages;
 mod profiles;
 mod reference;
@@ -39,6 +41,8 @@ pub(crate) fn router(app: Arc<App>, trust: Arc<Trust>) -> Router {
         .route("/tables/{id}/leave", post(tables::leave))
         .route("/tables/{id}/setup", get(tables::setup))
         .route("/tables/{id}/replay", get(replay::show))
+        .merge(lobbies::routes())
+        .merge(challenges::routes())
         .route("/catalog", get(reference::catalog))
         .route("/schema.json", get(reference::schema))
         .route("/openapi.json", get(reference::openapi))

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use axum::{Json, extract::State};
-use twister_protocol::{ErrorCode, Join, Joined, NewTable, TableInfo, TableList, TableQuery};
+use twister_protocol::{
+    ErrorCode, Join, Joined, NewTable, ServerMessage, TableInfo, TableList, TableQuery,
+};
 use twister_rules::Setup;
 
 use super::{
@@ -12,6 +14,9 @@ use super::{
 };
 use crate::{
     app::App,
+    hub::Topic,
+    lobby,
+    record::{Deal, Sheet},
     store::{Change, Listing},
     table::{self, unknown_table},
 };
@@ -24,12 +29,21 @@ pub(super) async fn open(
     Body(terms): Body<NewTable>,
 ) -> Answer<TableInfo> {
     let (sheet, deal) = table::draw_up(&app.library, &host, terms)?;
+    lay(&app, &sheet, &deal).await
+}
+
+/// Opens a table that has been drawn up.
+pub(super) async fn lay(app: &App, sheet: &Sheet, deal: &Deal) -> Answer<TableInfo> {
     let most = app.limits.tables_per_account.get();
-    if app.store.read().hosted(host.id).await? >= most.into() {
+    if app.store.read().hosted(sheet.host).await? >= most.into() {
         let cause = format!("An account may host {most} unfinished tables.");
         return Err(ErrorCode::LimitReached.because(cause).into());
     }
-    app.store.commit(vec![Change::open(&sheet, &deal)?]).await?;
+    app.store.commit(vec![Change::open(sheet, deal)?]).await?;
+    if let Some(lobby) = sheet.lobby {
+        app.hub
+            .publish(Topic::Lobby(lobby), ServerMessage::Listed { table: Box::new(sheet.info(0)) });
+    }
     // The table exists now, so the answer is no error. If a full one cannot start yet, it is due.
     let started = if sheet.is_full() { app.tables.look(sheet.id).await.ok() } else { None };
     Ok(Json(started.unwrap_or_else(|| sheet.info(0))))
@@ -65,6 +79,8 @@ pub(super) async fn join(
     At(id): At,
     Body(join): Body<Join>,
 ) -> Answer<Joined> {
+    let table = app.store.read().table(id).await?.ok_or_else(unknown_table)?;
+    lobby::admit_to_table(&app, &table.sheet, account.id).await?;
     Ok(Json(Joined { seat: app.tables.join(id, account, join).await? }))
 }
 

@@ -5,16 +5,17 @@ use std::{collections::HashMap, net::IpAddr, sync::Arc};
 
 use serde::Deserialize;
 use twister_protocol::{
-    Account, AccountId, ApiError, ClientMessage, ErrorCode, Request, ServerMessage, SocketError,
-    Status, TableId, TableInfo, TableQuery,
+    Account, AccountId, ApiError, ClientMessage, ErrorCode, LobbyId, Request, ServerMessage,
+    SocketError, Status, TableId, TableInfo, TableQuery,
 };
 use twister_rules::PromptId;
 
 use crate::{
     accounts,
     app::App,
+    attendance::Visit,
     hub::{Following, Topic},
-    nesting,
+    lobby, nesting,
     outbox::{Backlog, Outbox, outbox},
     places::Place,
     rates::Client,
@@ -35,6 +36,7 @@ pub(super) struct Session {
     place: Option<Place<AccountId>>,
     watched: HashMap<TableId, TableHandle>,
     followed: HashMap<Topic, Following>,
+    visits: HashMap<LobbyId, Visit>,
 }
 
 /// What can be read of a message that cannot be read whole.
@@ -55,7 +57,22 @@ impl Session {
         let followed = [(Topic::Node, app.hub.follow(Topic::Node, &outbox))].into();
         let (client, watched) = (Client::Address(address), HashMap::new());
         let (greeted, account, place) = (false, None, None);
-        (Self { app, outbox, greeted, address, client, account, place, watched, followed }, backlog)
+        let visits = HashMap::new();
+        (
+            Self {
+                app,
+                outbox,
+                greeted,
+                address,
+                client,
+                account,
+                place,
+                watched,
+                followed,
+                visits,
+            },
+            backlog,
+        )
     }
 
     pub(super) async fn close(self) {
@@ -98,6 +115,11 @@ impl Session {
             }
             (&ClientMessage::UnfollowTournament { tournament }, _) => {
                 self.unfollow(Topic::Tournament(tournament));
+                Ok(())
+            }
+            (&ClientMessage::FollowLobby { lobby }, _) => self.follow_lobby(lobby).await,
+            (&ClientMessage::UnfollowLobby { lobby }, _) => {
+                self.unfollow_lobby(lobby);
                 Ok(())
             }
             (_, Some(table)) => self.pass_on(table, message).await,
@@ -158,6 +180,7 @@ impl Session {
         let handle = match (self.watched.get(&table), &message) {
             (Some(handle), _) => handle.clone(),
             (None, ClientMessage::Watch { .. }) => self.begin_watching(table).await?,
+            (None, ClientMessage::Chat { .. }) => self.approach(table).await?,
             (None, _) => self.app.tables.find(table).await?,
         };
         match message {
@@ -174,16 +197,41 @@ impl Session {
             let cause = format!("A socket may watch {most} tables.");
             return Err(ErrorCode::LimitReached.because(cause));
         }
-        let stored = self.app.store.read().table(table).await?.ok_or_else(unknown_table)?;
-        self.may_watch(&stored.sheet).await?;
-        let handle = self.app.tables.reach(table)?;
+        let handle = self.approach(table).await?;
         self.watched.insert(table, handle.clone());
         Ok(handle)
     }
 
+    async fn approach(&self, table: TableId) -> Result<TableHandle, ApiError> {
+        let stored = self.app.store.read().table(table).await?.ok_or_else(unknown_table)?;
+        self.may_watch(&stored.sheet).await?;
+        self.app.tables.reach(table)
+    }
+
     async fn may_watch(&self, sheet: &Sheet) -> Result<(), ApiError> {
-        tournament::may_watch(&self.app, sheet, self.account.as_ref().map(|account| account.id))
-            .await
+        let account = self.account.as_ref().map(|account| account.id);
+        lobby::bar_the_removed(&self.app, sheet, account).await?;
+        tournament::may_watch(&self.app, sheet, account).await
+    }
+
+    async fn follow_lobby(&mut self, id: LobbyId) -> Result<(), ApiError> {
+        let nameless =
+            || ErrorCode::Unauthorized.because("Say hello with a token to follow a lobby.");
+        let account = Account::clone(self.account.as_deref().ok_or_else(nameless)?);
+        self.unfollow_lobby(id);
+        // Asked before following, so that nothing leaks, and after, so that nothing is missed.
+        lobby::admit(&self.app, id, Some(account.id)).await?;
+        self.follow(Topic::Lobby(id))?;
+        let admitted = lobby::admit(&self.app, id, Some(account.id)).await;
+        let lobby = Box::new(admitted.inspect_err(|_| self.unfollow_lobby(id))?.info());
+        self.outbox.send(ServerMessage::Lobby { lobby });
+        self.visits.insert(id, self.app.attendance.visit(id, account, self.outbox.clone()));
+        Ok(())
+    }
+
+    fn unfollow_lobby(&mut self, id: LobbyId) {
+        self.unfollow(Topic::Lobby(id));
+        self.visits.remove(&id);
     }
 
     fn follow(&mut self, topic: Topic) -> Result<(), ApiError> {

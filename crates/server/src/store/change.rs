@@ -6,7 +6,8 @@ use twister_protocol::{AccountId, LobbyId, Status, TableId};
 use twister_rules::{Game, Scene};
 
 use super::{
-    accounts::AccountChange, error::StoreError, nodes::NodeChange, tournaments::TournamentRow,
+    accounts::AccountChange, challenges::ChallengeChange, error::StoreError, lobbies::LobbyChange,
+    nodes::NodeChange, queue::QueueChange, tournaments::TournamentRow,
 };
 use crate::{
     clock::Millis,
@@ -21,6 +22,9 @@ pub(crate) enum Change {
         sheet: SheetRow,
         deal: Vec<u8>,
     },
+    Lobby(LobbyChange),
+    Challenge(ChallengeChange),
+    Queue(QueueChange),
     Head(Head),
     Log(LogRow),
     Sheet(SheetRow),
@@ -95,7 +99,7 @@ impl SheetRow {
             table: sheet.id,
             host: sheet.host,
             private: !sheet.is_public(),
-            lobby: sheet.lobby.filter(|_| !sheet.private),
+            lobby: sheet.lobby,
             created_at: sheet.created_at,
             status: sheet.status,
             members: others.chain([sheet.host]).collect(),

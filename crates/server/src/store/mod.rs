@@ -1,10 +1,13 @@
 //! The database, SQLite or Postgres. Each query is written once and runs on both.
 
 mod accounts;
+mod challenges;
 mod change;
 mod connect;
 mod error;
+mod lobbies;
 mod nodes;
+mod queue;
 mod ratings;
 mod read;
 mod sql;
@@ -17,9 +20,12 @@ mod writer;
 use sqlx::AnyPool;
 
 pub(crate) use accounts::{AccountChange, NewToken, StoredAccount};
+pub(crate) use challenges::ChallengeChange;
 pub(crate) use change::{Change, Head, LogRow};
 pub(crate) use error::StoreError;
+pub(crate) use lobbies::{Attendee, Charter, Lobby, LobbyChange, Standing, Utterance};
 pub(crate) use nodes::{NodeChange, Peer};
+pub(crate) use queue::{QueueChange, Ticket};
 pub(crate) use read::{Listing, Reader, StoredTable};
 pub(crate) use tournaments::TournamentRow;
 use writer::Writer;

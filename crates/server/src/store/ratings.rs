@@ -144,7 +144,6 @@ impl Reader<'_> {
     }
 
     /// The rating of `account`, or the one that everyone starts with.
-    #[allow(dead_code)]
     pub(crate) async fn rating(self, account: AccountId, ladder: Ladder) -> Result<f64> {
         let sql = "SELECT mean FROM ratings WHERE account_id = $1 AND ladder = $2";
         let select = query_scalar(sql).bind(account.to_string()).bind(ladder.to_string());

@@ -24,7 +24,6 @@ pub(crate) enum Listing {
     Public,
     /// Those that an account hosts or plays at.
     Member(AccountId),
-    #[allow(dead_code)]
     Lobby(LobbyId),
 }
 

@@ -5,10 +5,10 @@ use twister_protocol::TableId;
 
 pub(super) use super::sql::{expect_rows, values};
 use super::{
-    accounts,
+    accounts, challenges,
     change::{Change, Head, LogRow, SheetRow},
     error::StoreError,
-    nodes, ratings, tournaments,
+    lobbies, nodes, queue, ratings, tournaments,
 };
 use crate::record::Circle;
 
@@ -34,6 +34,9 @@ pub(super) async fn apply(db: &mut AnyConnection, changes: &[&Change]) -> Result
             Change::Log(row) => rows.push(row),
             Change::Account(change) => accounts::apply(db, change).await?,
             Change::Node(change) => nodes::apply(db, change).await?,
+            Change::Lobby(change) => lobbies::apply(db, change).await?,
+            Change::Challenge(change) => challenges::apply(db, change).await?,
+            Change::Queue(change) => queue::apply(db, change).await?,
             Change::Open { sheet, deal } => open(db, sheet, deal).await?,
             Change::Sheet(sheet) => {
                 query("UPDATE tables SET status = $2, sheet = $3 WHERE id = $1")

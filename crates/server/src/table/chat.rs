@@ -12,6 +12,16 @@ use crate::{
 
 const LONGEST_LINE: usize = 500;
 
+/// What is kept of a line of chat.
+pub(crate) fn one_line(text: &str) -> Result<&str, ApiError> {
+    let text = text.trim();
+    if !(1..=LONGEST_LINE).contains(&text.chars().count()) || text.contains(char::is_control) {
+        let cause = format!("Say from 1 to {LONGEST_LINE} characters, as one line of text.");
+        return Err(ErrorCode::BadRequest.because(cause));
+    }
+    Ok(text)
+}
+
 impl Table {
     pub(super) fn say(
         &mut self,
@@ -19,11 +29,7 @@ impl Table {
         text: &str,
         channel: Option<Channel>,
     ) -> Result<Remark, ApiError> {
-        let text = text.trim();
-        if !(1..=LONGEST_LINE).contains(&text.chars().count()) || text.contains(char::is_control) {
-            let cause = format!("Say from 1 to {LONGEST_LINE} characters, as one line of text.");
-            return Err(ErrorCode::BadRequest.because(cause));
-        }
+        let text = one_line(text)?;
         let seat = self.sheet.seat_of(speaker.id);
         let usual = if seat.is_some() { Channel::Players } else { Channel::Spectators };
         let channel = channel.unwrap_or(usual);

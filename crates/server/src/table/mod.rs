@@ -27,6 +27,7 @@ mod turns;
 mod update;
 mod visitor;
 
+pub(crate) use chat::one_line;
 pub(crate) use letter::TableHandle;
 pub(crate) use opening::draw_up;
 #[allow(unused_imports)]

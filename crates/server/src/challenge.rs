@@ -1,0 +1,226 @@
+//! Direct challenges. Whoever settles one first decides it, on whichever node.
+
+use std::time::Duration;
+
+use tokio::time::sleep;
+use twister_protocol::{
+    Account, AccountId, ApiError, Challenge, ChallengeId, ChallengeStatus, ErrorCode, GameTerms,
+    NewChallenge, Player, ServerMessage,
+};
+use uuid::Uuid;
+
+use crate::{
+    accounts,
+    app::App,
+    clock::Millis,
+    hub::Topic,
+    lobby,
+    node::wall_time,
+    rates::Client,
+    record::{Deal, Sheet},
+    store::{ChallengeChange, Change, StoreError},
+    table,
+};
+
+const USUAL_SECONDS: u32 = 5 * 60;
+const MOST_SECONDS: u32 = 7 * 24 * 60 * 60;
+const PENDING_PER_ACCOUNT: i64 = 100;
+const ROUND: Duration = Duration::from_secs(1);
+
+pub(crate) async fn issue(
+    app: &App,
+    from: Account,
+    new: NewChallenge,
+) -> Result<Challenge, ApiError> {
+    // Like a line of chat, it appears on someone else's screen.
+    app.rates.chat(Client::Account(from.id))?;
+    let seconds = new.expires_in_seconds.unwrap_or(USUAL_SECONDS);
+    if !(1..=MOST_SECONDS).contains(&seconds) {
+        let cause = format!("expires_in_seconds must be from 1 to {MOST_SECONDS}.");
+        return Err(ErrorCode::BadRequest.because(cause));
+    }
+    let to = addressee(app, new.to.trim()).await?;
+    if to.id == from.id {
+        return Err(ErrorCode::BadRequest.because("You cannot challenge yourself."));
+    }
+    let terms = match (new.terms, new.lobby) {
+        (Some(terms), _) => terms,
+        (None, Some(id)) => lobby::admit(app, id, Some(from.id)).await?.charter.defaults,
+        (None, None) => GameTerms::default(),
+    };
+    let created_at = wall_time();
+    let challenge = Challenge {
+        id: ChallengeId(Uuid::new_v4()),
+        from,
+        to,
+        terms,
+        lobby: new.lobby,
+        status: ChallengeStatus::Pending,
+        table: None,
+        created_at,
+        expires_at: created_at + Millis::from(seconds) * 1000,
+    };
+    draw_up(app, &challenge, (&challenge.from, &challenge.to)).await?;
+    if app.store.read().challenges_issued(challenge.from.id).await? >= PENDING_PER_ACCOUNT {
+        let cause = format!("An account may have {PENDING_PER_ACCOUNT} challenges unanswered.");
+        return Err(ErrorCode::LimitReached.because(cause));
+    }
+    let issue = ChallengeChange::Issue(Box::new(challenge.clone()));
+    match app.store.commit(vec![Change::Challenge(issue)]).await {
+        Err(StoreError::Conflict) => {
+            let cause = format!("{} has yet to answer your last challenge.", challenge.to.name);
+            return Err(ErrorCode::AlreadyChallenged.because(cause));
+        }
+        committed => committed?,
+    }
+    announce(app, &challenge);
+    Ok(challenge)
+}
+
+/// A challenge from or to `party`. Nobody else learns that it exists.
+pub(crate) async fn find(
+    app: &App,
+    id: ChallengeId,
+    party: AccountId,
+) -> Result<Challenge, ApiError> {
+    let challenge = app.store.read().challenge(id).await?;
+    let own = challenge.filter(|challenge| [challenge.from.id, challenge.to.id].contains(&party));
+    own.ok_or_else(|| ErrorCode::UnknownChallenge.because("There is no such challenge."))
+}
+
+/// Accepts, declines or withdraws. The same answer again gets the same reply.
+pub(crate) async fn answer(
+    app: &App,
+    id: ChallengeId,
+    party: &Account,
+    answer: ChallengeStatus,
+) -> Result<Challenge, ApiError> {
+    let mut challenge = find(app, id, party.id).await?;
+    if (answer == ChallengeStatus::Withdrawn) != (party.id == challenge.from.id) {
+        let cause = "The challenger may withdraw, and whoever is challenged may accept or decline.";
+        return Err(ErrorCode::BadRequest.because(cause));
+    }
+    if challenge.status == ChallengeStatus::Pending {
+        let status =
+            if wall_time() < challenge.expires_at { answer } else { ChallengeStatus::Expired };
+        let game = match status {
+            ChallengeStatus::Accepted => {
+                Some(draw_up(app, &challenge, (party, &challenger(app, &challenge).await?)).await?)
+            }
+            _ => None,
+        };
+        challenge = match settle(app, challenge, status, game).await {
+            Err(StoreError::Conflict) => find(app, id, party.id).await?,
+            settled => settled?,
+        };
+    }
+    match challenge.status {
+        status if status == answer => Ok(challenge),
+        ChallengeStatus::Pending => {
+            Err(ErrorCode::Unavailable.because("The table did not open. Try again."))
+        }
+        status => {
+            Err(ErrorCode::NotPending.because(format!("This challenge is already {status}.")))
+        }
+    }
+}
+
+/// Expires challenges, and forgets those that were settled long ago. Runs for ever.
+pub(crate) async fn expire(app: &App) {
+    loop {
+        sleep(ROUND).await;
+        if app.node.check_ready().is_ok()
+            && let Err(error) = expire_due(app).await
+        {
+            tracing::debug!(%error, "cannot expire challenges");
+        }
+    }
+}
+
+async fn expire_due(app: &App) -> Result<(), StoreError> {
+    for challenge in app.store.read().challenges_due(wall_time()).await? {
+        if challenge.status != ChallengeStatus::Pending {
+            app.store
+                .commit(vec![Change::Challenge(ChallengeChange::Forget(challenge.id))])
+                .await?;
+            continue;
+        }
+        match settle(app, challenge, ChallengeStatus::Expired, None).await {
+            Ok(_) | Err(StoreError::Conflict) => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(())
+}
+
+/// One transaction settles the challenge and opens its table, so neither happens twice or alone.
+async fn settle(
+    app: &App,
+    challenge: Challenge,
+    status: ChallengeStatus,
+    game: Option<(Sheet, Deal)>,
+) -> Result<Challenge, StoreError> {
+    let challenge =
+        Challenge { status, table: game.as_ref().map(|(sheet, _)| sheet.id), ..challenge };
+    let settle =
+        ChallengeChange::Settle { challenge: Box::new(challenge.clone()), at: wall_time() };
+    let mut changes = vec![Change::Challenge(settle)];
+    changes.extend(game.as_ref().map(|(sheet, deal)| Change::open(sheet, deal)).transpose()?);
+    app.store.commit(changes).await?;
+    announce(app, &challenge);
+    if let Some((sheet, _)) = &game {
+        app.summon(sheet);
+    }
+    Ok(challenge)
+}
+
+/// The table that `challenge` would open. Refusals are worded for `caller`.
+async fn draw_up(
+    app: &App,
+    challenge: &Challenge,
+    (caller, other): (&Account, &Account),
+) -> Result<(Sheet, Deal), ApiError> {
+    let (from, to) = if caller.id == challenge.from.id { (caller, other) } else { (other, caller) };
+    let terms = challenge.terms.clone().into();
+    let (mut sheet, deal) = match challenge.lobby {
+        Some(id) => {
+            let place = lobby::admit(app, id, Some(caller.id)).await?;
+            lobby::admit(app, id, Some(other.id)).await.map_err(|error| match error.retryable {
+                true => error,
+                false => {
+                    ErrorCode::NotInvited.because(format!("{} is not in this lobby.", other.name))
+                }
+            })?;
+            lobby::draw_up(app, &place, from, terms).await?
+        }
+        None => table::draw_up(&app.library, from, terms)?,
+    };
+    let [_, second] = sheet.players.as_mut_slice() else {
+        let cause = format!("A challenge is for two, and this game seats {}.", sheet.players.len());
+        return Err(ErrorCode::BadSettings.because(cause));
+    };
+    *second = Some(Player::from(to));
+    Ok((sheet, deal))
+}
+
+/// The challenger as they are now: a guest may have registered since.
+async fn challenger(app: &App, challenge: &Challenge) -> Result<Account, ApiError> {
+    app.store.read().account_by_id(challenge.from.id).await?.ok_or_else(accounts::unknown_account)
+}
+
+async fn addressee(app: &App, to: &str) -> Result<Account, ApiError> {
+    let account = match to.parse() {
+        Ok(id) => app.store.read().account_by_id(id).await?,
+        Err(_) => accounts::named(&app.store, to).await?,
+    };
+    account.ok_or_else(|| {
+        ErrorCode::UnknownAccount.because("Nobody has that id, or is registered under that name.")
+    })
+}
+
+fn announce(app: &App, challenge: &Challenge) {
+    for party in [challenge.from.id, challenge.to.id] {
+        let news = ServerMessage::Challenge { challenge: Box::new(challenge.clone()) };
+        app.hub.publish(Topic::Account(party), news);
+    }
+}

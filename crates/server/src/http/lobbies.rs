@@ -1,0 +1,248 @@
+//! Lobbies, with their people, tables, talk and files.
+
+use std::sync::Arc;
+
+use axum::{
+    Json, Router,
+    extract::{FromRequestParts, Request, State},
+    http::request::Parts,
+    routing::{get, post, put},
+};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use twister_protocol::{
+    Account, AccountId, ErrorCode, Invitation, JoinLobby, LobbyChat, LobbyEdit, LobbyFiles,
+    LobbyId, LobbyInfo, LobbyLine, LobbyList, LobbyQuery, MemberQuery, NewLobby, NewLobbyLine,
+    People, ServerCatalog, TableInfo, TableList, TableQuery, TextFile, Upload,
+};
+
+use super::{
+    error::Failure,
+    extract::{Body, Caller, MaybeCaller, Path, Query},
+    tables,
+};
+use crate::{
+    app::App,
+    attendance::MOST_LISTED,
+    content, lobby,
+    store::{Listing, Lobby},
+};
+
+type Answer<T> = Result<Json<T>, Failure>;
+type Shared = State<Arc<App>>;
+
+pub(super) fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/me/lobbies", get(list_own))
+        .route("/lobbies", get(list).post(found))
+        .route("/lobbies/{id}", get(show).patch(edit).delete(close))
+        .route("/lobbies/{id}/invitation", get(invitation).post(renew_invitation))
+        .route("/lobbies/{id}/join", post(join))
+        .route("/lobbies/{id}/leave", post(leave))
+        .route("/lobbies/{id}/members", get(members))
+        .route("/lobbies/{id}/removed/{account}", put(remove).delete(readmit))
+        .route("/lobbies/{id}/presence", get(presence))
+        .route("/lobbies/{id}/tables", get(list_tables).post(open_table))
+        .route("/lobbies/{id}/chat", get(chat).post(say))
+        .route("/lobbies/{id}/catalog", get(catalog))
+        .route("/lobbies/{id}/files", get(files).post(upload))
+        .route("/lobbies/{id}/files/{name}", get(file).delete(discard))
+}
+
+/// The lobby named in the path, which admits the caller or, without a token, anyone.
+struct Inside(Lobby, Option<AccountId>);
+
+impl FromRequestParts<Arc<App>> for Inside {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
+        #[derive(Deserialize)]
+        struct Named {
+            id: LobbyId,
+        }
+        let Path(Named { id }) = Path::from_request_parts(parts, app).await?;
+        let caller = MaybeCaller::from_request_parts(parts, app).await?.0.map(|caller| caller.id);
+        Ok(Self(lobby::admit(app, id, caller).await?, caller))
+    }
+}
+
+async fn found(
+    State(app): Shared,
+    Caller(host): Caller,
+    Body(new): Body<NewLobby>,
+) -> Answer<LobbyInfo> {
+    Ok(Json(lobby::found(&app, host, new).await?.info()))
+}
+
+async fn list(State(app): Shared, Query(page): Query<LobbyQuery>) -> Answer<LobbyList> {
+    Ok(listed(&app.store.read().lobbies(None, page).await?))
+}
+
+async fn list_own(
+    State(app): Shared,
+    Caller(member): Caller,
+    Query(page): Query<LobbyQuery>,
+) -> Answer<LobbyList> {
+    Ok(listed(&app.store.read().lobbies(Some(member.id), page).await?))
+}
+
+fn listed(lobbies: &[Lobby]) -> Json<LobbyList> {
+    Json(LobbyList { lobbies: lobbies.iter().map(Lobby::info).collect() })
+}
+
+async fn show(Inside(lobby, _): Inside) -> Json<LobbyInfo> {
+    Json(lobby.info())
+}
+
+async fn edit(
+    State(app): Shared,
+    Caller(host): Caller,
+    Path(id): Path<LobbyId>,
+    Body(edit): Body<LobbyEdit>,
+) -> Answer<LobbyInfo> {
+    Ok(Json(lobby::edit(&app, id, host.id, &edit).await?.info()))
+}
+
+async fn close(
+    State(app): Shared,
+    Caller(host): Caller,
+    Path(id): Path<LobbyId>,
+) -> Answer<LobbyInfo> {
+    Ok(Json(lobby::close(&app, id, host.id).await?.info()))
+}
+
+async fn invitation(
+    State(app): Shared,
+    Caller(host): Caller,
+    Path(id): Path<LobbyId>,
+) -> Answer<Invitation> {
+    Ok(Json(Invitation { key: lobby::admit_host(&app, id, host.id).await?.charter.key }))
+}
+
+async fn renew_invitation(
+    State(app): Shared,
+    Caller(host): Caller,
+    Path(id): Path<LobbyId>,
+) -> Answer<Invitation> {
+    Ok(Json(Invitation { key: lobby::renew_invitation(&app, id, host.id).await?.charter.key }))
+}
+
+async fn join(
+    State(app): Shared,
+    Caller(account): Caller,
+    Path(id): Path<LobbyId>,
+    Body(join): Body<JoinLobby>,
+) -> Answer<LobbyInfo> {
+    Ok(Json(lobby::join(&app, id, account.id, join.key.as_deref()).await?.info()))
+}
+
+async fn leave(
+    State(app): Shared,
+    Caller(account): Caller,
+    Path(id): Path<LobbyId>,
+) -> Answer<LobbyInfo> {
+    Ok(Json(lobby::leave(&app, id, account.id).await?.info()))
+}
+
+async fn members(
+    State(app): Shared,
+    Inside(lobby, caller): Inside,
+    Query(page): Query<MemberQuery>,
+) -> Answer<People> {
+    if page.removed && caller != Some(lobby.host.id) {
+        let cause = "Only the lobby's host may see who was removed.";
+        return Err(ErrorCode::NotHost.because(cause).into());
+    }
+    Ok(Json(People { people: app.store.read().lobby_members(lobby.id, page).await? }))
+}
+
+async fn remove(
+    State(app): Shared,
+    Caller(host): Caller,
+    Path((id, account)): Path<(LobbyId, AccountId)>,
+) -> Answer<Account> {
+    Ok(Json(lobby::remove(&app, id, host.id, account).await?))
+}
+
+async fn readmit(
+    State(app): Shared,
+    Caller(host): Caller,
+    Path((id, account)): Path<(LobbyId, AccountId)>,
+) -> Answer<Account> {
+    Ok(Json(lobby::readmit(&app, id, host.id, account).await?))
+}
+
+async fn presence(State(app): Shared, Inside(lobby, _): Inside) -> Answer<People> {
+    Ok(Json(People { people: app.store.read().present_in(lobby.id, MOST_LISTED).await? }))
+}
+
+async fn list_tables(
+    State(app): Shared,
+    Inside(lobby, _): Inside,
+    Query(page): Query<TableQuery>,
+) -> Answer<TableList> {
+    Ok(Json(TableList { tables: app.store.read().list(Listing::Lobby(lobby.id), page).await? }))
+}
+
+async fn open_table(
+    State(app): Shared,
+    Caller(host): Caller,
+    Path(id): Path<LobbyId>,
+    Body(chosen): Body<Map<String, Value>>,
+) -> Answer<TableInfo> {
+    let place = lobby::admit(&app, id, Some(host.id)).await?;
+    let terms = lobby::terms_over(&place.charter.defaults, chosen)?;
+    let (sheet, deal) = lobby::draw_up(&app, &place, &host, terms).await?;
+    tables::lay(&app, &sheet, &deal).await
+}
+
+async fn chat(State(app): Shared, Inside(lobby, _): Inside) -> Answer<LobbyChat> {
+    Ok(Json(LobbyChat { lines: app.store.read().lobby_lines(lobby.id).await? }))
+}
+
+async fn say(
+    State(app): Shared,
+    Caller(speaker): Caller,
+    Path(id): Path<LobbyId>,
+    Body(line): Body<NewLobbyLine>,
+) -> Answer<LobbyLine> {
+    Ok(Json(lobby::say(&app, id, speaker, &line.text).await?))
+}
+
+async fn catalog(State(app): Shared, Inside(lobby, _): Inside) -> Answer<ServerCatalog> {
+    Ok(Json(content::catalog(&*lobby::library(&app, lobby.id).await?)))
+}
+
+async fn files(State(app): Shared, Inside(lobby, _): Inside) -> Answer<LobbyFiles> {
+    shelved(&app, &lobby).await
+}
+
+async fn file(
+    State(app): Shared,
+    Inside(lobby, _): Inside,
+    Path((_, name)): Path<(LobbyId, String)>,
+) -> Answer<TextFile> {
+    Ok(Json(lobby::file(&app, &lobby, &name).await?))
+}
+
+async fn upload(
+    State(app): Shared,
+    Caller(host): Caller,
+    Path(id): Path<LobbyId>,
+    request: Request,
+) -> Answer<LobbyFiles> {
+    let Body(Upload { files }) = Body::up_to(lobby::LARGEST_UPLOAD, request, &app).await?;
+    shelved(&app, &lobby::upload(&app, id, host.id, &files).await?).await
+}
+
+async fn discard(
+    State(app): Shared,
+    Caller(host): Caller,
+    Path((id, name)): Path<(LobbyId, String)>,
+) -> Answer<LobbyFiles> {
+    shelved(&app, &lobby::discard(&app, id, host.id, &name).await?).await
+}
+
+async fn shelved(app: &App, lobby: &Lobby) -> Answer<LobbyFiles> {
+    Ok(Json(LobbyFiles { files: lobby::shelf_of(app, lobby).await?.files.clone() }))
+}

@@ -1,0 +1,31 @@
+//! Talk in a lobby.
+
+use twister_protocol::{Account, ApiError, ErrorCode, LobbyId, LobbyLine, ServerMessage};
+use uuid::Uuid;
+
+use super::access::admit;
+use crate::{
+    app::App,
+    hub::Topic,
+    node::wall_time,
+    rates::Client,
+    store::{Change, LobbyChange, Utterance},
+    table::one_line,
+};
+
+pub(crate) async fn say(
+    app: &App,
+    lobby: LobbyId,
+    speaker: Account,
+    text: &str,
+) -> Result<LobbyLine, ApiError> {
+    app.rates.chat(Client::Account(speaker.id))?;
+    admit(app, lobby, Some(speaker.id)).await?;
+    let said = Utterance { speaker, text: one_line(text)?.into(), at: wall_time() };
+    let id = Uuid::new_v4();
+    app.store.commit(vec![Change::Lobby(LobbyChange::say(lobby, id, &said)?)]).await?;
+    let line = app.store.read().lobby_line(lobby, id).await?;
+    let line = line.ok_or_else(|| ErrorCode::RateLimited.because("Too many speak at once."))?;
+    app.hub.publish(Topic::Lobby(lobby), ServerMessage::LobbyChat { lobby, line: line.clone() });
+    Ok(line)
+}

@@ -1,0 +1,109 @@
+//! The room and scenario files that a host brings.
+
+use std::{collections::HashSet, sync::Arc};
+
+use tokio::task::spawn_blocking;
+use twister_protocol::{AccountId, ApiError, ErrorCode, LobbyId, TextFile};
+use twister_rules::Library;
+
+use super::{access::find, revision::revise};
+use crate::{
+    app::App,
+    shelf::Shelf,
+    store::{Lobby, LobbyChange},
+};
+
+/// Enough for the rooms of all nine boxes, and some scenarios.
+const MOST_FILES: usize = 100;
+const LARGEST_FILE: usize = 16 * 1024;
+const LONGEST_NAME: usize = 80;
+pub(crate) const LARGEST_UPLOAD: usize = 512 * 1024;
+
+/// What can be played in a lobby, even a closed one. It does not check who asks.
+pub(crate) async fn library(app: &App, id: LobbyId) -> Result<Arc<Library>, ApiError> {
+    Ok(Arc::clone(&shelf_of(app, &find(app, id).await?).await?.library))
+}
+
+pub(crate) async fn shelf_of(app: &App, lobby: &Lobby) -> Result<Arc<Shelf>, ApiError> {
+    let key = (lobby.id, lobby.revision);
+    if let Some(shelf) = app.shelves.lock().get(&key) {
+        return Ok(Arc::clone(shelf));
+    }
+    let shelf = Arc::new(read(app, app.store.read().lobby_files(lobby.id).await?).await?);
+    app.shelves.lock().insert(key, Arc::clone(&shelf));
+    Ok(shelf)
+}
+
+pub(crate) async fn file(app: &App, lobby: &Lobby, name: &str) -> Result<TextFile, ApiError> {
+    let files = app.store.read().lobby_files(lobby.id).await?;
+    let file = files.into_iter().find(|file| file.name == name);
+    file.ok_or_else(|| ErrorCode::NotFound.because("This lobby has no such file."))
+}
+
+/// Keeps all of `new` or, naming every fault, none.
+pub(crate) async fn upload(
+    app: &App,
+    id: LobbyId,
+    host: AccountId,
+    new: &[TextFile],
+) -> Result<Lobby, ApiError> {
+    revise(app, id, host, |lobby| async move {
+        let names = checked_names(new)?;
+        let mut files = app.store.read().lobby_files(id).await?;
+        files.retain(|file| !names.contains(&file.name));
+        files.extend_from_slice(new);
+        if files.len() > MOST_FILES {
+            let cause = format!("A lobby may keep {MOST_FILES} files, not {}.", files.len());
+            return Err(ErrorCode::LimitReached.because(cause));
+        }
+        let faults = read(app, files).await?.faults.into_iter();
+        let faults: Vec<_> =
+            faults.filter_map(|(name, fault)| names.contains(&name).then_some(fault)).collect();
+        if !faults.is_empty() {
+            return Err(ErrorCode::BadFile.because(faults.join("\n")));
+        }
+        Ok((lobby, new.iter().map(|file| LobbyChange::shelve(id, file.clone())).collect()))
+    })
+    .await
+}
+
+/// Tables that are open keep their own copy.
+pub(crate) async fn discard(
+    app: &App,
+    id: LobbyId,
+    host: AccountId,
+    name: &str,
+) -> Result<Lobby, ApiError> {
+    revise(app, id, host, |lobby| async move {
+        let TextFile { name, .. } = file(app, &lobby, name).await?;
+        Ok((lobby, vec![LobbyChange::discard(id, name)]))
+    })
+    .await
+}
+
+fn checked_names(files: &[TextFile]) -> Result<HashSet<&String>, ApiError> {
+    let mut names = HashSet::new();
+    for TextFile { name, text } in files {
+        let odd = |c: char| c.is_control() || c == '/' || c == '\\';
+        if name.chars().count() > LONGEST_NAME || name.contains(odd) {
+            let start: String = name.chars().take(LONGEST_NAME).collect();
+            let cause =
+                format!("{start:?}: a name has up to {LONGEST_NAME} characters, and no slash");
+            return Err(ErrorCode::BadFile.because(cause));
+        }
+        if text.len() > LARGEST_FILE {
+            let cause = format!("{name}: a file may have {LARGEST_FILE} bytes, not {}", text.len());
+            return Err(ErrorCode::TooLarge.because(cause));
+        }
+        if !names.insert(name) {
+            return Err(ErrorCode::BadFile.because(format!("{name}: two files have this name")));
+        }
+    }
+    Ok(names)
+}
+
+async fn read(app: &App, files: Vec<TextFile>) -> Result<Shelf, ApiError> {
+    let library = app.library.clone();
+    let shelf = spawn_blocking(move || Shelf::read(library, &files)).await;
+    shelf.map_err(|_| ErrorCode::Internal.because("The lobby's files cannot be read."))
+}

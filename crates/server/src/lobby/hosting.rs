@@ -1,0 +1,95 @@
+//! Opening, changing and closing a lobby.
+
+use twister_protocol::{
+    Account, AccountId, ApiError, ErrorCode, GameTerms, LobbyEdit, LobbyId, NewLobby,
+};
+use twister_rules::Library;
+use uuid::Uuid;
+
+use super::{files::shelf_of, revision::revise};
+use crate::{
+    app::App,
+    node::wall_time,
+    store::{Change, Charter, Lobby, LobbyChange},
+    table,
+};
+
+const LONGEST_NAME: usize = 60;
+const LOBBIES_PER_HOST: i64 = 20;
+
+pub(crate) async fn found(app: &App, host: Account, new: NewLobby) -> Result<Lobby, ApiError> {
+    let name = checked_name(&new.name)?;
+    check_defaults(&app.library, &host, &new.defaults)?;
+    if app.store.read().lobbies_hosted(host.id).await? >= LOBBIES_PER_HOST {
+        let cause = format!("An account may host {LOBBIES_PER_HOST} lobbies. Close one first.");
+        return Err(ErrorCode::LimitReached.because(cause));
+    }
+    let lobby = Lobby {
+        id: LobbyId(Uuid::new_v4()),
+        host,
+        private: new.private,
+        closed: false,
+        created_at: wall_time(),
+        revision: 0,
+        present: 0,
+        charter: Charter { name, defaults: new.defaults, key: fresh_key() },
+    };
+    let changes = [LobbyChange::found(&lobby)?, LobbyChange::join(lobby.id, lobby.host.id)];
+    app.store.commit(changes.map(Change::Lobby).into()).await?;
+    Ok(lobby)
+}
+
+pub(crate) async fn edit(
+    app: &App,
+    id: LobbyId,
+    host: AccountId,
+    edit: &LobbyEdit,
+) -> Result<Lobby, ApiError> {
+    revise(app, id, host, |mut lobby| async move {
+        if let Some(name) = &edit.name {
+            lobby.charter.name = checked_name(name)?;
+        }
+        if let Some(defaults) = &edit.defaults {
+            check_defaults(&shelf_of(app, &lobby).await?.library, &lobby.host, defaults)?;
+            lobby.charter.defaults = defaults.clone();
+        }
+        Ok((lobby, Vec::new()))
+    })
+    .await
+}
+
+/// The old link stops working, and those who came by it stay.
+pub(crate) async fn renew_invitation(
+    app: &App,
+    id: LobbyId,
+    host: AccountId,
+) -> Result<Lobby, ApiError> {
+    revise(app, id, host, |mut lobby| async move {
+        lobby.charter.key = fresh_key();
+        Ok((lobby, Vec::new()))
+    })
+    .await
+}
+
+/// Games that have started go on to their end.
+pub(crate) async fn close(app: &App, id: LobbyId, host: AccountId) -> Result<Lobby, ApiError> {
+    revise(app, id, host, |lobby| async move { Ok((Lobby { closed: true, ..lobby }, Vec::new())) })
+        .await
+}
+
+fn checked_name(name: &str) -> Result<String, ApiError> {
+    let name = name.trim();
+    if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
+        let cause = format!("A lobby's name is one line of 1 to {LONGEST_NAME} characters.");
+        return Err(ErrorCode::BadRequest.because(cause));
+    }
+    Ok(name.into())
+}
+
+fn check_defaults(library: &Library, host: &Account, terms: &GameTerms) -> Result<(), ApiError> {
+    table::draw_up(library, host, terms.clone().into()).map(drop)
+}
+
+fn fresh_key() -> String {
+    hex::encode(rand::random::<[u8; 16]>())
+}

@@ -1,0 +1,98 @@
+//! Coming, going and being sent away.
+
+use sha2::{Digest, Sha256};
+use twister_protocol::{Account, AccountId, ApiError, ErrorCode, LobbyId};
+
+use super::access::{admit, admit_host, knock};
+use crate::{
+    accounts::unknown_account,
+    app::App,
+    store::{Change, Lobby, LobbyChange, Standing},
+};
+
+/// Joining twice does no harm, and a member needs no key.
+pub(crate) async fn join(
+    app: &App,
+    id: LobbyId,
+    account: AccountId,
+    key: Option<&str>,
+) -> Result<Lobby, ApiError> {
+    let (lobby, standing) = knock(app, id, Some(account)).await?;
+    if standing == Standing::Member {
+        return Ok(lobby);
+    }
+    match key {
+        _ if !lobby.private => {}
+        None => return admit(app, id, Some(account)).await,
+        // Digests are compared, so that the time taken tells nothing about the key.
+        Some(key) if Sha256::digest(key) == Sha256::digest(&lobby.charter.key) => {}
+        Some(_) => {
+            let cause = "This invitation is not the current one. Ask the host for a new link.";
+            return Err(ErrorCode::NotInvited.because(cause));
+        }
+    }
+    app.store.commit(vec![Change::Lobby(LobbyChange::join(id, account))]).await?;
+    Ok(lobby)
+}
+
+pub(crate) async fn leave(app: &App, id: LobbyId, account: AccountId) -> Result<Lobby, ApiError> {
+    let lobby = admit(app, id, Some(account)).await?;
+    if lobby.host.id == account {
+        return Err(ErrorCode::BadRequest.because("A host cannot leave, but can close the lobby."));
+    }
+    app.store.commit(vec![Change::Lobby(LobbyChange::leave(id, account))]).await?;
+    if lobby.private {
+        app.hub.hang_up(account);
+    }
+    Ok(lobby)
+}
+
+/// Their games that have started go on. If this fails halfway, doing it again does the rest.
+pub(crate) async fn remove(
+    app: &App,
+    id: LobbyId,
+    host: AccountId,
+    account: AccountId,
+) -> Result<Account, ApiError> {
+    admit_host(app, id, host).await?;
+    if account == host {
+        return Err(ErrorCode::BadRequest.because("A host cannot be removed."));
+    }
+    let removed = known(app, account).await?;
+    // Anyone can host a lobby, so removal must not be a way to cut a stranger's line again and again.
+    let was_present = app.store.read().is_present(id, account).await?;
+    let was = app.store.read().lobby_standing(id, account).await?;
+    app.store.commit(vec![Change::Lobby(LobbyChange::remove(id, account))]).await?;
+    if was_present || was == Standing::Member {
+        app.hub.hang_up(account);
+    }
+    for table in app.store.read().waiting_in(id, account).await? {
+        let mut vacated = app.tables.close(table, account).await;
+        if vacated.as_ref().is_err_and(|error| error.is(ErrorCode::NotHost)) {
+            vacated = app.tables.leave(table, account).await;
+        }
+        match vacated {
+            Err(error) if error.retryable => return Err(error),
+            // Otherwise the table has started meanwhile, or a tournament has fixed its seats.
+            _ => {}
+        }
+    }
+    Ok(removed)
+}
+
+/// Lets someone who was removed come back as a stranger would: to a private lobby, by its link.
+pub(crate) async fn readmit(
+    app: &App,
+    id: LobbyId,
+    host: AccountId,
+    account: AccountId,
+) -> Result<Account, ApiError> {
+    admit_host(app, id, host).await?;
+    let readmitted = known(app, account).await?;
+    app.store.commit(vec![Change::Lobby(LobbyChange::readmit(id, account))]).await?;
+    Ok(readmitted)
+}
+
+async fn known(app: &App, id: AccountId) -> Result<Account, ApiError> {
+    app.store.read().account_by_id(id).await?.ok_or_else(unknown_account)
+}

@@ -1,0 +1,18 @@
+//! Lobbies. All that a lobby is lives in the store, so any node serves any request about it.
+
+mod access;
+mod chat;
+mod files;
+mod hosting;
+mod members;
+mod revision;
+mod tables;
+
+pub(crate) use self::{
+    access::{admit, admit_host, admit_to_table, bar_the_removed},
+    chat::say,
+    files::{LARGEST_UPLOAD, discard, file, library, shelf_of, upload},
+    hosting::{close, edit, found, renew_invitation},
+    members::{join, leave, readmit, remove},
+    tables::{draw_up, terms_over},
+};

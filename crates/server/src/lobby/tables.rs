@@ -1,0 +1,44 @@
+//! A lobby's own tables.
+
+use serde_json::{Map, Value, json};
+use twister_protocol::{Account, ApiError, ErrorCode, GameTerms, NewTable};
+
+use super::files::shelf_of;
+use crate::{
+    app::App,
+    record::{Deal, Sheet},
+    store::Lobby,
+    table,
+};
+
+/// [`table::draw_up`] with the lobby's files.
+pub(crate) async fn draw_up(
+    app: &App,
+    lobby: &Lobby,
+    host: &Account,
+    terms: NewTable,
+) -> Result<(Sheet, Deal), ApiError> {
+    if terms.private && !lobby.private {
+        return Err(ErrorCode::BadRequest.because("A public lobby has no private tables."));
+    }
+    let (sheet, deal) = table::draw_up(&shelf_of(app, lobby).await?.library, host, terms)?;
+    Ok((Sheet { lobby: Some(lobby.id), private: lobby.private, ..sheet }, deal))
+}
+
+/// A table with `defaults` for every field that `chosen` leaves out.
+pub(crate) fn terms_over(
+    defaults: &GameTerms,
+    mut chosen: Map<String, Value>,
+) -> Result<NewTable, ApiError> {
+    let GameTerms { scenario, settings, clock, undo, rated } = defaults;
+    // Settings are made for one scenario, and need not fit another.
+    if chosen.entry("scenario").or_insert(json!(scenario)) == scenario {
+        chosen.entry("settings").or_insert(json!(settings));
+    }
+    chosen.entry("clock").or_insert(json!(clock));
+    chosen.entry("undo").or_insert(json!(undo));
+    chosen.entry("rated").or_insert(json!(rated));
+    serde_json::from_value(chosen.into()).map_err(|cause| {
+        ErrorCode::BadRequest.because(format!("The table cannot be read: {cause}."))
+    })
+}

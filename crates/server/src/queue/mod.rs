@@ -1,0 +1,153 @@
+//! Quick match. Every node looks for tables in the one stored queue, and a ticket can be taken from
+//! it only once.
+
+mod matching;
+
+use std::time::Duration;
+
+use tokio::{task::spawn_blocking, time::sleep};
+use twister_protocol::{
+    Account, AccountId, ApiError, ErrorCode, NewTable, Player, QueueEntry, Seek, ServerMessage,
+};
+use twister_rules::Settings;
+use uuid::Uuid;
+
+use crate::{
+    app::App,
+    clock::Millis,
+    hub::Topic,
+    node::wall_time,
+    ratings,
+    record::{Deal, Sheet},
+    store::{Change, QueueChange, StoreError, Ticket},
+    table,
+};
+
+const ROUND: Duration = Duration::from_secs(1);
+const LONGEST_QUEUE: i64 = 2000;
+/// How long after an account was last seen its ticket is still matched.
+const FRESH: Millis = 3000;
+/// How long its place is kept, which is time enough to reconnect.
+const KEPT: Millis = 15_000;
+
+/// Seeking the same game again keeps the place, and seeking another gives it up.
+pub(crate) async fn enter(app: &App, account: Account, seek: Seek) -> Result<QueueEntry, ApiError> {
+    if seek.clock.turn_seconds.is_none() {
+        let cause = "A quick match needs a clock, or an absent opponent would hold it up for ever.";
+        return Err(ErrorCode::BadRequest.because(cause));
+    }
+    let (sheet, _) = draw_up(app, &account, &seek)?;
+    let seek = Seek { seats: Some(sheet.players.len() as u8), ..seek };
+    let store = app.store.read();
+    match store.ticket(account.id).await? {
+        Some(held) if held.seek == seek => return Ok(entry(&held)),
+        None if store.queue_length().await? >= LONGEST_QUEUE => {
+            return Err(ErrorCode::Unavailable.because("The queue is full. Try again soon."));
+        }
+        _ => {}
+    }
+    let rating = store.rating(account.id, ratings::ladder(&sheet.teams)).await?.round() as i32;
+    let ticket = Ticket { id: Uuid::new_v4(), account, seek, rating, since: wall_time() };
+    let (account, entry) = (ticket.account.id, entry(&ticket));
+    app.store.commit(vec![Change::Queue(QueueChange::Enter(Box::new(ticket)))]).await?;
+    announce(app, account);
+    Ok(entry)
+}
+
+pub(crate) async fn leave(app: &App, account: AccountId) -> Result<(), ApiError> {
+    app.store.commit(vec![Change::Queue(QueueChange::Leave(account))]).await?;
+    announce(app, account);
+    Ok(())
+}
+
+pub(crate) fn entry(ticket: &Ticket) -> QueueEntry {
+    let window = matching::window(ticket, wall_time());
+    QueueEntry { seek: ticket.seek.clone(), rating: ticket.rating, window, since: ticket.since }
+}
+
+/// Runs for ever.
+pub(crate) async fn serve(app: &App) {
+    loop {
+        sleep(ROUND).await;
+        if app.node.check_ready().is_ok()
+            && let Err(error) = round(app).await
+        {
+            tracing::debug!(%error, "cannot serve the queue");
+        }
+    }
+}
+
+async fn round(app: &App) -> Result<(), StoreError> {
+    let now = wall_time();
+    let (mut seen, mut waiting) = (Vec::new(), Vec::new());
+    for (ticket, seen_at) in app.store.read().tickets(LONGEST_QUEUE).await? {
+        if app.hub.is_followed_here(Topic::Account(ticket.account.id)) {
+            seen.push(ticket.account.id);
+            waiting.push(ticket);
+        } else if now - seen_at <= FRESH {
+            waiting.push(ticket);
+        } else if now - seen_at > KEPT {
+            take(app, &[ticket], None).await?;
+        }
+    }
+    if waiting.is_empty() {
+        return Ok(());
+    }
+    // Rows are always locked in this order, so that two nodes cannot wait for each other.
+    seen.sort();
+    let see = |account| Change::Queue(QueueChange::See { account, at: now });
+    app.store.commit(seen.into_iter().map(see).collect()).await?;
+
+    let owned = |table: Vec<&Ticket>| table.into_iter().cloned().collect::<Vec<_>>();
+    let tables = move || matching::tables(&waiting, now).into_iter().map(owned).collect::<Vec<_>>();
+    for tickets in spawn_blocking(tables).await.map_err(StoreError::record)? {
+        // A server that has restarted without the scenario can only send them away.
+        take(app, &tickets, seat(app, &tickets).ok()).await?;
+    }
+    Ok(())
+}
+
+/// Takes `tickets` from the queue and opens their table in one transaction, unless one has gone.
+async fn take(
+    app: &App,
+    tickets: &[Ticket],
+    game: Option<(Sheet, Deal)>,
+) -> Result<(), StoreError> {
+    let mut taken: Vec<_> = tickets.iter().map(|ticket| (ticket.account.id, ticket.id)).collect();
+    taken.sort();
+    let take = |&(account, ticket)| Change::Queue(QueueChange::Take { account, ticket });
+    let mut changes: Vec<_> = taken.iter().map(take).collect();
+    changes.extend(game.as_ref().map(|(sheet, deal)| Change::open(sheet, deal)).transpose()?);
+    match app.store.commit(changes).await {
+        Err(StoreError::Conflict) => return Ok(()),
+        committed => committed?,
+    }
+    if let Some((sheet, _)) = &game {
+        app.summon(sheet);
+    }
+    taken.into_iter().for_each(|(account, _)| announce(app, account));
+    Ok(())
+}
+
+/// Seats them in order of rating, which in a game of teams joins the strongest with the weakest.
+fn seat(app: &App, tickets: &[Ticket]) -> Result<(Sheet, Deal), ApiError> {
+    let (sheet, deal) = draw_up(app, &tickets[0].account, &tickets[0].seek)?;
+    let players = tickets.iter().map(|ticket| Some(Player::from(&ticket.account))).collect();
+    Ok((Sheet { players, ..sheet }, deal))
+}
+
+fn draw_up(app: &App, host: &Account, seek: &Seek) -> Result<(Sheet, Deal), ApiError> {
+    let mut settings = Settings::default();
+    settings.seats = seek.seats;
+    let (scenario, clock) = (seek.scenario.clone(), seek.clock);
+    table::draw_up(
+        &app.library,
+        host,
+        NewTable { scenario, settings, clock, ..NewTable::default() },
+    )
+}
+
+/// Messages from two nodes may overtake each other, so this one says only that something changed.
+fn announce(app: &App, account: AccountId) {
+    app.hub.publish(Topic::Account(account), ServerMessage::QueueChanged);
+}

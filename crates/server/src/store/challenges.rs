@@ -1,0 +1,115 @@
+//! Challenges. A settled one is kept for a day, so that a repeated answer gets the same reply.
+
+use sqlx::{AnyConnection, query, query_scalar};
+use twister_protocol::{AccountId, Challenge, ChallengeId, ChallengeQuery};
+
+use super::{
+    error::StoreError,
+    read::Reader,
+    sql::{expect_rows, page_size},
+};
+use crate::{
+    clock::Millis,
+    codec::{decode, encode},
+};
+
+const REMEMBERED: Millis = 24 * 60 * 60 * 1000;
+
+pub(crate) enum ChallengeChange {
+    /// A conflict if the challenger already waits for an answer from the same account.
+    Issue(Box<Challenge>),
+    /// A conflict unless the stored challenge is still pending.
+    Settle {
+        challenge: Box<Challenge>,
+        at: Millis,
+    },
+    Forget(ChallengeId),
+}
+
+pub(super) async fn apply(
+    db: &mut AnyConnection,
+    change: &ChallengeChange,
+) -> Result<(), StoreError> {
+    match change {
+        ChallengeChange::Issue(challenge) => {
+            query(
+                "INSERT INTO challenges
+                     (id, challenger, challenged, status, created_at, due_at, challenge)
+                 VALUES ($1, $2, $3, 'pending', $4, $5, $6)",
+            )
+            .bind(challenge.id.to_string())
+            .bind(challenge.from.id.to_string())
+            .bind(challenge.to.id.to_string())
+            .bind(challenge.created_at)
+            .bind(challenge.expires_at)
+            .bind(encode(challenge)?)
+            .execute(db)
+            .await?;
+        }
+        ChallengeChange::Settle { challenge, at } => {
+            let settled = query(
+                "UPDATE challenges SET status = $2, due_at = $3, challenge = $4
+                 WHERE id = $1 AND status = 'pending'",
+            )
+            .bind(challenge.id.to_string())
+            .bind(challenge.status.to_string())
+            .bind(at + REMEMBERED)
+            .bind(encode(challenge)?)
+            .execute(db)
+            .await?;
+            expect_rows(settled.rows_affected(), 1)?;
+        }
+        ChallengeChange::Forget(id) => {
+            query("DELETE FROM challenges WHERE id = $1").bind(id.to_string()).execute(db).await?;
+        }
+    }
+    Ok(())
+}
+
+impl Reader<'_> {
+    pub(crate) async fn challenge(self, id: ChallengeId) -> Result<Option<Challenge>, StoreError> {
+        let sql = "SELECT challenge FROM challenges WHERE id = $1";
+        Ok(decoded(query_scalar(sql).bind(id.to_string()).fetch_all(self.pool()).await?)?.pop())
+    }
+
+    /// A page of the challenges from and to `account` that are pending at `now`.
+    pub(crate) async fn challenges(
+        self,
+        account: AccountId,
+        page: ChallengeQuery,
+        now: Millis,
+    ) -> Result<Vec<Challenge>, StoreError> {
+        let (before_time, before_id) = match page.before {
+            Some(id) => match self.challenge(id).await? {
+                Some(challenge) => (challenge.created_at, id.to_string()),
+                None => return Ok(Vec::new()),
+            },
+            None => (Millis::MAX, String::new()),
+        };
+        let sql = "SELECT challenge FROM (
+                       SELECT * FROM challenges WHERE challenger = $1 AND status = 'pending'
+                       UNION ALL
+                       SELECT * FROM challenges WHERE challenged = $1 AND status = 'pending'
+                   ) AS own WHERE due_at > $2 AND (created_at, id) < ($3, $4)
+                   ORDER BY created_at DESC, id DESC LIMIT $5";
+        let query = query_scalar(sql).bind(account.to_string()).bind(now);
+        let query = query.bind(before_time).bind(before_id).bind(page_size(page.limit));
+        decoded(query.fetch_all(self.pool()).await?)
+    }
+
+    /// How many of `challenger`'s challenges wait for an answer.
+    pub(crate) async fn challenges_issued(self, challenger: AccountId) -> Result<i64, StoreError> {
+        let sql = "SELECT count(*) FROM challenges WHERE challenger = $1 AND status = 'pending'";
+        Ok(query_scalar(sql).bind(challenger.to_string()).fetch_one(self.pool()).await?)
+    }
+
+    /// Some of the challenges that are to expire, or to be forgotten, by `now`.
+    pub(crate) async fn challenges_due(self, now: Millis) -> Result<Vec<Challenge>, StoreError> {
+        let sql = "SELECT challenge FROM challenges WHERE due_at <= $1 ORDER BY due_at LIMIT 200";
+        decoded(query_scalar(sql).bind(now).fetch_all(self.pool()).await?)
+    }
+}
+
+fn decoded(rows: Vec<Vec<u8>>) -> Result<Vec<Challenge>, StoreError> {
+    rows.iter().map(|row| Ok(decode(row)?)).collect()
+}

@@ -1,0 +1,90 @@
+//! The quick-match queue.
+
+use serde::{Deserialize, Serialize};
+use sqlx::{AnyConnection, query, query_as, query_scalar};
+use twister_protocol::{Account, AccountId, Seek};
+use uuid::Uuid;
+
+use super::{error::StoreError, read::Reader, sql::expect_rows};
+use crate::{
+    clock::Millis,
+    codec::{decode, encode},
+};
+
+/// One wait in the queue. Every later release must read it, so a new field needs a default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Ticket {
+    pub(crate) id: Uuid,
+    pub(crate) account: Account,
+    pub(crate) seek: Seek,
+    pub(crate) rating: i32,
+    pub(crate) since: Millis,
+}
+
+pub(crate) enum QueueChange {
+    /// Replaces any other ticket of the same account.
+    Enter(Box<Ticket>),
+    Leave(AccountId),
+    /// Notes that the account is still there.
+    See {
+        account: AccountId,
+        at: Millis,
+    },
+    /// A conflict unless this very ticket is still in the queue, so that it is used only once.
+    Take {
+        account: AccountId,
+        ticket: Uuid,
+    },
+}
+
+pub(super) async fn apply(db: &mut AnyConnection, change: &QueueChange) -> Result<(), StoreError> {
+    match change {
+        QueueChange::Enter(ticket) => {
+            query(
+                "INSERT INTO queue (account_id, id, since, seen_at, ticket)
+                 VALUES ($1, $2, $3, $3, $4) ON CONFLICT (account_id)
+                 DO UPDATE SET id = $2, since = $3, seen_at = $3, ticket = $4",
+            )
+            .bind(ticket.account.id.to_string())
+            .bind(ticket.id.to_string())
+            .bind(ticket.since)
+            .bind(encode(ticket)?)
+            .execute(db)
+            .await?;
+        }
+        QueueChange::Leave(account) => {
+            let leave = query("DELETE FROM queue WHERE account_id = $1");
+            leave.bind(account.to_string()).execute(db).await?;
+        }
+        QueueChange::See { account, at } => {
+            let see = query("UPDATE queue SET seen_at = $2 WHERE account_id = $1");
+            see.bind(account.to_string()).bind(at).execute(db).await?;
+        }
+        QueueChange::Take { account, ticket } => {
+            let take = query("DELETE FROM queue WHERE account_id = $1 AND id = $2");
+            let taken = take.bind(account.to_string()).bind(ticket.to_string()).execute(db).await?;
+            expect_rows(taken.rows_affected(), 1)?;
+        }
+    }
+    Ok(())
+}
+
+impl Reader<'_> {
+    pub(crate) async fn ticket(self, account: AccountId) -> Result<Option<Ticket>, StoreError> {
+        let sql = "SELECT ticket FROM queue WHERE account_id = $1";
+        let row: Option<Vec<u8>> =
+            query_scalar(sql).bind(account.to_string()).fetch_optional(self.pool()).await?;
+        Ok(row.map(|ticket| decode(&ticket)).transpose()?)
+    }
+
+    /// The `most` oldest tickets, each with the time when its account was last seen.
+    pub(crate) async fn tickets(self, most: i64) -> Result<Vec<(Ticket, Millis)>, StoreError> {
+        let sql = "SELECT ticket, seen_at FROM queue ORDER BY since LIMIT $1";
+        let rows: Vec<(Vec<u8>, Millis)> = query_as(sql).bind(most).fetch_all(self.pool()).await?;
+        rows.into_iter().map(|(ticket, seen_at)| Ok((decode(&ticket)?, seen_at))).collect()
+    }
+
+    pub(crate) async fn queue_length(self) -> Result<i64, StoreError> {
+        Ok(query_scalar("SELECT count(*) FROM queue").fetch_one(self.pool()).await?)
+    }
+}

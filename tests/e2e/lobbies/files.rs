@@ -1,0 +1,122 @@
+//! The rooms and scenarios that a host brings.
+
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+
+use super::{Club, NO_BODY, column, id, ok, refused};
+use crate::harness::{Store, TestServer};
+
+on_both_stores!(
+    uploaded_files_can_be_played_in_their_lobby_and_nowhere_else,
+    a_faulty_upload_names_each_file_line_and_cause_and_keeps_nothing,
+    uploads_are_bounded_in_size_and_number_even_when_they_race,
+);
+
+const CELLAR: &str = include_str!("../../../config/content/40a.room");
+const TWIN: &str = include_str!("../../../config/content/40b.room");
+const SKIRMISH: &str = include_str!("../../../config/content/skirmish.toml");
+
+fn upload(files: &[(&str, &str)]) -> Value {
+    json!({"files": Vec::from_iter(files.iter().map(|(name, text)| json!({"name": name, "text": text})))})
+}
+
+fn warned(listing: &Value) -> Vec<bool> {
+    listing["files"].as_array().unwrap().iter().map(|file| file["warning"].is_string()).collect()
+}
+
+async fn uploaded_files_can_be_played_in_their_lobby_and_nowhere_else(store: Store) {
+    let mut server = TestServer::start(store).await;
+    let (club, other) = (Club::open(&server, false).await, Club::open(&server, false).await);
+    let from_windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let (cellar, skirmish) = (from_windows(CELLAR), from_windows(SKIRMISH));
+    let half = upload(&[("Cave à vin.ROOM", &cellar), ("skirmish.toml", &skirmish)]);
+    let listing = club.as_host(&server, "POST /files", half).await;
+    assert_eq!(column(&listing["files"], "title"), ["The Cellar", "Skirmish"]);
+    assert_eq!(warned(&listing), [true, true], "both wait for the twin");
+    let listing = club.as_host(&server, "POST /files", upload(&[("40b.room", TWIN)])).await;
+    assert_eq!(warned(&listing), [false; 3]);
+
+    server.restart().await;
+    let kept = club.as_host(&server, "GET /files/Cave%20%C3%A0%20vin.ROOM", NO_BODY).await;
+    assert_eq!(kept["text"], cellar);
+    let catalog = club.as_host(&server, "GET /catalog", NO_BODY).await;
+    assert!(column(&catalog["scenarios"], "id").contains(&"skirmish"));
+    let terms = json!({"scenario": "skirmish"});
+    for elsewhere in [&other.at("POST /tables"), "POST /tables"] {
+        assert_eq!(
+            refused(&server, &club.host, elsewhere, terms.clone()).await,
+            "400 unknown_scenario"
+        );
+    }
+    club.as_host(&server, "PATCH", json!({"defaults": terms})).await;
+    let table = club.as_host(&server, "POST /tables", NO_BODY).await;
+
+    club.as_host(&server, "DELETE /files/skirmish.toml", NO_BODY).await;
+    let again = refused(&server, &club.host, &club.at("POST /tables"), NO_BODY).await;
+    assert_eq!(again, "400 unknown_scenario");
+    let at_table = |route: &str| route.replacen(' ', &format!(" /tables/{}", id(&table)), 1);
+    ok(&server, &other.host, &at_table("POST /join"), NO_BODY).await;
+    assert_eq!(ok(&server, &club.host, &at_table("GET "), NO_BODY).await["status"], "playing");
+    let setup = ok(&server, &club.host, &at_table("GET /setup"), NO_BODY).await;
+    assert!(setup.to_string().contains("The Cellar"));
+}
+
+async fn a_faulty_upload_names_each_file_line_and_cause_and_keeps_nothing(store: Store) {
+    let server = TestServer::start(store).await;
+    let club = Club::open(&server, false).await;
+    let before = club.as_host(&server, "POST /files", upload(&[("40a.room", CELLAR)])).await;
+    let sideways = TWIN.replace("pair: 40", "pair: forty");
+    let line = 1 + sideways.lines().position(|line| line.contains("forty")).unwrap();
+    let files = [
+        ("skirmish.toml", SKIRMISH),
+        ("40b.room", &sideways),
+        ("mine.toml", "id = 'mine'\nname = \n"),
+        ("copy.room", CELLAR),
+        ("notes.txt", "Bring snacks"),
+        ("nul.room", "\0"),
+    ];
+    let (status, error) = club.host.call(&server, &club.at("POST /files"), upload(&files)).await;
+    assert_eq!((status, &error["code"]), (400, &json!("bad_file")));
+    let message = error["message"].as_str().unwrap();
+    let faults = [
+        &format!("40b.room, line {line}: "),
+        "mine.toml, line 2: ",
+        "copy.room: 40a.room already holds room 40a",
+        "notes.txt: a room's file ends in .room",
+        "nul.room, line 1: ",
+    ];
+    for fault in faults {
+        assert!(message.contains(fault), "{message}");
+    }
+    for names in [["../40b.room", "b.toml"], ["a\0.room", "b.toml"], ["b.toml", "b.toml"]] {
+        let files = upload(&[(names[0], TWIN), (names[1], SKIRMISH)]);
+        assert_eq!(
+            refused(&server, &club.host, &club.at("POST /files"), files).await,
+            "400 bad_file"
+        );
+    }
+    let missing = refused(&server, &club.host, &club.at("DELETE /files/%00"), NO_BODY).await;
+    assert_eq!(missing, "404 not_found");
+    assert_eq!(club.as_host(&server, "GET /files", NO_BODY).await, before);
+}
+
+async fn uploads_are_bounded_in_size_and_number_even_when_they_race(store: Store) {
+    let server = TestServer::start(store).await;
+    let club = Club::open(&server, false).await;
+    let (ada, route) = (&club.host, club.at("POST /files"));
+    let padded = |bytes: usize| {
+        upload(&[("a.room", &(CELLAR.to_owned() + &"\n".repeat(bytes - CELLAR.len())))])
+    };
+    ok(&server, ada, &route, padded(16_384)).await;
+    assert_eq!(refused(&server, ada, &route, padded(16_385)).await, "413 too_large");
+
+    let room = |pair: u32| json!({"name": format!("{pair}.room"), "text": CELLAR.replace("pair: 40", &format!("pair: {pair}"))});
+    ok(&server, ada, &route, json!({"files": Vec::from_iter((100..197).map(room))})).await;
+    let racing = (200..206).map(|pair| ada.call(&server, &route, json!({"files": [room(pair)]})));
+    let mut statuses: Vec<_> =
+        join_all(racing).await.into_iter().map(|(status, _)| status).collect();
+    statuses.sort_unstable();
+    assert_eq!(statuses, [200, 200, 429, 429, 429, 429]);
+    let replaced = ok(&server, ada, &route, json!({"files": [room(100)]})).await;
+    assert_eq!(column(&replaced["files"], "name").len(), 100);
+}

@@ -1,0 +1,69 @@
+//! A call of each route, for the test of the OpenAPI document.
+
+use serde_json::{Value, json};
+
+use super::{Club, NO_BODY, guest, id, ok};
+use crate::harness::TestServer;
+
+/// Each operation, with the body that it was sent and the answer that it gave.
+pub(crate) async fn try_routes(server: &TestServer) -> Vec<(&'static str, Value, Value)> {
+    let club = Club::open(server, false).await;
+    let (ada, bo) = (&club.host, &guest(server, "Bo").await);
+    let room = json!({"name": "a.room", "text": include_str!("../../content/90a.room")});
+    let challenge = json!({"to": bo.account.id, "terms": {"scenario": "arena"}, "lobby": club.id});
+    let calls = [
+        ("post /api/v1/lobbies", Some(ada), json!({"name": "Club", "private": true})),
+        ("get /api/v1/lobbies", None, NO_BODY),
+        ("get /api/v1/me/lobbies", Some(ada), NO_BODY),
+        ("patch /api/v1/lobbies/{id}", Some(ada), json!({"name": "Friday club"})),
+        ("get /api/v1/lobbies/{id}", None, NO_BODY),
+        ("get /api/v1/lobbies/{id}/invitation", Some(ada), NO_BODY),
+        ("post /api/v1/lobbies/{id}/invitation", Some(ada), NO_BODY),
+        ("post /api/v1/lobbies/{id}/join", Some(bo), json!({"key": null})),
+        ("get /api/v1/lobbies/{id}/members", None, NO_BODY),
+        ("post /api/v1/lobbies/{id}/leave", Some(bo), NO_BODY),
+        ("put /api/v1/lobbies/{id}/removed/{account}", Some(ada), NO_BODY),
+        ("delete /api/v1/lobbies/{id}/removed/{account}", Some(ada), NO_BODY),
+        ("get /api/v1/lobbies/{id}/presence", None, NO_BODY),
+        ("post /api/v1/lobbies/{id}/tables", Some(bo), json!({"undo": false})),
+        ("get /api/v1/lobbies/{id}/tables", None, NO_BODY),
+        ("post /api/v1/lobbies/{id}/chat", Some(bo), json!({"text": "Hello"})),
+        ("get /api/v1/lobbies/{id}/chat", None, NO_BODY),
+        ("post /api/v1/lobbies/{id}/files", Some(ada), json!({"files": [room]})),
+        ("get /api/v1/lobbies/{id}/files", None, NO_BODY),
+        ("get /api/v1/lobbies/{id}/files/{name}", None, NO_BODY),
+        ("get /api/v1/lobbies/{id}/catalog", None, NO_BODY),
+        ("delete /api/v1/lobbies/{id}/files/{name}", Some(ada), NO_BODY),
+        ("post /api/v1/challenges", Some(ada), challenge.clone()),
+        ("get /api/v1/challenges", Some(bo), NO_BODY),
+        ("get /api/v1/challenges/{id}", Some(bo), NO_BODY),
+        ("delete /api/v1/challenges/{id}", Some(ada), NO_BODY),
+        ("post /api/v1/challenges", Some(ada), challenge.clone()),
+        ("post /api/v1/challenges/{id}/decline", Some(bo), NO_BODY),
+        ("post /api/v1/challenges", Some(ada), challenge),
+        ("post /api/v1/challenges/{id}/accept", Some(bo), NO_BODY),
+        ("post /api/v1/queue", Some(ada), json!({"scenario": "arena"})),
+        ("get /api/v1/queue", Some(ada), NO_BODY),
+        ("delete /api/v1/queue", Some(ada), NO_BODY),
+        ("delete /api/v1/lobbies/{id}", Some(ada), NO_BODY),
+    ];
+    let (mut tried, mut challenge) = (Vec::new(), String::new());
+    for (operation, caller, body) in calls {
+        let (method, path) = operation.split_once(" /api/v1").unwrap();
+        let path =
+            path.replace("{id}", if path.starts_with("/lobbies") { &club.id } else { &challenge });
+        let path =
+            path.replace("{account}", &bo.account.id.to_string()).replace("{name}", "a.room");
+        let route = format!("{} {path}", method.to_uppercase());
+        let (status, mut answer) = server.api(&route, None, body.clone()).await;
+        assert_eq!(status, if caller.is_some() { 401 } else { 200 }, "{operation}");
+        if let Some(caller) = caller {
+            answer = ok(server, caller, &route, body.clone()).await;
+        }
+        if operation == "post /api/v1/challenges" {
+            challenge = id(&answer).into();
+        }
+        tried.push((operation, body, answer));
+    }
+    tried
+}
