@@ -4,6 +4,7 @@ import "@fontsource/cinzel/latin-700.css";
 import "./styles/base.css";
 import "./styles/pages.css";
 import "./styles/accounts.css";
+import "./styles/lobby.css";
 import "./styles/board.css";
 import "./styles/tokens.css";
 import "./styles/targets.css";
@@ -19,7 +20,10 @@ import { RegisterPage, SignInPage } from "./account/sign-in";
 import { Paints } from "./art/paints";
 import { HelpPage } from "./help/rules";
 import { HomePage } from "./lobby/home";
-import { NewTablePage } from "./lobby/new-table";
+import { LobbiesPage } from "./lobby/lobby-list";
+import { LobbyPage } from "./lobby/lobby-page";
+import { NewLobbyTablePage, NewTablePage } from "./lobby/new-table";
+import { Calls } from "./match/calls";
 import { LeaderboardPage } from "./ratings/leaderboard";
 import { ProfilePage } from "./ratings/profile";
 import { ReplayPage } from "./table/replay-page";
@@ -28,6 +32,7 @@ import { TournamentsPage } from "./tournament/list";
 import { NewTournamentPage } from "./tournament/new-page";
 import { TournamentPage } from "./tournament/page";
 import { complain, Notice } from "./ui/notice";
+import { Outage } from "./ui/outage";
 import { DeadEnd } from "./ui/page";
 import { loadCatalog } from "./wire/catalog";
 import { refreshAccount } from "./wire/http";
@@ -45,6 +50,9 @@ function App(): VNode {
         <Route path="/administration" component={AdministrationPage} />
         <Route path="/leaderboard" component={LeaderboardPage} />
         <Route path="/players/:id" component={ProfilePage} />
+        <Route path="/lobbies" component={LobbiesPage} />
+        <Route path="/lobbies/:id" component={LobbyPage} />
+        <Route path="/lobbies/:id/new" component={NewLobbyTablePage} />
         <Route path="/help" component={HelpPage} />
         <Route path="/tables/:id" component={TablePage} />
         <Route path="/tables/:id/replay" component={ReplayPage} />
@@ -53,6 +61,8 @@ function App(): VNode {
         <Route path="/tournaments/:id/:tab?" component={TournamentPage} />
         <Route default component={DeadEnd} cause="There is no such page." />
       </Router>
+      <Calls />
+      <Outage />
       <Notice />
     </LocationProvider>
   );

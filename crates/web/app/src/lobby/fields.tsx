@@ -51,7 +51,7 @@ export function Boxes({
   onChange: (settings: Settings) => void;
 }): VNode {
   const { boxes } = catalog.value;
-  const chosen = settings.boxes ?? (scenario.boxes.length ? scenario.boxes : ["base"]);
+  const chosen = [settings.boxes, scenario.boxes].find((boxes) => boxes?.length) ?? ["base"];
   const modes = TEAM_MODES.slice(chosen.length > 1 ? 1 : 0);
   const toggle = (id: GameBox): void => {
     const next = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];

@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { Icon } from "../art/icon";
 import { Figure, WELCOME } from "../help/figures";
+import { ChallengeByName } from "../match/challenge";
+import { QuickMatch } from "../match/quick-match";
 import { useFetched, useTick } from "../ui/fetched";
 import { Page } from "../ui/page";
 import { call, guest } from "../wire/http";
@@ -66,12 +68,16 @@ export function HomePage(): VNode {
             </button>
           </div>
           <p class="hint">
-            Or <a href="/new">set up your own table</a>. New here? The game explains itself as you
-            play.
+            Or <a href="/new">set up your own table</a>, or meet others in{" "}
+            <a href="/lobbies">a lobby</a>. New here? The game explains itself as you play.
           </p>
         </form>
         <Figure scene={WELCOME} />
       </section>
+      <div class="lists ways">
+        <QuickMatch named={named} />
+        <ChallengeByName named={named} />
+      </div>
       <div class="lists">
         <TableList
           title="Your games"

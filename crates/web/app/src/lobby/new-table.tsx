@@ -1,29 +1,53 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Crest, colourOf } from "../art/seats";
-import { Page } from "../ui/page";
-import { counted, duration } from "../ui/words";
+import { useFetched } from "../ui/fetched";
+import { DeadEnd, Page } from "../ui/page";
+import { counted } from "../ui/words";
 import { catalog } from "../wire/catalog";
 import { call } from "../wire/http";
-import type { Handicap, Scenario, Settings, TableInfo } from "../wire/types";
-import { Boxes, Handicaps, Select } from "./fields";
+import type { LobbyInfo, Scenario, ServerCatalog, TableInfo } from "../wire/types";
+import { Handicaps, Select } from "./fields";
 import { NameField, useNamed } from "./name";
 import { Sketch } from "./sketch";
-
-const TURN_SECONDS = [30, 60, 120, 300, 600, 3600, 86_400, 259_200];
-const HIGHEST_TARGET = 8;
+import { Rules, Seats, whole, type Terms } from "./terms-fields";
 
 /** Who takes a seat: the host, whoever joins, or the built-in bot of that name. */
 const [HOST, GUEST] = [" host", " guest"];
 
 export function NewTablePage(): VNode {
-  const { scenarios } = catalog.value;
-  const [id, setId] = useState("duel");
-  const scenario = scenarios.find((scenario) => scenario.id === id) ?? scenarios[0];
+  return <NewTable scenarios={catalog.value.scenarios} />;
+}
+
+/** A new table in a lobby, with the lobby's own scenarios, starting from its usual game. */
+export function NewLobbyTablePage({ id }: { id: string }): VNode {
+  const path = `lobbies/${encodeURIComponent(id)}`;
+  const lobby = useFetched<LobbyInfo>(path);
+  const own = useFetched<ServerCatalog>(`${path}/catalog`);
+  const failure = lobby.failure ?? own.failure;
+  if (failure) return <DeadEnd cause={failure} />;
+  if (!lobby.value || !own.value) return <p class="loading">Opening the lobby…</p>;
+  return <NewTable scenarios={own.value.scenarios} lobby={lobby.value} />;
+}
+
+function NewTable({ scenarios, lobby }: { scenarios: Scenario[]; lobby?: LobbyInfo }): VNode {
+  const [terms, setTerms] = useState(whole(lobby?.defaults));
+  const scenario = scenarios.find(({ id }) => id === terms.scenario) ?? scenarios[0];
+  // The seats and the clock outlast a change of scenario, as far as the new one admits them.
+  const setId = (scenario: string): void =>
+    setTerms({ ...terms, scenario, settings: { handicaps: terms.settings.handicaps } });
   return (
     <Page title="New table">
-      <h1>New table</h1>
+      <h1>
+        New table
+        {lobby && (
+          <>
+            {" "}
+            in <a href={`/lobbies/${lobby.id}`}>{lobby.name}</a>
+          </>
+        )}
+      </h1>
       <div class="new-table">
         <div class="scenarios" role="radiogroup" aria-label="Scenario">
           {scenarios
@@ -51,38 +75,29 @@ export function NewTablePage(): VNode {
               </label>
             ))}
         </div>
-        {scenario && <Terms scenario={scenario} />}
+        {scenario && <Form scenario={scenario} lobby={lobby} terms={terms} onChange={setTerms} />}
       </div>
     </Page>
   );
 }
 
-function Terms({ scenario }: { scenario: Scenario }): VNode {
+interface FormProps {
+  scenario: Scenario;
+  lobby: LobbyInfo | undefined;
+  terms: Terms;
+  onChange: (terms: Terms) => void;
+}
+
+function Form({ scenario, lobby, terms, onChange }: FormProps): VNode {
   const { route } = useLocation();
   const named = useNamed();
-  const [wanted, setWanted] = useState<Settings>({});
   const [takers, setTakers] = useState([HOST, GUEST, GUEST, GUEST]);
-  const [handicaps, setHandicaps] = useState<Handicap[]>([]);
-  const [seconds, setSeconds] = useState(120);
-  const [undo, setUndo] = useState(true);
   const [secret, setSecret] = useState(false);
 
-  // The seats and the clock outlast a change of scenario, as far as the new one admits them.
-  useEffect(() => setWanted({}), [scenario]);
-  const count = scenario.seats.find((count) => count === wanted.seats) ?? scenario.seats[0] ?? 0;
-  const target = Math.max(scenario.target, wanted.target ?? 0);
+  const { settings } = terms;
+  const count = scenario.seats.find((count) => count === settings.seats) ?? scenario.seats[0] ?? 0;
   const seats = takers.slice(0, count);
-  const dealt = scenario.forces.length > 0;
-  const settings: Settings = {
-    ...wanted,
-    seats: count,
-    target,
-    handicaps: handicaps.filter(({ seat }) => seat < count),
-  };
-  const targets = Array.from(
-    { length: Math.max(1, HIGHEST_TARGET - scenario.target + 1) },
-    (_, more) => scenario.target + more,
-  );
+  const handicaps = (settings.handicaps ?? []).filter(({ seat }) => seat < count);
   const take = (seat: number, taker: string): void =>
     setTakers(
       takers.map((other, index) =>
@@ -93,15 +108,20 @@ function Terms({ scenario }: { scenario: Scenario }): VNode {
   const create = async (): Promise<void> => {
     const play = seats.includes(HOST);
     const table = {
+      ...terms,
       scenario: scenario.id,
-      settings,
-      clock: { turn_seconds: seconds || null },
-      undo,
+      settings: {
+        ...settings,
+        seats: count,
+        target: settings.target ?? scenario.target,
+        handicaps,
+      },
       private: secret,
       play,
       seat: play ? seats.indexOf(HOST) : null,
     };
-    const { id } = await call<TableInfo>("POST", "tables", table);
+    const path = lobby ? `lobbies/${lobby.id}/tables` : "tables";
+    const { id } = await call<TableInfo>("POST", path, table);
     for (const [seat, bot] of seats.entries()) {
       if (bot !== HOST && bot !== GUEST) await call("POST", `tables/${id}/join`, { seat, bot });
     }
@@ -118,14 +138,7 @@ function Terms({ scenario }: { scenario: Scenario }): VNode {
     >
       <h2>{scenario.name}</h2>
       <NameField named={named} />
-      {scenario.seats.length > 1 && (
-        <Select
-          label="Players"
-          value={count}
-          choices={scenario.seats.toSorted().map((count) => [count, `${count}`])}
-          onChange={(seats) => setWanted({ ...wanted, seats })}
-        />
-      )}
+      <Seats scenario={scenario} terms={terms} onChange={onChange} />
       {seats.map((taker, seat) => (
         <Select
           key={seat}
@@ -147,34 +160,18 @@ function Terms({ scenario }: { scenario: Scenario }): VNode {
         />
       ))}
       <hr />
-      <Select
-        label="Clock"
-        value={seconds}
-        onChange={setSeconds}
-        choices={[
-          ...TURN_SECONDS.map((seconds): [number, string] => [
-            seconds,
-            `${duration(seconds)} a turn`,
-          ]),
-          [0, "No clock"],
-        ]}
+      <Rules scenario={scenario} terms={terms} onChange={onChange} />
+      {!lobby && (
+        <label class="check">
+          <input type="checkbox" checked={secret} onChange={() => setSecret(!secret)} /> Private:
+          only for those with the link
+        </label>
+      )}
+      <Handicaps
+        seats={count}
+        handicaps={handicaps}
+        onChange={(handicaps) => onChange({ ...terms, settings: { ...settings, handicaps } })}
       />
-      <Select
-        label="To win"
-        value={target}
-        choices={targets.map((points) => [points, counted(points, "point")])}
-        onChange={(target) => setWanted({ ...wanted, target })}
-      />
-      {!dealt && <Boxes scenario={scenario} settings={wanted} onChange={setWanted} />}
-      <label class="check">
-        <input type="checkbox" checked={undo} onChange={() => setUndo(!undo)} /> Actions may be
-        taken back
-      </label>
-      <label class="check">
-        <input type="checkbox" checked={secret} onChange={() => setSecret(!secret)} /> Private: only
-        for those with the link
-      </label>
-      <Handicaps seats={count} handicaps={handicaps} onChange={setHandicaps} />
       <button class="primary large" disabled={named.busy}>
         Open the table
       </button>

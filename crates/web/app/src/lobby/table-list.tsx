@@ -2,15 +2,13 @@ import type { VNode } from "preact";
 import { Crest } from "../art/seats";
 import { verdictOf } from "../story/sentences";
 import { Name } from "../ui/name";
-import { catalog } from "../wire/catalog";
 import { guest } from "../wire/http";
-import type { TableInfo } from "../wire/types";
-import { termsOf } from "./terms";
+import type { Scenario, TableInfo } from "../wire/types";
+import { scenarioName, termsOf } from "./terms";
 
-function Row({ table }: { table: TableInfo }): VNode {
+function Row({ table, scenarios }: { table: TableInfo; scenarios?: Scenario[] }): VNode {
   const { id, status, players, result } = table;
-  const scenario =
-    catalog.value.scenarios.find(({ id }) => id === table.scenario)?.name ?? table.scenario;
+  const scenario = scenarioName(table.scenario, scenarios);
   const seated = players.some(
     (player) => player?.account && player.account === guest.value?.account.id,
   );
@@ -45,10 +43,12 @@ export function TableList({
   title,
   tables,
   empty,
+  scenarios,
 }: {
   title: string;
   tables: TableInfo[] | undefined;
   empty: string;
+  scenarios?: Scenario[];
 }): VNode {
   return (
     <section class="sheet table-list" aria-label={title}>
@@ -56,7 +56,7 @@ export function TableList({
       {tables?.length === 0 && <p class="hint">{empty}</p>}
       <ul>
         {tables?.map((table) => (
-          <Row key={table.id} table={table} />
+          <Row key={table.id} table={table} scenarios={scenarios} />
         ))}
       </ul>
     </section>

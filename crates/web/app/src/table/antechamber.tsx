@@ -34,7 +34,10 @@ export function Antechamber({
   const free = update.seats.filter(({ player }) => !player).length;
   const join = (body: Join): void => named.run(() => call("POST", `${path}/join`, body));
   const quit = (method: "POST" | "DELETE", path: string): void =>
-    void call(method, path, {}).then(() => route("/"), complain);
+    void call(method, path, {}).then(
+      () => route(info?.lobby ? `/lobbies/${info.lobby}` : "/"),
+      complain,
+    );
   const copy = async (): Promise<void> => {
     await navigator.clipboard.writeText(location.href);
     tell("The link is copied.");
@@ -99,6 +102,7 @@ export function Antechamber({
               </li>
             ))}
           </ul>
+          {info?.lobby && <a href={`/lobbies/${info.lobby}`}>Back to the lobby</a>}
           {hosting ? (
             <button class="link" onClick={() => quit("DELETE", path)}>
               Close the table

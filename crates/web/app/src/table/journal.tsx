@@ -1,45 +1,16 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import { Crest, seatClass } from "../art/seats";
 import { Name } from "../ui/name";
 import { NameField, useNamed } from "../lobby/name";
 import type { Names } from "../story/names";
 import { narrate } from "../story/sentences";
+import { Scroll } from "../ui/scroll";
 import { guest } from "../wire/http";
 import type { Channel, Event } from "../wire/types";
 import type { LiveTable } from "./live";
 
 const MOST_LINES = 400;
-
-/** A list that follows its last line, unless the reader has scrolled back. */
-function Scroll({ label, children }: { label: string; children: ComponentChildren }): VNode {
-  const list = useRef<HTMLDivElement>(null);
-  const following = useRef(true);
-  useLayoutEffect(() => {
-    const element = list.current;
-    if (!element) return;
-    const follow = (): void =>
-      void (following.current && element.scrollTo(0, element.scrollHeight));
-    const observer = new ResizeObserver(follow);
-    observer.observe(element);
-    follow();
-    return () => observer.disconnect();
-  }, [children]);
-  return (
-    <div
-      ref={list}
-      class="lines"
-      role="log"
-      aria-label={label}
-      tabindex={0}
-      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) =>
-        (following.current = scrollHeight - scrollTop - clientHeight < 40)
-      }
-    >
-      {children}
-    </div>
-  );
-}
 
 /** The game so far, in sentences. */
 export function Log({ events, names }: { events: Event[]; names: Names }): VNode {

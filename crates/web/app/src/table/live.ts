@@ -118,9 +118,22 @@ export class LiveTable {
           ? message.lines
           : [...this.chat.value, ...message.lines.filter((line) => !this.heard(line))];
         return;
+      case "outage":
+        return message.cause ? this.stopClocks() : this.resume();
       case "error":
         return this.refused(message);
     }
+  }
+
+  private stopClocks(): void {
+    const [{ states, at }, now] = [this.seats.value, performance.now()];
+    const stopped = ({ clock, ...state }: SeatState): SeatState => ({
+      ...state,
+      clock: clock?.running
+        ? { ...clock, running: false, remaining_ms: clock.remaining_ms - (now - at) }
+        : clock,
+    });
+    this.seats.value = { states: states.map(stopped), at: now };
   }
 
   private heard({ channel, number }: ChatLine): boolean {

@@ -11,7 +11,7 @@ effect(() => localStorage.setItem(STORED, String(muted.value)));
 let audio: AudioContext | undefined;
 let lastAsked = 0;
 
-function chime(): void {
+export function chime(): void {
   if (muted.value || !navigator.userActivation.hasBeenActive) return;
   const context = (audio ??= new AudioContext());
   [587.33, 880].forEach((frequency, index) => {

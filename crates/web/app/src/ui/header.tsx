@@ -21,6 +21,7 @@ export function Header(): VNode {
       <Wordmark />
       <nav>
         <a href="/new">New table</a>
+        <a href="/lobbies">Lobbies</a>
         <a href="/tournaments">Tournaments</a>
         <a href="/leaderboard">Leaderboard</a>
         <a href="/help">How to play</a>

@@ -23,7 +23,7 @@ export function forget(token: string | undefined): void {
 
 /** Calls the server. A refusal is thrown as an error whose message is a sentence. */
 export async function call<T>(
-  method: "GET" | "POST" | "PUT" | "DELETE",
+  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE",
   path: string,
   body?: object,
 ): Promise<T> {

@@ -5,6 +5,9 @@ import type { ClientMessage, ServerMessage } from "./types";
 const PING_MS = 10_000;
 const RETRY_MS = 2000;
 
+/** Why the server can do nothing for now, as any socket last heard. */
+export const outage = signal<string>();
+
 /** A socket that says hello, notices a dead line, and connects again by itself. */
 export class Socket {
   /** Whether the line has been lost and is not back yet. */
@@ -26,7 +29,9 @@ export class Socket {
     this.line.onmessage = ({ data }: MessageEvent<string>) => {
       this.silent = false;
       this.lost.value = false;
-      receive(JSON.parse(data) as ServerMessage);
+      const message = JSON.parse(data) as ServerMessage;
+      this.heed(message);
+      receive(message);
     };
     this.pulse = window.setInterval(() => this.ping(), PING_MS);
   }
@@ -44,6 +49,16 @@ export class Socket {
   close(): void {
     clearInterval(this.pulse);
     this.line.close();
+  }
+
+  private heed(message: ServerMessage): void {
+    if (message.type === "welcome") outage.value = undefined;
+    if (message.type === "outage" || message.type === "reconnect")
+      outage.value = message.cause ?? undefined;
+    if (message.type === "error" && message.request === "hello")
+      outage.value = message.retryable ? message.message : undefined;
+    // The server's own close takes a moment longer.
+    if (message.type === "reconnect") this.line.reconnect();
   }
 
   private ping(): void {

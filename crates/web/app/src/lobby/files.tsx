@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useFetched } from "../ui/fetched";
+import { call } from "../wire/http";
+import type { LobbyFiles, LobbyInfo, TextFile } from "../wire/types";
+
+const LARGEST_FILE = 16 * 1024;
+
+async function read(file: File): Promise<TextFile> {
+  if (file.size > LARGEST_FILE)
+    throw new Error(`${file.name}: a file may have ${LARGEST_FILE} bytes, not ${file.size}`);
+  const bytes = await file.arrayBuffer();
+  try {
+    return { name: file.name, text: new TextDecoder("utf-8", { fatal: true }).decode(bytes) };
+  } catch {
+    throw new Error(`${file.name}: save it as plain text in UTF-8`);
+  }
+}
+
+/** The rooms and scenarios that the host has brought. */
+export function Files({ lobby }: { lobby: LobbyInfo }): VNode {
+  const path = `lobbies/${lobby.id}/files`;
+  const files = useFetched<LobbyFiles>(path, lobby.revision).value?.files;
+  const [failure, setFailure] = useState<Error>();
+  const attempt = (task: Promise<unknown>): void =>
+    void task.then(() => setFailure(undefined), setFailure);
+  const upload = async (input: HTMLInputElement): Promise<void> => {
+    const chosen = [...(input.files ?? [])];
+    // So that the same file, once mended, can be chosen again.
+    input.value = "";
+    await call("POST", path, { files: await Promise.all(chosen.map(read)) });
+  };
+  return (
+    <section class="stack table-list people" aria-label="Rooms and scenarios">
+      <h3>Rooms and scenarios</h3>
+      <label class="field">
+        <span class="hint">
+          Add <code>.room</code> and <code>.toml</code> files. A room replaces the one of the same
+          pair and arrow, in this lobby alone.
+        </span>
+        <input
+          type="file"
+          multiple
+          accept=".room,.toml"
+          aria-label="Add files"
+          onChange={(event) => attempt(upload(event.currentTarget))}
+        />
+      </label>
+      {failure && (
+        <p class="warning deadly" role="alert">
+          {failure.message}
+          {"\n"}Nothing was changed.
+        </p>
+      )}
+      <ul>
+        {files?.map(({ name, title, warning }) => (
+          <li key={name}>
+            <div>
+              <b>{title}</b> <small>{name}</small>
+              {warning && <p class="warning">{warning}</p>}
+            </div>
+            <button
+              class="link"
+              onClick={() => attempt(call("DELETE", `${path}/${encodeURIComponent(name)}`))}
+            >
+              Delete
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

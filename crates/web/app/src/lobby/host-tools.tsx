@@ -1,0 +1,106 @@
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
+import { useState } from "preact/hooks";
+import { Dialog } from "../ui/dialog";
+import { useFetched } from "../ui/fetched";
+import { complain, tell } from "../ui/notice";
+import { call } from "../wire/http";
+import type { Invitation, LobbyInfo, Scenario } from "../wire/types";
+import { Files } from "./files";
+import { Members } from "./people";
+import { TermsFields, whole } from "./terms-fields";
+
+interface Props {
+  lobby: LobbyInfo;
+  scenarios: Scenario[];
+  onClose: () => void;
+}
+
+export function HostTools({ lobby, scenarios, onClose }: Props): VNode {
+  return (
+    <Dialog title="Host’s tools" wide onClose={onClose}>
+      <div class="host-tools">
+        <Charter lobby={lobby} scenarios={scenarios} onClose={onClose} />
+        <Files lobby={lobby} />
+        <div class="stack">
+          <Members lobby={lobby} />
+          <Closing lobby={lobby} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function Charter({ lobby, scenarios, onClose }: Props): VNode {
+  const [name, setName] = useState(lobby.name);
+  const [defaults, setDefaults] = useState(whole(lobby.defaults));
+  const [failure, setFailure] = useState<Error>();
+  const save = (event: Event): void => {
+    event.preventDefault();
+    call("PATCH", `lobbies/${lobby.id}`, { name, defaults }).then(onClose, setFailure);
+  };
+  return (
+    <form class="stack" onSubmit={save}>
+      <h3>Name and usual game</h3>
+      <label class="field inline">
+        <span>Name</span>
+        <input
+          required
+          maxLength={60}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      <TermsFields terms={defaults} scenarios={scenarios} onChange={setDefaults} />
+      {failure && (
+        <p class="warning deadly" role="alert">
+          {failure.message}
+        </p>
+      )}
+      <button class="primary">Save</button>
+    </form>
+  );
+}
+
+function Closing({ lobby }: { lobby: LobbyInfo }): VNode {
+  const { route } = useLocation();
+  const close = (): void =>
+    void call("DELETE", `lobbies/${lobby.id}`).then(() => route("/lobbies"), complain);
+  return (
+    <details>
+      <summary>Close the lobby</summary>
+      <div class="stack">
+        <p class="hint">
+          Its chat is deleted, and nobody can enter again. Games that have started go on.
+        </p>
+        <button class="danger" onClick={close}>
+          Close it for good
+        </button>
+      </div>
+    </details>
+  );
+}
+
+export function InvitationLink({ lobby }: { lobby: LobbyInfo }): VNode {
+  const path = `lobbies/${lobby.id}/invitation`;
+  const key = useFetched<Invitation>(lobby.private ? path : undefined, lobby.revision).value?.key;
+  const address = `${location.origin}/lobbies/${lobby.id}`;
+  const link = lobby.private ? (key ? `${address}#${key}` : "") : address;
+  const copy = (): void =>
+    void navigator.clipboard.writeText(link).then(() => tell("The link is copied."), complain);
+  const renew = (): void =>
+    void call("POST", path).then(() => tell("The old link admits nobody now."), complain);
+  return (
+    <div class="row lobby-link">
+      <label for="invitation">Invitation link</label>
+      <input
+        id="invitation"
+        readOnly
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      {isSecureContext && <button onClick={copy}>Copy</button>}
+      {lobby.private && <button onClick={renew}>Renew</button>}
+    </div>
+  );
+}

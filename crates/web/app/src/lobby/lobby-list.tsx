@@ -1,0 +1,107 @@
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
+import { useState } from "preact/hooks";
+import { useFetched, useTick } from "../ui/fetched";
+import { Page } from "../ui/page";
+import { PAGE, Pager, usePaging } from "../ui/pager";
+import { call, guest } from "../wire/http";
+import type { LobbyInfo, LobbyList } from "../wire/types";
+import { Select } from "./fields";
+import { NameField, useNamed } from "./name";
+import { scenarioName } from "./terms";
+
+const REFRESH_MS = 5000;
+
+export function LobbiesPage(): VNode {
+  return (
+    <Page title="Lobbies">
+      <h1>Lobbies</h1>
+      <div class="lists">
+        {guest.value && (
+          <Lobbies
+            title="Your lobbies"
+            path="me/lobbies"
+            empty="Those that you open or enter are kept here."
+          />
+        )}
+        <Lobbies title="Public lobbies" path="lobbies" empty="Nobody has opened one yet." />
+        <NewLobby />
+      </div>
+    </Page>
+  );
+}
+
+function Lobbies({ title, path, empty }: { title: string; path: string; empty: string }): VNode {
+  const paging = usePaging();
+  const lobbies = useFetched<LobbyList>(`${path}?${paging.query}`, useTick(REFRESH_MS)).value
+    ?.lobbies;
+  return (
+    <section class="sheet table-list" aria-label={title}>
+      <h2>{title}</h2>
+      {lobbies?.length === 0 && <p class="hint">{empty}</p>}
+      <ul>
+        {lobbies?.slice(0, PAGE).map((lobby) => (
+          <li key={lobby.id}>
+            <div>
+              <p class="who">{lobby.name}</p>
+              <p class="hint">
+                {lobby.present} here · {scenarioName(lobby.defaults.scenario)} · hosted by{" "}
+                {lobby.host.name}
+                {lobby.private && " · by invitation"}
+              </p>
+            </div>
+            <a class="button" href={`/lobbies/${lobby.id}`}>
+              Enter
+            </a>
+          </li>
+        ))}
+      </ul>
+      <Pager paging={paging} lines={lobbies} after={({ id }) => ({ before: id })} />
+    </section>
+  );
+}
+
+function NewLobby(): VNode {
+  const { route } = useLocation();
+  const named = useNamed();
+  const [name, setName] = useState("");
+  const [secret, setSecret] = useState(false);
+  const open = async (): Promise<void> => {
+    const { id } = await call<LobbyInfo>("POST", "lobbies", { name, private: secret });
+    route(`/lobbies/${id}`);
+  };
+  return (
+    <form
+      class="sheet stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        named.run(open);
+      }}
+    >
+      <h2>Host a lobby</h2>
+      <p class="hint">A place for your club, with its own tables, chat, rooms and scenarios.</p>
+      <NameField named={named} />
+      <label class="field">
+        Name of the lobby
+        <input
+          required
+          maxLength={60}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      <Select
+        label="Open to"
+        value={secret}
+        onChange={setSecret}
+        choices={[
+          [false, "Everyone"],
+          [true, "Those with the link"],
+        ]}
+      />
+      <button class="primary" disabled={named.busy}>
+        Open the lobby
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,151 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { ChallengeDialog } from "../match/challenge";
+import { Dialog } from "../ui/dialog";
+import { useFetched } from "../ui/fetched";
+import { Name } from "../ui/name";
+import { complain } from "../ui/notice";
+import { PAGE, Pager, usePaging } from "../ui/pager";
+import { call, guest } from "../wire/http";
+import type { Account, LobbyInfo, People } from "../wire/types";
+import type { LiveLobby } from "./live";
+
+const byName = (people: Account[]): Account[] =>
+  people.toSorted((a, b) => a.name.localeCompare(b.name));
+
+/** Those who are in the lobby now. */
+export function Present({ live, hosting }: { live: LiveLobby; hosting: boolean }): VNode {
+  const [rival, setRival] = useState<Account>();
+  const [unwanted, setUnwanted] = useState<Account>();
+  const { info, scenarios } = live;
+  return (
+    <section class="sheet table-list people" aria-label="Here now">
+      <h2>
+        Here now <small>{live.present || ""}</small>
+      </h2>
+      <ul>
+        {byName(live.people).map((person) => (
+          <li key={person.id}>
+            <div>
+              <Name of={person} profile={person.kind === "guest" ? null : person.id} />{" "}
+              {person.id === info.host.id && <small>host</small>}
+            </div>
+            {person.id !== guest.value?.account.id && (
+              <>
+                {hosting && (
+                  <button class="link" onClick={() => setUnwanted(person)}>
+                    Remove
+                  </button>
+                )}
+                <button onClick={() => setRival(person)}>Challenge</button>
+              </>
+            )}
+          </li>
+        ))}
+      </ul>
+      {rival && (
+        <ChallengeDialog
+          to={rival.id}
+          name={rival.name}
+          lobby={info}
+          scenarios={scenarios}
+          onClose={() => setRival(undefined)}
+        />
+      )}
+      {unwanted && (
+        <Removal lobby={info} person={unwanted} onClose={() => setUnwanted(undefined)} />
+      )}
+    </section>
+  );
+}
+
+/** For the host: everyone who has joined, and everyone who was removed. */
+export function Members({ lobby }: { lobby: LobbyInfo }): VNode {
+  const [version, setVersion] = useState(0);
+  const [unwanted, setUnwanted] = useState<Account>();
+  const changed = (): void => {
+    setUnwanted(undefined);
+    setVersion(version + 1);
+  };
+  const readmit = ({ id }: Account): void =>
+    void call("DELETE", `lobbies/${lobby.id}/removed/${id}`).then(changed, complain);
+  return (
+    <>
+      <Roll title="Members" lobby={lobby} removed={false} version={version} onPick={setUnwanted} />
+      <Roll title="Removed" lobby={lobby} removed version={version} onPick={readmit} />
+      {unwanted && <Removal lobby={lobby} person={unwanted} onClose={changed} />}
+    </>
+  );
+}
+
+interface RollProps {
+  title: string;
+  lobby: LobbyInfo;
+  removed: boolean;
+  version: number;
+  onPick: (person: Account) => void;
+}
+
+function Roll({ title, lobby, removed, version, onPick }: RollProps): VNode {
+  const paging = usePaging();
+  const path = `lobbies/${lobby.id}/members?removed=${removed}&${paging.query}`;
+  const people = useFetched<People>(path, version).value?.people;
+  return (
+    <section class="table-list people" aria-label={title}>
+      <h3>{title}</h3>
+      {people?.length === 0 && <p class="hint">Nobody.</p>}
+      <ul>
+        {byName(people?.slice(0, PAGE) ?? []).map((person) => (
+          <li key={person.id}>
+            <div>
+              <Name of={person} />
+            </div>
+            {person.id !== lobby.host.id && (
+              <button class="link" onClick={() => onPick(person)}>
+                {removed ? "Let back in" : "Remove"}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      <Pager paging={paging} lines={people} after={({ id }) => ({ after: id })} />
+    </section>
+  );
+}
+
+function Removal({
+  lobby,
+  person,
+  onClose,
+}: {
+  lobby: LobbyInfo;
+  person: Account;
+  onClose: () => void;
+}): VNode {
+  const [renew, setRenew] = useState(lobby.private);
+  const remove = async (): Promise<void> => {
+    await call("PUT", `lobbies/${lobby.id}/removed/${person.id}`);
+    if (renew) await call("POST", `lobbies/${lobby.id}/invitation`);
+  };
+  return (
+    <Dialog title={`Remove ${person.name}?`} onClose={onClose}>
+      <div class="stack">
+        <p>
+          They lose their seats at tables that have not started, and cannot come back until you let
+          them.
+        </p>
+        {lobby.private && (
+          <label class="check">
+            <input type="checkbox" checked={renew} onChange={() => setRenew(!renew)} /> Renew the
+            link, so that a new name will not get them in
+          </label>
+        )}
+      </div>
+      <footer>
+        <button class="danger" onClick={() => void remove().then(onClose, complain)}>
+          Remove
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Name } from "../ui/name";
+import { complain } from "../ui/notice";
+import { Scroll } from "../ui/scroll";
+import { call } from "../wire/http";
+import type { LobbyLine } from "../wire/types";
+
+/** A lobby's chat. */
+export function Talk({ path, lines }: { path: string; lines: LobbyLine[] }): VNode {
+  const [text, setText] = useState("");
+  const say = (event: Event): void => {
+    event.preventDefault();
+    setText("");
+    call("POST", path, { text }).catch((error: unknown) => {
+      setText((typed) => typed || text);
+      complain(error);
+    });
+  };
+  return (
+    <section class="sheet lobby-talk">
+      <Scroll label="Chat">
+        {lines.length === 0 && <p class="hint">Nothing has been said yet.</p>}
+        {lines.map(({ number, speaker, text, at }) => (
+          <p key={number} title={new Date(at).toLocaleString()}>
+            <b>
+              <Name of={speaker} />
+            </b>{" "}
+            {text}
+          </p>
+        ))}
+      </Scroll>
+      <form class="say" onSubmit={say}>
+        <input
+          aria-label="Message"
+          placeholder="Say to the lobby"
+          maxLength={500}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button disabled={!text.trim()}>Send</button>
+      </form>
+    </section>
+  );
+}

@@ -1,0 +1,163 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { scenarioName, termsOf } from "../lobby/terms";
+import { chime } from "../table/summons";
+import { useFetched, useTick } from "../ui/fetched";
+import { Name } from "../ui/name";
+import { complain, tell } from "../ui/notice";
+import { listed } from "../ui/words";
+import { call, guest } from "../wire/http";
+import { line, useMessages } from "../wire/line";
+import type { Challenge, ChallengeList, Queued } from "../wire/types";
+import { useSeating } from "./seated";
+
+const MOST_SHOWN = 3;
+const WINDOW_MS = 5000;
+
+/** What waits for the player, on top of any page: challenges, the queue, and a seat elsewhere. */
+export function Calls(): VNode | null {
+  const me = guest.value?.account.id;
+  if (!me) return null;
+  return (
+    <aside key={me} class="calls" aria-label="Calls" aria-live="polite">
+      <Seat me={me} />
+      <Queue />
+      <Challenges me={me} />
+    </aside>
+  );
+}
+
+function Card({
+  children,
+  onDismiss,
+}: {
+  children: ComponentChildren;
+  onDismiss?: () => void;
+}): VNode {
+  return (
+    <article class="sheet stack">
+      {children}
+      {onDismiss && (
+        <button class="quiet close" aria-label="Hide" onClick={onDismiss}>
+          ×
+        </button>
+      )}
+    </article>
+  );
+}
+
+/** A value that changes with each connection and with each of `counts`. */
+function useVersion(count: number): object | undefined {
+  const connection = line.value;
+  return useMemo(() => connection && { count }, [connection, count]);
+}
+
+function Seat({ me }: { me: string }): VNode | null {
+  const [table, dismiss] = useSeating(me);
+  if (!table) return null;
+  const others = table.players.flatMap((player) =>
+    player && player.account !== me ? [player.name] : [],
+  );
+  return (
+    <Card onDismiss={dismiss}>
+      <p>
+        Your {table.fixture && "tournament "}game with <b>{listed(others)}</b> is ready.
+      </p>
+      <a class="button primary" href={`/tables/${table.id}`}>
+        Go to the table
+      </a>
+    </Card>
+  );
+}
+
+function Queue(): VNode | null {
+  const [changes, setChanges] = useState(0);
+  const [waiting, setWaiting] = useState(false);
+  useMessages(({ type }) => type === "queue_changed" && setChanges((count) => count + 1));
+  const version = useVersion(changes + useTick(waiting ? WINDOW_MS : undefined));
+  const entry = useFetched<Queued>(version && "queue", version).value?.entry;
+  if (Boolean(entry) !== waiting) setWaiting(!waiting);
+  if (!entry) return null;
+  return (
+    <Card>
+      <p>
+        <b>Looking for a game…</b>
+        <small>
+          {scenarioName(entry.seek.scenario)} · within {entry.window} of your rating, {entry.rating}
+        </small>
+      </p>
+      <button onClick={() => void call("DELETE", "queue").catch(complain)}>Stop looking</button>
+    </Card>
+  );
+}
+
+function Challenges({ me }: { me: string }): VNode {
+  const [changes, setChanges] = useState(0);
+  const [hidden, setHidden] = useState<string[]>([]);
+  useMessages((message) => {
+    if (message.type !== "challenge") return;
+    setChanges((count) => count + 1);
+    const { from, to, status } = message.challenge;
+    if (to.id === me && status === "pending") chime();
+    if (from.id === me && status === "declined") tell(`${to.name} has declined your challenge.`);
+    if (from.id === me && status === "expired") tell(`${to.name} did not answer your challenge.`);
+  });
+  const version = useVersion(changes);
+  const all = useFetched<ChallengeList>(version && "challenges", version).value?.challenges ?? [];
+  // The oldest first, so that a new one moves no button from under a finger.
+  const shown = all
+    .filter(({ id }) => !hidden.includes(id))
+    .reverse()
+    .slice(0, MOST_SHOWN);
+  return (
+    <>
+      {shown.map((challenge) => (
+        <Card key={challenge.id} onDismiss={() => setHidden([...hidden, challenge.id])}>
+          <Offer challenge={challenge} own={challenge.from.id === me} />
+        </Card>
+      ))}
+    </>
+  );
+}
+
+function Offer({ challenge, own }: { challenge: Challenge; own: boolean }): VNode {
+  const { id, from, to, terms } = challenge;
+  const answer =
+    (method: "POST" | "DELETE", verb = "") =>
+    (): void =>
+      void call(method, `challenges/${id}${verb}`).catch(complain);
+  return (
+    <>
+      <p>
+        {own ? (
+          <>
+            Waiting for{" "}
+            <b>
+              <Name of={to} />
+            </b>
+          </>
+        ) : (
+          <>
+            <b>
+              <Name of={from} />
+            </b>{" "}
+            challenges you
+          </>
+        )}
+        <small>
+          {scenarioName(terms.scenario)} · {termsOf(terms)}
+        </small>
+      </p>
+      {own ? (
+        <button onClick={answer("DELETE")}>Withdraw</button>
+      ) : (
+        <div class="row">
+          <button class="primary" onClick={answer("POST", "/accept")}>
+            Accept
+          </button>
+          <button onClick={answer("POST", "/decline")}>Decline</button>
+        </div>
+      )}
+    </>
+  );
+}

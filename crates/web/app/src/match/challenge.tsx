@@ -1,0 +1,95 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Named } from "../lobby/name";
+import { TermsFields, whole } from "../lobby/terms-fields";
+import { Dialog } from "../ui/dialog";
+import { useFetched } from "../ui/fetched";
+import { catalog } from "../wire/catalog";
+import { call } from "../wire/http";
+import type { AccountList, LobbyInfo, NewChallenge, Scenario } from "../wire/types";
+
+const SEATS = 2;
+const SUGGESTIONS = 8;
+
+interface Props {
+  /** An account's id or registered name. */
+  to: string;
+  name: string;
+  lobby?: LobbyInfo;
+  scenarios?: Scenario[];
+  onClose: () => void;
+}
+
+export function ChallengeDialog({
+  to,
+  name,
+  lobby,
+  scenarios = catalog.value.scenarios,
+  onClose,
+}: Props): VNode {
+  const [terms, setTerms] = useState(() => {
+    const usual = whole(lobby?.defaults);
+    const seats =
+      usual.settings.seats ?? scenarios.find(({ id }) => id === usual.scenario)?.seats[0];
+    return seats === SEATS ? usual : { ...usual, scenario: "duel", settings: {} };
+  });
+  const [failure, setFailure] = useState<Error>();
+  const send = (event: Event): void => {
+    event.preventDefault();
+    const challenge: NewChallenge = { to, terms, lobby: lobby?.id };
+    call("POST", "challenges", challenge).then(onClose, setFailure);
+  };
+  return (
+    <Dialog title={`Challenge ${name}`} onClose={onClose}>
+      <form class="stack" onSubmit={send}>
+        <TermsFields terms={terms} scenarios={scenarios} seats={SEATS} onChange={setTerms} />
+        {failure && (
+          <p class="warning deadly" role="alert">
+            {failure.message}
+          </p>
+        )}
+        <button class="primary">Send the challenge</button>
+      </form>
+    </Dialog>
+  );
+}
+
+export function ChallengeByName({ named }: { named: Named }): VNode {
+  const [typed, setTyped] = useState("");
+  const [choosing, setChoosing] = useState(false);
+  const name = typed.trim();
+  const search = name
+    ? `accounts?name=${encodeURIComponent(name)}&limit=${SUGGESTIONS}`
+    : undefined;
+  const found = useFetched<AccountList>(search).value?.accounts;
+  return (
+    <section class="sheet stack" aria-label="Direct challenge">
+      <h2>Direct challenge</h2>
+      <p class="hint">Ask a registered player or bot for a game.</p>
+      <form
+        class="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          named.run(() => Promise.resolve(setChoosing(true)));
+        }}
+      >
+        <input
+          required
+          aria-label="Opponent"
+          placeholder="Their name"
+          list="opponents"
+          autocomplete="off"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <datalist id="opponents">
+          {found?.map(({ id, name }) => (
+            <option key={id} value={name} />
+          ))}
+        </datalist>
+        <button disabled={named.busy}>Challenge</button>
+      </form>
+      {choosing && <ChallengeDialog to={name} name={name} onClose={() => setChoosing(false)} />}
+    </section>
+  );
+}
