@@ -3,6 +3,7 @@
 mod administration;
 mod documents;
 mod expiry;
+mod nodes;
 mod people;
 mod ratings;
 mod settling;

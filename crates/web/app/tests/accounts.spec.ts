@@ -37,7 +37,7 @@ test("a guest registers, earns a rating, makes a bot, and meets the administrato
   });
 
   await test.step("a friend registers from her invitation, and comes back to it", async () => {
-    await ada.page.getByRole("link", { name: "Resume" }).click();
+    await ada.page.getByRole("link", { name: "Resume" }).first().click();
     await bo.page.goto(await ada.page.getByLabel("Invitation link").inputValue());
     await bo.page.getByRole("banner").getByRole("link", { name: "Sign in" }).click();
     await bo.page.getByRole("link", { name: "Register" }).click();
@@ -99,6 +99,7 @@ test("a guest registers, earns a rating, makes a bot, and meets the administrato
     const given = await root.page.getByRole("textbox", { name: "New password" }).inputValue();
     await root.button("Close").click();
 
+    await bo.page.reload();
     await expect(bo.page.getByRole("heading", { name: "Sign in" })).toBeVisible();
     await enter(bo, "Sign in", given);
     await expectSignedIn(bo);

@@ -18,7 +18,7 @@ export function AccountList({ path, order, empty }: Props): VNode {
   const { value, failure } = useFetched<List>(path + paging.query);
   return (
     <>
-      <ul class="lines">
+      <ul class="entries">
         {failure && <li class="hint">{failure}</li>}
         {value?.accounts.length === 0 && <li class="hint">{empty}</li>}
         {value?.accounts.slice(0, PAGE).map((account) => (

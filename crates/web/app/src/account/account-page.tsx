@@ -58,7 +58,7 @@ function Keys({ account }: { account: Account }): VNode {
     tell("Your password is changed, and you are signed out everywhere else.");
   };
   return (
-    <div class="lists keys">
+    <div class="lists safekeeping">
       <section class="sheet" aria-label="Password">
         <h2>Password</h2>
         <Form action="Change password" onSubmit={change}>

@@ -14,7 +14,7 @@ export function Tokens({ account, version }: { account: string; version: number 
   const revoke = (id: string): void =>
     void call("DELETE", `${path}/${id}`).then(() => setRevoked(id), complain);
   return (
-    <ul class="lines">
+    <ul class="entries">
       {failure && <li class="hint">{failure}</li>}
       {value?.tokens.length === 0 && <li class="hint">It has no token.</li>}
       {value?.tokens.map(({ id, label, created_at, used_at, current }) => (

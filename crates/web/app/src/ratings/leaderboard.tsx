@@ -18,7 +18,7 @@ export function LeaderboardPage(): VNode {
   const { query } = useLocation();
   const board = { ladder: query.ladder ?? "duel", bots: query.bots ?? "false" };
   const tabs = (key: keyof typeof board, choices: [string, string][]): VNode => (
-    <div class="choices">
+    <div class="switches">
       {choices.map(([value, words]) => (
         <a
           key={value}

@@ -65,7 +65,7 @@ export function PastGames({ path }: { path: string }): VNode {
   return (
     <section class="sheet past-games" aria-label="Past games">
       <h2>Past games</h2>
-      <ul class="lines">
+      <ul class="entries">
         {failure && <li class="hint">{failure}</li>}
         {value?.games.length === 0 && <li class="hint">There is no finished game to show.</li>}
         {value?.games.slice(0, PAGE).map((game) => (

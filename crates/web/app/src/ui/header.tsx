@@ -28,12 +28,12 @@ export function Header(): VNode {
         {account?.administrator && <a href="/administration">Administration</a>}
       </nav>
       {account ? (
-        <a class="button own" href="/account" title="Your account">
+        <a class="button self" href="/account" title="Your account">
           <Name of={account} />
         </a>
       ) : (
         // The way back may hold a key, so it travels in the fragment, which no server is sent.
-        <a class="button own" href={`/sign-in${atTheDoor ? location.hash : `#${next}`}`}>
+        <a class="button self" href={`/sign-in${atTheDoor ? location.hash : `#${next}`}`}>
           Sign in
         </a>
       )}
