@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useEffect, useState } from "preact/hooks";
+import { TournamentList } from "../tournament/list";
 import { useFetched } from "../ui/fetched";
 import { complain } from "../ui/notice";
 import { DeadEnd, Page } from "../ui/page";
@@ -102,6 +103,9 @@ function Inside({ joined }: { joined: LobbyInfo }): VNode {
           <a class="button" href={`/${path}/new`}>
             Another game
           </a>
+          <a class="button" href={`/tournaments/new?lobby=${info.id}`}>
+            New tournament
+          </a>
           {hosting ? (
             <button onClick={() => setManaging(true)}>Host’s tools</button>
           ) : (
@@ -118,6 +122,11 @@ function Inside({ joined }: { joined: LobbyInfo }): VNode {
             ({ status }) => status === "open",
           )}
           {list("Being played", "No game is on.", ({ status }) => status === "playing")}
+          <TournamentList
+            title="Tournaments"
+            path={`tournaments?lobby=${info.id}`}
+            empty="None has been held here."
+          />
           {list("Recent games", "Replays will be kept here.", ({ result }) => Boolean(result))}
         </div>
         <div class="stack">
