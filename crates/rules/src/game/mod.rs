@@ -5,9 +5,11 @@ mod deal;
 mod ending;
 mod linked;
 mod preview;
+mod sample;
 mod scene;
 mod snapshot;
 mod twin;
+mod underway;
 mod undo;
 
 use std::sync::Arc;
@@ -15,7 +17,7 @@ use std::sync::Arc;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-pub use self::snapshot::LoadError;
+pub use self::{sample::SampleError, snapshot::LoadError};
 use crate::{
     command::Command,
     event::Event,

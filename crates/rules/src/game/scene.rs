@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Game;
+use super::{Game, underway::underway};
 use crate::{
     catalog::Mark,
     id::Seat,
@@ -11,7 +11,7 @@ use crate::{
         combat, form, magic,
         rotation::Gear,
         scoring,
-        terrain::{Ground, ground},
+        terrain::{Ground, ground, is_as_printed},
     },
     state::{Elevation, Pending, Place, Room, Spot, Token},
     view::{
@@ -44,6 +44,7 @@ impl Game {
                 .map(|here| self.elevation_view(here))
                 .collect(),
             picks: if teams.is_built() { Vec::new() } else { teams.picks.clone() },
+            pairs: teams.pairs.clone(),
             secrets: Vec::new(),
         }
     }
@@ -85,6 +86,7 @@ impl Game {
             turn: turn_view(here),
             reveal: reveal_view(here),
             combat: here.combat().map(|fight| combat::tally(here, fight)),
+            underway: underway(here),
         }
     }
 
@@ -186,7 +188,9 @@ fn changed_squares(here: &Elevation) -> Vec<ChangedSquare> {
     };
     let loose =
         here.board.loose.iter().map(|&(at, terrain)| ChangedSquare { at, terrain, mist: false });
-    here.board.face_up_spots().filter_map(changed).chain(loose).collect()
+    let rooms = (0..here.board.rooms.len()).filter(|&room| here.board.rooms[room].face_up);
+    let spots = rooms.filter(|&room| !is_as_printed(here, room)).flat_map(Spot::all_in);
+    spots.filter_map(changed).chain(loose).collect()
 }
 
 fn auras(here: &Elevation) -> Vec<AuraView> {
@@ -245,6 +249,7 @@ fn turn_view(here: &Elevation) -> Option<TurnView> {
         peace: turn.peace,
         cap: turn.cap,
         quiet_rounds: turn.quiet_rounds,
+        progress: turn.progress,
     })
 }
 

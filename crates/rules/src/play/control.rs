@@ -28,7 +28,7 @@ pub(super) fn set_free(here: &mut Elevation, id: TokenId) {
 }
 
 /// The seat whose doing a character's deeds are. A puppet's are its owner's.
-pub(super) fn credit(here: &Elevation, id: TokenId) -> Seat {
+pub(crate) fn credit(here: &Elevation, id: TokenId) -> Seat {
     here[id].owner.unwrap_or(here.turn.seat)
 }
 

@@ -11,7 +11,7 @@
 pub(crate) mod action;
 mod adjacency;
 pub(crate) mod combat;
-mod control;
+pub(crate) mod control;
 pub(crate) mod flow;
 mod footing;
 pub(crate) mod form;

@@ -34,6 +34,14 @@ pub(crate) fn ground(here: &Elevation, spot: Spot) -> Ground {
     layered(here, spot, None)
 }
 
+/// A quick first test: whether nothing could have changed any square of a room.
+pub(crate) fn is_as_printed(here: &Elevation, room: usize) -> bool {
+    let board = &here.board;
+    board.rooms[room].level == 0
+        && board.markers.iter().all(|laid| laid.side.is_some() || laid.spot.room() != Some(room))
+        && !board.drawing(room).has(Terrain::RemoteTrap)
+}
+
 /// What lies under the ice marker on a square, if one is in effect there.
 pub(super) fn under_ice(here: &Elevation, spot: Spot) -> Option<Class> {
     let is_iced =

@@ -116,6 +116,11 @@ impl Elevation {
         id
     }
 
+    /// Whether an id is one of those that this elevation issues.
+    pub(crate) fn has_id(&self, id: TokenId) -> bool {
+        id.0 / IDS_PER_ELEVATION == u16::from(self.index)
+    }
+
     /// Brings a new token into play, face up.
     pub(crate) fn create(&mut self, piece: Piece, owner: Option<Seat>, spot: Spot) -> TokenId {
         let id = self.add_token(piece, owner, Place::At(spot));

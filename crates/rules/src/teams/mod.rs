@@ -53,6 +53,11 @@ impl Teams {
         Self { forces, pairs: Vec::new(), picks: Vec::new(), rounds }
     }
 
+    /// Teams with no pick left to make.
+    pub(crate) fn built(forces: Vec<Force>, pairs: Vec<u8>) -> Self {
+        Self { forces, pairs, picks: Vec::new(), rounds: Vec::new() }
+    }
+
     pub(crate) fn is_built(&self) -> bool {
         self.rounds.is_empty()
     }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::combat::CombatView;
+use super::{combat::CombatView, underway::Underway};
 use crate::{
     catalog::{Mark, Marker, Piece, Terrain},
     geometry::{Direction, Orientation, Rotation, Square},
@@ -40,6 +40,9 @@ pub struct ElevationView {
     pub reveal: Option<RevealView>,
     /// The combat being fought.
     pub combat: Option<CombatView>,
+    /// The actions that have stopped for an answer. The last is the one being asked about.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub underway: Vec<Underway>,
 }
 
 /// A room where it lies.
@@ -248,6 +251,9 @@ pub struct TurnView {
     pub cap: u8,
     /// Full rounds in a row without a score or a reveal.
     pub quiet_rounds: u8,
+    /// Whether this round has seen a score or a reveal.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub progress: bool,
 }
 
 /// A room whose tokens are being put on its squares.

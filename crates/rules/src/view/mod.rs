@@ -5,6 +5,7 @@ mod combat;
 mod scene;
 mod secret;
 mod table;
+mod underway;
 
 pub use board::{
     Aura, AuraView, ChangedSquare, ElevationView, FaceDown, Fate, GoneToken, MarkerView,
@@ -15,3 +16,4 @@ pub(crate) use scene::Tagged;
 pub use scene::{Scene, Viewer};
 pub use secret::Secret;
 pub use table::{Pick, SeatView, View};
+pub use underway::{Ally, BequestView, CombatStage, Declarations, Underway};

@@ -17,6 +17,9 @@ pub struct View {
     /// The picks made so far, while teams are being built.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub picks: Vec<Pick>,
+    /// The pairs of rooms that were picked in the open.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pairs: Vec<u8>,
     /// What this viewer knows and others may not.
     pub secrets: Vec<Secret>,
 }

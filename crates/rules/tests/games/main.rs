@@ -11,6 +11,7 @@ mod linked;
 mod player;
 mod record;
 mod run;
+mod sample;
 mod scenarios;
 mod secrets;
 mod tables;

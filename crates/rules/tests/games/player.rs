@@ -92,7 +92,7 @@ pub(crate) fn forge(command: &Command, rng: &mut ChaCha8Rng) -> Command {
     }
 }
 
-fn mutate(value: &mut Value, rng: &mut ChaCha8Rng) {
+pub(crate) fn mutate(value: &mut Value, rng: &mut ChaCha8Rng) {
     match value {
         Value::Number(number) => {
             let near = number.as_i64().unwrap_or_default() + rng.random_range(-2..=2);

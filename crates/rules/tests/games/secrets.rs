@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use rand::{RngExt, seq::IndexedRandom};
 use serde::Serialize;
 use twister_rules::{
-    Character, Command, Event, Game, Piece, Power, PromptKind, Seat, Secret, Terrain, Viewer,
+    Character, Command, Event, Game, Piece, Power, Prompt, PromptKind, Seat, Secret, Terrain,
+    Viewer,
 };
 
 use crate::{
@@ -35,14 +36,16 @@ fn discloses(event: &Event, actor: Seat, viewer: Viewer) -> bool {
 }
 
 /// Two commands in two games must look alike to `viewer`, up to the first disclosure.
-fn assert_same_sequel(viewer: Viewer, seat: Seat, plays: [(&Game, &Command); 2]) {
-    let [one, other] = plays.map(|(game, command)| {
-        let mut game = game.clone();
+pub(crate) fn assert_same_sequel(viewer: Viewer, seat: Seat, plays: [(&Game, &Command); 2]) {
+    let [one, other] = plays.map(|(before, command)| {
+        let mut game = before.clone();
         let mut events = game.apply(seat, command)?;
         let shown = events.iter().position(|event| discloses(event, seat, viewer));
         events.truncate(shown.unwrap_or(events.len()));
-        let ids: Vec<_> = game.prompts().map(|prompt| prompt.id).collect();
-        Ok((events, shown.is_none().then(|| (game.view(viewer), ids))))
+        let is_new =
+            |prompt: &Prompt| before.prompt(prompt.seat).map(|it| it.id) != Some(prompt.id);
+        let asked: Vec<_> = game.prompts().filter(is_new).map(|prompt| prompt.seat).collect();
+        Ok((events, shown.is_none().then(|| (game.view(viewer), asked))))
     });
     let coded = |sequel: Result<_, twister_rules::Refusal>| sequel.map_err(|why| why.code());
     assert_same_bytes(&coded(one), &coded(other));

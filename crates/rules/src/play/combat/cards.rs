@@ -41,7 +41,7 @@ pub(crate) fn committed_cards(here: &Elevation, combat: &Combat) -> Vec<Committe
 
 /// Sets the cards that nobody chooses: a neutral defender's, a frightened side's, those drawn at random, and the +0
 /// of a waiting seat that has no other.
-pub(super) fn set_unchosen(here: &mut Elevation, combat: &mut Combat) {
+pub(crate) fn set_unchosen(here: &mut Elevation, combat: &mut Combat) {
     for side in Side::BOTH {
         combat.cards[side as usize] = match card_player(here, combat, side) {
             None => vec![NEUTRAL_CARD],

@@ -12,7 +12,7 @@ mod reactions;
 mod stages;
 mod strength;
 
-pub(crate) use cards::committed_cards;
+pub(crate) use cards::{committed_cards, set_unchosen};
 pub(super) use declare::{attack, attack_options, quick_attack, shoot};
 pub(super) use stages::{advance, answer, asked, default, options};
 pub(crate) use strength::tally;
