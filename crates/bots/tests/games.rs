@@ -1,11 +1,16 @@
 //! Short seeded runs that guard the figures in docs/bots.md.
 #![cfg(test)]
 
-use twister_bots::{NAMES, named};
+use std::collections::BTreeSet;
+
+use twister_bots::{NAMES, named, with_budget};
 use twister_rules::{
-    Command, Ending, Game, GameBox, Library, Outcome, Power, Seat, Settings, Setup, TeamMode,
-    Viewer,
+    Command, Ending, Game, GameBox, Library, Outcome, Power, PromptKind, Seat, Settings, Setup,
+    TeamMode, Viewer,
 };
+
+/// A fraction of the default, to keep the tests quick.
+const NODES: u32 = 200;
 
 fn setup(scenario: &str) -> Setup {
     Library::builtin().setup(scenario, Settings::default()).unwrap()
@@ -20,7 +25,8 @@ fn duel_with(boxes: &[GameBox], teams: TeamMode) -> Setup {
 /// What a bot that has never seen this game answers.
 fn ask(bot: &str, seed: u64, game: &Game, seat: Seat) -> Command {
     let (view, options) = (game.view(Viewer::Seat(seat)), game.options(seat));
-    let command = named(bot, seed).unwrap().choose(game.setup(), seat, &view, &options);
+    let command =
+        with_budget(bot, seed, NODES).unwrap().choose(game.setup(), seat, &view, &options);
     assert!(options.contains(&command), "{bot} made up {command:?}");
     command
 }
@@ -114,4 +120,85 @@ fn greedy_finishes_games_in_every_box() {
     for &game_box in GameBox::ALL.iter().filter(|&&of| of != GameBox::FireAndBlood) {
         assert!(stalled(&duel_with(&[game_box], TeamMode::Random), 7) <= 1, "{game_box}");
     }
+}
+
+#[test]
+fn search_wins_most_duels_against_greedy_even_on_a_small_budget() {
+    let (duel, sides) = (setup("duel"), [["search", "greedy"], ["greedy", "search"]]);
+    let wins = |&seed: &u8| {
+        play(&duel, &sides[usize::from(seed % 2)], seed / 2, |_, _, _| ()).winners
+            == [Seat(seed % 2)]
+    };
+    assert!((0..8).filter(wins).count() >= 6);
+}
+
+#[test]
+fn search_has_an_answer_of_its_own_in_every_scenario_and_box() {
+    let library = Library::builtin();
+    let scenarios = library.scenarios().map(|scenario| setup(&scenario.id));
+    let boxes = GameBox::ALL.iter().filter(|&&of| of != GameBox::FireAndBlood);
+    for setup in scenarios.chain(boxes.map(|&of| duel_with(&[of], TeamMode::Random))) {
+        // Where it cannot sample or search, it would answer as `greedy` does.
+        let mut game = Game::new(setup, [0; 32]);
+        loop {
+            let prompt =
+                game.prompts().min_by_key(|prompt| prompt.id).expect("an answer of its own");
+            let greedy = ask("greedy", 0, &game, prompt.seat);
+            if prompt.kind == PromptKind::Action && ask("search", 0, &game, prompt.seat) != greedy {
+                break;
+            }
+            game.apply(prompt.seat, &greedy).unwrap();
+        }
+    }
+}
+
+#[test]
+fn search_does_not_always_play_the_same_card_in_a_close_fight() {
+    let mut most = 0;
+    for deal in 0..4 {
+        play(&setup("duel"), &["greedy"], deal, |game, seat, command| {
+            if matches!(command, Command::CombatCard { .. }) && most < 3 {
+                let cards = (0..20).map(|seed| format!("{:?}", ask("search", seed, game, seat)));
+                most = most.max(BTreeSet::from_iter(cards).len());
+            }
+        });
+    }
+    assert!(most >= 3, "{most}");
+}
+
+#[test]
+fn search_finds_a_win_that_needs_no_luck_and_then_stops() {
+    let mut sure_wins = 0;
+    for deal in 0..6 {
+        // The last turn of a game between two `greedy` bots, from its last fight or reveal.
+        let mut finish = None;
+        let outcome = play(&setup("beginner"), &["greedy"], deal, |game, seat, _| {
+            match game.prompt(seat).unwrap().kind {
+                PromptKind::Action => _ = finish.get_or_insert_with(|| (game.clone(), seat)),
+                _ => finish = None,
+            }
+        });
+        let Some((mut game, seat)) = finish else { continue };
+        while game.prompt(seat).is_some() {
+            let (view, options) = (game.view(Viewer::Seat(seat)), game.options(seat));
+            let command = named("search", 0).unwrap().choose(game.setup(), seat, &view, &options);
+            let has_won = view.seats[seat.index()].score >= view.target;
+            assert!(!has_won || command == Command::EndTurn {}, "{command:?}");
+            game.apply(seat, &command).unwrap();
+        }
+        assert_eq!(game.outcome().map(|end| &end.winners), Some(&outcome.winners), "deal {deal}");
+        sure_wins += 1;
+    }
+    assert!(sure_wins > 0);
+}
+
+#[test]
+fn search_builds_a_team_and_plays_on_with_no_budget_at_all() {
+    let mut game = Game::new(duel_with(GameBox::ALL, TeamMode::FreeChoice), [0; 32]);
+    while let Some(prompt) = game.prompts().next() {
+        let (view, options) = (game.view(Viewer::Seat(prompt.seat)), game.options(prompt.seat));
+        let mut bot = with_budget("search", prompt.id.0.into(), 0).unwrap();
+        game.apply(prompt.seat, &bot.choose(game.setup(), prompt.seat, &view, &options)).unwrap();
+    }
+    assert_eq!(game.outcome().unwrap().reason, Ending::Target);
 }

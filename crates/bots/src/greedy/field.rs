@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use twister_rules::Square;
 
-use super::{
+use crate::board::{
     gait::Gait,
     maze::{Maze, Node},
 };

@@ -2,7 +2,8 @@
 
 use twister_rules::{Ability, Side, SideView, Terrain};
 
-use super::{figure::Figure, position::Position};
+use super::position::Position;
+use crate::board::figure::Figure;
 
 /// What a wound is worth, in points. It is half a death, and it stops a runner.
 const WOUND: f32 = 0.55;
@@ -71,7 +72,7 @@ pub(super) fn card_worth(position: &Position, card: u8) -> Option<f32> {
 /// What it is worth for `attacker` to attack `target`; none if the fight is not worth picking.
 /// The attacker need not be where the position has it.
 pub(super) fn attack_worth(position: &Position, attacker: &Figure, target: &Figure) -> Option<f32> {
-    if is_untouchable(target) {
+    if target.is_untouchable() {
         return None;
     }
     let [attack, defence] = chain(position, attacker, target);
@@ -105,13 +106,9 @@ pub(super) fn shot_worth(position: &Position, shooter: &Figure, target: &Figure)
 /// What it is worth to aim fire at `target`; none for a friend, or one who would not burn.
 pub(super) fn burn_worth(position: &Position, target: &Figure) -> Option<f32> {
     let is_safe = target.can(Ability::Fireproof)
-        || is_untouchable(target)
+        || target.is_untouchable()
         || matches!(position.map.tile(target.at).terrain, Some(Terrain::Water | Terrain::Mist));
     (!is_safe && !position.is_friend(target)).then(|| target.bounty())
-}
-
-fn is_untouchable(figure: &Figure) -> bool {
-    !figure.wounded && figure.can(Ability::Charming)
 }
 
 /// What it is worth to the other side when `figure` is hit.
@@ -137,7 +134,7 @@ fn chain<'a>(
     let able = position
         .figures
         .iter()
-        .filter(|figure| !(figure.wounded || figure.resting || is_untouchable(figure)));
+        .filter(|figure| !(figure.wounded || figure.resting || figure.is_untouchable()));
     while let Some((side, figure)) = able.clone().find_map(|figure| joins(&sides, figure)) {
         sides[side].push(figure);
     }

@@ -5,9 +5,9 @@ use twister_rules::{Ability, Direction, Power, Square, Terrain};
 use super::{
     field::{Field, after},
     fight,
-    figure::{Figure, Load},
     position::Position,
 };
+use crate::board::figure::{Figure, Load};
 
 /// What it is worth to have a wounded friend back on its feet.
 pub(super) const RECOVERY: f32 = 0.7;

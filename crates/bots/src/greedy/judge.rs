@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use smallvec::SmallVec;
 use twister_rules::{Piece, Square, TokenId};
 
-use super::{field::Field, figure::Figure, goals, position::Position};
+use super::{field::Field, goals, position::Position};
+use crate::board::figure::Figure;
 
 /// A point in hand is worth more than the best of prospects.
 const BANKED: f32 = 1.0;

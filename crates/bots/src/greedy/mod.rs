@@ -4,16 +4,10 @@
 //! could go and do, less the AP to get there. An action is worth what it adds to that. Since only
 //! gains are taken, no chain of free actions goes round in a circle.
 
-mod aims;
 mod field;
 mod fight;
-mod figure;
-mod frame;
-mod gait;
 mod goals;
 mod judge;
-mod map;
-mod maze;
 mod opening;
 mod placing;
 mod position;

@@ -2,7 +2,8 @@
 
 use twister_rules::{Character, Command, Piece, Setup, ShownToken, Square, TokenId, View};
 
-use super::{field::Field, fight, figure::Figure, gait::Gait, goals, position::Position};
+use super::{field::Field, fight, goals, position::Position};
+use crate::board::{figure::Figure, gait::Gait};
 
 /// Picks the token to place next, and gives the worth of each option that places it.
 pub(super) fn judge<'a>(

@@ -6,7 +6,7 @@ use twister_rules::{
     Ability, Direction, ElevationView, Orientation, Seat, SeatView, Setup, Square, TokenId, View,
 };
 
-use super::{
+use crate::board::{
     aims::Aims,
     figure::{Figure, Load},
     gait::Gait,

@@ -2,7 +2,8 @@
 
 use twister_rules::{Power, Use};
 
-use super::{fight, figure::Load, goals::RECOVERY, judge::Judge};
+use super::{fight, goals::RECOVERY, judge::Judge};
+use crate::board::figure::Load;
 
 /// What an AP is worth, in points, when nothing more is known.
 const AP: f32 = 0.08;

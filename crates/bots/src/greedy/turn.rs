@@ -2,7 +2,8 @@
 
 use twister_rules::{Command, Handling, Move, Orientation, RoomId, Rotation, TokenId};
 
-use super::{field::after, fight, figure::Figure, judge::Judge, position::Position, powers};
+use super::{field::after, fight, judge::Judge, position::Position, powers};
+use crate::board::figure::Figure;
 
 /// A reveal brings friends into play, and lets the revealer place everything.
 const REVEAL: f32 = 0.15;

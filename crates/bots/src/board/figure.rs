@@ -10,28 +10,28 @@ const WALL_BREAKS: u8 = 3;
 
 /// An object, or a wounded friend.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Load {
-    pub(super) id: TokenId,
-    pub(super) piece: Piece,
+pub(crate) struct Load {
+    pub(crate) id: TokenId,
+    pub(crate) piece: Piece,
 }
 
 #[derive(Clone)]
-pub(super) struct Figure {
-    pub(super) id: TokenId,
-    pub(super) character: Character,
-    pub(super) owner: Option<Seat>,
-    pub(super) at: Square,
-    pub(super) wounded: bool,
+pub(crate) struct Figure {
+    pub(crate) id: TokenId,
+    pub(crate) character: Character,
+    pub(crate) owner: Option<Seat>,
+    pub(crate) at: Square,
+    pub(crate) wounded: bool,
     /// Healed this turn, so it joins no combat.
-    pub(super) resting: bool,
+    pub(crate) resting: bool,
     /// It may break no more walls.
     spent: bool,
-    pub(super) loads: SmallVec<[Load; 2]>,
+    pub(crate) loads: SmallVec<[Load; 2]>,
 }
 
 impl Figure {
     /// A character that stands with empty hands.
-    pub(super) fn new(id: TokenId, character: Character, owner: Option<Seat>, at: Square) -> Self {
+    pub(crate) fn new(id: TokenId, character: Character, owner: Option<Seat>, at: Square) -> Self {
         Self {
             id,
             character,
@@ -45,7 +45,7 @@ impl Figure {
     }
 
     /// The character that `token` shows, unless it is an object or is being carried.
-    pub(super) fn read(token: &TokenView, all: &[TokenView]) -> Option<Self> {
+    pub(crate) fn read(token: &TokenView, all: &[TokenView]) -> Option<Self> {
         let character = token.piece.character()?;
         let company = all.iter().filter(|other| other.at == token.at && other.id != token.id);
         if token.wounded && company.clone().any(|other| other.piece.character().is_some()) {
@@ -64,18 +64,18 @@ impl Figure {
     }
 
     /// The same character after it has used up `object`.
-    pub(super) fn without(&self, object: Option<TokenId>) -> Self {
+    pub(crate) fn without(&self, object: Option<TokenId>) -> Self {
         let mut lighter = self.clone();
         lighter.loads.retain(|load| Some(load.id) != object);
         lighter
     }
 
-    pub(super) fn has_free_hand(&self) -> bool {
+    pub(crate) fn has_free_hand(&self) -> bool {
         let hands = if self.can(Ability::TwoLoads) { 2 } else { 1 };
         self.loads.len() < hands && !self.can(Ability::CarriesNothing)
     }
 
-    pub(super) fn speed(&self) -> u8 {
+    pub(crate) fn speed(&self) -> u8 {
         self.character.speed().saturating_sub(self.can(Ability::Slows).into())
     }
 
@@ -85,31 +85,36 @@ impl Figure {
         objects.map(Piece::from).chain([self.character.into()])
     }
 
-    pub(super) fn can(&self, ability: Ability) -> bool {
+    pub(crate) fn can(&self, ability: Ability) -> bool {
         self.pieces().any(|piece| piece.has(ability))
     }
 
-    pub(super) fn knows(&self, power: Power) -> bool {
+    pub(crate) fn knows(&self, power: Power) -> bool {
         self.pieces().any(|piece| piece.powers().contains(&power))
             && !(self.spent && power == Power::BreakWall)
     }
 
     /// Whether it kills from afar.
-    pub(super) fn casts_fire(&self) -> bool {
+    pub(crate) fn casts_fire(&self) -> bool {
         self.knows(Power::Breathe) || (self.knows(Power::Fireball) && self.can(Ability::WandBearer))
     }
 
     /// The points that it scores by escaping.
-    pub(super) fn prize(&self) -> f32 {
+    pub(crate) fn prize(&self) -> f32 {
         1.0 + self.pieces().filter(|piece| piece.has(Ability::Prized)).count() as f32
     }
 
     /// The points that its death scores.
-    pub(super) fn bounty(&self) -> f32 {
+    pub(crate) fn bounty(&self) -> f32 {
         if Piece::from(self.character).has(Ability::Dragon) { 2.0 } else { 1.0 }
     }
 
-    pub(super) fn strength(&self, side: Side) -> i8 {
+    /// Whether no attack and no fire may be aimed at it.
+    pub(crate) fn is_untouchable(&self) -> bool {
+        !self.wounded && self.can(Ability::Charming)
+    }
+
+    pub(crate) fn strength(&self, side: Side) -> i8 {
         let bonus = match side {
             Side::Attack => Piece::attack_bonus,
             Side::Defence => Piece::defence_bonus,
@@ -119,7 +124,7 @@ impl Figure {
     }
 
     /// How much better off it is with `load` than without, as a factor.
-    pub(super) fn liking(&self, load: Piece) -> f32 {
+    pub(crate) fn liking(&self, load: Piece) -> f32 {
         let gives = |power| load.powers().contains(&power);
         match load {
             // One who is carried out cannot be killed for a point.

@@ -9,15 +9,15 @@ const GRAIL: (f32, f32) = (2.0, 3.0);
 
 /// The ways in which one seat scores.
 #[derive(Clone, Copy)]
-pub(super) struct Aims {
+pub(crate) struct Aims {
     /// It scores by killing.
-    pub(super) hunts: bool,
+    pub(crate) hunts: bool,
     /// It scores by leaving, with or without the Grail.
-    runs: bool,
+    pub(crate) runs: bool,
 }
 
 impl Aims {
-    pub(super) fn of(setup: &Setup, seat: Seat) -> Self {
+    pub(crate) fn of(setup: &Setup, seat: Seat) -> Self {
         let scenario = setup.scenario();
         let blocks = scenario.blockers.contains(&seat);
         Self {
@@ -27,7 +27,7 @@ impl Aims {
     }
 
     /// The points that `figure` scores by stepping on `tile`; none if it stays in the game.
-    pub(super) fn escape(self, figure: &Figure, tile: &Tile) -> Option<f32> {
+    pub(crate) fn escape(self, figure: &Figure, tile: &Tile) -> Option<f32> {
         match (figure.can(Ability::Returns), tile.exit) {
             (true, true) => Some(figure.prize() + GRAIL.0),
             (true, false) => tile.home.then(|| figure.prize() + GRAIL.1),

@@ -4,14 +4,14 @@ use twister_rules::Square;
 
 /// The smallest rectangle around a board, with its squares numbered row by row.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(crate) struct Frame {
     origin: Square,
     width: usize,
     height: usize,
 }
 
 impl Frame {
-    pub(super) fn around(squares: &[Square]) -> Self {
+    pub(crate) fn around(squares: &[Square]) -> Self {
         let span = |axis: fn(&Square) -> i8| {
             let low = squares.iter().map(axis).min().unwrap_or_default();
             let high = squares.iter().map(axis).max().unwrap_or_default();
@@ -21,18 +21,18 @@ impl Frame {
         Self { origin: Square::new(west, north), width, height }
     }
 
-    pub(super) fn area(self) -> usize {
+    pub(crate) fn area(self) -> usize {
         self.width * self.height
     }
 
-    pub(super) fn index(self, square: Square) -> Option<usize> {
+    pub(crate) fn index(self, square: Square) -> Option<usize> {
         let x = usize::try_from(i16::from(square.x) - i16::from(self.origin.x)).ok()?;
         let y = usize::try_from(i16::from(square.y) - i16::from(self.origin.y)).ok()?;
         (x < self.width && y < self.height).then_some(y * self.width + x)
     }
 
     /// Its squares, in the order of their numbers.
-    pub(super) fn squares(self) -> impl Iterator<Item = Square> {
+    pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
         let along = |start: i8, count| (start..=i8::MAX).take(count);
         along(self.origin.y, self.height)
             .flat_map(move |y| along(self.origin.x, self.width).map(move |x| Square::new(x, y)))

@@ -9,11 +9,11 @@ use super::{
 };
 
 /// A square's number, times four, plus the quarters.
-pub(super) type Node = u32;
+pub(crate) type Node = u32;
 
 /// How one node leads to another.
 #[derive(Clone, Copy)]
-pub(super) enum Passage {
+pub(crate) enum Passage {
     /// A step that anyone can take.
     Clear,
     /// Any other step, with what closes each half of its border.
@@ -22,7 +22,7 @@ pub(super) enum Passage {
     Turn { with_arrow: bool },
 }
 
-pub(super) struct Maze {
+pub(crate) struct Maze {
     frame: Frame,
     /// One for each node.
     tiles: Vec<Tile>,
@@ -33,7 +33,7 @@ pub(super) struct Maze {
 }
 
 impl Maze {
-    pub(super) fn new(map: &Map) -> Self {
+    pub(crate) fn new(map: &Map) -> Self {
         let frame = map.frame;
         let turned = |square| Orientation::ALL.map(|by| map.tile_after(square, by));
         let tiles: Vec<_> = frame.squares().flat_map(turned).collect();
@@ -51,20 +51,20 @@ impl Maze {
         maze
     }
 
-    pub(super) fn nodes(&self) -> usize {
+    pub(crate) fn nodes(&self) -> usize {
         self.tiles.len()
     }
 
-    pub(super) fn node(&self, square: Square, quarters: u8) -> Option<Node> {
+    pub(crate) fn node(&self, square: Square, quarters: u8) -> Option<Node> {
         self.frame.index(square).map(|index| 4 * index as Node + Node::from(quarters))
     }
 
-    pub(super) fn tile(&self, node: Node) -> &Tile {
+    pub(crate) fn tile(&self, node: Node) -> &Tile {
         &self.tiles[node as usize]
     }
 
     /// Each node that leads to `node`, and how.
-    pub(super) fn ways_to(&self, node: Node) -> &[(Node, Passage)] {
+    pub(crate) fn ways_to(&self, node: Node) -> &[(Node, Passage)] {
         &self.ways[self.starts[node as usize]..self.starts[node as usize + 1]]
     }
 

@@ -1,6 +1,8 @@
 //! What a character can cross, and at what price. Terrain and edges that are not named here are
 //! taken to stop everyone, unless the rules call them walkable or an obstacle.
 
+use std::hash::Hash;
+
 use twister_rules::{Ability, Edge, Power, Terrain};
 
 use super::{figure::Figure, map::Tile, maze::Passage};
@@ -31,14 +33,14 @@ enum Footing {
 
 /// How a character gets about.
 #[derive(Clone, Copy)]
-pub(super) struct Gait<'a> {
+pub(crate) struct Gait<'a> {
     figure: &'a Figure,
     /// The AP that a step takes.
     step: f32,
     /// It holds something that cannot be taken into water or lava.
     laden: bool,
     /// What a jump costs beyond its AP, if it can jump.
-    pub(super) jump: Option<f32>,
+    pub(crate) jump: Option<f32>,
     /// What it takes to open a portcullis, if it can.
     portcullis: Option<f32>,
     /// What it takes to break a wall, if it can.
@@ -49,7 +51,7 @@ pub(super) struct Gait<'a> {
 
 impl<'a> Gait<'a> {
     /// The gait of `figure`, whose seat holds `jumps` Jump cards.
-    pub(super) fn of(figure: &'a Figure, jumps: u8) -> Self {
+    pub(crate) fn of(figure: &'a Figure, jumps: u8) -> Self {
         let card = (jumps > 0).then_some(JUMP_CARD);
         let opens = figure.knows(Power::OpenPortcullis) || figure.knows(Power::BreakPortcullis);
         Self {
@@ -64,13 +66,30 @@ impl<'a> Gait<'a> {
         }
     }
 
+    /// Two characters with the same key cross everything at the same price.
+    pub(crate) fn key(&self) -> impl Hash + use<> {
+        let aids = [Ability::Rope, Ability::Shield, Ability::ElfSight].map(|aid| self.can(aid));
+        let ways = [self.jump, self.portcullis, self.wall].map(|price| price.is_some());
+        (self.figure.character, self.figure.speed(), self.laden, aids, ways)
+    }
+
+    /// The same gait with empty hands.
+    pub(crate) fn unladen(self) -> Self {
+        Self { laden: false, ..self }
+    }
+
+    /// Whether an enemy on `tile` does not stop it.
+    pub(crate) fn passes_guard(&self, tile: &Tile) -> bool {
+        self.passes_all || self.flies_over(tile)
+    }
+
     /// The same gait with something in hand.
-    pub(super) fn laden(self) -> Self {
+    pub(crate) fn laden(self) -> Self {
         Self { laden: true, ..self }
     }
 
     /// The AP that it takes to go `from` one tile `to` another, if it can be done.
-    pub(super) fn cost(&self, passage: Passage, from: &Tile, to: &Tile) -> Option<f32> {
+    pub(crate) fn cost(&self, passage: Passage, from: &Tile, to: &Tile) -> Option<f32> {
         match passage {
             Passage::Clear => Some(self.step),
             Passage::Turn { with_arrow } => {
@@ -88,7 +107,7 @@ impl<'a> Gait<'a> {
     }
 
     /// Whether it may end a move on `tile`, and live.
-    pub(super) fn stands_on(&self, tile: &Tile) -> bool {
+    pub(crate) fn stands_on(&self, tile: &Tile) -> bool {
         matches!(self.footing(tile), Footing::Stands | Footing::Swims)
     }
 

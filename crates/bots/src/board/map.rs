@@ -1,69 +1,73 @@
 //! The board as a grid of tiles, read from a view.
 
 use twister_rules::{
-    Direction, Edge, ElevationView, Marker, Orientation, ROOM_SIZE, RoomId, RoomView, Rotation,
-    Seat, Setup, Square, Terrain,
+    Direction, Drawing, Edge, ElevationView, Marker, Orientation, ROOM_SIZE, RoomId, RoomView,
+    Rotation, Seat, Setup, Square, Terrain,
 };
 
 use super::frame::Frame;
 
 /// What a route needs to know about a square.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tile {
+pub(crate) struct Tile {
     /// None in a face-down room, and off the board.
-    pub(super) terrain: Option<Terrain>,
+    pub(crate) terrain: Option<Terrain>,
     /// What closes its north, east, south and west sides.
-    pub(super) edges: [Option<Edge>; 4],
+    pub(crate) edges: [Option<Edge>; 4],
     /// An index into the map's rooms.
-    pub(super) room: Option<u8>,
+    pub(crate) room: Option<u8>,
     /// The seat's characters leave the game here.
-    pub(super) exit: bool,
+    pub(crate) exit: bool,
     /// It is on the seat's own line.
-    pub(super) home: bool,
+    pub(crate) home: bool,
     /// A Rope lies here.
-    pub(super) roped: bool,
+    pub(crate) roped: bool,
     /// An aura may keep flyers down here.
-    pub(super) grounds: bool,
+    pub(crate) grounds: bool,
     /// The strength of the enemy that stands here.
-    pub(super) guard: Option<u8>,
+    pub(crate) guard: Option<u8>,
 }
 
 impl Tile {
-    pub(super) fn is_hidden(&self) -> bool {
+    pub(crate) fn is_hidden(&self) -> bool {
         self.terrain.is_none() && self.room.is_some()
     }
 
-    pub(super) fn is_on_board(&self) -> bool {
+    pub(crate) fn is_gear(&self) -> bool {
+        self.terrain == Some(Terrain::RotationGear)
+    }
+
+    pub(crate) fn is_on_board(&self) -> bool {
         self.terrain.is_some() || self.room.is_some()
     }
 
     /// Whether anyone may walk onto it.
-    pub(super) fn is_clear(&self) -> bool {
+    pub(crate) fn is_clear(&self) -> bool {
         self.terrain.is_some_and(Terrain::is_walkable) && self.guard.is_none()
     }
 
-    pub(super) fn edge(&self, side: Direction) -> Option<Edge> {
+    pub(crate) fn edge(&self, side: Direction) -> Option<Edge> {
         self.edges[side as usize]
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Room {
-    pub(super) id: RoomId,
+pub(crate) struct Room {
+    pub(crate) id: RoomId,
     /// Its north-west square.
     at: Square,
     /// The way that its arrow points; none while it is face down.
-    pub(super) turns: Option<Rotation>,
-    pub(super) has_twin: bool,
+    pub(crate) turns: Option<Rotation>,
+    pub(crate) has_twin: bool,
 }
 
 impl Room {
-    pub(super) fn squares(self) -> impl Iterator<Item = Square> {
+    pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
         (0..ROOM_SIZE).flat_map(move |y| (0..ROOM_SIZE).map(move |x| self.at.offset(x, y)))
     }
 
     /// Where one of its squares goes when it is turned `by`.
-    pub(super) fn carry(self, square: Square, by: Orientation) -> Square {
+    pub(crate) fn carry(self, square: Square, by: Orientation) -> Square {
         let moved = by.square(square.offset(-self.at.x, -self.at.y));
         self.at.offset(moved.x, moved.y)
     }
@@ -71,14 +75,14 @@ impl Room {
 
 /// One elevation, as one seat has to cross it.
 #[derive(Clone)]
-pub(super) struct Map {
-    pub(super) rooms: Vec<Room>,
-    pub(super) frame: Frame,
+pub(crate) struct Map {
+    pub(crate) rooms: Vec<Room>,
+    pub(crate) frame: Frame,
     tiles: Vec<Tile>,
 }
 
 impl Map {
-    pub(super) fn new(setup: &Setup, board: &ElevationView, seat: Seat) -> Self {
+    pub(crate) fn new(setup: &Setup, board: &ElevationView, seat: Seat) -> Self {
         let mut map = Self::around(board);
         for room in &board.rooms {
             map.lay(setup, room);
@@ -137,21 +141,20 @@ impl Map {
             has_twin: face.is_some_and(|face| face.twin.is_some()),
         };
         self.rooms.push(room);
-        let mut cells = drawing.into_iter().flat_map(|drawing| drawing.cells.as_flattened());
-        for square in room.squares() {
-            let cell = cells.next();
-            self.edit(square, |tile| {
-                tile.room = index;
-                tile.terrain = cell.map(|cell| cell.terrain);
-                tile.edges = cell.map(|cell| cell.edges).unwrap_or_default();
-            });
-        }
-        if let Some(face) = face {
-            self.turn(room, face.orientation);
+        room.squares().for_each(|square| self.edit(square, |tile| tile.room = index));
+        if let Some((drawing, face)) = drawing.zip(face) {
+            self.show(room, drawing, face.orientation);
         }
     }
 
-    pub(super) fn turn(&mut self, room: Room, by: Orientation) {
+    pub(crate) fn show(&mut self, room: Room, drawing: &Drawing, orientation: Orientation) {
+        for (square, cell) in room.squares().zip(drawing.cells.as_flattened()) {
+            self.edit(square, |tile| (tile.terrain, tile.edges) = (Some(cell.terrain), cell.edges));
+        }
+        self.turn(room, orientation);
+    }
+
+    pub(crate) fn turn(&mut self, room: Room, by: Orientation) {
         let turned: Vec<_> = room.squares().map(|square| self.tile_after(square, by)).collect();
         for (square, tile) in room.squares().zip(turned) {
             self.edit(square, |old| *old = tile);
@@ -159,55 +162,55 @@ impl Map {
     }
 
     /// Opens an edge. Between two rooms, only the half that belongs to `square` opens.
-    pub(super) fn clear(&mut self, square: Square, side: Direction) {
+    pub(crate) fn clear(&mut self, square: Square, side: Direction) {
         self.edit(square, |tile| tile.edges[side as usize] = None);
         if self.tile(square.step(side)).room == self.tile(square).room {
             self.edit(square.step(side), |tile| tile.edges[side.opposite() as usize] = None);
         }
     }
 
-    pub(super) fn edit(&mut self, square: Square, change: impl FnOnce(&mut Tile)) {
+    pub(crate) fn edit(&mut self, square: Square, change: impl FnOnce(&mut Tile)) {
         if let Some(index) = self.frame.index(square) {
             change(&mut self.tiles[index]);
         }
     }
 
-    pub(super) fn tile(&self, square: Square) -> Tile {
+    pub(crate) fn tile(&self, square: Square) -> Tile {
         self.frame.index(square).map(|index| self.tiles[index]).unwrap_or_default()
     }
 
     /// The tile that would lie on `square` if its room were turned `by`.
-    pub(super) fn tile_after(&self, square: Square, by: Orientation) -> Tile {
+    pub(crate) fn tile_after(&self, square: Square, by: Orientation) -> Tile {
         let Some(room) = self.room_at(square) else { return self.tile(square) };
         let mut tile = self.tile(room.carry(square, by.inverse()));
         tile.edges.rotate_right(u8::from(by).into());
         tile
     }
 
-    pub(super) fn has(&self, terrain: Terrain) -> bool {
+    pub(crate) fn has(&self, terrain: Terrain) -> bool {
         self.tiles.iter().any(|tile| tile.terrain == Some(terrain))
     }
 
-    pub(super) fn room(&self, id: RoomId) -> Option<Room> {
+    pub(crate) fn room(&self, id: RoomId) -> Option<Room> {
         self.rooms.iter().copied().find(|room| room.id == id)
     }
 
-    pub(super) fn room_at(&self, square: Square) -> Option<Room> {
+    pub(crate) fn room_at(&self, square: Square) -> Option<Room> {
         self.tile(square).room.map(|index| self.rooms[usize::from(index)])
     }
 
     /// The face-up square beyond `side`, if nothing closes the way to it.
-    pub(super) fn beyond(&self, square: Square, side: Direction) -> Option<Square> {
+    pub(crate) fn beyond(&self, square: Square, side: Direction) -> Option<Square> {
         let far = self.tile(square.step(side));
         let open = self.tile(square).edge(side).or(far.edge(side.opposite())).is_none();
         (open && far.terrain.is_some()).then_some(square.step(side))
     }
 
-    pub(super) fn adjacent(&self, square: Square) -> impl Iterator<Item = Square> {
+    pub(crate) fn adjacent(&self, square: Square) -> impl Iterator<Item = Square> {
         Direction::ALL.into_iter().filter_map(move |side| self.beyond(square, side))
     }
 
-    pub(super) fn are_adjacent(&self, one: Square, other: Square) -> bool {
+    pub(crate) fn are_adjacent(&self, one: Square, other: Square) -> bool {
         one.side_facing(other).is_some_and(|side| self.beyond(one, side).is_some())
     }
 }

@@ -1,0 +1,125 @@
+//! The bot that plans whole turns.
+//!
+//! It samples a game from its view, and tries commands in it. Positions are judged from its own
+//! view of the sample, so a guess about a secret counts only once a command would bring it out.
+
+mod atlas;
+mod combat;
+mod judge;
+mod matrix;
+mod odds;
+mod opening;
+mod plan;
+mod prophecy;
+mod race;
+mod routes;
+mod sequel;
+mod shortlist;
+mod stage;
+mod threats;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use twister_rules::{Command, Game, PromptKind, Seat, Setup, View};
+
+use self::judge::Judge;
+use crate::{Bot, greedy::Greedy};
+
+/// With fewer nodes it could not look at each option once.
+const FEWEST_NODES: u32 = 150;
+/// What each AP of an Action card would be worth if the card were kept for a later turn.
+const KEPT_AP: f32 = 0.09;
+/// No plan takes this many actions, so free ones must be going round in a circle.
+const MOST_ACTIONS: u8 = 24;
+
+pub(crate) struct Search {
+    rng: ChaCha8Rng,
+    nodes: u32,
+}
+
+impl Search {
+    pub(crate) fn new(seed: u64, nodes: u32) -> Self {
+        Self { rng: ChaCha8Rng::seed_from_u64(seed), nodes }
+    }
+
+    /// Its answer; none where it has no opinion.
+    fn decide(
+        &mut self,
+        setup: &Setup,
+        seat: Seat,
+        view: &View,
+        options: &[Command],
+    ) -> Option<Command> {
+        let kind = view.seats.get(seat.index())?.deciding?;
+        match (kind, options) {
+            (_, [only]) => return Some(only.clone()),
+            (PromptKind::LineUp | PromptKind::Hide, _) => {
+                return opening::choose(setup, seat, view, options, &mut self.rng);
+            }
+            _ if self.nodes < FEWEST_NODES => return None,
+            _ => {}
+        }
+        let judge = &mut Judge::new(setup, seat, self.rng.random());
+        let game = judge.sample(view)?;
+        match kind {
+            PromptKind::ActionCard => action_card(judge, game, options, self.nodes),
+            PromptKind::Action
+                if judge.has_won(view) || judge.turn(view)?.actions >= MOST_ACTIONS =>
+            {
+                Some(Command::EndTurn {})
+            }
+            PromptKind::Action => prophecy::look(judge, view, options)
+                .or_else(|| Some(plan::search(judge, game, self.nodes).first)),
+            PromptKind::Orient => prophecy::lay(judge, view, options),
+            PromptKind::CombatCard => combat::choose_card(judge, view),
+            PromptKind::Put => put(judge, &game, view, options),
+            _ => best(options, |option| sequel::worth(judge, &game, option)),
+        }
+    }
+}
+
+impl Bot for Search {
+    fn choose(&mut self, setup: &Setup, seat: Seat, view: &View, options: &[Command]) -> Command {
+        let chosen = self.decide(setup, seat, view, options).filter(|it| options.contains(it));
+        chosen.unwrap_or_else(|| Greedy::new(self.rng.random()).choose(setup, seat, view, options))
+    }
+}
+
+/// One search with the highest card shows what each of the others could do.
+fn action_card(judge: &mut Judge, game: Game, options: &[Command], nodes: u32) -> Option<Command> {
+    let value = |option: &Command| match *option {
+        Command::ActionCard { card } => Some(card),
+        _ => None,
+    };
+    let highest = options.iter().filter_map(value).max()?;
+    let begun = sequel::of(judge, &game, &Command::ActionCard { card: highest })?.game;
+    let plan = plan::search(judge, begun, nodes / 2);
+    best(options, |option| {
+        let card = value(option)?;
+        Some(plan.worth_leaving(highest - card) - KEPT_AP * f32::from(card))
+    })
+}
+
+/// Friends go first and objects last, so that each is placed in sight of what matters to it.
+fn put(judge: &mut Judge, game: &Game, view: &View, options: &[Command]) -> Option<Command> {
+    let places =
+        |id, option: &Command| matches!(*option, Command::Put { token, .. } if token == id);
+    let next = (judge.board(view)?.reveal.as_ref()?.tokens.iter())
+        .filter(|token| options.iter().any(|option| places(token.id, option)))
+        .min_by_key(|token| (token.piece.object().is_some(), token.owner != Some(judge.seat)))?;
+    best(options.iter().filter(|option| places(next.id, option)), |option| {
+        let mut placed = game.clone();
+        placed.apply(judge.seat, option).ok()?;
+        Some(judge.verdict(&judge.view(&placed)).go_on)
+    })
+}
+
+/// The option that is worth most. The first wins among equals.
+fn best<'a>(
+    options: impl IntoIterator<Item = &'a Command>,
+    mut worth: impl FnMut(&Command) -> Option<f32>,
+) -> Option<Command> {
+    let weighed = options.into_iter().filter_map(|option| Some((option, worth(option)?)));
+    let best = weighed.reduce(|best, next| if next.1 > best.1 { next } else { best });
+    best.map(|(option, _)| option.clone())
+}
