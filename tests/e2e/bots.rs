@@ -4,13 +4,14 @@ use std::process::Stdio;
 
 use serde_json::json;
 use tokio::process::Command;
-use twister_protocol::{Join, NewTable, ReplayQuery, Status, TableId, TableQuery};
+use twister_protocol::{Join, NewTable, ReplayQuery, Status, TableId, TableQuery, TimeControl};
 use twister_rules::{PromptKind, Seat};
 
 use crate::harness::{Store, TestServer, Wire, arena, eventually, refusal, soon, twister};
 
 on_both_stores!(
     only_the_host_fills_seats_with_bots_and_they_play_to_the_end,
+    a_crowd_of_searching_bots_on_a_small_share_never_times_out,
     bots_play_on_after_a_crash_with_nobody_watching,
     a_built_in_bot_plays_alike_in_twin_games,
     twister_bot_plays_as_a_guest_or_an_account_through_a_crash,
@@ -30,6 +31,24 @@ async fn only_the_host_fills_seats_with_bots_and_they_play_to_the_end(store: Sto
     let update = spectator.until(|update| update.status == Status::Finished).await;
     assert_eq!(update.result.as_ref().unwrap().ranks.len(), 2);
     assert!(update.seats.iter().all(|seat| seat.player.as_ref().unwrap().bot));
+}
+
+async fn a_crowd_of_searching_bots_on_a_small_share_never_times_out(store: Store) {
+    let server = TestServer::start_with(store, "[limits]\nbot_cpu_percent = 20", "info").await;
+    let host = server.guest("Host").await;
+    let (bots, clock) = (vec!["search".into(); 2], TimeControl::turns_of(20));
+    let terms = NewTable { play: false, bots, clock, ..arena() };
+    let mut tables = Vec::new();
+    for _ in 0..8 {
+        tables.push(host.create_table(&terms).await.unwrap().id);
+    }
+    for table in tables {
+        let mut spectator = Wire::watching(&server, None, table).await;
+        spectator.until(|update| update.status == Status::Finished).await;
+        let steps = host.replay(table, &ReplayQuery::default()).await.unwrap().steps;
+        assert!(steps.iter().any(|step| step.command.is_some()));
+        assert!(steps.iter().all(|step| !step.timed_out));
+    }
 }
 
 async fn bots_play_on_after_a_crash_with_nobody_watching(store: Store) {

@@ -86,6 +86,8 @@ pub struct Limits {
     pub tables_per_account: NonZeroU32,
     /// Tables held in memory at once.
     pub tables_in_memory: NonZeroU32,
+    /// The share of the cores that built-in bots may think on, up to 100.
+    pub bot_cpu_percent: NonZeroU32,
     /// How long a table waits to be filled before it is closed.
     pub open_table_seconds: NonZeroU32,
     /// How long a table stays in memory with nothing to do and nobody watching.
@@ -172,6 +174,7 @@ impl Default for Limits {
             spectators_per_table: limit(5_000),
             tables_per_account: limit(2_000),
             tables_in_memory: limit(100_000),
+            bot_cpu_percent: limit(50),
             open_table_seconds: limit(7 * 24 * 60 * 60),
             idle_table_seconds: limit(30),
             request_seconds: limit(30),

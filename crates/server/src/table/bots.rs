@@ -1,21 +1,13 @@
 //! The built-in bots of one table. They think off the async threads, from their seat's view alone.
 
-use std::{num::NonZero, sync::LazyLock, thread, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use sha2::{Digest, Sha256};
-use tokio::{
-    sync::Semaphore,
-    task::{JoinSet, spawn_blocking},
-    time::sleep,
-};
+use tokio::{task::JoinSet, time::sleep};
 use twister_protocol::ApiError;
 use twister_rules::{Command, MAX_SEATS, Prompt, PromptId, Seat, Timing, Viewer};
 
-use super::state::Table;
-
-/// One bot thinks on each core at most, however many tables there are.
-static THINKERS: LazyLock<Semaphore> =
-    LazyLock::new(|| Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get)));
+use super::{state::Table, thinkers::Thinkers};
 
 #[derive(Default)]
 pub(super) struct Bots {
@@ -27,13 +19,13 @@ pub(super) struct Bots {
 pub(super) struct Choice {
     seat: Seat,
     prompt: PromptId,
-    /// None if the bot failed.
+    /// None if the bot failed, or ran short of time.
     command: Option<Command>,
 }
 
 impl Bots {
     /// Puts each new prompt to its seat's bot.
-    pub(super) fn ask(&mut self, table: &Table) {
+    pub(super) fn ask(&mut self, table: &Table, thinkers: &Arc<Thinkers>) {
         let Some(game) = table.play().map(|play| &play.game) else { return };
         for prompt in game.prompts() {
             let seat = prompt.seat;
@@ -41,16 +33,19 @@ impl Bots {
             if self.asked[seat.index()].replace(prompt.id) == Some(prompt.id) {
                 continue;
             }
-            let bot = twister_bots::named(name, seed(table, prompt));
+            let (name, seed, thinkers) = (name.to_owned(), seed(table, prompt), thinkers.clone());
             let (setup, view) = (game.setup().clone(), game.view(Viewer::Seat(seat)));
             let (options, pause) = (game.options(seat), pause(table, prompt));
+            let patience = patience(table, seat);
             self.thinking.spawn(async move {
                 if !pause.is_zero() {
                     sleep(pause).await;
                 }
-                let _core = THINKERS.acquire().await;
-                let think = move || Some(bot?.choose(&setup, seat, &view, &options));
-                let command = spawn_blocking(think).await.ok().flatten();
+                let think = move |nodes| {
+                    let mut bot = twister_bots::with_budget(&name, seed, nodes)?;
+                    Some(bot.choose(&setup, seat, &view, &options))
+                };
+                let command = thinkers.run(patience, think).await.flatten();
                 Choice { seat, prompt: prompt.id, command }
             });
         }
@@ -67,7 +62,7 @@ impl Bots {
 }
 
 impl Table {
-    /// Plays a bot's choice, or the default if another seat has made it illegal meanwhile.
+    /// Plays a bot's choice, or the default if it has none or another seat has made it illegal.
     pub(super) fn obey(
         &mut self,
         Choice { seat, prompt, command }: Choice,
@@ -96,4 +91,9 @@ fn pause(table: &Table, prompt: Prompt) -> Duration {
     let pace = if prompt.timing == Timing::Setup { pace / 4 } else { pace };
     let affordable = table.clock(prompt.seat).map_or(pace, |clock| clock.remaining_ms / 10);
     Duration::from_millis(pace.min(affordable))
+}
+
+/// How long a bot may wait and think: half of what is on its clock.
+fn patience(table: &Table, seat: Seat) -> Duration {
+    table.clock(seat).map_or(Duration::MAX, |clock| Duration::from_millis(clock.remaining_ms / 2))
 }

@@ -23,6 +23,7 @@ mod state;
 mod task;
 #[cfg(test)]
 mod tests;
+mod thinkers;
 mod turns;
 mod update;
 mod visitor;

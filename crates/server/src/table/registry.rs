@@ -16,6 +16,7 @@ use super::{
     petition::{Order, Petition},
     state::unknown_table,
     task::{Exit, Surroundings, Task},
+    thinkers::Thinkers,
     visitor::{Dispatch, Line, Route, Visitor},
 };
 use crate::{
@@ -34,7 +35,8 @@ pub(crate) struct Tables {
 
 impl Tables {
     pub(crate) fn new(store: Store, node: Arc<Node>, hub: Arc<Hub>, limits: Limits) -> Self {
-        let around = Arc::new(Surroundings { store, node, hub, limits });
+        let thinkers = Arc::new(Thinkers::with_share(limits.bot_cpu_percent.get()));
+        let around = Arc::new(Surroundings { store, node, hub, limits, thinkers });
         Self { around, live: Mutex::default(), tasks: TaskTracker::new() }
     }
 

@@ -17,6 +17,7 @@ use super::{
     letter::{Inbox, Letter, Request},
     petition::{Answer, Petition},
     state::Table,
+    thinkers::Thinkers,
     visitor::Visitor,
 };
 use crate::{
@@ -39,6 +40,7 @@ pub(super) struct Surroundings {
     pub(super) node: Arc<Node>,
     pub(super) hub: Arc<Hub>,
     pub(super) limits: Limits,
+    pub(super) thinkers: Arc<Thinkers>,
 }
 
 pub(super) struct Task {
@@ -299,7 +301,7 @@ impl Task {
         if table.is_paused() {
             self.bots = Bots::default();
         } else {
-            self.bots.ask(table);
+            self.bots.ask(table, &self.around.thinkers);
         }
         if table.awaits_packing() && self.packing.is_empty() {
             self.packing.spawn(custody::pack(self.around.store.clone(), self.id));
