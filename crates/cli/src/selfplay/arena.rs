@@ -13,16 +13,18 @@ pub(super) struct Arena {
     setup: Setup,
     bots: Vec<String>,
     seed: u64,
+    /// The budget of a bot that searches.
+    nodes: u32,
 }
 
 impl Arena {
     /// Without `bots`, each side is a `greedy`.
-    pub(super) fn new(setup: Setup, mut bots: Vec<String>, seed: u64) -> Self {
+    pub(super) fn new(setup: Setup, mut bots: Vec<String>, seed: u64, nodes: u32) -> Self {
         if bots.is_empty() {
             let last_side = Seat::all(setup.seats()).map(|seat| setup.team(seat)).max();
             bots = (0..=last_side.unwrap_or_default()).map(|_| "greedy".into()).collect();
         }
-        Self { setup, bots, seed }
+        Self { setup, bots, seed, nodes }
     }
 
     pub(super) fn bots(&self) -> &[String] {
@@ -30,18 +32,19 @@ impl Arena {
     }
 
     pub(super) fn play(&self, number: u32) -> anyhow::Result<Tally> {
-        let mut dice = ChaCha8Rng::seed_from_u64(self.seed);
-        dice.set_stream(number.into());
-        let mut game = Game::new(self.setup.clone(), dice.random());
-        let mut players = Seat::all(self.setup.seats())
-            .map(|seat| twister_bots::named(&self.bots[self.bot_in(seat, number)], dice.random()))
-            .collect::<Option<Vec<_>>>()
-            .context("there is no such bot")?;
+        // Each deal is played once for each bot, so that its luck falls to all of them alike.
+        let deal = u64::from(number) / self.bots.len() as u64;
+        let mut game = Game::new(self.setup.clone(), self.dice(2 * deal).random());
+        let mut seeds = self.dice(2 * u64::from(number) + 1);
 
         let mut tally = Tally { games: 1, ..Tally::new(self.bots.len()) };
         while let Some(seat) = next_to_decide(&game, tally.actions) {
             let (view, options) = (game.view(Viewer::Seat(seat)), game.options(seat));
-            let command = players[seat.index()].choose(&self.setup, seat, &view, &options);
+            // A new bot for each prompt, as on a server.
+            let name = &self.bots[self.bot_in(seat, number)];
+            let bot = twister_bots::with_budget(name, seeds.random(), self.nodes);
+            let command =
+                bot.context("there is no such bot")?.choose(&self.setup, seat, &view, &options);
             game.apply(seat, &command)
                 .with_context(|| format!("seat {seat} played {command:?}"))?;
             tally.actions += 1;
@@ -54,6 +57,12 @@ impl Arena {
             None => tally.draws = 1,
         }
         Ok(tally)
+    }
+
+    fn dice(&self, stream: u64) -> ChaCha8Rng {
+        let mut dice = ChaCha8Rng::seed_from_u64(self.seed);
+        dice.set_stream(stream);
+        dice
     }
 
     /// Bots move on by one side with each game. Team-mates are played by the same bot.

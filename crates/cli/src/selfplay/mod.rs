@@ -21,7 +21,7 @@ pub(crate) struct Args {
     /// Draws the rooms, and equal random teams, from these boxes
     #[arg(long, value_name = "ID,ID", value_delimiter = ',', value_parser = game_box)]
     boxes: Vec<GameBox>,
-    /// The bots, which take turns in each seat [default: a greedy for each side]
+    /// The bots, which take turns in each seat of the same deal [default: a greedy for each side]
     #[arg(long, value_name = "NAME,NAME", value_delimiter = ',')]
     #[arg(value_parser = PossibleValuesParser::new(twister_bots::NAMES))]
     bots: Vec<String>,
@@ -34,6 +34,9 @@ pub(crate) struct Args {
     /// The same seed gives the same games
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
+    /// How many nodes `search` visits for each decision
+    #[arg(long, value_name = "N", default_value_t = twister_bots::DEFAULT_NODES)]
+    nodes: u32,
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZero<u8>>,
@@ -47,7 +50,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
     let library = twister_server::load_library(args.content.as_deref())?;
-    let arena = Arena::new(setup(&library, &args)?, args.bots, args.seed);
+    let arena = Arena::new(setup(&library, &args)?, args.bots, args.seed, args.nodes);
     let threads = args.threads.map_or(0, |threads| threads.get().into());
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
 
@@ -65,7 +68,7 @@ pub(crate) fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
     progress.finish_and_clear();
 
     if args.json {
-        writeln!(out, "{}", serde_json::to_string(&tally?)?)?;
+        writeln!(out, "{}", serde_json::to_string(&tally?.report())?)?;
     } else {
         tally?.write(arena.bots(), out)?;
     }

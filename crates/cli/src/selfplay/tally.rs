@@ -7,7 +7,38 @@ use std::{
 
 use serde::Serialize;
 
+/// The normal deviate of a 95% interval.
+const Z: f64 = 1.96;
+
 /// What `--json` prints.
+#[derive(Serialize)]
+pub(super) struct Report {
+    #[serde(flatten)]
+    tally: Tally,
+    /// One for each bot, in the order named.
+    win_rates: Vec<WinRate>,
+}
+
+/// A share of the games, with its 95% confidence interval.
+#[derive(Serialize)]
+struct WinRate {
+    rate: f64,
+    low: f64,
+    high: f64,
+}
+
+impl WinRate {
+    /// Wilson's interval, which holds for few games and for rates near 0 or 1.
+    fn new(wins: u32, games: u32) -> Self {
+        let (wins, games) = (f64::from(wins), f64::from(games));
+        let rate = wins / games.max(1.0);
+        let spread = Z * (wins * (1.0 - rate) + Z * Z / 4.0).sqrt();
+        let bound = |offset: f64| ((wins + Z * Z / 2.0 + offset) / (games + Z * Z)).clamp(0.0, 1.0);
+        let rounded = |share: f64| (share * 1e4).round() / 1e4;
+        Self { rate: rounded(rate), low: rounded(bound(-spread)), high: rounded(bound(spread)) }
+    }
+}
+
 #[derive(Serialize)]
 pub(super) struct Tally {
     pub(super) games: u32,
@@ -25,15 +56,24 @@ impl Tally {
         Self { games: 0, actions: 0, wins: vec![0; bots], draws: 0, stalled: 0 }
     }
 
+    pub(super) fn report(self) -> Report {
+        let win_rates = self.wins.iter().map(|&wins| WinRate::new(wins, self.games)).collect();
+        Report { tally: self, win_rates }
+    }
+
     pub(super) fn write(&self, bots: &[String], out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{:<16}{:>8}", "games", self.games)?;
         writeln!(out, "{:<16}{:>8}", "actions", self.actions)?;
-        let wins = bots.iter().zip(&self.wins).map(|(bot, &wins)| (format!("{bot} wins"), wins));
-        let others = [("draws".into(), self.draws), ("stalled".into(), self.stalled)];
-        for (label, count) in wins.chain(others) {
+        let row = |label: &str, count: u32| {
             let share = 100.0 * f64::from(count) / f64::from(self.games.max(1));
-            writeln!(out, "{label:<16}{count:>8}{share:>8.1}%")?;
+            format!("{label:<16}{count:>8}{share:>8.1}%")
+        };
+        for (bot, &wins) in bots.iter().zip(&self.wins) {
+            let WinRate { low, high, .. } = WinRate::new(wins, self.games);
+            let (row, low, high) = (row(&format!("{bot} wins"), wins), 100.0 * low, 100.0 * high);
+            writeln!(out, "{row}   95% interval {low:.1}% to {high:.1}%")?;
         }
+        writeln!(out, "{}\n{}", row("draws", self.draws), row("stalled", self.stalled))?;
         Ok(())
     }
 }

@@ -7,7 +7,11 @@ fn wins_are_counted_by_bot_whichever_seat_it_has() {
     let mut tally = twister("selfplay --bots random,greedy --games 4 --seed 1 --json").json();
     // Each of the 28 tokens of a duel is placed by a command.
     assert!(tally["actions"].take().as_u64().unwrap() > 4 * 28);
-    let expected = json!({"games": 4, "actions": null, "wins": [0, 4], "draws": 0, "stalled": 0});
+    // With no wins in n games, Wilson's interval ends at z² / (n + z²).
+    let rates = json!([{"rate": 0.0, "low": 0.0, "high": 0.4899}, {"rate": 1.0, "low": 0.5101, "high": 1.0}]);
+    let expected = json!({
+        "games": 4, "actions": null, "wins": [0, 4], "draws": 0, "stalled": 0, "win_rates": rates,
+    });
     assert_eq!(tally, expected);
 }
 
@@ -18,6 +22,17 @@ fn the_seed_decides_the_games_and_the_number_of_threads_does_not() {
     let alone = play("--seed 7 --threads 1");
     assert_eq!(alone, play("--seed 7 --threads 3"));
     assert_ne!(alone, play("--seed 8"));
+}
+
+#[test]
+fn the_budget_of_search_can_be_set() {
+    let play = |nodes| {
+        let args = "selfplay --scenario beginner --bots search,random --games 1 --json";
+        twister(&format!("{args} --nodes {nodes}")).json()
+    };
+    let (hasty, careful) = (play(0), play(300));
+    assert_eq!(careful["wins"], json!([1, 0]));
+    assert_ne!(hasty["actions"], careful["actions"]);
 }
 
 #[test]
@@ -37,8 +52,9 @@ fn games_between_random_bots_are_counted_as_stalled() {
 #[test]
 fn a_scenario_from_a_content_folder_is_played_and_reported_as_text() {
     let run = twister("selfplay --content . --scenario skirmish --bots greedy,random --games 2");
+    let rows = "greedy wins 2 100.0% 95% interval 34.2% to 100.0% random wins 0 0.0%";
     let words: Vec<_> = run.out.split_whitespace().collect();
-    assert!(words.join(" ").contains("greedy wins 2 100.0% random wins 0 0.0%"), "{run:?}");
+    assert!(words.join(" ").contains(rows), "{run:?}");
     assert_eq!(run.err, "", "there is no progress bar without a terminal");
 }
 
