@@ -46,9 +46,20 @@ test("a newcomer plays the computer to the end, then replays the game", async ({
   await expect(ada.log).toContainText("greedy wins.");
 });
 
+test("the computer is offered at three levels, and the hard one searches", async ({ visitor }) => {
+  const ada = await visitor("Ada");
+  await ada.page.goto("/");
+  const levels = ada.page.getByRole("combobox", { name: "Computer" }).getByRole("option");
+  await expect(levels).toHaveText(["Easy", "Medium", "Hard"]);
+  await ada.page.getByLabel("Your name").fill("Ada");
+  await ada.choose("Computer", "Hard");
+  await ada.button("Play the computer").click();
+  await expect(ada.page.getByRole("list", { name: "Players" })).toContainText("search");
+});
+
 test("a handicap is picked from a gallery at a table of four", async ({ visitor }) => {
   const ada = await visitor("Ada");
-  const bot = "Computer: random";
+  const bot = "Computer: Easy (random)";
   await ada.host("Four-way", { Yellow: bot, Red: bot, Green: bot }, async () => {
     await ada.page.getByText("Handicaps").click();
     await ada.choose(
@@ -69,7 +80,7 @@ test("a handicap is picked from a gallery at a table of four", async ({ visitor 
 
 test("two elevations show side by side, and one at a time on a phone", async ({ visitor }) => {
   const [ada, bo] = [await visitor("Ada"), await visitor("Bo", PHONE)];
-  await ada.host("Storeys", { Red: "Computer: random", Green: "Computer: random" });
+  await ada.host("Storeys", { Red: "Computer: Easy (random)", Green: "Computer: Easy (random)" });
   await bo.accept(ada);
   await expect(ada.board).toHaveCount(2);
   await expect(bo.board).toHaveCount(1);

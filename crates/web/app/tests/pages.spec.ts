@@ -65,7 +65,7 @@ test("a refusal and a table that does not exist are explained in a sentence", as
 
 test("a tap explains a square, and a pinch zooms the board", async ({ visitor }) => {
   const ada = await visitor("Ada", PHONE);
-  await ada.host("Duel", { Yellow: "Computer: random" });
+  await ada.host("Duel", { Yellow: "Computer: Easy (random)" });
   const dot = ada.button("Place on B1");
   const before = await dot.boundingBox();
   const { x = 0, y = 0, width = 0 } = before ?? {};

@@ -49,7 +49,7 @@ test("powers are aimed on the board or from a list, and a deadly one asks first"
 
 test("teams are picked from galleries of rooms and pieces", async ({ visitor }) => {
   const ada = await visitor("Ada");
-  await ada.host("Duel", { Yellow: "Computer: random" }, async () => {
+  await ada.host("Duel", { Yellow: "Computer: Easy (random)" }, async () => {
     await ada.page.getByRole("checkbox", { name: "Mercenaries" }).check();
     await ada.choose("Teams", "Free Choice, in secret");
   });

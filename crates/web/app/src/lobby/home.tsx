@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
+import { useState } from "preact/hooks";
 import { Icon } from "../art/icon";
 import { Figure, WELCOME } from "../help/figures";
 import { ChallengeByName } from "../match/challenge";
@@ -8,6 +9,8 @@ import { useFetched, useTick } from "../ui/fetched";
 import { Page } from "../ui/page";
 import { call, guest } from "../wire/http";
 import type { NewTable, TableInfo, TableList as Tables } from "../wire/types";
+import { Select } from "./fields";
+import { LEVELS } from "./levels";
 import { NameField, useNamed } from "./name";
 import { TableList } from "./table-list";
 
@@ -16,7 +19,6 @@ const REFRESH_MS = 5000;
 // A first game should be short, and leave time to read.
 const AGAINST_THE_COMPUTER: NewTable = {
   scenario: "beginner",
-  bots: ["greedy"],
   clock: { turn_seconds: null },
   private: true,
 };
@@ -29,6 +31,7 @@ const WITH_A_FRIEND: NewTable = {
 export function HomePage(): VNode {
   const { route } = useLocation();
   const named = useNamed();
+  const [bot, setBot] = useState("greedy");
   const tick = useTick(REFRESH_MS);
   const all = useFetched<Tables>("tables", tick).value?.tables;
   const mine = useFetched<Tables>(guest.value ? "me/tables" : undefined, tick).value?.tables;
@@ -40,7 +43,7 @@ export function HomePage(): VNode {
         <form
           onSubmit={(event) => {
             event.preventDefault();
-            open(AGAINST_THE_COMPUTER);
+            open({ ...AGAINST_THE_COMPUTER, bots: [bot] });
           }}
         >
           <p class="eyebrow">Dungeon Twister for two to four players</p>
@@ -54,6 +57,7 @@ export function HomePage(): VNode {
             them down, with no dice to blame.
           </p>
           <NameField named={named} />
+          <Select label="Computer" value={bot} choices={LEVELS} onChange={setBot} />
           <div class="row">
             <button class="primary large" disabled={named.busy}>
               <Icon id="ui-attack" /> Play the computer

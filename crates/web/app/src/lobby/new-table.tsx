@@ -9,6 +9,7 @@ import { catalog } from "../wire/catalog";
 import { call } from "../wire/http";
 import type { LobbyInfo, Scenario, ServerCatalog, TableInfo } from "../wire/types";
 import { Handicaps, Select } from "./fields";
+import { levelOf } from "./levels";
 import { NameField, useNamed } from "./name";
 import { Sketch } from "./sketch";
 import { Rules, Seats, whole, type Terms } from "./terms-fields";
@@ -155,7 +156,7 @@ function Form({ scenario, lobby, terms, onChange }: FormProps): VNode {
           choices={[
             [HOST, "You"],
             [GUEST, "Another player"],
-            ...catalog.value.bots.map((bot): [string, string] => [bot, `Computer: ${bot}`]),
+            ...catalog.value.bots.map((bot): [string, string] => [bot, `Computer: ${levelOf(bot)}`]),
           ]}
         />
       ))}
