@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::sleep;
 use twister_protocol::{Account, AccountId, AccountKind, ApiError, Credentials};
 
-use super::{names::guest_name, tokens};
+use super::{names, tokens};
 use crate::{
     app::App,
     clock::Millis,
@@ -16,7 +16,7 @@ use crate::{
 const DAY: Millis = 24 * 60 * 60 * 1000;
 
 pub(crate) async fn add_guest(store: &Store, name: &str) -> Result<Credentials, ApiError> {
-    let stored = StoredAccount::new(guest_name(name)?, AccountKind::Guest, wall_time());
+    let stored = StoredAccount::new(names::of_guest(name)?, AccountKind::Guest, wall_time());
     let account = stored.account.clone();
     let (token, first_token) = tokens::draft(account.id, None, String::new());
     store.commit(vec![AccountChange::Add(stored, Some(first_token)).into()]).await?;
@@ -25,7 +25,7 @@ pub(crate) async fn add_guest(store: &Store, name: &str) -> Result<Credentials, 
 
 /// A guest without a token, who exists once the change is committed.
 pub(crate) fn draft_guest(name: &str) -> Result<(Account, Change), ApiError> {
-    let stored = StoredAccount::new(guest_name(name)?, AccountKind::Guest, wall_time());
+    let stored = StoredAccount::new(names::of_guest(name)?, AccountKind::Guest, wall_time());
     Ok((stored.account.clone(), AccountChange::Add(stored, None).into()))
 }
 

@@ -11,12 +11,6 @@ mod tokens;
 pub(crate) use administration::{Administrator, unknown_account};
 pub use administration::{Operator, OperatorError};
 pub(crate) use bots::{add_bot, add_bot_token};
-pub(crate) use guests::{add_guest, expire_guests};
-pub(crate) use people::{change_password, find, register, sign_in};
+pub(crate) use guests::{add_guest, draft_guest, draft_guest_token, expire_guests};
+pub(crate) use people::{change_password, find, named, register, sign_in};
 pub(crate) use tokens::{Bearer, authenticate, bearer, list_tokens, revoke_token};
-#[allow(unused_imports)]
-pub(crate) use {
-    guests::{draft_guest, draft_guest_token},
-    names::guest_name,
-    people::named,
-};

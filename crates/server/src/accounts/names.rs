@@ -9,7 +9,7 @@ const LONGEST_NAME: usize = 40;
 const LONGEST_LABEL: usize = 60;
 
 /// A guest's name is any short line of text.
-pub(crate) fn guest_name(name: &str) -> Result<String, ApiError> {
+pub(super) fn of_guest(name: &str) -> Result<String, ApiError> {
     line("name", name, 1, LONGEST_NAME)
 }
 

@@ -3,12 +3,13 @@
 use sqlx::{AnyConnection, AssertSqlSafe, query};
 use twister_protocol::TableId;
 
-pub(super) use super::sql::{expect_rows, values};
 use super::{
     accounts, challenges,
     change::{Change, Head, LogRow, SheetRow},
     error::StoreError,
-    lobbies, nodes, queue, ratings, tournaments,
+    lobbies, nodes, queue, ratings,
+    sql::{expect_rows, values},
+    tournaments,
 };
 use crate::record::Circle;
 

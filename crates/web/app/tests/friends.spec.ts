@@ -131,8 +131,8 @@ test("names and chat with markup stay text, and spectators talk apart", async ({
     await expect(heard(player)).toContainText(text);
   }
   await friend.button(/^Chat/).click();
-  await expect(heard(friend)).toHaveText("<b>Ada</b> <script>alert(1)</script>");
-  await expect(heard(watcher)).toHaveText("Cy Blue looks lost");
+  await expect(heard(friend)).toHaveText("<b>Ada</b> guest <script>alert(1)</script>");
+  await expect(heard(watcher)).toHaveText("Cy guest Blue looks lost");
   await expect(host.page.locator("img[src=x]")).toHaveCount(0);
 });
 
