@@ -70,6 +70,11 @@ struct Snag(PgConnection);
 impl Snag {
     async fn on(server: &TestServer, lock: &'static str) -> Self {
         let mut connection = PgConnection::connect(&server.database).await.unwrap();
+        let due = "SELECT count(*) FROM tournaments WHERE due IS NOT NULL";
+        let is_idle = async || {
+            sqlx::query_scalar::<_, i64>(due).fetch_one(&mut connection).await.unwrap() == 0
+        };
+        eventually("the tournament to have nothing to do", is_idle).await;
         sqlx::raw_sql("BEGIN").execute(&mut connection).await.unwrap();
         sqlx::raw_sql(lock).execute(&mut connection).await.unwrap();
         Self(connection)
@@ -81,6 +86,13 @@ impl Snag {
         let caught =
             async || sqlx::query_scalar::<_, i64>(sql).fetch_one(&mut self.0).await.unwrap() > 0;
         eventually("a commit to be caught", caught).await;
+    }
+
+    /// Cuts the connection of the commit that is caught, before letting go.
+    async fn cut(mut self) {
+        let sql = "SELECT pg_terminate_backend(pid, 60000) FROM pg_locks
+                   WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid))";
+        sqlx::raw_sql(sql).execute(&mut self.0).await.unwrap();
     }
 }
 
@@ -119,6 +131,7 @@ async fn cutting_the_database_at_the_last_move_applies_result_rating_and_standin
         () = snag.catches() => {}
     }
     let (seat, last_move) = last.unwrap();
+    snag.cut().await;
     server.set_database_reachable(false).await;
     server.kill().await;
     server.set_database_reachable(true).await;

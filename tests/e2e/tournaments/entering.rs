@@ -1,6 +1,7 @@
 //! Registration, check-in, late entry, personal links and lists.
 
 use serde_json::{Value, json};
+use twister_client::Client;
 use twister_protocol::{
     ActKind, Claimed, Entered, EntrantId, EntrantStatus, PersonalLink, Status, TournamentInfo,
 };
@@ -13,6 +14,8 @@ on_both_stores!(
     entry_can_be_closed_to_all_or_to_latecomers,
     a_tournament_starts_at_its_time_or_says_why_not,
     a_personal_link_works_once_and_a_new_one_opens_nobodys_account,
+    guests_who_register_after_entering_play_rated_games_under_their_new_names,
+    a_lobbys_tournament_plays_its_scenarios_and_admits_only_its_people,
     lists_are_paged_and_leave_out_what_is_private,
 );
 
@@ -136,4 +139,57 @@ async fn lists_are_paged_and_leave_out_what_is_private(store: Store) {
     assert_eq!(names(list("tournaments?status=playing", None).await), "A");
     assert_eq!(names(list("me/tournaments", hidden.organiser.token()).await), "B");
     assert_eq!(names(list("me/tournaments?status=playing", running.people[0].token()).await), "A");
+}
+
+async fn guests_who_register_after_entering_play_rated_games_under_their_new_names(store: Store) {
+    let server = TestServer::start(store).await;
+    let mut event = Event::found(&server, json!({})).await;
+    for (place, name) in ["Ada", "Bo"].into_iter().enumerate() {
+        event.enter_guest(&server).await;
+        let form = json!({"name": name, "password": "a long way down"}).to_string();
+        assert_eq!(
+            server.call("POST /api/v1/accounts", event.people[place].token(), &form).await.0,
+            200
+        );
+    }
+    let info = event.order(&server, "POST /start", json!({})).await;
+    assert_eq!(info.entrants[1].name, "Bo");
+    assert!(server.client().table(table_of(&info.rounds[0].tables[0])).await.unwrap().rated);
+}
+
+async fn a_lobbys_tournament_plays_its_scenarios_and_admits_only_its_people(store: Store) {
+    let server = TestServer::start(store).await;
+    let (organiser, stranger) = (server.guest("Olga").await, server.guest("Stan").await);
+    let post = async |caller: &Client, path: &str, body: Value| {
+        server.call(&format!("POST /api/v1/{path}"), caller.token(), &body.to_string()).await
+    };
+    let (_, lobby) = post(&organiser, "lobbies", json!({"name": "Club", "private": true})).await;
+    let lobby = lobby["id"].as_str().unwrap();
+    let text = include_str!("../../content/arena.toml").replace("\"arena\"", "\"cellar\"");
+    let files = format!("lobbies/{lobby}/files");
+    let upload = json!({"files": [{"name": "cellar.toml", "text": text}]});
+    assert_eq!(post(&organiser, &files, upload.clone()).await.0, 200);
+    let terms = json!({"name": "Cup", "lobby": lobby, "scenario": "cellar", "rounds": 2});
+    assert_eq!(post(&stranger, "tournaments", terms.clone()).await.1["code"], "not_invited");
+    let id = serde_json::from_value(post(&organiser, "tournaments", terms).await.1["id"].take());
+    let event = Event { id: id.unwrap(), organiser: organiser.clone(), people: Vec::new() };
+    assert_eq!(event.refusal(&server, &stranger, "POST /entrants", json!({})).await, "not_invited");
+    let list = format!("GET /api/v1/tournaments?lobby={lobby}");
+    assert_eq!(server.call(&list, stranger.token(), "").await.1["code"], "not_invited");
+    assert_eq!(server.call(&list, organiser.token(), "").await.1["tournaments"][0]["name"], "Cup");
+
+    event.call::<Entered>(&server, &organiser, "POST /entrants", json!({})).await.unwrap();
+    let invited =
+        event.call::<Entered>(&server, &organiser, "POST /entrants", json!({"name": "Stan"}));
+    let key = json!({"key": invited.await.unwrap().link.unwrap().key});
+    event.call::<Claimed>(&server, &stranger, "POST /claim", key).await.unwrap();
+    let info = event.order(&server, "POST /start", json!({})).await;
+    let event = Event { people: vec![organiser.clone(), stranger], ..event };
+    event.sit(&server, &info.rounds[0].tables[0]).await;
+
+    server.call(&format!("DELETE /api/v1/{files}/cellar.toml"), organiser.token(), "").await;
+    assert!(event.let_the_seeds_win(&server).await.held_up.unwrap().contains("cellar"));
+    post(&organiser, &files, upload).await;
+    let info = event.order(&server, "PUT ", json!(info.terms)).await;
+    assert_eq!((info.rounds[1].status, info.held_up), (Status::Playing, None));
 }

@@ -45,6 +45,7 @@ async fn a_faulty_file_enters_nobody_and_names_its_line(store: Store) {
     let event = Event::found(&server, json!({"scenario": "two-floors"})).await;
     for (file, status, cause) in [
         ("name,team\nA,X\nB,X\nC,x\n".into(), 409, "Line 4: X has no free place"),
+        ("name,team\nA,Owls\nB,Owl\n".into(), 400, "Line 2: Nobody else is in Owls"),
         ("name\nA\n".into(), 400, "Line 2: Give everyone a team"),
         (format!("name,team\nA,X\n{},X\n", "n".repeat(41)), 400, "Line 3"),
         ("\n".repeat(1024 * 1024 + 1), 413, "1048576 bytes"),

@@ -11,7 +11,7 @@ use twister_protocol::{
 use super::{
     error::StoreError,
     read::Reader,
-    sql::{expect_rows, page_size, values},
+    sql::{expect_rows, page_size, parse, values},
 };
 use crate::{
     clock::Millis,
@@ -136,7 +136,7 @@ impl Reader<'_> {
     pub(crate) async fn due_tournaments(self, now: Millis) -> Result<Vec<TournamentId>> {
         let sql = "SELECT id FROM tournaments WHERE due <= $1";
         let ids: Vec<String> = query_scalar(sql).bind(now).fetch_all(self.pool()).await?;
-        ids.iter().map(|id| id.parse().map_err(StoreError::record)).collect()
+        ids.into_iter().map(parse).collect()
     }
 
     /// How many unfinished tournaments `founder` has.
@@ -208,6 +208,23 @@ impl Reader<'_> {
         let rows: Vec<Vec<u8>> =
             query_scalar(sql).bind(id.to_string()).fetch_all(self.pool()).await?;
         rows.iter().map(|row| Ok(decode(row)?)).collect()
+    }
+
+    /// Those of `guests` who have registered, with their names.
+    pub(crate) async fn registered_among(
+        self,
+        guests: &[AccountId],
+    ) -> Result<Vec<(AccountId, String)>> {
+        let mut rows: Vec<(String, String)> = Vec::new();
+        for guests in guests.chunks(ROWS_A_STATEMENT) {
+            let values = values(guests.len(), 1);
+            let sql =
+                format!("SELECT id, name FROM accounts WHERE id IN ({values}) AND kind = 'person'");
+            let select = query_as(AssertSqlSafe(sql));
+            let select = guests.iter().fold(select, |select, id| select.bind(id.to_string()));
+            rows.extend(select.fetch_all(self.pool()).await?);
+        }
+        rows.into_iter().map(|(id, name)| Ok((parse(id)?, name))).collect()
     }
 
     pub(crate) async fn tables_among(self, ids: &[TableId]) -> Result<Vec<TableInfo>> {

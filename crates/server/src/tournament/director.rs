@@ -28,8 +28,9 @@ use crate::{
     app::App,
     clock::Millis,
     hub::Topic,
+    lobby,
     node::wall_time,
-    store::{Change, StoreError, TournamentRow},
+    store::{Change, Lobby, StoreError, TournamentRow},
     table::{Order, unknown_table},
 };
 
@@ -49,6 +50,7 @@ pub(crate) async fn found(
     founder: Account,
     mut terms: TournamentTerms,
 ) -> Result<TournamentId, ApiError> {
+    let lobby = admit(app, terms.lobby, Some(founder.id)).await?;
     let shape = plan::check(&*library(app, &terms).await?, &founder, &mut terms)?;
     if app.store.read().tournaments_founded(founder.id).await? >= MOST_FOUNDED {
         let cause = format!("An account may have founded {MOST_FOUNDED} unfinished tournaments.");
@@ -58,6 +60,7 @@ pub(crate) async fn found(
         id: TournamentId(Uuid::new_v4()),
         created_at: wall_time(),
         terms,
+        in_private_lobby: lobby.is_some_and(|lobby| lobby.private),
         teams: shape.teams,
         table_sizes: shape.table_sizes,
         founder,
@@ -81,14 +84,18 @@ pub(crate) async fn admit(
     app: &App,
     lobby: Option<LobbyId>,
     account: Option<AccountId>,
-) -> Result<(), ApiError> {
-    let _ = (app, lobby, account);
-    Ok(())
+) -> Result<Option<Lobby>, ApiError> {
+    match lobby {
+        Some(id) => lobby::admit(app, id, account).await.map(Some),
+        None => Ok(None),
+    }
 }
 
 async fn library(app: &App, terms: &TournamentTerms) -> Result<Arc<Library>, ApiError> {
-    let _ = terms;
-    Ok(Arc::new(app.library.clone()))
+    match terms.lobby {
+        Some(id) => lobby::library(app, id).await,
+        None => Ok(Arc::new(app.library.clone())),
+    }
 }
 
 /// Makes one change, and all that follows from it. `edit` runs on a blocking thread, and again
@@ -122,7 +129,10 @@ async fn commit<T: Send + 'static>(
     let edit = Arc::new(edit);
     let _turn = app.tournaments.turn(id).await;
     for attempt in 0..ATTEMPTS {
-        let (event, version) = load(app, id).await?;
+        let (mut event, version) = load(app, id).await?;
+        for (account, name) in app.store.read().registered_among(&event.guests()).await? {
+            event.note_registered(account, &name);
+        }
         let (library, edit) = (library(app, &event.terms).await?, Arc::clone(&edit));
         let desk = Desk::new(event, library, wall_time());
         let draft = spawn_blocking(move || draft(desk, version, &*edit)).await;

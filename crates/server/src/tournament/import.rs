@@ -17,7 +17,7 @@ const SEPARATORS: [u8; 4] = *b",;\t|";
 pub(super) struct Person {
     pub(super) name: String,
     pub(super) team: Option<String>,
-    seed: Option<u32>,
+    seed: Option<f64>,
     line: u64,
 }
 
@@ -40,7 +40,7 @@ pub(super) fn same_name(one: &str, other: &str) -> bool {
 }
 
 fn folded(name: &str) -> String {
-    name.nfc().flat_map(char::to_lowercase).collect()
+    name.nfkc().flat_map(char::to_lowercase).collect()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -121,7 +121,8 @@ pub(super) fn read_people(file: &[u8]) -> Result<Vec<Person>, ApiError> {
     if people.is_empty() {
         return Err(header.fault("No names follow the header."));
     }
-    people.sort_by_key(|person| (person.seed.is_none(), person.seed));
+    let seed = |person: &Person| person.seed.unwrap_or(f64::INFINITY);
+    people.sort_by(|one, other| seed(one).total_cmp(&seed(other)));
     Ok(people)
 }
 
@@ -182,8 +183,14 @@ fn person(row: &Row, columns: &[Option<Column>]) -> Result<Person, ApiError> {
     if name.contains(['\r', '\n']) {
         return Err(row.fault("The name runs over several lines. Is a double quote left open?"));
     }
-    let seed = cell(Column::Seed).map(str::parse).transpose();
-    let seed = seed.map_err(|_| row.fault("A seed must be a whole number."))?;
+    if same_name(&name, "total") || !name.contains(char::is_alphanumeric) {
+        return Err(row.fault(&format!("{name:?} does not look like a name. Remove the row.")));
+    }
+    let seed = |cell: &str| {
+        let number = cell.parse().ok().filter(|number: &f64| number.is_finite());
+        number.ok_or_else(|| row.fault(&format!("A seed must be a number or empty, not {cell:?}.")))
+    };
+    let seed = cell(Column::Seed).map(seed).transpose()?;
     Ok(Person { name: tidy(&name), team: cell(Column::Team).map(tidy), seed, line: row.line })
 }
 
@@ -206,7 +213,7 @@ mod tests {
             "Spring Open; all entries;\n;;\n;Player ;club\n\n; Zoe\u{301};A\n;;\n;Lee,  Jo;\n"
                 .as_bytes(),
             "sep=;\rName\rZoé\rName\r\"Lee, Jo\"\r".as_bytes(),
-            "seed,name\n,\"Lee, Jo\"\n7,Zoé\n".as_bytes(),
+            "seed,name\n,\"Lee, Jo\"\n7.0,Zoé\n".as_bytes(),
             "Nom;Prénom\n;Zoé\nJo;Lee,\n".as_bytes(),
             &wide,
         ] {
@@ -226,6 +233,7 @@ mod tests {
             (b"name\nAda\nBo\nADA\n", "Line 4: ADA is also on line 2"),
             (b"name\n\"Ada\nBo\n", "Line 2: The name runs over"),
             (b"name,seed\nAda,first\n", "Line 2: A seed"),
+            (b"name,fee\nAda,5\nTOTAL,5\n", "Line 3: \"TOTAL\" does not"),
             (b"name\nZo\xe9\n", "not UTF-8"),
         ] {
             let refusal = names(file).unwrap_err();

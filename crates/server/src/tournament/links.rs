@@ -42,7 +42,7 @@ impl Desk {
         let (old, new): (Vec<_>, Vec<_>) =
             people.iter().partition(|person| person.is_among(&known));
         let mut links = Vec::new();
-        for person in new {
+        for person in &new {
             let team = person.team.as_deref().filter(|_| self.event.teams);
             let invited = match team {
                 None if self.event.teams => Err(bad("Give everyone a team, in a column `team`.")),
@@ -52,7 +52,14 @@ impl Desk {
             };
             links.push(invited.map_err(|error| person.blame(error))?.1);
         }
-        let act = (ActKind::Import, format!("imported {} new names", links.len()));
+        for (person, link) in new.iter().zip(&links) {
+            let entry = &self.event.entries[self.find(link.entrant)?];
+            if entry.members.len() < self.event.team_size() {
+                let cause = format!("Nobody else is in {}. Is it spelled alike?", entry.name());
+                return Err(person.blame(bad(cause)));
+            }
+        }
+        let act = (ActKind::Import, format!("imported a list of names ({} new)", links.len()));
         self.record(by, act, Subject::default(), None)?;
         Ok(Imported { links, skipped: old.into_iter().map(|person| person.name.clone()).collect() })
     }

@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 use twister_protocol::{
-    Account, AccountId, EntrantId, EntrantStatus, Player, Status, TableId, TimeControl,
-    TournamentId, TournamentTerms,
+    Account, AccountId, AccountKind, EntrantId, EntrantStatus, Player, Status, TableId,
+    TimeControl, TournamentId, TournamentTerms,
 };
 use twister_rules::{Ending, Seat, Settings};
 use twister_tournament::{self as pairing, Finish};
@@ -16,6 +16,7 @@ pub(super) struct Tournament {
     pub(super) id: TournamentId,
     pub(super) created_at: Millis,
     pub(super) terms: TournamentTerms,
+    pub(super) in_private_lobby: bool,
     pub(super) teams: bool,
     /// The fewest and most entrants at a table, on the tournament's own terms.
     pub(super) table_sizes: (usize, usize),
@@ -168,6 +169,21 @@ impl Tournament {
 
     pub(super) fn entrant_of(&self, account: AccountId) -> Option<usize> {
         self.entries.iter().position(|entry| entry.accounts().any(|member| member == account))
+    }
+
+    /// The entrants' accounts that were guests when last seen.
+    pub(super) fn guests(&self) -> Vec<AccountId> {
+        let members = self.entries.iter().flat_map(|entry| &entry.members);
+        let guests = members.filter(|member| member.player.kind == Some(AccountKind::Guest));
+        guests.filter_map(|member| member.player.account).collect()
+    }
+
+    /// A guest who has registered plays on under the new name, and can be rated.
+    pub(super) fn note_registered(&mut self, account: AccountId, name: &str) {
+        let members = self.entries.iter_mut().flat_map(|entry| &mut entry.members);
+        for Member { player, .. } in members.filter(|m| m.player.account == Some(account)) {
+            (player.name, player.kind) = (name.into(), Some(AccountKind::Person));
+        }
     }
 
     /// Whether each entrant has had a table or a bye in a round that has started.

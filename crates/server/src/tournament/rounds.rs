@@ -180,8 +180,11 @@ impl Desk {
         }
 
         let entries = || game.entrants.iter().map(|&entrant| &event.entries[entrant]);
-        let mut terms =
-            NewTable { private: event.terms.private, undo: event.terms.undo, ..plan.table() };
+        let mut terms = NewTable {
+            private: event.terms.private || event.in_private_lobby,
+            undo: event.terms.undo,
+            ..plan.table()
+        };
         terms.settings.seats = Some((game.entrants.len() * event.team_size()) as u8);
         terms.settings.first = Some(Seat(0));
         let has_account = entries().any(|entry| entry.accounts().next().is_some());

@@ -25,7 +25,6 @@ pub(super) async fn found(
     Caller(founder): Caller,
     Body(terms): Body<TournamentTerms>,
 ) -> Shown {
-    tournament::admit(&app, terms.lobby, Some(founder.id)).await?;
     let id = tournament::found(&app, founder, terms).await?;
     Ok(Json(tournament::info(&app, id).await?))
 }
