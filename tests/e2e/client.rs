@@ -6,7 +6,7 @@ use twister_client::{Client, Decision, Error};
 use twister_protocol::{NewTable, ReplayQuery, ServerMessage, Status, TableId};
 use twister_rules::{Command, Seat};
 
-use crate::harness::{Relay, Store, Table, TestServer, arena, brawl, refusal, soon};
+use crate::harness::{Relay, Store, Table, TestServer, arena, brawl, build, refusal, soon};
 
 on_both_stores!(
     no_action_is_lost_or_doubled_when_connections_keep_breaking,
@@ -107,5 +107,36 @@ async fn a_socket_gives_up_on_a_server_that_stays_away_and_works_again_when_it_i
     let gave_up = soon("the socket to give up", socket.receive()).await;
     assert!(matches!(gave_up, Err(Error::Connection(_))), "{gave_up:?}");
     server.revive().await;
+    assert!(matches!(socket.receive().await, Ok(ServerMessage::Welcome { .. })));
     assert!(matches!(socket.receive().await, Ok(ServerMessage::Update(_))));
+}
+
+#[tokio::test]
+async fn a_socket_leaves_a_server_that_has_frozen() {
+    let server = TestServer::start(Store::Sqlite).await;
+    let impatient = server.guest("Ada").await.with_patience(Duration::ZERO);
+    let mut socket = impatient.connect().await.unwrap();
+    server.signal("STOP");
+    let gave_up = soon("the socket to give up", socket.receive()).await;
+    assert!(matches!(gave_up, Err(Error::Connection(_))), "{gave_up:?}");
+    server.signal("CONT");
+    assert!(matches!(socket.receive().await, Ok(ServerMessage::Welcome { .. })));
+}
+
+#[tokio::test]
+async fn the_guides_example_plays_a_whole_duel() {
+    let example = include_str!("../../crates/client/examples/runner.rs");
+    assert!(
+        include_str!("../../docs/writing-a-bot.md").contains(&format!("```rust\n{example}```"))
+    );
+
+    let mut runner = tokio::process::Command::new(build("example", "runner"));
+    let server = TestServer::start(Store::Sqlite).await;
+    let running = runner.env("TWISTER_URL", server.url()).kill_on_drop(true).output();
+    let output = soon("the example to finish", running).await.unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let printed = String::from_utf8(output.stdout).unwrap();
+    let table = printed.lines().next().unwrap().rsplit('/').next().unwrap().parse().unwrap();
+    let result = server.client().table(table).await.unwrap().result.unwrap();
+    assert!(printed.contains(&format!("{result:?}")), "{printed}");
 }

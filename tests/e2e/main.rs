@@ -29,6 +29,8 @@ mod asking;
 mod bots;
 mod chat;
 mod client;
+mod client_bots;
+mod client_calls;
 mod clocks;
 mod crashes;
 mod documents;

@@ -1,19 +1,29 @@
 //! `twister bot`.
 
-use std::io::Write;
+use std::{
+    io::{self, IsTerminal, Write},
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
 
-use anyhow::Context;
 use clap::builder::PossibleValuesParser;
 use twister_client::{
-    Client, Decision,
-    protocol::{Join, TableId},
-    rules::{Outcome, Seat},
+    Bot, Client, Decision,
+    protocol::{Join, TableId, TournamentId},
+    rules::{Command, Outcome, Seat},
 };
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("task").required(true))]
 pub(crate) struct Args {
     /// The id of the table to join
-    table: TableId,
+    #[arg(group = "task")]
+    table: Option<TableId>,
+    /// Enters this tournament, and plays it to its end
+    #[arg(long, group = "task", value_name = "ID")]
+    tournament: Option<TournamentId>,
+    /// Accepts every challenge, and plays wherever the account has a seat, until it is stopped
+    #[arg(long, group = "task")]
+    serve: bool,
     /// The server's address
     #[arg(long, env = "TWISTER_URL", default_value = "http://127.0.0.1:8080")]
     url: String,
@@ -27,7 +37,7 @@ pub(crate) struct Args {
     #[arg(long)]
     name: Option<String>,
     /// The seat to take, from 0 [default: the first free one]
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["tournament", "serve"])]
     seat: Option<u8>,
     /// Fixes the bot's choices [default: random]
     #[arg(long)]
@@ -36,23 +46,40 @@ pub(crate) struct Args {
 
 #[tokio::main(flavor = "current_thread")]
 pub(crate) async fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
-    let seed = args.seed.unwrap_or_else(rand::random);
-    let mut bot = twister_bots::named(&args.bot, seed).context("there is no such bot")?;
+    let log = tracing_subscriber::fmt().with_env_filter("twister_client=info").with_target(false);
+    log.with_ansi(io::stderr().is_terminal()).with_writer(io::stderr).init();
     let client = Client::new(&args.url)?;
     let client = match args.token {
         Some(token) => client.with_token(token),
         None => client.guest(args.name.as_ref().unwrap_or(&args.bot)).await?,
     };
-    let seat = client.join(args.table, &Join { seat: args.seat.map(Seat), bot: None }).await?;
-    writeln!(out, "Playing seat {seat} at table {}.", args.table)?;
+    let me = client.me().await?;
+    let seeds = AtomicU64::new(args.seed.unwrap_or_else(rand::random));
+    let bot = Bot::per_table(&client, move |_| built_in(&args.bot, seeds.fetch_add(1, Relaxed)));
+    let bot = bot.await?;
 
-    let choose = |Decision { setup, seat, view, prompt, .. }: Decision<'_>| {
-        bot.choose(setup, seat, view, &prompt.options)
-    };
-    let outcome = client.play(args.table, choose).await?;
-    let scores: Vec<String> = outcome.scores.iter().map(u8::to_string).collect();
-    writeln!(out, "{}: {} ({}).", verdict(&outcome, seat), scores.join("-"), outcome.reason)?;
+    if let Some(table) = args.table {
+        let seat = client.join(table, &Join { seat: args.seat.map(Seat), bot: None }).await?;
+        writeln!(out, "Playing seat {seat} at table {table}.")?;
+        let outcome = bot.play(table).await?;
+        let scores: Vec<String> = outcome.scores.iter().map(u8::to_string).collect();
+        writeln!(out, "{}: {} ({}).", verdict(&outcome, seat), scores.join("-"), outcome.reason)?;
+    } else if let Some(tournament) = args.tournament {
+        writeln!(out, "Entering tournament {tournament} as {}.", me.name)?;
+        for line in bot.play_tournament(tournament).await?.standings {
+            writeln!(out, "{}. {}: {}", line.place, line.name, line.points)?;
+        }
+    } else {
+        writeln!(out, "Waiting for challenges to {}, whose id is {}.", me.name, me.id)?;
+        out.flush()?;
+        bot.serve(|_| true).await?;
+    }
     Ok(())
+}
+
+fn built_in(name: &str, seed: u64) -> impl FnMut(Decision<'_>) -> Command + use<> {
+    let mut bot = twister_bots::named(name, seed).expect("clap lets only known names through");
+    move |asked| bot.choose(asked.setup, asked.seat, asked.view, &asked.prompt.options)
 }
 
 fn verdict(outcome: &Outcome, seat: Seat) -> &'static str {

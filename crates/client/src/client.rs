@@ -1,14 +1,10 @@
-//! The HTTP calls.
+//! Calling a server over HTTP. The typed calls are in `routes`.
 
 use std::time::Duration;
 
 use reqwest::{Method, RequestBuilder, redirect::Policy};
-use serde::de::DeserializeOwned;
-use twister_protocol::{
-    Account, ApiError, Credentials, Join, Joined, NewGuest, NewTable, Replay, ReplayQuery,
-    ServerCatalog, TableId, TableInfo, TableList, TableQuery,
-};
-use twister_rules::{Seat, Setup};
+use serde::{Serialize, de::DeserializeOwned};
+use twister_protocol::ApiError;
 
 use crate::{endpoint::Endpoint, error::Error, socket::Socket};
 
@@ -59,72 +55,59 @@ impl Client {
         self.endpoint.token.as_deref()
     }
 
-    /// Creates a guest account, and returns a client that acts as it.
-    pub async fn guest(&self, name: &str) -> Result<Self, Error> {
-        let body = NewGuest { name: name.into() };
-        let guest: Credentials = answer(self.request(Method::POST, "guests").json(&body)).await?;
-        Ok(self.clone().with_token(guest.token))
-    }
-
-    /// The account that this client acts as.
-    pub async fn me(&self) -> Result<Account, Error> {
-        answer(self.request(Method::GET, "me")).await
-    }
-
-    /// The server's pieces, scenarios and built-in bots.
-    pub async fn catalog(&self) -> Result<ServerCatalog, Error> {
-        answer(self.request(Method::GET, "catalog")).await
-    }
-
-    /// A page of the public tables.
-    pub async fn tables(&self, query: &TableQuery) -> Result<TableList, Error> {
-        answer(self.request(Method::GET, "tables").query(query)).await
-    }
-
-    /// A page of the account's own tables.
-    pub async fn my_tables(&self, query: &TableQuery) -> Result<TableList, Error> {
-        answer(self.request(Method::GET, "me/tables").query(query)).await
-    }
-
-    /// Opens a table.
-    pub async fn create_table(&self, table: &NewTable) -> Result<TableInfo, Error> {
-        answer(self.request(Method::POST, "tables").json(table)).await
-    }
-
-    /// A table as anyone may see it.
-    pub async fn table(&self, table: TableId) -> Result<TableInfo, Error> {
-        answer(self.request(Method::GET, &format!("tables/{table}"))).await
-    }
-
-    /// Closes one's own table before its game begins.
-    pub async fn close_table(&self, table: TableId) -> Result<TableInfo, Error> {
-        answer(self.request(Method::DELETE, &format!("tables/{table}"))).await
-    }
-
-    /// Takes a seat, or seats a built-in bot. An account that has a seat keeps it.
-    pub async fn join(&self, table: TableId, join: &Join) -> Result<Seat, Error> {
-        let request = self.request(Method::POST, &format!("tables/{table}/join")).json(join);
-        answer(request).await.map(|Joined { seat }| seat)
-    }
-
-    /// Gives up a seat before the game begins.
-    pub async fn leave(&self, table: TableId) -> Result<TableInfo, Error> {
-        answer(self.request(Method::POST, &format!("tables/{table}/leave"))).await
-    }
-
-    /// A table's scenario and the room drawings that its views refer to.
-    pub async fn setup(&self, table: TableId) -> Result<Setup, Error> {
-        answer(self.request(Method::GET, &format!("tables/{table}/setup"))).await
-    }
-
-    /// A finished game, step by step.
-    pub async fn replay(&self, table: TableId, query: &ReplayQuery) -> Result<Replay, Error> {
-        answer(self.request(Method::GET, &format!("tables/{table}/replay")).query(query)).await
-    }
-
     /// Opens a socket as this client's account or, without one, as a spectator.
     pub async fn connect(&self) -> Result<Socket, Error> {
         Socket::open(self.endpoint.clone()).await
+    }
+
+    /// Reads any route under `/api/v1`, such as `"accounts?name=Ad"`.
+    pub async fn get<T: DeserializeOwned>(&self, route: &str) -> Result<T, Error> {
+        answer(self.request(Method::GET, route)).await
+    }
+
+    /// Sends JSON to any route under `/api/v1`.
+    pub async fn call<T: DeserializeOwned>(
+        &self,
+        method: Method,
+        route: &str,
+        body: &impl Serialize,
+    ) -> Result<T, Error> {
+        answer(self.request(method, route).json(body)).await
+    }
+
+    /// Calls a route that takes or gives something else than JSON, such as CSV.
+    pub async fn call_raw(
+        &self,
+        method: Method,
+        route: &str,
+        body: Vec<u8>,
+    ) -> Result<Vec<u8>, Error> {
+        bytes(self.request(method, route).body(body)).await
+    }
+
+    pub(crate) async fn list<T: DeserializeOwned>(
+        &self,
+        route: &str,
+        query: &impl Serialize,
+    ) -> Result<T, Error> {
+        answer(self.request(Method::GET, route).query(query)).await
+    }
+
+    pub(crate) async fn post<T: DeserializeOwned>(
+        &self,
+        route: &str,
+        body: &impl Serialize,
+    ) -> Result<T, Error> {
+        self.call(Method::POST, route, body).await
+    }
+
+    /// A `POST` without a body.
+    pub(crate) async fn trigger<T: DeserializeOwned>(&self, route: &str) -> Result<T, Error> {
+        answer(self.request(Method::POST, route)).await
+    }
+
+    pub(crate) async fn delete<T: DeserializeOwned>(&self, route: &str) -> Result<T, Error> {
+        answer(self.request(Method::DELETE, route)).await
     }
 
     fn request(&self, method: Method, route: &str) -> RequestBuilder {
@@ -137,11 +120,15 @@ impl Client {
 }
 
 async fn answer<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, Error> {
+    serde_json::from_slice(&bytes(request).await?).map_err(Error::unreadable)
+}
+
+async fn bytes(request: RequestBuilder) -> Result<Vec<u8>, Error> {
     let response = request.send().await.map_err(Error::connection)?;
     let status = response.status();
     let body = response.bytes().await.map_err(Error::connection)?;
     if status.is_success() {
-        return serde_json::from_slice(&body).map_err(Error::unreadable);
+        return Ok(body.into());
     }
     Err(match serde_json::from_slice::<ApiError>(&body) {
         Ok(refusal) => refusal.into(),

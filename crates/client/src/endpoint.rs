@@ -31,7 +31,9 @@ impl Endpoint {
 
     /// The URL of a route. The root may have a path, as it does behind some proxies.
     pub(crate) fn url(&self, route: &str) -> Url {
+        let (route, query) = route.split_once('?').map_or((route, None), |(r, q)| (r, Some(q)));
         let mut url = self.root.clone();
+        url.set_query(query);
         url.set_path(&format!("{}/api/v1/{route}", self.root.path().trim_end_matches('/')));
         url
     }
@@ -70,6 +72,7 @@ mod tests {
         for address in ["http://localhost:81/games", "HTTP://localhost:81/games/"] {
             let endpoint = Endpoint::new(address).unwrap();
             assert_eq!(endpoint.url("me").as_str(), "http://localhost:81/games/api/v1/me");
+            assert_eq!(endpoint.url("accounts?name=A").query(), Some("name=A"));
             assert_eq!(endpoint.socket_url(), "ws://localhost:81/games/api/v1/ws");
         }
     }

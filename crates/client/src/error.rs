@@ -1,6 +1,7 @@
 //! What can go wrong.
 
-use twister_protocol::ApiError;
+use twister_protocol::{ApiError, ChallengeStatus, TableId};
+use twister_rules::Command;
 
 type Cause = Box<dyn std::error::Error + Send + Sync>;
 
@@ -23,6 +24,27 @@ pub enum Error {
     /// The host closed the table before its game began.
     #[error("the table was closed before its game began")]
     TableClosed,
+    /// The challenge was declined, withdrawn or left to expire.
+    #[error("the challenge was not accepted: {0}")]
+    NotAccepted(ChallengeStatus),
+    /// A [`Bot`](crate::Bot) chose a command that cannot be played.
+    #[error("at table {table} the bot's {command:?} was refused: {refusal}")]
+    Illegal {
+        /// Where.
+        table: TableId,
+        /// What it chose.
+        command: Box<Command>,
+        /// What is wrong with that.
+        refusal: ApiError,
+    },
+    /// A [`Bot`](crate::Bot)'s function panicked.
+    #[error("at table {table} the bot panicked: {message}")]
+    Panicked {
+        /// Where.
+        table: TableId,
+        /// The panic's message.
+        message: String,
+    },
 }
 
 impl Error {
@@ -31,7 +53,7 @@ impl Error {
         match self {
             Self::Connection(_) => true,
             Self::Refused(refusal) => refusal.retryable,
-            Self::Address(_) | Self::Unreadable(_) | Self::TableClosed => false,
+            _ => false,
         }
     }
 

@@ -1,9 +1,20 @@
 //! What must be said again on a new connection.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use twister_protocol::{ClientMessage, Request, ServerMessage, SocketError, TableId};
+use twister_protocol::{
+    ClientMessage, LobbyId, Request, ServerMessage, SocketError, TableId, TournamentId,
+};
 use twister_rules::{Command, PromptId};
+
+/// An entry of the ledger to send again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Retry {
+    Watch(TableId),
+    Act(TableId, PromptId),
+    /// Every lobby and tournament, since a refusal does not say which it is about.
+    Follow,
+}
 
 #[derive(Debug, Default)]
 pub(crate) struct Ledger {
@@ -11,6 +22,8 @@ pub(crate) struct Ledger {
     watched: BTreeMap<TableId, Option<u32>>,
     /// The commands that were neither acknowledged nor refused for good.
     unanswered: BTreeMap<(TableId, PromptId), Command>,
+    tournaments: BTreeSet<TournamentId>,
+    lobbies: BTreeSet<LobbyId>,
 }
 
 impl Ledger {
@@ -26,14 +39,26 @@ impl Ledger {
             ClientMessage::Act { table, prompt, ref command } => {
                 self.unanswered.entry((table, prompt)).or_insert_with(|| command.clone());
             }
+            ClientMessage::FollowTournament { tournament } => {
+                self.tournaments.insert(tournament);
+            }
+            ClientMessage::UnfollowTournament { tournament } => {
+                self.tournaments.remove(&tournament);
+            }
+            ClientMessage::FollowLobby { lobby } => {
+                self.lobbies.insert(lobby);
+            }
+            ClientMessage::UnfollowLobby { lobby } => {
+                self.lobbies.remove(&lobby);
+            }
             _ => return false,
         }
         true
     }
 
-    /// Notes a message on its way in. If it refuses a `watch` or an `act` only for now, returns
-    /// that request.
-    pub(crate) fn received(&mut self, message: &ServerMessage) -> Option<ClientMessage> {
+    /// Notes a message on its way in. If it refuses something in the ledger only for now, returns
+    /// what to ask again.
+    pub(crate) fn received(&mut self, message: &ServerMessage) -> Option<Retry> {
         match message {
             ServerMessage::Update(update) => {
                 self.watched.entry(update.table).and_modify(|since| *since = Some(update.seq));
@@ -49,28 +74,46 @@ impl Ledger {
 
     /// Commands go first, so that no update shows a prompt that has been answered.
     pub(crate) fn resumption(&self) -> impl Iterator<Item = ClientMessage> {
-        let acts = self.unanswered.iter().map(|(&(table, prompt), command)| ClientMessage::Act {
-            table,
-            prompt,
-            command: command.clone(),
-        });
-        acts.chain(
-            self.watched.iter().map(|(&table, &since)| ClientMessage::Watch { table, since }),
-        )
+        let acts = self.unanswered.keys().map(|&(table, prompt)| Retry::Act(table, prompt));
+        let watches = self.watched.keys().copied().map(Retry::Watch);
+        acts.chain(watches).chain([Retry::Follow]).flat_map(|retry| self.requests(retry))
     }
 
-    fn refused(&mut self, refused: &SocketError) -> Option<ClientMessage> {
-        let (table, retryable) = (refused.table?, refused.error.retryable);
-        let request = match refused.request? {
-            Request::Watch => ClientMessage::Watch { table, since: self.watched.remove(&table)? },
-            Request::Act => {
-                let prompt = refused.prompt?;
-                let command = self.unanswered.remove(&(table, prompt))?;
-                ClientMessage::Act { table, prompt, command }
+    /// What is still wanted of `retry`.
+    pub(crate) fn requests(&self, retry: Retry) -> Vec<ClientMessage> {
+        match retry {
+            Retry::Watch(table) => {
+                let since = self.watched.get(&table);
+                Vec::from_iter(since.map(|&since| ClientMessage::Watch { table, since }))
             }
+            Retry::Act(table, prompt) => {
+                let command = self.unanswered.get(&(table, prompt)).cloned();
+                Vec::from_iter(command.map(|command| ClientMessage::Act { table, prompt, command }))
+            }
+            Retry::Follow => {
+                let tournaments = self.tournaments.iter().copied();
+                tournaments
+                    .map(|tournament| ClientMessage::FollowTournament { tournament })
+                    .chain(self.lobbies.iter().map(|&lobby| ClientMessage::FollowLobby { lobby }))
+                    .collect()
+            }
+        }
+    }
+
+    fn refused(&mut self, refused: &SocketError) -> Option<Retry> {
+        let retry = match refused.request? {
+            Request::Watch => Retry::Watch(refused.table?),
+            Request::Act => Retry::Act(refused.table?, refused.prompt?),
+            Request::FollowTournament | Request::FollowLobby => Retry::Follow,
             _ => return None,
         };
-        (retryable && self.sent(&request)).then_some(request)
+        match retry {
+            _ if refused.error.retryable => return Some(retry),
+            Retry::Watch(table) => _ = self.watched.remove(&table),
+            Retry::Act(table, prompt) => _ = self.unanswered.remove(&(table, prompt)),
+            Retry::Follow => {}
+        }
+        None
     }
 }
 
@@ -105,13 +148,27 @@ mod tests {
             let mut ledger = Ledger::default();
             ledger.sent(&request);
             let passing = request.refusal(ErrorCode::Unavailable.because("Later."));
-            assert!(ledger.received(&passing) == Some(request.clone()));
+            let retry = ledger.received(&passing).unwrap();
+            assert!(ledger.requests(retry) == [request.clone()]);
             assert_eq!(ledger.resumption().count(), 1);
 
             let lasting = request.refusal(ErrorCode::UnknownTable.because("Never."));
             assert!(ledger.received(&lasting).is_none());
             assert_eq!(ledger.resumption().count(), 0);
         }
+    }
+
+    #[test]
+    fn a_tournament_is_followed_again_until_it_is_unfollowed() {
+        let (mut ledger, tournament) = (Ledger::default(), TournamentId(table().0));
+        let follow = ClientMessage::FollowTournament { tournament };
+        ledger.sent(&follow);
+        let passing = follow.refusal(ErrorCode::Unavailable.because("Later."));
+        assert_eq!(ledger.received(&passing), Some(Retry::Follow));
+        assert!(ledger.resumption().eq([follow]));
+
+        ledger.sent(&ClientMessage::UnfollowTournament { tournament });
+        assert!(ledger.requests(Retry::Follow).is_empty());
     }
 
     #[test]

@@ -1,31 +1,38 @@
 //! An async client for a Twister server. A [`Client`] makes the HTTP calls, and its [`Socket`]
-//! follows tables through broken connections and server restarts. A bot is one function:
+//! follows tables through broken connections and server restarts. A [`Bot`] is one function, which
+//! can play many tables, challenges and tournaments at once:
 //!
 //! ```no_run
-//! use twister_client::{Client, protocol::NewTable};
+//! use twister_client::{Bot, Client, protocol::NewTable};
 //!
 //! # #[tokio::main]
 //! # async fn main() -> Result<(), twister_client::Error> {
 //! let client = Client::new("http://127.0.0.1:8080")?.guest("First option").await?;
 //! let table = NewTable { bots: vec!["random".into()], ..NewTable::default() };
 //! let table = client.create_table(&table).await?;
-//! let outcome = client.play(table.id, |asked| asked.prompt.options[0].clone()).await?;
+//! let bot = Bot::new(&client, |asked| asked.prompt.options[0].clone()).await?;
+//! let outcome = bot.play(table.id).await?;
 //! println!("{:?}", outcome.scores);
 //! # Ok(())
 //! # }
 //! ```
 
+mod bot;
 mod client;
 mod endpoint;
 mod error;
 mod ledger;
 mod link;
+mod pauses;
 mod play;
+mod routes;
 mod socket;
 
+pub use bot::Bot;
 pub use client::Client;
 pub use error::Error;
 pub use play::Decision;
+pub use reqwest::Method;
 pub use socket::Socket;
 pub use twister_protocol as protocol;
 pub use twister_rules as rules;

@@ -16,7 +16,9 @@ use twister_protocol::{ClientMessage, ServerMessage};
 use crate::{endpoint::Endpoint, error::Error};
 
 /// After this much silence the server is pinged, and after as much again it counts as gone.
-const SILENCE: Duration = Duration::from_secs(20);
+const SILENCE: Duration = Duration::from_secs(5);
+/// The time for opening a connection, and for each write.
+const STALL: Duration = Duration::from_secs(10);
 /// The default of 128 KiB adds up in a program with thousands of sockets.
 const READ_BUFFER_BYTES: usize = 16 * 1024;
 
@@ -28,19 +30,20 @@ pub(crate) struct Link {
 }
 
 impl Link {
-    pub(crate) async fn open(endpoint: &Endpoint) -> Result<Self, Error> {
+    /// A new connection, and the `welcome` that it got.
+    pub(crate) async fn open(endpoint: &Endpoint) -> Result<(Self, ServerMessage), Error> {
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
         let tls = Connector::Rustls(endpoint.tls.clone());
         let connecting =
             connect_async_tls_with_config(endpoint.socket_url(), Some(config), true, Some(tls));
-        let connected = timeout(SILENCE, connecting).await.map_err(Error::connection)?;
+        let connected = timeout(STALL, connecting).await.map_err(Error::connection)?;
         let (stream, _) = connected.map_err(Error::connection)?;
 
         let mut link = Self { stream, silent_since: Instant::now(), pinged: false };
         link.send(&ClientMessage::Hello { token: endpoint.token.clone() }).await?;
         loop {
             match link.receive().await? {
-                ServerMessage::Welcome { .. } => return Ok(link),
+                welcome @ ServerMessage::Welcome { .. } => return Ok((link, welcome)),
                 ServerMessage::Error(refused) => return Err(refused.error.into()),
                 _ => {}
             }
@@ -50,6 +53,13 @@ impl Link {
     pub(crate) async fn send(&mut self, message: &ClientMessage) -> Result<(), Error> {
         let text = serde_json::to_string(message).map_err(Error::connection)?;
         self.write(Message::text(text)).await
+    }
+
+    pub(crate) async fn send_all(&mut self, messages: Vec<ClientMessage>) -> Result<(), Error> {
+        for message in messages {
+            self.send(&message).await?;
+        }
+        Ok(())
     }
 
     /// Cancelling it loses no message.
@@ -82,7 +92,7 @@ impl Link {
     }
 
     async fn write(&mut self, frame: Message) -> Result<(), Error> {
-        let written = timeout(SILENCE, self.stream.send(frame)).await.map_err(Error::connection)?;
+        let written = timeout(STALL, self.stream.send(frame)).await.map_err(Error::connection)?;
         written.map_err(Error::connection)
     }
 }

@@ -9,6 +9,8 @@ use crate::{client::Client, error::Error};
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Decision<'a> {
+    /// Where it is asked.
+    pub table: TableId,
     /// The scenario and the room drawings.
     pub setup: &'a Setup,
     /// Who is asked.
@@ -22,7 +24,8 @@ pub struct Decision<'a> {
 impl Client {
     /// Plays the account's seat at `table` until the game is over, after waiting for it to begin.
     /// `choose` is called once for each prompt, however often the connection breaks. It runs on
-    /// the caller's task.
+    /// the caller's task, with a socket of its own. For many tables or long thought, use a
+    /// [`Bot`](crate::Bot).
     ///
     /// # Errors
     /// The account has no seat there, the table is closed, the rules refuse a chosen command, or
@@ -47,19 +50,22 @@ impl Client {
             if update.status == Status::Finished {
                 return update.result.ok_or(Error::TableClosed);
             }
-            let no_seat = || ErrorCode::NotSeated.because("This account has no seat at the table.");
             let seat = update.seat.ok_or_else(no_seat)?;
             if let (Some(view), Some(prompt)) = (&update.view, &update.prompt)
                 && answered.replace(prompt.id) != Some(prompt.id)
             {
-                let command = choose(Decision { setup: &setup, seat, view, prompt });
+                let command = choose(Decision { table, setup: &setup, seat, view, prompt });
                 socket.act(table, prompt.id, command).await?;
             }
         }
     }
 }
 
+pub(crate) fn no_seat() -> ApiError {
+    ErrorCode::NotSeated.because("This account has no seat at the table.")
+}
+
 /// The clock or another seat closed the prompt first. An update tells what came of it.
-fn came_too_late(refusal: &ApiError) -> bool {
+pub(crate) fn came_too_late(refusal: &ApiError) -> bool {
     refusal.is(ErrorCode::StalePrompt) || refusal.is(ErrorCode::NotPlaying)
 }

@@ -1,30 +1,35 @@
 //! A socket that mends itself.
 
-use std::{collections::VecDeque, fmt, time::Duration};
+use std::fmt;
 
-use backon::{ExponentialBuilder, Retryable};
+use backon::Retryable;
 use tokio::time::{Instant, sleep_until, timeout_at};
 use twister_protocol::{ClientMessage, ServerMessage, TableId};
 use twister_rules::{Command, PromptId};
 
-use crate::{endpoint::Endpoint, error::Error, ledger::Ledger, link::Link};
-
-const SHORTEST_PAUSE: Duration = Duration::from_millis(100);
-const LONGEST_PAUSE: Duration = Duration::from_secs(2);
+use crate::{
+    endpoint::Endpoint,
+    error::Error,
+    ledger::Ledger,
+    link::Link,
+    pauses::{Postponed, SHORTEST_PAUSE, pauses},
+};
 
 /// A connection to `/api/v1/ws` that can follow many tables, opened by
 /// [`Client::connect`](crate::Client::connect).
 ///
 /// When the connection breaks, the socket opens another, sends again each command that had no
 /// answer, and watches each table from the last step that it heard of. The server counts a repeated
-/// command once, so no action and no event is lost or doubled. A `watch` or `act` that is refused
-/// as retryable is repeated too. All this happens while [`receive`](Self::receive) is awaited.
+/// command once, so no action and no event is lost or doubled. It also follows its lobbies and
+/// tournaments again, and repeats any of these requests that is refused as retryable. All this
+/// happens while [`receive`](Self::receive) is awaited.
 pub struct Socket {
     endpoint: Endpoint,
     link: Option<Link>,
     ledger: Ledger,
-    /// Requests that were refused for now, each with the time to send it again.
-    postponed: VecDeque<(Instant, ClientMessage)>,
+    postponed: Postponed,
+    /// That of a new connection, until the caller has had it.
+    welcome: Option<ServerMessage>,
     /// Keeps a server that welcomes and then hangs up from being called in a tight loop.
     reopen_at: Instant,
 }
@@ -32,10 +37,11 @@ pub struct Socket {
 impl Socket {
     pub(crate) async fn open(endpoint: Endpoint) -> Result<Self, Error> {
         Ok(Self {
-            link: Some(Link::open(&endpoint).await?),
+            link: Some(Link::open(&endpoint).await?.0),
             endpoint,
             ledger: Ledger::default(),
-            postponed: VecDeque::new(),
+            postponed: Postponed::default(),
+            welcome: None,
             reopen_at: Instant::now(),
         })
     }
@@ -55,16 +61,11 @@ impl Socket {
         self.send(&ClientMessage::Act { table, prompt, command }).await
     }
 
-    /// Sends any message. Only `watch`, `unwatch` and `act` outlast a broken connection: the
-    /// others are sent at most once.
+    /// Sends any message. Acting, watching and following outlast a broken connection: other
+    /// messages are sent at most once.
     pub async fn send(&mut self, message: &ClientMessage) -> Result<(), Error> {
         let sent = self.link().await?.send(message).await;
         let remembered = self.ledger.sent(message);
-        if let ClientMessage::Unwatch { table } = *message {
-            self.postponed.retain(|(_, request)| {
-                !matches!(*request, ClientMessage::Watch { table: watched, .. } if watched == table)
-            });
-        }
         if let Err(error) = &sent {
             self.hang_up(error);
         }
@@ -72,7 +73,8 @@ impl Socket {
     }
 
     /// The next message. A refusal is a message like any other, not an `Err`. Cancelling this
-    /// call, as `select!` does, loses nothing.
+    /// call, as `select!` does, loses nothing. A `welcome` tells of a new connection, before which
+    /// news of challenges, lobbies and seats may have been missed.
     ///
     /// # Errors
     /// The server stayed away for longer than the client's
@@ -80,22 +82,26 @@ impl Socket {
     /// cannot be read. The socket can be used again afterwards.
     pub async fn receive(&mut self) -> Result<ServerMessage, Error> {
         loop {
-            let due = self.postponed.front().cloned();
-            let link = self.link().await?;
+            self.link().await?;
+            if let Some(welcome) = self.welcome.take() {
+                return Ok(welcome);
+            }
+            let due = self.postponed.next();
             let heard = match due {
-                None => link.receive().await.map(Some),
-                Some((at, request)) if at <= Instant::now() => {
-                    let sent = link.send(&request).await;
-                    self.postponed.pop_front();
+                None => self.link().await?.receive().await.map(Some),
+                Some((at, retry)) if at <= Instant::now() => {
+                    let requests = self.ledger.requests(retry);
+                    let sent = self.link().await?.send_all(requests).await;
+                    self.postponed.sent(retry);
                     sent.map(|()| None)
                 }
-                Some((at, _)) => timeout_at(at, link.receive()).await.ok().transpose(),
+                Some((at, _)) => {
+                    timeout_at(at, self.link().await?.receive()).await.ok().transpose()
+                }
             };
             match heard {
                 Ok(Some(message)) => match self.ledger.received(&message) {
-                    Some(request) => {
-                        self.postponed.push_back((Instant::now() + SHORTEST_PAUSE, request));
-                    }
+                    Some(retry) => self.postponed.add(retry, Instant::now()),
                     None => return Ok(message),
                 },
                 Ok(None) => {}
@@ -108,7 +114,7 @@ impl Socket {
     fn hang_up(&mut self, cause: &Error) {
         tracing::info!(error = cause as &dyn std::error::Error, "reconnecting");
         self.link = None;
-        self.postponed.clear();
+        self.postponed = Postponed::default();
         self.reopen_at = Instant::now() + SHORTEST_PAUSE;
     }
 
@@ -117,24 +123,20 @@ impl Socket {
             Some(link) => link,
             None => {
                 sleep_until(self.reopen_at).await;
-                let pauses = ExponentialBuilder::new()
-                    .with_min_delay(SHORTEST_PAUSE)
-                    .with_max_delay(LONGEST_PAUSE)
-                    .with_jitter()
-                    .without_max_times()
-                    .with_total_delay(Some(self.endpoint.patience));
-                (|| self.resume()).retry(pauses).when(Error::is_retryable).await?
+                let pauses = pauses().with_total_delay(Some(self.endpoint.patience));
+                let resuming = (|| self.resume()).retry(pauses).when(Error::is_retryable);
+                let (link, welcome) = resuming.await?;
+                self.welcome = Some(welcome);
+                link
             }
         };
         Ok(self.link.insert(link))
     }
 
-    async fn resume(&self) -> Result<Link, Error> {
-        let mut link = Link::open(&self.endpoint).await?;
-        for message in self.ledger.resumption() {
-            link.send(&message).await?;
-        }
-        Ok(link)
+    async fn resume(&self) -> Result<(Link, ServerMessage), Error> {
+        let (mut link, welcome) = Link::open(&self.endpoint).await?;
+        link.send_all(self.ledger.resumption().collect()).await?;
+        Ok((link, welcome))
     }
 }
 

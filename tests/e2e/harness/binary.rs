@@ -10,8 +10,9 @@ use std::{
 use serde_json::Value;
 use tokio::process::Command;
 
-static BINARY: LazyLock<PathBuf> =
-    LazyLock::new(|| env::var_os("TWISTER_BIN").map_or_else(build, PathBuf::from));
+static BINARY: LazyLock<PathBuf> = LazyLock::new(|| {
+    env::var_os("TWISTER_BIN").map_or_else(|| build("bin", "twister"), PathBuf::from)
+});
 
 /// The `twister` command, deaf to the developer's own settings. It is killed when it is dropped.
 pub(crate) fn twister() -> Command {
@@ -23,11 +24,11 @@ pub(crate) fn twister() -> Command {
     command
 }
 
-/// Cargo builds no binary of another package for these tests, so they ask it to.
-fn build() -> PathBuf {
+/// Cargo builds no `bin` or `example` of another package for these tests, so they ask it to.
+pub(crate) fn build(kind: &str, name: &str) -> PathBuf {
     let mut cargo = process::Command::new(env!("CARGO"));
     // Naming this test too selects the features that `cargo test` did, so that little is rebuilt.
-    cargo.args(["build", "--workspace", "--bin=twister", "--test=e2e"]);
+    cargo.args(["build", "--workspace", &format!("--{kind}={name}"), "--test=e2e"]);
     cargo.arg("--message-format=json-render-diagnostics");
     cargo.args((!cfg!(debug_assertions)).then_some("--release"));
     // Build scripts that watch these would take them for a change.
@@ -39,7 +40,7 @@ fn build() -> PathBuf {
     serde_json::Deserializer::from_slice(&built.stdout)
         .into_iter::<Value>()
         .map(Result::unwrap)
-        .filter(|artifact| artifact["target"]["kind"][0] == "bin")
+        .filter(|artifact| artifact["target"]["kind"][0] == kind)
         .find_map(|artifact| artifact["executable"].as_str().map(PathBuf::from))
         .unwrap()
 }

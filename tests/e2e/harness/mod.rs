@@ -18,7 +18,7 @@ use std::{fmt::Debug, time::Duration};
 use twister_client::Error;
 
 pub(crate) use self::{
-    binary::twister,
+    binary::{build, twister},
     brawler::brawl,
     cluster::Cluster,
     people::{Holder, PASSWORD},

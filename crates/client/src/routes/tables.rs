@@ -1,0 +1,61 @@
+//! Opening, finding and joining tables.
+
+use twister_protocol::{
+    Join, Joined, NewTable, Replay, ReplayQuery, ServerCatalog, TableId, TableInfo, TableList,
+    TableQuery,
+};
+use twister_rules::{Seat, Setup};
+
+use crate::{client::Client, error::Error};
+
+impl Client {
+    /// The server's pieces, scenarios and built-in bots.
+    pub async fn catalog(&self) -> Result<ServerCatalog, Error> {
+        self.get("catalog").await
+    }
+
+    /// A page of the public tables.
+    pub async fn tables(&self, query: &TableQuery) -> Result<TableList, Error> {
+        self.list("tables", query).await
+    }
+
+    /// A page of the account's own tables.
+    pub async fn my_tables(&self, query: &TableQuery) -> Result<TableList, Error> {
+        self.list("me/tables", query).await
+    }
+
+    /// Opens a table.
+    pub async fn create_table(&self, table: &NewTable) -> Result<TableInfo, Error> {
+        self.post("tables", table).await
+    }
+
+    /// A table as anyone may see it.
+    pub async fn table(&self, table: TableId) -> Result<TableInfo, Error> {
+        self.get(&format!("tables/{table}")).await
+    }
+
+    /// Closes one's own table before its game begins.
+    pub async fn close_table(&self, table: TableId) -> Result<TableInfo, Error> {
+        self.delete(&format!("tables/{table}")).await
+    }
+
+    /// Takes a seat, or seats a built-in bot. An account that has a seat keeps it.
+    pub async fn join(&self, table: TableId, join: &Join) -> Result<Seat, Error> {
+        self.post(&format!("tables/{table}/join"), join).await.map(|Joined { seat }| seat)
+    }
+
+    /// Gives up a seat before the game begins.
+    pub async fn leave(&self, table: TableId) -> Result<TableInfo, Error> {
+        self.trigger(&format!("tables/{table}/leave")).await
+    }
+
+    /// A table's scenario and the room drawings that its views refer to.
+    pub async fn setup(&self, table: TableId) -> Result<Setup, Error> {
+        self.get(&format!("tables/{table}/setup")).await
+    }
+
+    /// A finished game, step by step.
+    pub async fn replay(&self, table: TableId, query: &ReplayQuery) -> Result<Replay, Error> {
+        self.list(&format!("tables/{table}/replay"), query).await
+    }
+}

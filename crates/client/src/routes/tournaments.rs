@@ -1,0 +1,62 @@
+//! Tournaments, as their entrants use them.
+
+use twister_protocol::{
+    Claim, Claimed, Entered, Entrant, EntrantId, NewEntrant, RoundsQuery, TournamentId,
+    TournamentInfo, TournamentList, TournamentQuery,
+};
+
+use crate::{client::Client, error::Error};
+
+impl Client {
+    /// A page of the public tournaments.
+    pub async fn tournaments(&self, query: &TournamentQuery) -> Result<TournamentList, Error> {
+        self.list("tournaments", query).await
+    }
+
+    /// A page of the account's own tournaments.
+    pub async fn my_tournaments(&self, query: &TournamentQuery) -> Result<TournamentList, Error> {
+        self.list("me/tournaments", query).await
+    }
+
+    /// A tournament's terms, entrants, standings and rounds.
+    pub async fn tournament(
+        &self,
+        tournament: TournamentId,
+        query: &RoundsQuery,
+    ) -> Result<TournamentInfo, Error> {
+        self.list(&format!("tournaments/{tournament}"), query).await
+    }
+
+    /// Enters the account, or brings it back after a withdrawal. Entering twice does no harm.
+    pub async fn enter(
+        &self,
+        tournament: TournamentId,
+        entry: &NewEntrant,
+    ) -> Result<Entrant, Error> {
+        let route = format!("tournaments/{tournament}/entrants");
+        self.post(&route, entry).await.map(|Entered { entrant, .. }| entrant)
+    }
+
+    /// Takes the place that a personal link's `key` stands for.
+    pub async fn claim(&self, tournament: TournamentId, key: &str) -> Result<Claimed, Error> {
+        self.post(&format!("tournaments/{tournament}/claim"), &Claim { key: key.into() }).await
+    }
+
+    /// Confirms that an entrant is there to be paired.
+    pub async fn check_in(
+        &self,
+        tournament: TournamentId,
+        entrant: EntrantId,
+    ) -> Result<TournamentInfo, Error> {
+        self.trigger(&format!("tournaments/{tournament}/entrants/{entrant}/check-in")).await
+    }
+
+    /// Leaves a tournament from its next round on.
+    pub async fn withdraw(
+        &self,
+        tournament: TournamentId,
+        entrant: EntrantId,
+    ) -> Result<TournamentInfo, Error> {
+        self.trigger(&format!("tournaments/{tournament}/entrants/{entrant}/withdraw")).await
+    }
+}
