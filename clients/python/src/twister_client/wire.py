@@ -2684,6 +2684,8 @@ class GameTerms(TypedDict):
 
     clock: NotRequired[TimeControl]
     """The time that seats get."""
+    rated: NotRequired[bool]
+    """`false` keeps a game unrated that would otherwise be rated."""
     scenario: NotRequired[str]
     """A scenario of the catalog."""
     settings: NotRequired[Settings]
