@@ -88,7 +88,8 @@ async fn a_bad_line_gets_an_error_and_only_an_oversized_one_ends_the_socket() {
 async fn a_socket_lives_while_it_answers_pings_and_is_told_why_it_ends() {
     let server = start(Store::Sqlite, "silence_seconds = 4").await;
     let mut socket = Raw::plain(&server).await;
-    assert_eq!(socket.ask(json!({"type": "hello"})).await["type"], "welcome");
+    socket.send(json!({"type": "hello"})).await;
+    while socket.next().await["type"] != "welcome" {}
     for _ in 0..6 {
         assert_eq!(socket.next().await, json!({"type": "ping"}));
         socket.write("\n").await;

@@ -133,7 +133,8 @@ mod tests {
         ] {
             let mut headers = HeaderMap::new();
             for line in forwarded {
-                headers.append("x-forwarded-for", line.parse().unwrap());
+                headers
+                    .append("x-forwarded-for", HeaderValue::from_bytes(line.as_bytes()).unwrap());
             }
             let found = trust.client(peer.parse().unwrap(), &headers);
             assert_eq!(found.to_string(), client, "{peer} {forwarded:?}");

@@ -105,7 +105,12 @@ async fn flood_of_bad_tokens(server: &TestServer) {
     let headers = ["X-Forwarded-For: 192.0.2.3", "Authorization: Bearer wrong"];
     let flood = async |_| {
         let mut http = Raw::connect(server.address).await;
-        while http.call("GET /api/v1/me", &headers, "").await.status == 401 {}
+        let mut refused = 0;
+        while refused < 50 {
+            let status = http.call("GET /api/v1/me", &headers, "").await.status;
+            assert!([401, 429].contains(&status), "{status}");
+            refused += u32::from(status == 429);
+        }
     };
     join_all((0..8).map(flood)).await;
 }

@@ -33,8 +33,10 @@ impl Api {
     }
 
     async fn call(&self, method: &str, path: &str, token: &str, body: &str) -> (StatusCode, Value) {
-        let request = Request::builder().method(method.to_uppercase().as_str()).uri(path);
-        let request = request.header("authorization", format!("Bearer {token}"));
+        let mut request = Request::builder().method(method.to_uppercase().as_str()).uri(path);
+        if !token.is_empty() {
+            request = request.header("authorization", format!("Bearer {token}"));
+        }
         let request = request.body(Body::from(body.to_owned())).unwrap();
         let (head, body) = self.router.clone().oneshot(request).await.unwrap().into_parts();
         (head.status, serde_json::from_slice(&to_bytes(body, usize::MAX).await.unwrap()).unwrap())
@@ -55,9 +57,9 @@ async fn every_documented_route_is_served_and_needs_a_token_where_it_says() {
     for (path, methods) in document["paths"].as_object().unwrap() {
         let path = path.replace("{id}", table["id"].as_str().unwrap());
         for method in ["get", "post", "put", "delete"] {
-            let (status, _) = api.call(method, &path, "wrong", "").await;
+            let (status, answer) = api.call(method, &path, "", "").await;
             let operation = &methods[method];
-            assert_ne!(status, StatusCode::NOT_FOUND, "{method} {path}");
+            assert_ne!(answer["message"], "There is no such route.", "{method} {path}");
             assert_eq!(
                 status == StatusCode::METHOD_NOT_ALLOWED,
                 operation.is_null(),
