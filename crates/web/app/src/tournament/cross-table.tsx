@@ -61,10 +61,10 @@ export function CrossTable({ desk }: { desk: Desk }): VNode {
             </tr>
           </thead>
           <tbody>
-            {shown.map(({ entrant, name, points }) => (
+            {shown.map(({ entrant, points }) => (
               <tr key={entrant} class={desk.mark(entrant)}>
                 <th scope="row" class="who">
-                  <span class="seed">{lines.get(entrant)}</span> {name}
+                  <span class="seed">{lines.get(entrant)}</span> {desk.name(entrant)}
                 </th>
                 <td class="points">{figure(points)}</td>
                 {grid ? byOpponent(entrant) : byRound(entrant)}

@@ -15,6 +15,7 @@ export class Desk {
   readonly latest: Round | undefined;
   readonly knockout: boolean;
   private readonly entrants: Map<number, Entrant>;
+  private readonly bearers = new Map<string, number>();
 
   constructor(
     readonly live: LiveTournament,
@@ -31,14 +32,21 @@ export class Desk {
     this.latest = info.rounds.at(-1);
     this.knockout = this.terms.format === "single_elimination";
     this.entrants = new Map(info.entrants.map((entrant) => [entrant.id, entrant]));
+    for (const { name } of info.entrants) this.bearers.set(name, (this.bearers.get(name) ?? 0) + 1);
   }
 
   entrant(id: number): Entrant | undefined {
     return this.entrants.get(id);
   }
 
+  /** What tells an entrant from others of the same name, such as a second `greedy`. */
+  suffix({ id, name }: Entrant): string {
+    return this.bearers.get(name) === 1 ? "" : ` #${id}`;
+  }
+
   name(id: number): string {
-    return this.entrant(id)?.name ?? `Entrant ${id}`;
+    const entrant = this.entrant(id);
+    return entrant ? entrant.name + this.suffix(entrant) : `#${id}`;
   }
 
   /** All the names that someone might look these entrants up by. */

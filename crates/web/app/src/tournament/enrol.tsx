@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Select } from "../lobby/fields";
+import { levelOf } from "../lobby/levels";
 import { Form } from "../ui/form";
 import { counted, listed } from "../ui/words";
 import { catalog } from "../wire/catalog";
@@ -75,7 +76,7 @@ function AddOne({ desk, onLinks }: Props): VNode {
   const choices: [string, string][] = [
     [PERSON, "A person, by name"],
     [SELF, "Yourself"],
-    ...catalog.value.bots.map((bot): [string, string] => [bot, `Computer: ${bot}`]),
+    ...catalog.value.bots.map((bot): [string, string] => [bot, `Computer: ${levelOf(bot)}`]),
   ];
   return (
     <Form class="sheet pile" action="Add" controlled onSubmit={send}>

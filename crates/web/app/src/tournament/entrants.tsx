@@ -47,10 +47,10 @@ export function Entrants({ desk }: { desk: Desk }): VNode {
     desk.names([id]),
   );
   const managing = desk.organising && info.status !== "finished";
-  const rule = ({ id, name }: Entrant, verb: Verb): void =>
+  const rule = ({ id }: Entrant, verb: Verb): void =>
     open((close) => (
       <Ruling
-        title={`${capital(verb)} ${name}?`}
+        title={`${capital(verb)} ${desk.name(id)}?`}
         verb={capital(verb)}
         danger={verb !== "reinstate"}
         send={(reason) => live.change("POST", `/entrants/${id}/${verb}`, { reason })}

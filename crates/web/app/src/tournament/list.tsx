@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
+import { scenarioName } from "../lobby/terms";
 import { useFetched } from "../ui/fetched";
 import { Page } from "../ui/page";
 import { PAGE, Pager, usePaging } from "../ui/pager";
 import { counted } from "../ui/words";
 import { guest } from "../wire/http";
 import type { TournamentList as Listed, TournamentSummary } from "../wire/types";
-import { FORMATS, moment, scenarioName } from "./words";
+import { FORMATS, moment } from "./words";
 
 export function TournamentsPage(): VNode {
   return (

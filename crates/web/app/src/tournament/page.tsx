@@ -106,7 +106,10 @@ function About({ desk }: { desk: Desk }): VNode {
     <div class="about">
       <p class="eyebrow">{stageOf(desk)}</p>
       <h1>{terms.name}</h1>
-      <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
+      <p class="hint">
+        {facts.filter(Boolean).join(" · ")}{" "}
+        {terms.lobby && <a href={`/lobbies/${terms.lobby}`}>Its lobby</a>}
+      </p>
       {terms.schedule.length > 0 && (
         <details>
           <summary>Rounds on other terms</summary>

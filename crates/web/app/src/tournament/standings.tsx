@@ -21,7 +21,7 @@ export function Standings({ desk }: { desk: Desk }): VNode {
         {search}
         <span class="powers">
           {EXPORTS.map(([file, words]) => (
-            <a key={file} href={`/api/v1/${desk.live.path}/${file}`} download>
+            <a key={file} href={`/api/v1/${desk.live.path}/${file}`} download={file}>
               {words}
             </a>
           ))}
@@ -47,6 +47,7 @@ export function Standings({ desk }: { desk: Desk }): VNode {
                 <td>{line.place}</td>
                 <th scope="row" class="who">
                   {entrant && <EntrantName entrant={entrant} />}
+                  {entrant && desk.suffix(entrant)}
                   {entrant?.status !== "active" && <small> {entrant?.status}</small>}
                 </th>
                 <td class="points">{figure(line.points)}</td>

@@ -88,7 +88,10 @@ export function TableCard(props: Props): VNode {
         {desk.organising && round.status !== "open" && (
           <>
             {!result && !round.paused && power(table.paused ? "Resume" : "Pause", Pause)}
-            {!result && timesOf(props).length > 0 && power("Add time", AddTime)}
+            {!result &&
+              game?.status !== "open" &&
+              timesOf(props).length > 0 &&
+              power("Add time", AddTime)}
             {power(result ? "Amend" : "Adjudicate", SetResult)}
           </>
         )}

@@ -1,5 +1,6 @@
+import { scenarioName } from "../lobby/terms";
 import { duration } from "../ui/words";
-import { catalog, nameOf } from "../wire/catalog";
+import { nameOf } from "../wire/catalog";
 import type { Format, PairingResult, Settings, TimeControl } from "../wire/types";
 
 export const FORMATS: Record<Format, string> = {
@@ -9,9 +10,6 @@ export const FORMATS: Record<Format, string> = {
 };
 
 export const DECIDER = "A drawn game goes to the most victory points, then to the better seed.";
-
-export const scenarioName = (id: string): string =>
-  catalog.value.scenarios.find((scenario) => scenario.id === id)?.name ?? id;
 
 const FIGURE = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 2 });
 
