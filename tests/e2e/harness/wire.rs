@@ -53,11 +53,14 @@ impl Wire {
     }
 
     async fn text(&mut self) -> Option<String> {
-        loop {
-            if let Message::Text(text) = soon("a message", self.stream.next()).await?.ok()? {
-                return Some(text.to_string());
+        let text = async {
+            loop {
+                if let Message::Text(text) = self.stream.next().await?.ok()? {
+                    return Some(text.to_string());
+                }
             }
-        }
+        };
+        soon("a message", text).await
     }
 
     /// Passes over the next message and returns its size, or none once the socket is closed.

@@ -1,5 +1,7 @@
 //! The task that owns a table.
 
+mod answers;
+
 use std::{future::pending, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
@@ -7,18 +9,16 @@ use tokio::{
     task::JoinSet,
     time::{Instant, sleep, sleep_until, timeout},
 };
-use twister_protocol::{ApiError, ClientMessage, ErrorCode, ServerMessage, TableId};
+use twister_protocol::{ApiError, ErrorCode, ServerMessage, TableId};
 use uuid::Uuid;
 
 use super::{
     audience::Audience,
     bots::{Bots, Choice},
     custody::{self, Custody},
-    letter::{Inbox, Letter, Request},
-    petition::{Answer, Petition},
+    letter::{Inbox, Letter},
     state::Table,
     thinkers::Thinkers,
-    visitor::Visitor,
 };
 use crate::{
     clock::seconds,
@@ -110,9 +110,8 @@ impl Task {
                 return Exit::Done;
             }
             // Boxed, so that an idle table does not hold the room that its busiest step needs.
-            let attend = Box::pin(self.attend_to(business));
-            if AssertUnwindSafe(attend).catch_unwind().await.is_err() {
-                self.forget(ErrorCode::Internal.because("The table has met a fault."));
+            if Box::pin(survive(self.attend_to(business))).await.is_none() {
+                self.forget(fault());
             }
             if self.table.is_ok() && !is_news {
                 last_used = Instant::now();
@@ -191,82 +190,6 @@ impl Task {
         }
     }
 
-    async fn answer(&mut self, letter: Letter) {
-        let reply = match &letter.request {
-            Request::Socket(visitor, message) => self.hear(visitor, message).await.map(|()| None),
-            Request::Petition(petition) => self.grant(petition).await.map(Box::new).map(Some),
-        };
-        if let (Request::Socket(_, ClientMessage::Act { .. }), Ok(_)) = (&letter.request, &reply) {
-            metrics::histogram!("twister_action_seconds").record(letter.posted.elapsed());
-        }
-        letter.answer(reply);
-    }
-
-    async fn grant(&mut self, petition: &Petition) -> Result<Answer, ApiError> {
-        self.change(|table| {
-            let mut seat = None;
-            match petition {
-                Petition::Look => {}
-                Petition::Join(account, join) => seat = Some(table.join(account, join)?),
-                Petition::Leave(account) => table.leave(*account)?,
-                Petition::Close(account) => table.close(*account)?,
-                Petition::Order(order) => table.follow(order)?,
-            }
-            Ok(Answer { table: table.info(), seat })
-        })
-        .await
-    }
-
-    async fn hear(&mut self, visitor: &Visitor, message: &ClientMessage) -> Result<(), ApiError> {
-        if let ClientMessage::Unwatch { .. } = message {
-            self.audience.dismiss(self.table.as_ref().ok(), visitor);
-            return Ok(());
-        }
-        let seat = self.table()?.seat_of(visitor.account_id());
-        match *message {
-            ClientMessage::Watch { since, .. } => {
-                if let Ok(seat) = seat {
-                    self.change(|table| table.arrive(seat)).await?;
-                }
-                self.audience.admit(self.table.as_ref().map_err(Clone::clone)?, visitor, since)
-            }
-            ClientMessage::Act { table, prompt, ref command } => {
-                let seq = self.table()?.act(seat?, prompt, command)?;
-                let changed = self.save().await?;
-                visitor.send(ServerMessage::Ack { table, prompt, seq });
-                if changed {
-                    self.publish();
-                }
-                Ok(())
-            }
-            ClientMessage::Preview { table, prompt, ref command, tag } => {
-                let preview = Box::new(self.table()?.preview(seat?, prompt, command)?);
-                visitor.send(ServerMessage::Preview { table, prompt, tag, preview });
-                Ok(())
-            }
-            ClientMessage::Chat { ref text, channel, .. } => {
-                let nameless = || ErrorCode::Unauthorized.because("Chat needs a token in hello.");
-                let speaker = visitor.account.as_ref().ok_or_else(nameless)?;
-                let remark = self.table()?.say(speaker, text, channel)?;
-                self.save().await?;
-                self.audience.relay(self.table.as_ref().map_err(Clone::clone)?, &remark);
-                Ok(())
-            }
-            ClientMessage::Undo { prompt, .. } => self.change(|t| t.undo(seat?, prompt)).await,
-            ClientMessage::SetAsking { token, ask, .. } => {
-                self.change(|t| t.set_asking(seat?, token, ask)).await
-            }
-            ClientMessage::Resign { .. } => self.change(|t| t.resign(seat?)).await,
-            ClientMessage::OfferDraw { .. } => self.change(|t| t.offer_draw(seat?)).await,
-            ClientMessage::DeclineDraw { .. } => self.change(|t| t.decline_draw(seat?)).await,
-            ClientMessage::OfferRematch { .. } => self.change(|t| t.offer_rematch(seat?)).await,
-            ClientMessage::DeclineRematch { .. } => {
-                self.change(|table| seat.and_then(|_| table.decline_rematch())).await
-            }
-            _ => Err(ErrorCode::BadRequest.because("That message is not for a table.")),
-        }
-    }
-
     /// Checks and makes a change, writes it, and only then tells the audience.
     async fn change<T>(
         &mut self,
@@ -333,4 +256,13 @@ async fn wait(time: Option<Duration>) {
         Some(time) => sleep(time).await,
         None => pending().await,
     }
+}
+
+/// None if `work` panics, after which the table in memory is not to be trusted.
+async fn survive<T>(work: impl Future<Output = T>) -> Option<T> {
+    AssertUnwindSafe(work).catch_unwind().await.ok()
+}
+
+fn fault() -> ApiError {
+    ErrorCode::Internal.because("The table has met a fault.")
 }
