@@ -27,9 +27,11 @@ on_both_stores!(
     twister_bot_serves_challenges_and_enters_tournaments,
 );
 
+type Choices = HashMap<(TableId, Seat), Vec<Command>>;
+
 /// Plays as `greedy`, and notes each choice.
 #[derive(Clone, Default)]
-struct Diary(Arc<Mutex<HashMap<(TableId, Seat), Vec<Command>>>>);
+struct Diary(Arc<Mutex<Choices>>);
 
 impl Diary {
     fn choose(&self, asked: Decision<'_>) -> Command {

@@ -17,7 +17,7 @@ use crate::{endpoint::Endpoint, error::Error};
 
 /// After this much silence the server is pinged, and after as much again it counts as gone.
 const SILENCE: Duration = Duration::from_secs(5);
-/// The time for opening a connection, and for each write.
+/// The time for each write.
 const STALL: Duration = Duration::from_secs(10);
 /// The default of 128 KiB adds up in a program with thousands of sockets.
 const READ_BUFFER_BYTES: usize = 16 * 1024;
@@ -30,21 +30,27 @@ pub(crate) struct Link {
 }
 
 impl Link {
-    /// A new connection, and the `welcome` that it got.
-    pub(crate) async fn open(endpoint: &Endpoint) -> Result<(Self, ServerMessage), Error> {
+    /// A new connection, and the `welcome` that it got within `limit`.
+    pub(crate) async fn open(
+        endpoint: &Endpoint,
+        limit: Duration,
+    ) -> Result<(Self, ServerMessage), Error> {
+        timeout(limit, Self::greet(endpoint)).await.map_err(Error::connection)?
+    }
+
+    async fn greet(endpoint: &Endpoint) -> Result<(Self, ServerMessage), Error> {
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
         let tls = Connector::Rustls(endpoint.tls.clone());
         let connecting =
             connect_async_tls_with_config(endpoint.socket_url(), Some(config), true, Some(tls));
-        let connected = timeout(STALL, connecting).await.map_err(Error::connection)?;
-        let (stream, _) = connected.map_err(Error::connection)?;
+        let (stream, _) = connecting.await.map_err(Error::connection)?;
 
         let mut link = Self { stream, silent_since: Instant::now(), pinged: false };
         link.send(&ClientMessage::Hello { token: endpoint.token.clone() }).await?;
         loop {
-            match link.receive().await? {
-                welcome @ ServerMessage::Welcome { .. } => return Ok((link, welcome)),
-                ServerMessage::Error(refused) => return Err(refused.error.into()),
+            match link.read().await? {
+                Some(welcome @ ServerMessage::Welcome { .. }) => return Ok((link, welcome)),
+                Some(ServerMessage::Error(refused)) => return Err(refused.error.into()),
                 _ => {}
             }
         }
@@ -65,21 +71,27 @@ impl Link {
     /// Cancelling it loses no message.
     pub(crate) async fn receive(&mut self) -> Result<ServerMessage, Error> {
         loop {
-            let Ok(frame) = timeout_at(self.silent_since + SILENCE, self.stream.next()).await
-            else {
-                self.ping().await?;
-                continue;
-            };
-            (self.silent_since, self.pinged) = (Instant::now(), false);
-            match frame.transpose().map_err(Error::connection)? {
-                Some(Message::Text(text)) => {
-                    return serde_json::from_str(&text).map_err(Error::unreadable);
-                }
-                Some(Message::Close(_)) | None => {
-                    return Err(Error::connection("the server closed the socket"));
-                }
-                Some(_) => {}
+            match timeout_at(self.silent_since + SILENCE, self.read()).await {
+                Ok(Ok(Some(message))) => return Ok(message),
+                Ok(Ok(None)) => {}
+                Ok(Err(error)) => return Err(error),
+                Err(_) => self.ping().await?,
             }
+        }
+    }
+
+    /// The next frame, if it holds a message.
+    async fn read(&mut self) -> Result<Option<ServerMessage>, Error> {
+        let frame = self.stream.next().await;
+        (self.silent_since, self.pinged) = (Instant::now(), false);
+        match frame.transpose().map_err(Error::connection)? {
+            Some(Message::Text(text)) => {
+                serde_json::from_str(&text).map(Some).map_err(Error::unreadable)
+            }
+            Some(Message::Close(_)) | None => {
+                Err(Error::connection("the server closed the socket"))
+            }
+            Some(_) => Ok(None),
         }
     }
 

@@ -1,6 +1,6 @@
 //! A socket that mends itself.
 
-use std::fmt;
+use std::{fmt, time::Duration};
 
 use backon::Retryable;
 use tokio::time::{Instant, sleep_until, timeout_at};
@@ -14,6 +14,11 @@ use crate::{
     link::Link,
     pauses::{Postponed, SHORTEST_PAUSE, pauses},
 };
+
+/// The first connection is tried only once, so a busy server gets as long as for an HTTP call.
+const FIRST_OPENING: Duration = Duration::from_secs(60);
+/// A node that takes longer may be frozen, and the next try may reach another.
+const REOPENING: Duration = Duration::from_secs(10);
 
 /// A connection to `/api/v1/ws` that can follow many tables, opened by
 /// [`Client::connect`](crate::Client::connect).
@@ -37,7 +42,7 @@ pub struct Socket {
 impl Socket {
     pub(crate) async fn open(endpoint: Endpoint) -> Result<Self, Error> {
         Ok(Self {
-            link: Some(Link::open(&endpoint).await?.0),
+            link: Some(Link::open(&endpoint, FIRST_OPENING).await?.0),
             endpoint,
             ledger: Ledger::default(),
             postponed: Postponed::default(),
@@ -134,7 +139,7 @@ impl Socket {
     }
 
     async fn resume(&self) -> Result<(Link, ServerMessage), Error> {
-        let (mut link, welcome) = Link::open(&self.endpoint).await?;
+        let (mut link, welcome) = Link::open(&self.endpoint, REOPENING).await?;
         link.send_all(self.ledger.resumption().collect()).await?;
         Ok((link, welcome))
     }
