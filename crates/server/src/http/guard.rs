@@ -6,7 +6,7 @@ use axum::{
     extract::{ConnectInfo, Request, State},
     http::{
         HeaderMap,
-        header::{AUTHORIZATION, CONTENT_DISPOSITION, CONTENT_TYPE, HOST, ORIGIN, RETRY_AFTER},
+        header::{AUTHORIZATION, CONTENT_DISPOSITION, CONTENT_TYPE, HOST, ORIGIN, RETRY_AFTER, UPGRADE},
     },
     middleware::Next,
     response::Response,
@@ -32,7 +32,10 @@ pub(super) async fn bound(
     next: Next,
 ) -> Result<Response, Failure> {
     let address = trust.client(peer.ip(), request.headers());
-    app.node.check_ready()?;
+    // A browser cannot read why a socket was refused, so a socket learns of an outage at its hello.
+    if request.uri().path().starts_with("/api/") && !request.headers().contains_key(UPGRADE) {
+        app.node.check_ready()?;
+    }
     let answer = async {
         let token = extract::token(request.headers());
         let holder = token.as_ref().ok().and_then(|token| app.rates.lookups.holder(token));

@@ -6,6 +6,7 @@ import { Socket } from "../wire/socket";
 import type {
   Channel,
   ChatLine,
+  ClientMessage,
   Command,
   Event,
   Preview,
@@ -79,19 +80,25 @@ export class LiveTable {
   }
 
   undo(prompt: PromptId): void {
-    this.socket.send({ type: "undo", table: this.table, prompt });
+    this.sendOnce({ type: "undo", table: this.table, prompt });
   }
 
   setAsking(token: TokenId, ask: boolean): void {
-    this.socket.send({ type: "set_asking", table: this.table, token, ask });
+    this.sendOnce({ type: "set_asking", table: this.table, token, ask });
   }
 
   gesture(type: Gesture): void {
-    this.socket.send({ type, table: this.table });
+    this.sendOnce({ type, table: this.table });
   }
 
   say(text: string, channel: Channel): void {
-    this.socket.send({ type: "chat", table: this.table, text, channel });
+    this.sendOnce({ type: "chat", table: this.table, text, channel });
+  }
+
+  /** For what is not repeated after a lost connection. */
+  private sendOnce(message: ClientMessage): void {
+    if (this.socket.lost.value) tell("That was not sent. Try again once you are connected.", true);
+    else this.socket.send(message);
   }
 
   private receive(message: ServerMessage): void {
@@ -120,6 +127,8 @@ export class LiveTable {
         return;
       case "outage":
         return message.cause ? this.stopClocks() : this.resume();
+      case "reconnect":
+        return this.stopClocks();
       case "error":
         return this.refused(message);
     }

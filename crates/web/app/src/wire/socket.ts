@@ -28,8 +28,8 @@ export class Socket {
     this.line.onclose = () => (this.lost.value = true);
     this.line.onmessage = ({ data }: MessageEvent<string>) => {
       this.silent = false;
-      this.lost.value = false;
       const message = JSON.parse(data) as ServerMessage;
+      this.lost.value = message.type === "reconnect";
       this.heed(message);
       receive(message);
     };
