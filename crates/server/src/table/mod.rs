@@ -31,7 +31,6 @@ mod visitor;
 pub(crate) use chat::one_line;
 pub(crate) use letter::TableHandle;
 pub(crate) use opening::draw_up;
-#[allow(unused_imports)]
 pub(crate) use petition::Order;
 pub(crate) use registry::Tables;
 pub(crate) use seating::bot;

@@ -4,7 +4,7 @@ import { Form } from "../ui/form";
 import { Name } from "../ui/name";
 import { tell } from "../ui/notice";
 import { Page } from "../ui/page";
-import { call, guest } from "../wire/http";
+import { call, signedIn } from "../wire/http";
 import type { Account } from "../wire/types";
 import { Bots } from "./bots";
 import { NewPassword, SignInPage } from "./sign-in";
@@ -12,7 +12,7 @@ import { SignOut } from "./sign-out";
 import { Tokens } from "./tokens";
 
 export function AccountPage(): VNode {
-  const account = guest.value?.account;
+  const account = signedIn.value?.account;
   if (!account) return <SignInPage />;
   return (
     <Page title="Your account">

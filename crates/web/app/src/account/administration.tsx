@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { DeadEnd, Page } from "../ui/page";
-import { guest } from "../wire/http";
+import { signedIn } from "../wire/http";
 import { AccountList, AccountSearch } from "./account-list";
 
 export function AdministrationPage(): VNode {
-  if (!guest.value?.account.administrator)
+  if (!signedIn.value?.account.administrator)
     return <DeadEnd cause="This page is for administrators. Sign in as one." />;
   return (
     <Page title="Administration">

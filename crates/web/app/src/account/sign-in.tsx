@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { Form } from "../ui/form";
 import { Page } from "../ui/page";
-import { call, guest, remember } from "../wire/http";
+import { call, signedIn, remember } from "../wire/http";
 import type { Credentials } from "../wire/types";
 
 /** The first that the browser names of each list, to tell its token from the others. */
@@ -47,7 +47,7 @@ export function NewPassword({ label }: { label: string }): VNode {
 }
 
 export function SignInPage(): VNode {
-  const account = guest.value?.account;
+  const account = signedIn.value?.account;
   return (
     <Page title="Sign in">
       <section class="sheet door">
@@ -78,7 +78,7 @@ export function SignInPage(): VNode {
 }
 
 export function RegisterPage(): VNode {
-  const account = guest.value?.account;
+  const account = signedIn.value?.account;
   return (
     <Page title="Register">
       <section class="sheet door">

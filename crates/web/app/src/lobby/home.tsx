@@ -7,7 +7,7 @@ import { ChallengeByName } from "../match/challenge";
 import { QuickMatch } from "../match/quick-match";
 import { useFetched, useTick } from "../ui/fetched";
 import { Page } from "../ui/page";
-import { call, guest } from "../wire/http";
+import { call, signedIn } from "../wire/http";
 import type { NewTable, TableInfo, TableList as Tables } from "../wire/types";
 import { Select } from "./fields";
 import { LEVELS } from "./levels";
@@ -34,7 +34,7 @@ export function HomePage(): VNode {
   const [bot, setBot] = useState("greedy");
   const tick = useTick(REFRESH_MS);
   const all = useFetched<Tables>("tables", tick).value?.tables;
-  const mine = useFetched<Tables>(guest.value ? "me/tables" : undefined, tick).value?.tables;
+  const mine = useFetched<Tables>(signedIn.value ? "me/tables" : undefined, tick).value?.tables;
   const open = (table: NewTable): void =>
     named.run(async () => route(`/tables/${(await call<TableInfo>("POST", "tables", table)).id}`));
   return (
@@ -86,7 +86,9 @@ export function HomePage(): VNode {
         <TableList
           title="Your games"
           tables={
-            guest.value ? mine?.filter(({ status, result }) => status !== "finished" || result) : []
+            signedIn.value
+              ? mine?.filter(({ status, result }) => status !== "finished" || result)
+              : []
           }
           empty="Your games and their replays are kept here."
         />

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { useFetched, useTick } from "../ui/fetched";
 import { Page } from "../ui/page";
 import { PAGE, Pager, usePaging } from "../ui/pager";
-import { call, guest } from "../wire/http";
+import { call, signedIn } from "../wire/http";
 import type { LobbyInfo, LobbyList } from "../wire/types";
 import { Select } from "./fields";
 import { NameField, useNamed } from "./name";
@@ -17,7 +17,7 @@ export function LobbiesPage(): VNode {
     <Page title="Lobbies">
       <h1>Lobbies</h1>
       <div class="lists">
-        {guest.value && (
+        {signedIn.value && (
           <Lobbies
             title="Your lobbies"
             path="me/lobbies"

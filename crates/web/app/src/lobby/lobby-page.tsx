@@ -5,7 +5,7 @@ import { TournamentList } from "../tournament/list";
 import { useFetched } from "../ui/fetched";
 import { complain } from "../ui/notice";
 import { DeadEnd, Page } from "../ui/page";
-import { call, guest } from "../wire/http";
+import { call, signedIn } from "../wire/http";
 import type { LobbyInfo, TableInfo } from "../wire/types";
 import { HostTools, InvitationLink } from "./host-tools";
 import { useLiveLobby } from "./live";
@@ -18,7 +18,7 @@ import { scenarioName, termsOf } from "./terms";
 /** A lobby, from its door. The key of an invitation follows the `#`, so no server logs it. */
 export function LobbyPage({ id }: { id: string }): VNode {
   const path = `lobbies/${encodeURIComponent(id)}`;
-  const token = guest.value?.token;
+  const token = signedIn.value?.token;
   return token ? <Threshold key={`${id} ${token}`} path={path} /> : <Door path={path} />;
 }
 
@@ -73,7 +73,7 @@ function Inside({ joined }: { joined: LobbyInfo }): VNode {
   const [managing, setManaging] = useState(false);
   const { info, scenarios, tables } = live;
   const path = `lobbies/${info.id}`;
-  const hosting = info.host.id === guest.value?.account.id;
+  const hosting = info.host.id === signedIn.value?.account.id;
   if (live.failure) return <DeadEnd cause={live.failure} />;
 
   const open = async (): Promise<void> =>

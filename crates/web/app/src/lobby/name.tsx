@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { SignOut } from "../account/sign-out";
 import { Name } from "../ui/name";
 import { complain } from "../ui/notice";
-import { guest, signIn } from "../wire/http";
+import { signedIn, signIn } from "../wire/http";
 
 /** A way to do things that need an account, which is made from the name field on first use. */
 export interface Named {
@@ -28,7 +28,7 @@ export function useNamed(): Named {
 
 /** Asks for a name, or says whose browser this is. */
 export function NameField({ named }: { named: Named }): VNode {
-  const account = guest.value?.account;
+  const account = signedIn.value?.account;
   if (!account) {
     return (
       <label class="field name">

@@ -156,7 +156,10 @@ function Form({ scenario, lobby, terms, onChange }: FormProps): VNode {
           choices={[
             [HOST, "You"],
             [GUEST, "Another player"],
-            ...catalog.value.bots.map((bot): [string, string] => [bot, `Computer: ${levelOf(bot)}`]),
+            ...catalog.value.bots.map((bot): [string, string] => [
+              bot,
+              `Computer: ${levelOf(bot)}`,
+            ]),
           ]}
         />
       ))}

@@ -6,7 +6,7 @@ import { useFetched } from "../ui/fetched";
 import { Name } from "../ui/name";
 import { complain } from "../ui/notice";
 import { PAGE, Pager, usePaging } from "../ui/pager";
-import { call, guest } from "../wire/http";
+import { call, signedIn } from "../wire/http";
 import type { Account, LobbyInfo, People } from "../wire/types";
 import type { LiveLobby } from "./live";
 
@@ -30,7 +30,7 @@ export function Present({ live, hosting }: { live: LiveLobby; hosting: boolean }
               <Name of={person} profile={person.kind === "guest" ? null : person.id} />{" "}
               {person.id === info.host.id && <small>host</small>}
             </div>
-            {person.id !== guest.value?.account.id && (
+            {person.id !== signedIn.value?.account.id && (
               <>
                 {hosting && (
                   <button class="link" onClick={() => setUnwanted(person)}>

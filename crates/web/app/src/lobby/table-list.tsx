@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Crest } from "../art/seats";
 import { verdictOf } from "../story/sentences";
 import { Name } from "../ui/name";
-import { guest } from "../wire/http";
+import { signedIn } from "../wire/http";
 import type { Scenario, TableInfo } from "../wire/types";
 import { scenarioName, termsOf } from "./terms";
 
@@ -10,7 +10,7 @@ function Row({ table, scenarios }: { table: TableInfo; scenarios?: Scenario[] })
   const { id, status, players, result } = table;
   const scenario = scenarioName(table.scenario, scenarios);
   const seated = players.some(
-    (player) => player?.account && player.account === guest.value?.account.id,
+    (player) => player?.account && player.account === signedIn.value?.account.id,
   );
   const verb =
     status === "finished" ? "Replay" : seated ? "Resume" : status === "open" ? "Join" : "Watch";

@@ -6,7 +6,7 @@ import { useFetched, useTick } from "../ui/fetched";
 import { Name } from "../ui/name";
 import { complain, tell } from "../ui/notice";
 import { listed } from "../ui/words";
-import { call, guest } from "../wire/http";
+import { call, signedIn } from "../wire/http";
 import { line, useMessages } from "../wire/line";
 import type { Challenge, ChallengeList, Queued } from "../wire/types";
 import { useSeating } from "./seated";
@@ -16,7 +16,7 @@ const WINDOW_MS = 5000;
 
 /** What waits for the player, on top of any page: challenges, the queue, and a seat elsewhere. */
 export function Calls(): VNode | null {
-  const me = guest.value?.account.id;
+  const me = signedIn.value?.account.id;
   if (!me) return null;
   return (
     <aside key={me} class="calls" aria-label="Calls" aria-live="polite">

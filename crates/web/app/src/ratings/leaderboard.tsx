@@ -5,7 +5,7 @@ import { useFetched } from "../ui/fetched";
 import { Name } from "../ui/name";
 import { Page } from "../ui/page";
 import { PAGE, Pager, usePaging } from "../ui/pager";
-import { guest } from "../wire/http";
+import { signedIn } from "../wire/http";
 import type { Leaderboard } from "../wire/types";
 import { LADDERS, Points } from "./ladders";
 
@@ -67,7 +67,7 @@ function Leaders({ chosen }: { chosen: string }): VNode {
           </thead>
           <tbody>
             {leaders.slice(0, PAGE).map(({ place, account, rating }) => (
-              <tr key={account.id} aria-current={account.id === guest.value?.account.id}>
+              <tr key={account.id} aria-current={account.id === signedIn.value?.account.id}>
                 <td>{place}</td>
                 <td>
                   <Name of={account} profile={account.id} />

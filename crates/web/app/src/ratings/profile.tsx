@@ -5,7 +5,7 @@ import { useFetched } from "../ui/fetched";
 import { Name } from "../ui/name";
 import { DeadEnd, Page } from "../ui/page";
 import { counted, dateOf } from "../ui/words";
-import { guest } from "../wire/http";
+import { signedIn } from "../wire/http";
 import type { Profile } from "../wire/types";
 import { LADDERS, Points } from "./ladders";
 import { PastGames } from "./past-games";
@@ -32,7 +32,7 @@ function Shown({ path }: { path: string }): VNode {
             {owner && <Name of={owner} profile={owner.id} />}
           </p>
         </div>
-        {guest.value?.account.administrator && !account.administrator && (
+        {signedIn.value?.account.administrator && !account.administrator && (
           <Powers profile={profile} onChange={() => setChanges((count) => count + 1)} />
         )}
       </div>

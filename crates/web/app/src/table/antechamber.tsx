@@ -10,7 +10,7 @@ import { complain, tell } from "../ui/notice";
 import { Page } from "../ui/page";
 import { counted } from "../ui/words";
 import { catalog } from "../wire/catalog";
-import { call, guest } from "../wire/http";
+import { call, signedIn } from "../wire/http";
 import type { Join, Setup, TableInfo, Update } from "../wire/types";
 import { Chat } from "./journal";
 import type { LiveTable } from "./live";
@@ -29,7 +29,7 @@ export function Antechamber({
   const path = `tables/${update.table}`;
   const info = useFetched<TableInfo>(path, update).value;
   const named = useNamed();
-  const hosting = info !== undefined && info.host === guest.value?.account.id;
+  const hosting = info !== undefined && info.host === signedIn.value?.account.id;
   const seated = update.seat !== null;
   const free = update.seats.filter(({ player }) => !player).length;
   const join = (body: Join): void => named.run(() => call("POST", `${path}/join`, body));
@@ -95,7 +95,9 @@ export function Antechamber({
                 ) : (
                   <i>Free seat</i>
                 )}
-                {!player && guest.value && <button onClick={() => join({ seat })}>Sit here</button>}
+                {!player && signedIn.value && (
+                  <button onClick={() => join({ seat })}>Sit here</button>
+                )}
                 {!player && hosting && bot && (
                   <button onClick={() => join({ seat, bot })}>Add computer</button>
                 )}

@@ -6,7 +6,7 @@ import { NameField, useNamed } from "../lobby/name";
 import type { Names } from "../story/names";
 import { narrate } from "../story/sentences";
 import { Scroll } from "../ui/scroll";
-import { guest } from "../wire/http";
+import { signedIn } from "../wire/http";
 import type { Channel, Event } from "../wire/types";
 import type { LiveTable } from "./live";
 
@@ -64,7 +64,7 @@ export function Chat({
           </p>
         ))}
       </Scroll>
-      {guest.value ? (
+      {signedIn.value ? (
         <form
           class="say"
           onSubmit={(event) => {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { useFetched } from "../ui/fetched";
 import { DeadEnd } from "../ui/page";
-import { guest } from "../wire/http";
+import { signedIn } from "../wire/http";
 import type { Setup, TableInfo } from "../wire/types";
 import { Antechamber } from "./antechamber";
 import { Arrivals } from "./fixture";
@@ -11,7 +11,7 @@ import { LiveTable } from "./live";
 
 /** A table, from its invitation to its result. */
 export function TablePage({ id }: { id: string }): VNode {
-  const token = guest.value?.token;
+  const token = signedIn.value?.token;
   return <Table key={`${id} ${token}`} id={id} token={token} />;
 }
 

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { NameField, useNamed } from "../lobby/name";
 import { Form } from "../ui/form";
 import { listed } from "../ui/words";
-import { guest, remember, signIn } from "../wire/http";
+import { signedIn, remember, signIn } from "../wire/http";
 import type { Claimed, Entrant } from "../wire/types";
 import { Action, Ruling, useDialog } from "./controls";
 import type { Desk } from "./desk";
@@ -39,7 +39,7 @@ function useKey(): [string | null, () => void] {
 /** A link works once, so it waits for a click: opening it to check it, or a preview, spends nothing. */
 function Claim(props: { desk: Desk; secret: string; onDone: () => void }): VNode {
   const { desk, secret, onDone } = props;
-  const name = guest.value?.account.name;
+  const name = signedIn.value?.account.name;
   const claim = async (): Promise<void> => {
     const { account, token } = await desk.live.ask<Claimed>("/claim", { key: secret });
     if (token) remember({ account, token });

@@ -4,7 +4,7 @@ import { useFetched } from "../ui/fetched";
 import { Page } from "../ui/page";
 import { PAGE, Pager, usePaging } from "../ui/pager";
 import { counted } from "../ui/words";
-import { guest } from "../wire/http";
+import { signedIn } from "../wire/http";
 import type { TournamentList as Listed, TournamentSummary } from "../wire/types";
 import { FORMATS, moment } from "./words";
 
@@ -19,7 +19,7 @@ export function TournamentsPage(): VNode {
           </a>
         </div>
         <div class="lists">
-          {guest.value && (
+          {signedIn.value && (
             <TournamentList title="Yours" path="me/tournaments" empty="You have entered none." />
           )}
           <TournamentList title="Open" path="tournaments?status=open" empty="None is open." />

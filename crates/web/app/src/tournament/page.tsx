@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { DeadEnd, Page } from "../ui/page";
 import { counted } from "../ui/words";
-import { guest } from "../wire/http";
+import { signedIn } from "../wire/http";
 import { useFollow } from "../wire/line";
 import { Bracket } from "./bracket";
 import { CrossTable } from "./cross-table";
@@ -50,7 +50,7 @@ export function TournamentPage({ id, tab }: { id: string; tab?: string }): VNode
   if (!info && failure) return <DeadEnd cause={failure} />;
   if (!info) return <p class="loading">Fetching the standings…</p>;
 
-  const desk = new Desk(live, info, guest.value?.account.id);
+  const desk = new Desk(live, info, signedIn.value?.account.id);
   const tabs = TABS.filter(({ shown }) => shown(desk));
   const open =
     tabs.find(({ slug }) => slug === tab) ??

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { guest } from "../wire/http";
+import { signedIn } from "../wire/http";
 import { Name } from "./name";
 
 export function Wordmark(): VNode {
@@ -13,7 +13,7 @@ export function Wordmark(): VNode {
 
 /** The way to every other page, and to one's own account. */
 export function Header(): VNode {
-  const account = guest.value?.account;
+  const account = signedIn.value?.account;
   const next = new URLSearchParams({ next: location.pathname + location.search + location.hash });
   const atTheDoor = ["/sign-in", "/register"].includes(location.pathname);
   return (

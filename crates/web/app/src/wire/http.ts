@@ -7,12 +7,12 @@ const stored = (): Credentials | null =>
   JSON.parse(localStorage.getItem(STORED) ?? "null") as Credentials | null;
 
 /** Who this browser plays as, in all its tabs. */
-export const guest = signal(stored());
-addEventListener("storage", () => (guest.value = stored()));
+export const signedIn = signal(stored());
+addEventListener("storage", () => (signedIn.value = stored()));
 
 export function remember(account: Credentials | null): void {
   localStorage.setItem(STORED, JSON.stringify(account));
-  guest.value = account;
+  signedIn.value = account;
 }
 
 /** Drops a token that the server has refused, unless another has taken its place meanwhile. */
@@ -29,7 +29,7 @@ export async function call<T>(
 ): Promise<T> {
   const isFile = body instanceof Blob;
   const headers = new Headers(body && { "content-type": isFile ? body.type : "application/json" });
-  const token = guest.value?.token;
+  const token = signedIn.value?.token;
   if (token) headers.set("authorization", `Bearer ${token}`);
   const response = await fetch(`/api/v1/${path}`, {
     method,
@@ -48,12 +48,12 @@ export async function call<T>(
 
 /** Makes a guest account called `name`, unless this browser already has one. */
 export async function signIn(name: string): Promise<void> {
-  if (!guest.value) remember(await call<Credentials>("POST", "guests", { name }));
+  if (!signedIn.value) remember(await call<Credentials>("POST", "guests", { name }));
 }
 
 /** Learns what has become of the account since it was stored, such as an appointment. */
 export async function refreshAccount(): Promise<void> {
-  const token = guest.value?.token;
+  const token = signedIn.value?.token;
   if (!token) return;
   const account = await call<Account>("GET", "me");
   if (stored()?.token === token) remember({ token, account });

@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { forget, guest } from "./http";
+import { forget, signedIn } from "./http";
 import { Socket } from "./socket";
 import type { ClientMessage, ServerMessage } from "./types";
 
@@ -10,7 +10,7 @@ const RETRY_MS = 2000;
 
 const listeners = new Set<Listener>();
 const followers = signal(0);
-const token = computed(() => guest.value?.token);
+const token = computed(() => signedIn.value?.token);
 const wanted = computed(() => token.value !== undefined || followers.value > 0);
 
 /**
