@@ -6,7 +6,9 @@ use axum::{
     extract::{ConnectInfo, Request, State},
     http::{
         HeaderMap,
-        header::{AUTHORIZATION, CONTENT_DISPOSITION, CONTENT_TYPE, HOST, ORIGIN, RETRY_AFTER, UPGRADE},
+        header::{
+            AUTHORIZATION, CONTENT_DISPOSITION, CONTENT_TYPE, HOST, ORIGIN, RETRY_AFTER, UPGRADE,
+        },
     },
     middleware::Next,
     response::Response,
