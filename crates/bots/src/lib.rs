@@ -13,7 +13,7 @@ use crate::{greedy::Greedy, random::Random, search::Search};
 pub const NAMES: &[&str] = &["random", "greedy", "search"];
 
 /// How many nodes `search` visits for one decision, unless it is told otherwise.
-pub const DEFAULT_NODES: u32 = 1500;
+pub const DEFAULT_NODES: u32 = 1000;
 
 /// A player. It may take over a seat at any prompt, since it needs no memory of earlier ones.
 pub trait Bot: Send {

@@ -152,11 +152,11 @@ impl<'a> Gait<'a> {
 
     fn border(&self, edges: [Option<Edge>; 2], from: &Tile, to: &Tile) -> Option<f32> {
         // A slope shows on the square at its top, so the far half leads up it.
-        let climbs = self.can(Ability::ClimbsSlopes) || self.flies_over(to);
-        let knows_passages = self.can(Ability::Elf) || self.can(Ability::ElfSight);
+        let climbs = || self.can(Ability::ClimbsSlopes) || self.flies_over(to);
+        let knows_passages = || self.can(Ability::Elf) || self.can(Ability::ElfSight);
         let is_open = |edge, downhill: bool| match edge {
-            Edge::IceSlope => downhill || climbs,
-            Edge::SecretPassage => knows_passages,
+            Edge::IceSlope => downhill || climbs(),
+            Edge::SecretPassage => knows_passages(),
             _ => false,
         };
         let [near, far] = edges;
@@ -188,10 +188,10 @@ impl<'a> Gait<'a> {
         };
         // Neither a Rope nor a jump clears two obstacles in a row.
         let can_clear = terrain.is_obstacle() && self.stands_on(from);
-        let can_tie = can_clear && self.can(Ability::Rope) && terrain != Terrain::FallingRocks;
+        let can_tie = || can_clear && self.can(Ability::Rope) && terrain != Terrain::FallingRocks;
         match self.footing(to) {
             Footing::Stands | Footing::Passes => Some(self.step),
-            _ if can_tie || self.flies_over(to) => Some(self.step),
+            _ if can_tie() || self.flies_over(to) => Some(self.step),
             Footing::Swims => Some(STOP + self.step),
             Footing::None => self.jump.filter(|_| can_clear).map(|card| STOP + card),
         }

@@ -23,6 +23,7 @@ pub(super) struct Chart {
     has_liquid: bool,
     distances: RefCell<HashMap<u64, Rc<Distances>>>,
     reaches: RefCell<HashMap<u64, Rc<[f32]>>>,
+    detours: RefCell<HashMap<u64, f32>>,
     nodes: Rc<Cell<u32>>,
 }
 
@@ -63,6 +64,7 @@ impl Atlas {
             map,
             distances: RefCell::default(),
             reaches: RefCell::default(),
+            detours: RefCell::default(),
             nodes: self.nodes.clone(),
         })
     }
@@ -85,6 +87,22 @@ impl Chart {
             Rc::new(self.routes.distances(gait, goals))
         };
         self.distances.borrow_mut().entry(hasher.finish()).or_insert_with(draw).clone()
+    }
+
+    /// The distance from `start` past the `guards`, which are all that the `toll` depends on.
+    pub(super) fn tolled(
+        &self,
+        gait: Gait,
+        distances: &Rc<Distances>,
+        start: Square,
+        guards: impl Iterator<Item: Hash>,
+        toll: impl Fn(Square) -> f32,
+    ) -> f32 {
+        let mut hasher = FixedState::default().build_hasher();
+        (Rc::as_ptr(distances), start).hash(&mut hasher);
+        guards.for_each(|guard| guard.hash(&mut hasher));
+        let search = || self.routes.tolled(gait, distances, start, toll);
+        *self.detours.borrow_mut().entry(hasher.finish()).or_insert_with(search)
     }
 
     /// The AP from `start` to each square, by its number.

@@ -12,7 +12,7 @@ use super::{
 use crate::board::figure::Figure;
 
 /// The share of its points that a character at the exit is worth, and how fast that falls by AP.
-const AT_THE_EXIT: f32 = 0.8;
+const AT_THE_EXIT: f32 = 0.72;
 const FALL: f32 = 0.13;
 /// What points count for beyond those that the seat needs.
 const SURPLUS: f32 = 0.4;
@@ -102,7 +102,14 @@ fn run(stage: &Stage, index: usize) -> Run {
     };
     let (course, routes) = (course(stage, figure), &stage.chart.routes);
     let ap = course.as_ref().map_or(f32::INFINITY, |course| match course.scores {
-        true => routes.tolled(gait, &course.distances, figure.at, toll),
+        true => {
+            let guards = stage
+                .actors
+                .iter()
+                .filter(|other| other.is_upright() && other.figure.owner != figure.owner);
+            let guards = guards.map(|guard| (guard.figure.at, guard.figure.character));
+            stage.chart.tolled(gait, &course.distances, figure.at, guards, toll)
+        }
         false => routes.distance(&course.distances, figure.at),
     });
     let delay = f32::from(!figure.wounded && !actor.is_able());

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use twister_rules::{
-    Ability, ElevationView, Mark, Piece, Seat, SeatView, Setup, Square, TokenView, View,
+    Ability, ElevationView, Mark, Piece, Power, Seat, SeatView, Setup, Square, TokenView, View,
 };
 
 use super::atlas::Chart;
@@ -36,6 +36,8 @@ pub(super) struct Actor<'a> {
     pub(super) figure: Figure,
     token: &'a TokenView,
     reach: Rc<[f32]>,
+    pub(super) casts_fire: bool,
+    pub(super) shoots: bool,
     /// What it is worth to its seat as it is, and what it would be worth wounded.
     pub(super) worth: f32,
     pub(super) worth_wounded: f32,
@@ -101,7 +103,15 @@ impl<'a> Stage<'a> {
                 stage.occupants[square] = Some(stage.actors.len() as u8);
             }
             let reach = stage.chart.reach(stage.gait(&figure), figure.at);
-            stage.actors.push(Actor { figure, token, reach, worth: 0.0, worth_wounded: 0.0 });
+            stage.actors.push(Actor {
+                casts_fire: figure.casts_fire(),
+                shoots: figure.knows(Power::Shoot),
+                figure,
+                token,
+                reach,
+                worth: 0.0,
+                worth_wounded: 0.0,
+            });
         }
         stage
     }

@@ -1,5 +1,6 @@
 //! What a seat could gain by attacking, shooting and burning.
 
+use smallvec::SmallVec;
 use twister_rules::{Ability, Direction, Mark, Power, Seat, Side, Square, Terrain};
 
 use super::{
@@ -53,8 +54,9 @@ pub(super) fn of(stage: &Stage, book: &mut Book, seat: Seat) -> Threats {
     });
     for target in targets {
         let mut threat = 0.0_f32;
+        let beside: SmallVec<[Square; 4]> = stage.chart.map.adjacent(target.figure.at).collect();
         for attacker in attackers.clone().filter(|actor| actor.figure.id != target.figure.id) {
-            blows(stage, book, seat, attacker, target, |Blow { ap, gain }| {
+            blows(stage, book, seat, attacker, target, &beside, |Blow { ap, gain }| {
                 let net = gain - AP * ap;
                 threat = threat.max(LURE * gain * 0.8_f32.powf(ap));
                 if ap <= f32::from(tempo.ap) {
@@ -76,6 +78,7 @@ fn blows(
     seat: Seat,
     attacker: &Actor,
     target: &Actor,
+    beside: &[Square],
     mut found: impl FnMut(Blow),
 ) {
     let (figure, victim) = (&attacker.figure, &target.figure);
@@ -84,17 +87,22 @@ fn blows(
     let is_peace =
         stage.board.turn.is_some_and(|turn| turn.peace && turn.seat == seat && seat != stage.seat);
     if !figure.can(Ability::Peaceful) && !is_peace {
-        for square in stage.chart.map.adjacent(victim.at) {
+        for &square in beside {
             let Some(moves) = stage.moves_to(attacker, square) else { continue };
             let (margin, gain, loss) = melee(stage, attacker, square, target);
             found(Blow { ap: moves + 1.0, gain: book.attack(hands, margin, gain, loss) });
         }
     }
-    let is_sheltered = victim.can(Ability::Fireproof)
-        || matches!(stage.chart.map.tile(victim.at).terrain, Some(Terrain::Water | Terrain::Mist));
-    let gain = if figure.casts_fire() && !is_sheltered {
+    let is_sheltered = || {
+        victim.can(Ability::Fireproof)
+            || matches!(
+                stage.chart.map.tile(victim.at).terrain,
+                Some(Terrain::Water | Terrain::Mist)
+            )
+    };
+    let gain = if attacker.casts_fire && !is_sheltered() {
         death(stage, target) - if figure.knows(Power::Breathe) { 0.0 } else { SPENT_WAND }
-    } else if figure.knows(Power::Shoot) {
+    } else if attacker.shoots {
         let margin = SHOT - i16::from(victim.strength(Side::Defence));
         book.attack(hands, margin, hit(stage, target), 0.0)
     } else {
