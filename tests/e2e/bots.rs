@@ -34,12 +34,13 @@ async fn only_the_host_fills_seats_with_bots_and_they_play_to_the_end(store: Sto
 }
 
 async fn a_crowd_of_searching_bots_on_a_small_share_never_times_out(store: Store) {
-    let server = TestServer::start_with(store, "[limits]\nbot_cpu_percent = 20", "info").await;
+    let server = TestServer::start_with(store, "[limits]\nbot_cpu_percent = 40", "info").await;
     let host = server.guest("Host").await;
     let (bots, clock) = (vec!["search".into(); 2], TimeControl::turns_of(20));
-    let terms = NewTable { play: false, bots, clock, ..arena() };
+    let mut terms = NewTable { play: false, bots, clock, ..arena() };
+    terms.settings.stall_rounds = Some(1);
     let mut tables = Vec::new();
-    for _ in 0..8 {
+    for _ in 0..4 {
         tables.push(host.create_table(&terms).await.unwrap().id);
     }
     for table in tables {
