@@ -199,6 +199,12 @@ class ClientMessagePing(TypedDict):
     type: Literal["ping"]
 
 
+CombatStage: TypeAlias = Literal[
+    "declaration", "attack_window", "members", "defence_window", "card_count", "cards"
+]
+"""The steps of a combat at which seats are asked something, in order."""
+
+
 class CommandPickRooms(TypedDict):
     """Picks a pair of rooms by its number."""
 
@@ -1264,10 +1270,98 @@ class TurnView(TypedDict):
     """Counts this elevation's turns, from 1."""
     peace: bool
     """Whether the Orb of Peace has forbidden melee."""
+    progress: NotRequired[bool]
+    """Whether this round has seen a score or a reveal."""
     quiet_rounds: int
     """Full rounds in a row without a score or a reveal."""
     seat: Seat
     """The active seat."""
+
+
+class UnderwayReveal(TypedDict):
+    """
+    A room's tokens are being put on its squares. Once they are `handed_back`, the revealer
+    places all that are left.
+    """
+
+    handed_back: bool
+    room: RoomId
+    type: Literal["reveal"]
+
+
+class UnderwayTheft(TypedDict):
+    """The holder of an object may use it before it is stolen."""
+
+    by: TokenId
+    object: TokenId
+    type: Literal["theft"]
+
+
+class UnderwayProphecy(TypedDict):
+    """A face-down room is being looked at."""
+
+    by: TokenId
+    room: RoomId
+    type: Literal["prophecy"]
+
+
+class UnderwayEruption(TypedDict):
+    """A character must flee a square before the lava of seat `by` flows onto it."""
+
+    at: Square
+    by: Seat
+    token: TokenId | None
+    type: Literal["eruption"]
+
+
+class UnderwayHomecoming(TypedDict):
+    """A character has brought the Grail to its own line."""
+
+    token: TokenId
+    type: Literal["homecoming"]
+
+
+class UnderwayMove(TypedDict):
+    """A mover has left the squares of `trail`, and may be stopped where it is now."""
+
+    loads: list[TokenId]
+    passed: list[Seat]
+    token: TokenId
+    trail: list[Square]
+    type: Literal["move"]
+
+
+class UnderwayArrival(TypedDict):
+    """A character whose move has just ended may still do something."""
+
+    token: TokenId | None
+    type: Literal["arrival"]
+
+
+class UnderwaySpread(TypedDict):
+    """Markers are being laid one after another, up to `left` more times."""
+
+    by: TokenId
+    laid: list[Square]
+    left: int
+    power: Power
+    type: Literal["spread"]
+
+
+class UnderwayLull(TypedDict):
+    """Between two actions, the seats that have not passed may step in."""
+
+    passed: list[Seat]
+    type: Literal["lull"]
+
+
+class UnderwayRotation(TypedDict):
+    """A rotation waits for an action on the elevation of its room."""
+
+    by: TokenId
+    direction: Rotation
+    room: RoomId
+    type: Literal["rotation"]
 
 
 class Upload(TypedDict):
@@ -1366,6 +1460,15 @@ class AddTime(TypedDict):
     """A table's number, if not the whole round."""
 
 
+class Ally(TypedDict):
+    """A third seat's answer to a combat."""
+
+    seat: Seat
+    """Who was asked."""
+    side: Side | None
+    """The side that it took, if any."""
+
+
 class AuraView(TypedDict):
     """An effect on a group of squares."""
 
@@ -1373,6 +1476,15 @@ class AuraView(TypedDict):
     """What it does."""
     squares: list[Square]
     """Where."""
+
+
+class BequestView(TypedDict):
+    """A cursed object whose holder has died."""
+
+    heirs: list[TokenId]
+    """The winners who could take it."""
+    object: TokenId
+    """The object."""
 
 
 class Cell(TypedDict):
@@ -1670,6 +1782,31 @@ class Credentials(TypedDict):
     """The account that it acts as."""
     token: str
     """The secret to send as `Authorization: Bearer` and in `hello`. It is shown only once."""
+
+
+class Declarations(TypedDict):
+    """What has been said aloud in a combat."""
+
+    allies: list[Ally]
+    """The third seats that have been asked, in order."""
+    confused: list[Side]
+    """The sides whose cards are drawn at random."""
+    declined: list[TokenId]
+    """Those that stayed out."""
+    frenzy: bool
+    """Whether the attack plays two cards."""
+    passed: list[Seat]
+    """The seats that are done with this stage."""
+    quick: bool
+    """Whether it is a quick attack."""
+    shots: list[list[TokenId]]
+    """Each shooter, and what it shoots with: itself or an object."""
+    stage: CombatStage
+    """How far it has come."""
+    volunteers: list[TokenId]
+    """The characters that joined although they could have stayed out."""
+    wielded: list[TokenId]
+    """The two-handed weapons that have been paid for."""
 
 
 Cell1: TypeAlias = list[Cell]
@@ -2588,6 +2725,57 @@ class TournamentList(TypedDict):
     """The newest first."""
 
 
+class UnderwayCombat(TypedDict):
+    """A combat whose cards are yet to be shown."""
+
+    allies: list[Ally]
+    """The third seats that have been asked, in order."""
+    confused: list[Side]
+    """The sides whose cards are drawn at random."""
+    declined: list[TokenId]
+    """Those that stayed out."""
+    frenzy: bool
+    """Whether the attack plays two cards."""
+    passed: list[Seat]
+    """The seats that are done with this stage."""
+    quick: bool
+    """Whether it is a quick attack."""
+    shots: list[list[TokenId]]
+    """Each shooter, and what it shoots with: itself or an object."""
+    stage: CombatStage
+    """How far it has come."""
+    volunteers: list[TokenId]
+    """The characters that joined although they could have stayed out."""
+    wielded: list[TokenId]
+    """The two-handed weapons that have been paid for."""
+    type: Literal["combat"]
+
+
+class UnderwayInheritance(TypedDict):
+    """The winner of a combat chooses who takes the cursed objects of the dead, the last first."""
+
+    bequests: list[BequestView]
+    type: Literal["inheritance"]
+    victor: Seat
+
+
+Underway: TypeAlias = (
+    UnderwayReveal
+    | UnderwayCombat
+    | UnderwayInheritance
+    | UnderwayTheft
+    | UnderwayProphecy
+    | UnderwayEruption
+    | UnderwayHomecoming
+    | UnderwayMove
+    | UnderwayArrival
+    | UnderwaySpread
+    | UnderwayLull
+    | UnderwayRotation
+)
+"""An action that has stopped for somebody's answer, with what everyone has seen of it so far."""
+
+
 CommandMove = TypedDict(
     "CommandMove",
     {
@@ -3260,6 +3448,8 @@ class ElevationView(TypedDict):
     """The face-up tokens on the board. A standing character carries whatever shares its square."""
     turn: TurnView | None
     """The turn being played; none during setup."""
+    underway: NotRequired[list[Underway]]
+    """The actions that have stopped for an answer. The last is the one being asked about."""
 
 
 class EventFought(TypedDict):
@@ -3350,6 +3540,8 @@ class View(TypedDict):
 
     elevations: list[ElevationView]
     """The boards: one, or two that play at the same time."""
+    pairs: NotRequired[list[int]]
+    """The pairs of rooms that were picked in the open."""
     picks: NotRequired[list[Pick]]
     """The picks made so far, while teams are being built."""
     seats: list[SeatView]
