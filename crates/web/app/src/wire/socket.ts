@@ -49,6 +49,8 @@ export class Socket {
   close(): void {
     clearInterval(this.pulse);
     this.line.close();
+    // It will not be there to hear that the outage is over.
+    if (this.lost.peek()) outage.value = undefined;
   }
 
   private heed(message: ServerMessage): void {
