@@ -16,6 +16,7 @@ mod opening;
 mod orders;
 mod petition;
 mod play;
+mod progress;
 mod registry;
 mod seating;
 mod start;
@@ -24,6 +25,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 mod thinkers;
+mod timing;
 mod turns;
 mod update;
 mod visitor;

@@ -2,12 +2,12 @@
 
 use std::mem;
 
-use twister_protocol::{AccountId, ApiError, ErrorCode, Progress, Status, TableInfo};
-use twister_rules::{Game, Scene, Seat, Viewer};
+use twister_protocol::{AccountId, ApiError, ErrorCode, Status, TableInfo};
+use twister_rules::{Game, Scene, Seat};
 
 use super::play::{Conduct, Done, Play};
 use crate::{
-    clock::{Millis, seconds},
+    clock::Millis,
     node::wall_time,
     record::{Cause, Deal, Deed, Remark, Sheet},
     store::{Change, Head, LogRow, Reader, StoreError, StoredTable},
@@ -24,14 +24,16 @@ pub(super) struct Table {
     pub(super) open_for: Millis,
     /// The time on its clocks, as of the request in hand. It counts from the opening.
     pub(super) now: Millis,
-    node_time: Millis,
+    pub(super) node_time: Millis,
     /// The deadline on disk, in the table's own time.
     saved_deadline: Option<Millis>,
-    unpacked: bool,
+    /// Whether its game is over, and its log is yet to be packed.
+    pub(super) unpacked: bool,
     sheet_is_news: bool,
     epoch: i64,
     saved_seq: u32,
-    clock_shift: Millis,
+    /// How far its time is behind its node's.
+    pub(super) clock_shift: Millis,
     /// What memory has and the disk has not.
     unsaved: Vec<Result<Change, StoreError>>,
 }
@@ -103,29 +105,6 @@ impl Table {
         Ok(Play::resume(game, conduct, earlier))
     }
 
-    /// Sets the table's time from its node's.
-    pub(super) fn set_time(&mut self, node_time: Millis) {
-        self.node_time = node_time;
-        self.now = self.sheet.paused_at.unwrap_or(node_time - self.clock_shift);
-    }
-
-    pub(super) const fn is_paused(&self) -> bool {
-        self.sheet.paused_at.is_some()
-    }
-
-    pub(super) fn pause(&mut self) {
-        if self.sheet.paused_at.replace(self.now).is_none() {
-            self.save_sheet();
-        }
-    }
-
-    pub(super) fn resume(&mut self) {
-        if self.sheet.paused_at.take().is_some() {
-            self.clock_shift = self.node_time - self.now;
-            self.save_sheet();
-        }
-    }
-
     pub(super) const fn seq(&self) -> u32 {
         self.deeds.len() as u32
     }
@@ -178,26 +157,9 @@ impl Table {
             // A draw among fewer seats is another bargain.
             self.sheet.offers.clear();
             self.save_sheet();
-        } else if glance(&self.progress()) != glance(&self.sheet.progress) {
+        } else if self.has_progressed() {
             self.save_sheet();
         }
-    }
-
-    /// Kept for a tournament's games alone, since it costs a write each turn.
-    fn progress(&self) -> Option<Progress> {
-        let play = self.play().filter(|_| self.sheet.fixture.is_some())?;
-        let view = play.game.view(Viewer::Spectator);
-        let turns = view.elevations.iter().filter_map(|elevation| Some(elevation.turn?.number));
-        let score = |team| {
-            let mates = view.seats.iter().filter(|seat| seat.team == team);
-            mates.map(|seat| seat.score).fold(0, u8::saturating_add)
-        };
-        let ends_at = play.conduct.ends_at.filter(|_| !self.is_paused());
-        Some(Progress {
-            turn: turns.max().unwrap_or(0),
-            scores: view.seats.iter().map(|seat| score(seat.team)).collect(),
-            ends_at: ends_at.map(|time| wall_time() + time - self.now),
-        })
     }
 
     pub(super) fn save_sheet(&mut self) {
@@ -209,10 +171,6 @@ impl Table {
     /// Whether the sheet has changed since this was last asked.
     pub(super) fn take_sheet_news(&mut self) -> bool {
         mem::take(&mut self.sheet_is_news)
-    }
-
-    pub(super) const fn awaits_packing(&self) -> bool {
-        self.unpacked
     }
 
     pub(super) fn pack(&mut self, record: Result<Change, StoreError>) {
@@ -239,32 +197,4 @@ impl Table {
         }
         mem::take(&mut self.unsaved).into_iter().collect()
     }
-
-    /// When time alone next changes the table.
-    pub(super) fn deadline(&self) -> Option<Millis> {
-        match &self.stage {
-            _ if self.is_paused() => None,
-            Stage::Playing(play) => {
-                play.deadline().map(|(time, _)| time).into_iter().chain(play.time_limit()).min()
-            }
-            _ => (self.sheet.status == Status::Open).then(|| self.waits_until()),
-        }
-    }
-
-    /// When an open table stops waiting for its players.
-    pub(super) fn waits_until(&self) -> Millis {
-        self.sheet.fixture.map_or(self.open_for, |fixture| seconds(fixture.show_up_seconds))
-    }
-
-    /// When the table must be in memory although nobody calls on it.
-    fn next_business(&self) -> Option<Millis> {
-        let mut asked = self.play().into_iter().flat_map(|play| play.game.prompts());
-        let bot_to_move = !self.is_paused() && asked.any(|to| self.sheet.bot(to.seat).is_some());
-        if bot_to_move || self.unpacked { Some(self.now) } else { self.deadline() }
-    }
-}
-
-/// What changes with play, and not with the passing of time.
-fn glance(progress: &Option<Progress>) -> Option<(u32, &[u8])> {
-    progress.as_ref().map(|progress| (progress.turn, progress.scores.as_slice()))
 }

@@ -1,10 +1,10 @@
-//! What seats and clocks do to a running game.
+//! What seats do to a running game.
 
-use twister_protocol::{ApiError, ErrorCode, Status};
+use twister_protocol::{ApiError, ErrorCode};
 use twister_rules::{Command, Preview, PromptId, Seat, TokenId};
 
 use super::{play::Play, state::Table};
-use crate::{clock::Millis, record::Cause};
+use crate::record::Cause;
 
 impl Table {
     /// Returns the step that holds the command, which is an earlier one if it is a repeat.
@@ -64,31 +64,6 @@ impl Table {
     pub(super) fn resign(&mut self, seat: Seat) -> Result<(), ApiError> {
         let now = self.now;
         let done = self.play_mut()?.resign(seat, now)?;
-        self.log(done);
-        Ok(())
-    }
-
-    /// How long until something is due. It is not positive if something is already.
-    pub(super) fn time_to_deadline(&self) -> Option<Millis> {
-        Some(self.deadline()? - self.now)
-    }
-
-    /// Takes one step that is due, if there is one.
-    pub(super) fn keep_time(&mut self) -> Result<(), ApiError> {
-        let now = self.now;
-        if self.deadline().is_none_or(|time| time > now) {
-            return Ok(());
-        }
-        if self.sheet.status == Status::Open {
-            return self.stop_waiting();
-        }
-        let play = self.play_mut()?;
-        let done = match play.deadline().filter(|&(time, _)| time <= now) {
-            Some((_, seat)) if play.time_limit().is_none_or(|limit| limit > now) => {
-                play.time_out(seat, now)?
-            }
-            _ => play.call_time(now)?,
-        };
         self.log(done);
         Ok(())
     }

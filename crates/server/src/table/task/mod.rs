@@ -226,7 +226,7 @@ impl Task {
         } else {
             self.bots.ask(table, &self.around.thinkers);
         }
-        if table.awaits_packing() && self.packing.is_empty() {
+        if table.unpacked && self.packing.is_empty() {
             self.packing.spawn(custody::pack(self.around.store.clone(), self.id));
         }
     }

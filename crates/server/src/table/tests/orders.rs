@@ -91,3 +91,15 @@ async fn an_adjudication_ranks_the_seats_and_is_final() {
     assert_eq!((f.ending(), ranks(&f)), (Some(Ending::Adjudicated), &[2, 1, 2][..]));
     assert!(refused(f.table.offer_rematch(Seat(0)), ErrorCode::Declined));
 }
+
+#[tokio::test]
+async fn at_the_time_limit_no_linked_board_begins_another_turn() {
+    let mut f = under_way(NewTable { clock: TimeControl::OFF, ..scenario("those-who-die") }).await;
+    let seat = f.play_until(PromptKind::Action);
+    f.time_out();
+    while f.ending().is_none() {
+        f.play_default();
+    }
+    assert_eq!((f.ending(), f.turns_begun_by(seat)), (Some(Ending::Time), 1));
+    assert_eq!(ranks(&f), [1; 4]);
+}

@@ -1,0 +1,35 @@
+//! How a tournament's game stands, for the overview of its round.
+
+use twister_protocol::Progress;
+use twister_rules::Viewer;
+
+use super::state::Table;
+use crate::node::wall_time;
+
+impl Table {
+    /// Kept for a tournament's games alone, since it costs a write each turn.
+    pub(super) fn progress(&self) -> Option<Progress> {
+        let play = self.play().filter(|_| self.sheet.fixture.is_some())?;
+        let view = play.game.view(Viewer::Spectator);
+        let turns = view.elevations.iter().filter_map(|elevation| Some(elevation.turn?.number));
+        let score = |team| {
+            let mates = view.seats.iter().filter(|seat| seat.team == team);
+            mates.map(|seat| seat.score).fold(0, u8::saturating_add)
+        };
+        let ends_at = play.conduct.ends_at.filter(|_| !self.is_paused());
+        Some(Progress {
+            turn: turns.max().unwrap_or(0),
+            scores: view.seats.iter().map(|seat| score(seat.team)).collect(),
+            ends_at: ends_at.map(|time| wall_time() + time - self.now),
+        })
+    }
+
+    pub(super) fn has_progressed(&self) -> bool {
+        glance(&self.progress()) != glance(&self.sheet.progress)
+    }
+}
+
+/// What changes with play, and not with the passing of time.
+fn glance(progress: &Option<Progress>) -> Option<(u32, &[u8])> {
+    progress.as_ref().map(|progress| (progress.turn, progress.scores.as_slice()))
+}
