@@ -29,7 +29,7 @@ pub(super) fn draft(
     label: String,
 ) -> (String, NewToken) {
     let token = format!("{PREFIX}{}", hex::encode(rand::random::<[u8; 32]>()));
-    let (hash, at) = (hash(&token), wall_time());
+    let (hash, at) = (hash_secret(&token), wall_time());
     (token, NewToken { account, password_hash, hash, label, at })
 }
 
@@ -39,7 +39,7 @@ pub(crate) async fn authenticate(store: &Store, token: &str) -> Result<Account, 
 
 pub(crate) async fn bearer(store: &Store, token: &str) -> Result<Bearer, ApiError> {
     let unknown = || ErrorCode::Unauthorized.because("This server does not know that token.");
-    let (hash, at) = (hash(token), wall_time());
+    let (hash, at) = (hash_secret(token), wall_time());
     let stored = store.read().token(&hash).await?.ok_or_else(unknown)?;
     if stored.banned {
         return Err(banned());
@@ -90,6 +90,7 @@ pub(super) fn banned() -> ApiError {
     ErrorCode::Banned.because("An administrator has banned this account, or its owner.")
 }
 
-fn hash(token: &str) -> String {
-    hex::encode(Sha256::digest(token))
+/// What is stored of a token, or of another random key.
+pub(crate) fn hash_secret(secret: &str) -> String {
+    hex::encode(Sha256::digest(secret))
 }

@@ -4,6 +4,9 @@ use std::{error::Error, str::FromStr};
 
 use super::error::StoreError;
 
+/// Well under the limit of either database on the parameters of one statement.
+pub(super) const ROWS_A_STATEMENT: usize = 256;
+
 const PAGE: u32 = 50;
 const LARGEST_PAGE: u32 = 200;
 

@@ -8,13 +8,10 @@ use super::{
     change::{Change, Head, LogRow, SheetRow},
     error::StoreError,
     lobbies, nodes, queue, ratings,
-    sql::{expect_rows, values},
+    sql::{ROWS_A_STATEMENT, expect_rows, values},
     tournaments,
 };
 use crate::record::Circle;
-
-/// Well under the limit of either database on the parameters of one statement.
-const ROWS_A_STATEMENT: usize = 256;
 
 /// Makes `changes` within a transaction. Heads and log rows, which every action writes, share
 /// their statements.

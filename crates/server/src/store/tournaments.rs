@@ -11,15 +11,13 @@ use twister_protocol::{
 use super::{
     error::StoreError,
     read::Reader,
-    sql::{expect_rows, page_size, parse, values},
+    sql::{ROWS_A_STATEMENT, expect_rows, page_size, parse, values},
 };
 use crate::{
     clock::Millis,
     codec::{decode, encode},
     record::Sheet,
 };
-
-const ROWS_A_STATEMENT: usize = 256;
 
 type Result<T> = std::result::Result<T, StoreError>;
 

@@ -1,6 +1,5 @@
 //! People whom an organiser enters, and the personal links by which they take their places.
 
-use sha2::{Digest, Sha256};
 use twister_protocol::{
     Account, AccountKind, ActKind, ApiError, Claimed, EntrantId, ErrorCode, Imported, PersonalLink,
     Player, TableId,
@@ -13,10 +12,6 @@ use super::{
     record::{Invitation, Member, entrant_id},
 };
 use crate::accounts;
-
-fn hash(key: &str) -> String {
-    hex::encode(Sha256::digest(key))
-}
 
 impl Desk {
     /// Enters a person under a stand-in account, which only their personal link can open.
@@ -71,7 +66,7 @@ impl Desk {
             return Err(bad("Only a person whom an organiser entered has a personal link."));
         };
         let key = hex::encode(rand::random::<[u8; 16]>());
-        invitation.key_hash = Some(hash(&key));
+        invitation.key_hash = Some(accounts::hash_secret(&key));
         let path = format!("/tournaments/{}#key={key}", self.event.id);
         let (entrant, member, name) = (entrant_id(entrant), member as u8, player.name.clone());
         Ok(PersonalLink { entrant, member, name, key, path })
@@ -100,7 +95,7 @@ impl Desk {
         waiting: &[TableId],
     ) -> Result<Claimed, ApiError> {
         self.unfinished()?;
-        let key_hash = Some(hash(key));
+        let key_hash = Some(accounts::hash_secret(key));
         let found = self.event.entries.iter().enumerate().find_map(|(entrant, entry)| {
             entry.members.iter().enumerate().find_map(|(place, member)| {
                 let invitation =
