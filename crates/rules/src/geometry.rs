@@ -47,6 +47,11 @@ impl Square {
         Direction::ALL.into_iter().find(|&side| self.step(side) == neighbour)
     }
 
+    /// How far away `other` is along rows and columns.
+    pub(crate) fn steps_to(self, other: Self) -> u16 {
+        u16::from(self.x.abs_diff(other.x)) + u16::from(self.y.abs_diff(other.y))
+    }
+
     /// Whether these are the coordinates of a square within a room.
     pub(crate) fn is_in_room(self) -> bool {
         (0..ROOM_SIZE).contains(&self.x) && (0..ROOM_SIZE).contains(&self.y)
@@ -54,7 +59,7 @@ impl Square {
 
     /// The 25 squares of a room, in board order.
     pub(crate) fn of_room() -> impl Iterator<Item = Self> {
-        (0..ROOM_SIZE).flat_map(|y| (0..ROOM_SIZE).map(move |x| Self::new(x, y)))
+        (0..ROOM_SIZE * ROOM_SIZE).map(|index| Self::new(index % ROOM_SIZE, index / ROOM_SIZE))
     }
 }
 

@@ -2,6 +2,8 @@ use super::{GameBox, GameBox::*, table};
 
 table! {
     /// What stands on the edge between two squares.
+    #[derive(enumset::EnumSetType)]
+    #[enumset(no_super_impls, no_ops)]
     Edge: (GameBox, &'static str, &'static str) {
         Wall => (Base, "Wall", "Stops movement, combat and sight."),
         Portcullis => (Base, "Portcullis", "As good as a wall until someone opens or breaks it."),

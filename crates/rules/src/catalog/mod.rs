@@ -47,6 +47,7 @@ macro_rules! table {
         $crate::catalog::ids! { $(#[$meta])* $name { $($id),* } }
 
         impl $name {
+            #[inline]
             pub(crate) const fn entry(self) -> &'static $row {
                 match self {
                     $(Self::$id => const { &$entry },)*

@@ -2,6 +2,8 @@ use super::{GameBox, GameBox::*, table};
 
 table! {
     /// What a square is made of.
+    #[derive(enumset::EnumSetType)]
+    #[enumset(no_super_impls, no_ops)]
     Terrain: TerrainEntry {
         Floor => row(Base, Class::Floor, "Floor", "Anyone may walk and stop here."),
         RotationGear => row(Base, Class::Ground, "Rotation gear",

@@ -12,7 +12,7 @@ use crate::{
     play::placement,
     scenario::{Layout, Slot},
     setup::Setup,
-    state::{Board, Dice, Elevation, Place, Room, Rules, Spot},
+    state::{Board, Dice, Elevation, Face, Place, Room, Rules, Spot},
     teams::Teams,
 };
 
@@ -27,7 +27,8 @@ pub(super) fn empty_elevations(setup: &Setup, dice: Dice) -> Vec<Elevation> {
         blockers: setup.scenario().blockers.clone(),
         elemental_scroll: setup.settings().elemental_scroll,
     });
-    let mut elevations = Vec::new();
+    let faces = Face::of_each(setup.drawings());
+    let mut elevations = Vec::with_capacity(setup.layouts().count());
     for (index, layout) in (0..).zip(setup.layouts()) {
         let room = |(slot, id): (&Slot, RoomId)| Room {
             objects_only: slot.objects_only,
@@ -39,11 +40,11 @@ pub(super) fn empty_elevations(setup: &Setup, dice: Dice) -> Vec<Elevation> {
             });
         let board = Board {
             rooms: layout.rooms.iter().zip(&mut ids).map(room).collect(),
-            lines: layout.lines.clone(),
+            lines: layout.lines.as_slice().into(),
             loose: layout.hole.map(|hole| (hole, Terrain::GrailSquare)).into_iter().collect(),
             posts: posts.collect(),
             markers: Vec::new(),
-            drawings: setup.drawings().clone(),
+            faces: faces.clone(),
         };
         let mut elevation = Elevation::new(index, rules.clone(), board, dice.for_elevation(index));
         for player in &mut elevation.players {

@@ -281,10 +281,15 @@ impl Game {
     }
 
     fn elevation(&self, seat: Seat) -> &Elevation {
-        &self.state.elevations[usize::from(self.setup.elevation(seat))]
+        &self.state.elevations[self.elevation_index(seat)]
+    }
+
+    fn elevation_index(&self, seat: Seat) -> usize {
+        if self.state.elevations.len() == 1 { 0 } else { self.setup.elevation(seat).into() }
     }
 
     fn elevation_mut(&mut self, seat: Seat) -> &mut Elevation {
-        &mut self.state.elevations[usize::from(self.setup.elevation(seat))]
+        let index = self.elevation_index(seat);
+        &mut self.state.elevations[index]
     }
 }

@@ -3,6 +3,8 @@
 
 use std::collections::BTreeMap;
 
+use smallvec::SmallVec;
+
 use super::{Game, underway::underway};
 use crate::{
     catalog::Mark,
@@ -13,7 +15,7 @@ use crate::{
         scoring,
         terrain::{Ground, ground, is_as_printed},
     },
-    state::{Elevation, Pending, Place, Room, Spot, Token},
+    state::{Board, Elevation, Pending, Place, Spot, Token},
     view::{
         Aura, AuraView, ChangedSquare, ElevationView, FaceDown, GoneToken, RevealView, RoomFace,
         RoomView, Scene, SeatView, Secret, Tagged, TokenView, TurnView, View, Viewer,
@@ -33,7 +35,8 @@ impl Game {
     }
 
     fn public_view(&self) -> View {
-        let teams = &self.state.teams;
+        let (teams, gears) = (&self.state.teams, self.gears().filter(|gear| gear.face_up));
+        let gears: SmallVec<[Gear; 16]> = gears.collect();
         View {
             target: self.setup.target(),
             seats: self.seats().map(|seat| self.seat_view(seat)).collect(),
@@ -41,7 +44,7 @@ impl Game {
                 .state
                 .elevations
                 .iter()
-                .map(|here| self.elevation_view(here))
+                .map(|here| elevation_view(here, &gears))
                 .collect(),
             picks: if teams.is_built() { Vec::new() } else { teams.picks.clone() },
             pairs: teams.pairs.clone(),
@@ -67,51 +70,11 @@ impl Game {
         }
     }
 
-    fn elevation_view(&self, here: &Elevation) -> ElevationView {
-        let board = &here.board;
-        ElevationView {
-            rooms: board
-                .rooms
-                .iter()
-                .enumerate()
-                .map(|(index, room)| self.room_view(room, Gear::of(board, index)))
-                .collect(),
-            lines: board.lines.clone(),
-            changed: changed_squares(here),
-            auras: auras(here),
-            markers: board.markers.iter().map(|&laid| here.show(laid)).collect(),
-            tokens: here.tokens.iter().filter_map(|token| face_up(here, token)).collect(),
-            face_down: here.tokens.iter().filter_map(|token| face_down(here, token)).collect(),
-            gone: here.tokens.iter().filter_map(gone).collect(),
-            turn: turn_view(here),
-            reveal: reveal_view(here),
-            combat: here.combat().map(|fight| combat::tally(here, fight)),
-            underway: underway(here),
-        }
-    }
-
-    fn room_view(&self, room: &Room, gear: Gear) -> RoomView {
-        let face = room.face_up.then(|| RoomFace {
-            drawing: self.setup.drawings()[usize::from(room.drawing)].id.clone(),
-            orientation: room.orientation,
-            level: room.level,
-            turns: gear.arrow,
-            twin: self
-                .gears()
-                .find(|other| other.face_up && other.room != room.id && gear.drives(other))
-                .map(|twin| twin.room),
-        });
-        RoomView {
-            id: room.id,
-            at: room.at,
-            limit: room.limit,
-            objects_only: room.objects_only,
-            face,
-        }
-    }
-
     fn secrets(&self) -> Vec<Tagged> {
-        let mut secrets = Vec::new();
+        let boards = self.state.elevations.iter();
+        let hidden = boards.flat_map(|here| &here.tokens).filter(|token| token.is_face_down());
+        // Face-down rooms and the seats' own secrets are seldom more than the tokens on them.
+        let mut secrets = Vec::with_capacity(2 * hidden.count());
         for seat in self.seats() {
             secrets.extend(
                 self.team_secrets(seat).map(|secret| Tagged { seen_by: vec![seat], secret }),
@@ -141,7 +104,8 @@ impl Game {
 fn board_secrets(here: &Elevation, secrets: &mut Vec<Tagged>) {
     for token in here.tokens.iter().filter(|token| token.is_face_down()) {
         let lookers = here.looks.iter().filter(|look| token.place == Place::Hidden(look.room));
-        let seen_by = token.owner.into_iter().chain(lookers.map(|look| look.seat)).collect();
+        let mut seen_by = token.owner.as_slice().to_vec();
+        lookers.for_each(|look| seen_by.push(look.seat));
         secrets.push(Tagged {
             seen_by,
             secret: Secret::Token { token: token.id, piece: token.piece },
@@ -179,6 +143,44 @@ fn board_secrets(here: &Elevation, secrets: &mut Vec<Tagged>) {
     }
 }
 
+/// `gears` are those of the face-up rooms on every elevation.
+fn elevation_view(here: &Elevation, gears: &[Gear]) -> ElevationView {
+    let board = &here.board;
+    ElevationView {
+        rooms: (0..board.rooms.len()).map(|room| room_view(board, room, gears)).collect(),
+        lines: board.lines.to_vec(),
+        changed: changed_squares(here),
+        auras: auras(here),
+        markers: board.markers.iter().map(|&laid| here.show(laid)).collect(),
+        tokens: list(here, |token| face_up(here, token)),
+        face_down: list(here, |token| face_down(here, token)),
+        gone: list(here, gone),
+        turn: turn_view(here),
+        reveal: reveal_view(here),
+        combat: here.combat().map(|fight| combat::tally(here, fight)),
+        underway: underway(here),
+    }
+}
+
+/// The tokens that `show` has a view of, in a list that never has to grow.
+fn list<T>(here: &Elevation, show: impl Fn(&Token) -> Option<T>) -> Vec<T> {
+    let mut shown = Vec::with_capacity(here.tokens.len());
+    here.tokens.iter().filter_map(show).for_each(|view| shown.push(view));
+    shown
+}
+
+fn room_view(board: &Board, index: usize, gears: &[Gear]) -> RoomView {
+    let room = &board.rooms[index];
+    let face = gears.iter().find(|gear| gear.room == room.id).map(|gear| RoomFace {
+        drawing: board.drawing(index).id.clone(),
+        orientation: room.orientation,
+        level: room.level,
+        turns: gear.arrow,
+        twin: gears.iter().find(|it| it.room != room.id && gear.drives(it)).map(|twin| twin.room),
+    });
+    RoomView { id: room.id, at: room.at, limit: room.limit, objects_only: room.objects_only, face }
+}
+
 fn changed_squares(here: &Elevation) -> Vec<ChangedSquare> {
     let changed = |spot| {
         let (now, printed) = (ground(here, spot), Ground::printed(&here.board.cell(spot)));
@@ -188,8 +190,8 @@ fn changed_squares(here: &Elevation) -> Vec<ChangedSquare> {
     };
     let loose =
         here.board.loose.iter().map(|&(at, terrain)| ChangedSquare { at, terrain, mist: false });
-    let rooms = (0..here.board.rooms.len()).filter(|&room| here.board.rooms[room].face_up);
-    let spots = rooms.filter(|&room| !is_as_printed(here, room)).flat_map(Spot::all_in);
+    let rooms = here.board.face_up_rooms().filter(|&room| !is_as_printed(here, room));
+    let spots = rooms.flat_map(Spot::all_in);
     spots.filter_map(changed).chain(loose).collect()
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Game, State};
-use crate::setup::Setup;
+use crate::{setup::Setup, state::Face};
 
 /// The first byte of every snapshot.
 const FORMAT: u8 = 1;
@@ -45,15 +45,16 @@ impl Game {
             rmp_serde::from_slice(body).map_err(|error| LoadError::Damaged(error.to_string()))?;
         let boards = || state.elevations.iter().map(|here| &here.board);
         let fits =
-            boards().map(|board| &board.lines).eq(setup.layouts().map(|layout| &layout.lines))
+            boards().map(|board| &*board.lines).eq(setup.layouts().map(|layout| &*layout.lines))
                 && boards()
                     .flat_map(|board| &board.rooms)
                     .all(|room| usize::from(room.drawing) < setup.drawings().len());
         if !fits {
             return Err(LoadError::WrongSetup);
         }
+        let faces = Face::of_each(setup.drawings());
         for here in &mut state.elevations {
-            here.board.drawings = setup.drawings().clone();
+            here.board.faces = faces.clone();
         }
         Ok(Self { setup: Arc::new(setup), state })
     }

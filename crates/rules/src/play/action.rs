@@ -1,14 +1,19 @@
 //! The active seat's choice of what to do next. Rotations, which may reach another elevation,
 //! are the game's to list and apply.
 
-use super::{combat, control, movement, powers, reveal, turn, usage};
+use super::{
+    combat, control,
+    movement::{self, Moves},
+    powers, reveal, turn, usage,
+};
 use crate::{catalog::Ability, command::Command, refusal::Refusal, state::Elevation};
 
 /// Free actions could otherwise keep a turn going for ever.
 const MOST_ACTIONS: u8 = 100;
 
 pub(super) fn options(here: &Elevation) -> Vec<Command> {
-    let mut options = Vec::with_capacity(64);
+    let (mut options, mut moves) =
+        (Vec::with_capacity(if here.turn.ap > 0 { 128 } else { 1 }), None);
     for (&token, spot) in here.characters() {
         if control::commanded(here, here.turn.seat, token.id).is_err()
             || control::budget(here, token.id) == 0
@@ -17,7 +22,7 @@ pub(super) fn options(here: &Elevation) -> Vec<Command> {
         }
         if control::actor(here, token.id).is_ok() {
             reveal::reveal_options(here, token, spot, &mut options);
-            movement::move_options(here, token, &mut options);
+            moves.get_or_insert_with(|| Moves::new(here)).list(token, spot, &mut options);
             movement::jump_options(here, token, spot, &mut options);
         }
         combat::attack_options(here, token, spot, &mut options);

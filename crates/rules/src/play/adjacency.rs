@@ -8,7 +8,7 @@ use crate::{
 /// The face-up square beyond `side`, if nothing stands between the two.
 pub(super) fn adjacent_towards(here: &Elevation, spot: Spot, side: Direction) -> Option<Spot> {
     let border = here.board.border(spot, side).ok()?;
-    border.barriers().next().is_none().then_some(border.to)
+    border.is_open().then_some(border.to)
 }
 
 pub(super) fn adjacent(here: &Elevation, spot: Spot) -> impl Iterator<Item = Spot> {

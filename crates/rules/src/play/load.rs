@@ -87,8 +87,9 @@ pub(super) fn is_carried(here: &Elevation, character: &Token) -> bool {
 
 /// The Second Golden Rule: whether these tokens may share a square when an action ends.
 /// A character may stand on an object that it cannot carry.
-pub(super) fn may_share<'a>(here: &Elevation, tokens: impl Iterator<Item = &'a Token>) -> bool {
-    let tokens: SmallVec<[&Token; 4]> = tokens.collect();
+pub(super) fn may_share<'a>(here: &Elevation, company: impl Iterator<Item = &'a Token>) -> bool {
+    let mut tokens = SmallVec::<[&Token; 4]>::new();
+    company.for_each(|token| tokens.push(token));
     let Some(carrier) = tokens.iter().filter(|t| t.is_character()).min_by_key(|t| t.wounded) else {
         return tokens.len() <= 1;
     };

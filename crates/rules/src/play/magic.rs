@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     catalog::{Ability, Terrain},
+    geometry::Square,
     id::TokenId,
     state::{Elevation, Spot, Token},
 };
@@ -16,7 +17,7 @@ pub(super) fn is_null(here: &Elevation, spot: Spot) -> bool {
 }
 
 pub(super) fn in_anti_magic_room(here: &Elevation, spot: Spot) -> bool {
-    spot.room().is_some_and(|room| here.board.drawing(room).has(Terrain::AntiMagicArtifact))
+    spot.room().is_some_and(|room| here.board.room_has(room, Terrain::AntiMagicArtifact))
 }
 
 /// Whether the spot is that of a character who absorbs magic, or adjacent to it.
@@ -27,9 +28,10 @@ pub(super) fn in_aura(here: &Elevation, spot: Spot) -> bool {
 
 /// Whether ultra-gravity grips the spot's room. It is magic, so an aura on its pit lifts it.
 pub(super) fn has_gravity(here: &Elevation, spot: Spot) -> bool {
-    let room = spot.room().filter(|&room| here.board.drawing(room).has(Terrain::UltraGravityPit));
-    let mut spots = room.into_iter().flat_map(Spot::all_in);
-    spots.any(|pit| terrain(here, pit) == Terrain::UltraGravityPit && !is_null(here, pit))
+    let pulls = |pit| terrain(here, pit) == Terrain::UltraGravityPit && !is_null(here, pit);
+    spot.room().is_some_and(|room| {
+        here.board.room_has(room, Terrain::UltraGravityPit) && Spot::all_in(room).any(pulls)
+    })
 }
 
 /// Every null square, for players to see.
@@ -48,10 +50,9 @@ pub(crate) fn heavy_spots(here: &Elevation) -> Vec<Spot> {
     whole_rooms(here, has_gravity)
 }
 
-fn whole_rooms(here: &Elevation, applies: fn(&Elevation, Spot) -> bool) -> Vec<Spot> {
-    let face_up = (0..here.board.rooms.len()).filter(|&room| here.board.rooms[room].face_up);
-    let affected =
-        face_up.filter(|&room| Spot::all_in(room).take(1).any(|spot| applies(here, spot)));
+fn whole_rooms(here: &Elevation, applies: impl Fn(&Elevation, Spot) -> bool) -> Vec<Spot> {
+    let corner = |room| Spot::in_room(room, Square::new(0, 0));
+    let affected = here.board.face_up_rooms().filter(|&room| applies(here, corner(room)));
     affected.flat_map(Spot::all_in).collect()
 }
 

@@ -24,9 +24,8 @@ pub(super) fn must_line_up(here: &Elevation, seat: Seat) -> bool {
 
 pub(super) fn line_up_options(here: &Elevation, seat: Seat) -> Vec<Command> {
     let characters = kinds(here, seat).into_iter().filter(|piece| piece.character().is_some());
-    characters
-        .flat_map(|piece| free_dots(here, seat).map(move |at| Command::LineUp { piece, at }))
-        .collect()
+    let dots: Vec<_> = free_dots(here, seat).collect();
+    characters.flat_map(|piece| dots.iter().map(move |&at| Command::LineUp { piece, at })).collect()
 }
 
 pub(super) fn line_up(
@@ -57,7 +56,8 @@ pub(super) fn hider(here: &Elevation, due: Seat) -> Option<Seat> {
 }
 
 pub(super) fn hide_options(here: &Elevation, seat: Seat) -> Vec<Command> {
-    let in_each_room = |piece| open_rooms(here).map(move |room| Command::Hide { piece, room });
+    let rooms: Vec<_> = open_rooms(here).collect();
+    let in_each_room = |piece| rooms.iter().map(move |&room| Command::Hide { piece, room });
     kinds(here, seat).into_iter().flat_map(in_each_room).collect()
 }
 

@@ -12,7 +12,7 @@ use crate::{
     id::{RoomId, Seat, TokenId},
     refusal::Refusal,
     scenario::Variant,
-    state::{Elevation, Pending, Place, Reveal, Spot, Token},
+    state::{Elevation, Pending, Place, Reveal, Room, Spot, Token},
     view::Fate,
 };
 
@@ -20,7 +20,7 @@ pub(super) fn reveal(here: &mut Elevation, by: TokenId, id: RoomId) -> Result<()
     let (revealer, from) = control::actor(here, by)?;
     let room = here.board.room_index(id)?;
     Refusal::RoomFaceUp.when(here.board.rooms[room].face_up)?;
-    Refusal::CannotSeeRoom.unless(within_reach(here, &revealer, from).contains(&room))?;
+    Refusal::CannotSeeRoom.unless(within_reach(here, &revealer, from).any(|near| near == room))?;
     control::pay(here, by, 1)?;
 
     here.board.rooms[room].face_up = true;
@@ -40,29 +40,25 @@ pub(super) fn reveal_options(
     from: Spot,
     options: &mut Vec<Command>,
 ) {
-    let rooms = within_reach(here, &revealer, from).into_iter();
+    let rooms = within_reach(here, &revealer, from);
     options.extend(
         rooms.map(|room| Command::Reveal { by: revealer.id, room: here.board.rooms[room].id }),
     );
 }
 
 /// The face-down rooms that a character could reveal. Only its own half of a border counts.
-fn within_reach(here: &Elevation, revealer: &Token, from: Spot) -> Vec<usize> {
-    let board = &here.board;
+fn within_reach(here: &Elevation, revealer: &Token, from: Spot) -> impl Iterator<Item = usize> {
+    let (board, square) = (&here.board, here.board.square(from));
     let own_line = board.line_at(from).filter(|&seat| Some(seat) == revealer.owner);
-    let beside: Vec<Square> = match board.lines.iter().find(|line| Some(line.seat) == own_line) {
-        Some(line) => {
-            line.squares().flat_map(|at| Direction::ALL.map(|side| at.step(side))).collect()
-        }
-        None => {
-            let open =
-                Direction::ALL.into_iter().filter(|&side| board.barrier(from, side).is_none());
-            open.map(|side| board.square(from).step(side)).collect()
-        }
+    let own_line = board.lines.iter().find(|line| Some(line.seat) == own_line);
+    let is_reached = move |room: &Room| match own_line {
+        Some(line) => room.borders(line),
+        None => Direction::ALL
+            .into_iter()
+            .any(|side| room.covers(square.step(side)) && board.barrier(from, side).is_none()),
     };
-    let face_down = board.rooms.iter().enumerate().filter(|(_, room)| !room.face_up);
-    let touched = face_down.filter(|(_, room)| beside.iter().any(|&square| room.covers(square)));
-    touched.map(|(index, _)| index).collect()
+    let rooms = board.rooms.iter().enumerate();
+    rooms.filter(move |(_, room)| !room.face_up && is_reached(room)).map(|(index, _)| index)
 }
 
 /// Removes the tokens that cannot be placed, and says whether the reveal is over.
@@ -77,7 +73,8 @@ fn unplaceable(here: &Elevation, reveal: Reveal) -> Option<TokenId> {
     let has_left = |token: &Token| token.owner.is_some_and(|owner| here[owner].left.is_some());
     let is_barred = |token: &Token| has_left(token) || here.board.rooms[reveal.room].objects_only;
     let stuck = |token: &&Token| {
-        (token.is_character() && is_barred(token)) || free_squares(here, reveal, token).is_empty()
+        (token.is_character() && is_barred(token))
+            || !Spot::all_in(reveal.room).any(|spot| is_free(here, token, spot))
     };
     here.tokens_in(Place::Shown).find(stuck).map(|token| token.id)
 }
@@ -100,16 +97,20 @@ fn placer_of(here: &Elevation, reveal: Reveal, token: &Token) -> Seat {
     other.unwrap_or(revealer)
 }
 
-/// In board order. Where the scenario has posts in the room, characters go there.
+/// In board order.
 fn free_squares(here: &Elevation, reveal: Reveal, token: &Token) -> Vec<Square> {
-    let is_posted = token.is_character() && here.board.has_posts(reveal.room);
-    let fits = |spot| {
-        if is_posted { here.board.posts.contains(&spot) } else { takes(here, token, spot) }
-    };
-    let free = Spot::all_in(reveal.room).filter(|&spot| fits(spot) && is_empty(here, spot));
+    let free = Spot::all_in(reveal.room).filter(|&spot| is_free(here, token, spot));
     let mut squares: Vec<_> = free.map(|spot| here.board.square(spot)).collect();
-    squares.sort();
+    squares.sort_unstable();
     squares
+}
+
+/// Where the scenario has posts in the room, characters go there.
+fn is_free(here: &Elevation, token: &Token, spot: Spot) -> bool {
+    let is_posted =
+        token.is_character() && spot.room().is_some_and(|room| here.board.has_posts(room));
+    let fits = if is_posted { here.board.posts.contains(&spot) } else { takes(here, token, spot) };
+    fits && is_empty(here, spot)
 }
 
 /// Darkness takes objects but a Torch, and the Sacred Tomb no undead.
@@ -141,9 +142,9 @@ pub(super) fn answer(
             let shown = here.tokens_in(Place::Shown).find(|shown| shown.id == token);
             Refusal::NotYoursToPlace
                 .unless(shown.is_some_and(|shown| placer_of(here, *reveal, shown) == seat))?;
-            Refusal::CannotPutThere
-                .unless(free_squares(here, *reveal, &here[token]).contains(&at))?;
-            here.put(token, here.board.spot(at)?);
+            let spot = here.board.locate(at).filter(|spot| spot.room() == Some(reveal.room));
+            let spot = spot.filter(|&spot| is_free(here, &here[token], spot));
+            here.put(token, spot.ok_or(Refusal::CannotPutThere)?);
             bring_hoard(here, token);
         }
         Command::Pass {} if seat != here.turn.seat => reveal.handed_back = true,

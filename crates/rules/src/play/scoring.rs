@@ -17,6 +17,9 @@ const NEUTRAL_DRAGON: u8 = 3;
 
 /// A seat's points as they count right now, with one for each Pentacle that it alone holds.
 pub(crate) fn score(here: &Elevation, seat: Seat) -> u8 {
+    if !here.board.features().terrains.contains(Terrain::Pentacle) {
+        return here[seat].score;
+    }
     let mut pentacles: Vec<usize> = on_pentacles(here)
         .filter(|(token, _)| token.is_standing() && token.owner == Some(seat))
         .map(|(_, room)| room)

@@ -30,8 +30,13 @@ impl Ground {
 
 /// The layers of a square, from the drawing up: lasting damage, the room's water level, then
 /// what lies on top. Rules ask here, never the drawing.
+#[inline]
 pub(crate) fn ground(here: &Elevation, spot: Spot) -> Ground {
-    layered(here, spot, None)
+    let (board, cell) = (&here.board, here.board.cell(spot));
+    let is_bare = cell.terrain != Terrain::RemoteTrap
+        && spot.room().is_none_or(|room| board.rooms[room].level == 0)
+        && board.markers_on(spot).next().is_none();
+    if is_bare { Ground::printed(&cell) } else { layered(here, spot, None) }
 }
 
 /// A quick first test: whether nothing could have changed any square of a room.
@@ -39,7 +44,7 @@ pub(crate) fn is_as_printed(here: &Elevation, room: usize) -> bool {
     let board = &here.board;
     board.rooms[room].level == 0
         && board.markers.iter().all(|laid| laid.side.is_some() || laid.spot.room() != Some(room))
-        && !board.drawing(room).has(Terrain::RemoteTrap)
+        && !board.room_has(room, Terrain::RemoteTrap)
 }
 
 /// What lies under the ice marker on a square, if one is in effect there.

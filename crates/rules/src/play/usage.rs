@@ -1,5 +1,7 @@
 //! What every `use` command has in common, on whatever occasion: who may, and what it takes.
 
+use std::sync::LazyLock;
+
 use smallvec::SmallVec;
 
 use super::{adjacency::adjacent, control, load, magic::is_null};
@@ -9,10 +11,13 @@ use crate::{
     event::Event,
     id::{Seat, TokenId},
     refusal::Refusal,
-    room::Cell,
-    state::{Elevation, Place, Spot, Token},
+    state::{Elevation, Features, Place, Spot, Token},
     view::Fate,
 };
+
+/// The powers that every character has.
+static SHARED: LazyLock<Vec<Power>> =
+    LazyLock::new(|| Power::ALL.iter().copied().filter(|power| power.is(Trait::Anyone)).collect());
 
 /// Checks a use, pays for it and announces it. Its effect is the caller's.
 pub(super) fn spend(
@@ -88,10 +93,14 @@ pub(crate) fn set_asking(
 
 /// The powers that a seat could use on an occasion, each still without its aim.
 pub(super) fn offers(here: &Elevation, seat: Seat, occasion: Occasion) -> Vec<Use> {
-    let is_shared = |power: &&Power| {
-        power.is(Trait::Anyone) && power.is_for(occasion) && here.rules.allow(**power)
-    };
-    let shared: SmallVec<[Power; 8]> = Power::ALL.iter().filter(is_shared).copied().collect();
+    let mut shared = SmallVec::<[Power; 8]>::new();
+    let mut printed = None;
+    for &power in SHARED.iter().filter(|&&power| power.is_for(occasion) && here.rules.allow(power))
+    {
+        if suits(power, *printed.get_or_insert_with(|| here.board.features())) {
+            shared.push(power);
+        }
+    }
     let mut offers = Vec::new();
     if shared.is_empty() && !is_possible(here, occasion) {
         return offers;
@@ -99,13 +108,11 @@ pub(super) fn offers(here: &Elevation, seat: Seat, occasion: Occasion) -> Vec<Us
     let present =
         here.tokens.iter().filter(|token| token.is_character() && whereabouts(token).is_some());
     for user in present.filter(|user| control::controller(here, user) == seat) {
-        let around = surroundings(here, user);
-        offers.extend(
-            shared
-                .iter()
-                .filter(|&&power| suits(power, &around))
-                .map(|&power| Use::new(user.id, power)),
-        );
+        if !shared.is_empty() {
+            let around = surroundings(here, user);
+            let suited = shared.iter().filter(|&&power| suits(power, around));
+            offers.extend(suited.map(|&power| Use::new(user.id, power)));
+        }
         for source in [user].into_iter().chain(load::objects(here, user)) {
             let object = (source.id != user.id).then_some(source.id);
             let is_muted = seat != here.turn.seat && here.has(source.id, Mark::Unasked);
@@ -127,21 +134,18 @@ fn whereabouts(character: &Token) -> Option<Spot> {
 }
 
 /// The printed squares under and beside a character.
-fn surroundings(here: &Elevation, user: &Token) -> SmallVec<[Cell; 5]> {
-    let spots = user.spot().into_iter().flat_map(|spot| adjacent(here, spot).chain([spot]));
-    spots.map(|spot| here.board.cell(spot)).collect()
+fn surroundings(here: &Elevation, user: &Token) -> Features {
+    let Some(spot) = user.spot() else { return Features::default() };
+    Features::of(adjacent(here, spot).chain([spot]).map(|spot| here.board.cell(spot)))
 }
 
-/// A quick first test of a power that anyone has: whether what it works on is near.
-fn suits(power: Power, around: &[Cell]) -> bool {
-    let is_near = |kinds: &[Terrain]| around.iter().any(|cell| kinds.contains(&cell.terrain));
+/// A quick first test of a power that anyone has: whether what it works on is there.
+fn suits(power: Power, Features { terrains, edges }: Features) -> bool {
     match power.entry().aim {
-        Aim::Beside(kinds) => is_near(kinds),
-        Aim::Underfoot(kind) => is_near(&[kind]),
-        Aim::WeaponAtForge => is_near(&[Terrain::Forge]),
-        Aim::Edge(kinds) => {
-            around.iter().flat_map(|cell| cell.edges).flatten().any(|edge| kinds.contains(&edge))
-        }
+        Aim::Beside(kinds) => kinds.iter().any(|&kind| terrains.contains(kind)),
+        Aim::Underfoot(kind) => terrains.contains(kind),
+        Aim::WeaponAtForge => terrains.contains(Terrain::Forge),
+        Aim::Edge(kinds) => kinds.iter().any(|&kind| edges.contains(kind)),
         _ => true,
     }
 }

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,7 @@ pub(crate) type Cells = [[Cell; SIZE]; SIZE];
 
 /// A hash of a drawing's content: an edited room has another id.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-pub struct DrawingId(pub(super) String);
+pub struct DrawingId(pub(super) Arc<str>);
 
 /// The printed face of a room, unturned.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -71,7 +71,9 @@ impl DrawingId {
                 hash.update(format!(" {under} {} {}", cell.mist, cell.symbol.unwrap_or_default()));
             }
         }
-        Self(hash.finalize()[..ID_BYTES].iter().map(|byte| format!("{byte:02x}")).collect())
+        let hex: String =
+            hash.finalize()[..ID_BYTES].iter().map(|byte| format!("{byte:02x}")).collect();
+        Self(hex.into())
     }
 }
 

@@ -2,7 +2,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::spot::Spot;
+use super::{
+    face::{Face, Features},
+    spot::Spot,
+};
 use crate::{
     catalog::{Edge, Marker, Terrain},
     geometry::{Direction, Orientation, ROOM_SIZE, Square},
@@ -17,7 +20,7 @@ use crate::{
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Board {
     pub(crate) rooms: Vec<Room>,
-    pub(crate) lines: Vec<Line>,
+    pub(crate) lines: Arc<[Line]>,
     /// Squares that belong to no room or line.
     pub(crate) loose: Vec<(Square, Terrain)>,
     pub(crate) markers: Vec<Laid>,
@@ -25,7 +28,7 @@ pub(crate) struct Board {
     pub(crate) posts: Vec<Spot>,
     /// The setup's drawings, which a snapshot leaves out.
     #[serde(skip)]
-    pub(crate) drawings: Arc<[Arc<Drawing>]>,
+    pub(crate) faces: Arc<[Face]>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -95,7 +98,21 @@ impl Room {
     }
 
     pub(crate) fn covers(&self, square: Square) -> bool {
-        square.offset(-self.at.x, -self.at.y).is_in_room()
+        let spans =
+            |from: i8, to: i8| (0..ROOM_SIZE.into()).contains(&(i32::from(to) - i32::from(from)));
+        spans(self.at.x, square.x) && spans(self.at.y, square.y)
+    }
+
+    /// Whether it shares a side with a square of `line`.
+    pub(crate) fn borders(&self, line: &Line) -> bool {
+        let nearest = |to: Square, from: Square, far: Square| {
+            Square::new(to.x.clamp(from.x, far.x), to.y.clamp(from.y, far.y))
+        };
+        let last = line.length as i8 - 1;
+        let (east, south) = if line.runs == Direction::East { (last, 0) } else { (0, last) };
+        let on_line = nearest(self.at, line.at, line.at.offset(east, south));
+        let in_room = nearest(on_line, self.at, self.at.offset(ROOM_SIZE - 1, ROOM_SIZE - 1));
+        on_line.steps_to(in_room) == 1
     }
 }
 
@@ -113,6 +130,10 @@ impl Border {
     pub(crate) fn barriers(&self) -> impl Iterator<Item = Barrier> + use<> {
         self.halves.into_iter().flatten()
     }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.halves == [None; 2]
+    }
 }
 
 impl Board {
@@ -121,7 +142,22 @@ impl Board {
     }
 
     pub(crate) fn drawing(&self, room: usize) -> &Drawing {
-        &self.drawings[usize::from(self.rooms[room].drawing)]
+        &self.face(room).drawing
+    }
+
+    /// Whether any square of a room is printed with `terrain`.
+    pub(crate) fn room_has(&self, room: usize, terrain: Terrain) -> bool {
+        self.face(room).features.terrains.contains(terrain)
+    }
+
+    /// What is printed on the face-up rooms and the loose squares.
+    pub(crate) fn features(&self) -> Features {
+        let loose = Features::of(self.loose.iter().map(|&(_, terrain)| Cell::open(terrain)));
+        self.face_up_rooms().fold(loose, |all, room| all | self.face(room).features)
+    }
+
+    pub(crate) fn face_up_rooms(&self) -> impl Iterator<Item = usize> {
+        (0..self.rooms.len()).filter(|&room| self.rooms[room].face_up)
     }
 
     /// The rooms that share a side of at least one square with this one.
@@ -140,10 +176,11 @@ impl Board {
 
     /// Every spot of every face-up room.
     pub(crate) fn face_up_spots(&self) -> impl Iterator<Item = Spot> {
-        (0..self.rooms.len()).filter(|&room| self.rooms[room].face_up).flat_map(Spot::all_in)
+        self.face_up_rooms().flat_map(Spot::all_in)
     }
 
     /// Where a spot lies now.
+    #[inline]
     pub(crate) fn square(&self, spot: Spot) -> Square {
         let Some(room) = spot.room().map(|room| &self.rooms[room]) else { return spot.square };
         room.orientation.square(spot.square).offset(room.at.x, room.at.y)
@@ -151,16 +188,14 @@ impl Board {
 
     /// The spot that lies at `square`, whether its room is face up or not.
     pub(crate) fn locate(&self, square: Square) -> Option<Spot> {
-        let in_room = self.rooms.iter().enumerate().find_map(|(index, room)| {
-            let within = square.offset(-room.at.x, -room.at.y);
-            let drawn = || room.orientation.inverse().square(within);
-            within.is_in_room().then(|| Spot::in_room(index, drawn()))
-        });
-        in_room.or_else(|| {
-            let exists = self.lines.iter().any(|line| line.holds(square))
-                || self.loose.iter().any(|&(loose, _)| loose == square);
-            exists.then_some(Spot::outside(square))
-        })
+        if let Some(index) = self.rooms.iter().position(|room| room.covers(square)) {
+            let Room { at, orientation, .. } = self.rooms[index];
+            let within = Square::new(square.x - at.x, square.y - at.y);
+            return Some(Spot::in_room(index, orientation.inverse().square(within)));
+        }
+        let exists = self.lines.iter().any(|line| line.holds(square))
+            || self.loose.iter().any(|&(loose, _)| loose == square);
+        exists.then_some(Spot::outside(square))
     }
 
     /// The face-up spot that lies at `square`.
@@ -171,6 +206,7 @@ impl Board {
     }
 
     /// Whose starting line a spot is on.
+    #[inline]
     pub(crate) fn line_at(&self, spot: Spot) -> Option<Seat> {
         if spot.room().is_some() {
             return None;
@@ -179,6 +215,7 @@ impl Board {
     }
 
     /// A spot as it is printed.
+    #[inline]
     pub(crate) fn cell(&self, spot: Spot) -> Cell {
         if let Some(room) = spot.room() {
             return *self.drawing(room).cell(spot.square);
@@ -188,12 +225,15 @@ impl Board {
     }
 
     /// The way out of `from` through `side`, if a face-up square lies there.
+    #[inline]
     pub(crate) fn border(&self, from: Spot, side: Direction) -> Result<Border, Refusal> {
         let near = self.barrier(from, side);
-        let inner = from.square.step(self.drawn_side(from, side));
+        let drawn = self.drawn_side(from, side);
+        let inner = from.square.step(drawn);
         if let Some(room) = from.room().filter(|_| inner.is_in_room()) {
+            let climbs =
+                self.drawing(room).cell(inner).edge(drawn.opposite()) == Some(Edge::IceSlope);
             let to = Spot::in_room(room, inner);
-            let climbs = self.printed_edge(to, side.opposite()) == Some(Edge::IceSlope);
             return Ok(Border { to, halves: [near, climbs.then_some(Barrier::Uphill)] });
         }
         let to = self.spot(self.square(from).step(side))?;
@@ -204,6 +244,7 @@ impl Board {
     }
 
     /// What meets someone who leaves a spot, on its own half of a border.
+    #[inline]
     pub(crate) fn barrier(&self, spot: Spot, side: Direction) -> Option<Barrier> {
         if self.edge_marker(Marker::Web, spot, side).is_some() {
             return Some(Barrier::Web);
@@ -218,13 +259,19 @@ impl Board {
     }
 
     /// The printed edge on one side of a spot, unless it has been opened or broken.
+    #[inline]
     pub(crate) fn edge(&self, spot: Spot, side: Direction) -> Option<Edge> {
         let printed = self.printed_edge(spot, side)?;
-        let mut clearing =
-            [Marker::OpenPortcullis, Marker::BrokenPortcullis, Marker::BrokenWall].into_iter();
-        clearing.all(|kind| self.edge_marker(kind, spot, side).is_none()).then_some(printed)
+        let clears = |laid: &Laid| {
+            matches!(
+                laid.kind,
+                Marker::OpenPortcullis | Marker::BrokenPortcullis | Marker::BrokenWall
+            ) && self.lies_on(laid, spot, side)
+        };
+        (!self.markers.iter().any(clears)).then_some(printed)
     }
 
+    #[inline]
     pub(crate) fn printed_edge(&self, spot: Spot, side: Direction) -> Option<Edge> {
         self.drawing(spot.room()?).cell(spot.square).edge(self.drawn_side(spot, side))
     }
@@ -238,10 +285,11 @@ impl Board {
         self.markers_on(spot).any(|laid| laid.kind == kind)
     }
 
+    #[inline]
     pub(crate) fn edge_marker(&self, kind: Marker, spot: Spot, side: Direction) -> Option<Laid> {
-        let mut alike = self.markers.iter().filter(|laid| laid.kind == kind);
-        alike
-            .find(|laid| laid.side.is_some_and(|on| (laid.spot, on) == self.half_edge(spot, side)))
+        self.markers
+            .iter()
+            .find(|laid| laid.kind == kind && self.lies_on(laid, spot, side))
             .copied()
     }
 
@@ -261,6 +309,15 @@ impl Board {
             number: laid.number,
             body: None,
         }
+    }
+
+    fn face(&self, room: usize) -> &Face {
+        &self.faces[usize::from(self.rooms[room].drawing)]
+    }
+
+    fn lies_on(&self, laid: &Laid, spot: Spot, side: Direction) -> bool {
+        laid.spot.room() == spot.room()
+            && laid.side.is_some_and(|on| (laid.spot, on) == self.half_edge(spot, side))
     }
 
     /// One name for an edge, from whichever of its two squares it is asked for.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 /// a counter, and what one draw consumes never shifts the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Dice {
+    #[serde(with = "serde_bytes")]
     seed: [u8; 32],
     /// Keeps the elevations, the deal and the timeouts of one game on separate streams.
     lane: u8,

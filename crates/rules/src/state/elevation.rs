@@ -156,7 +156,7 @@ impl Elevation {
     }
 
     pub(crate) fn tokens_at(&self, spot: Spot) -> impl Iterator<Item = &Token> + Clone {
-        self.tokens_in(Place::At(spot))
+        self.tokens.iter().filter(move |token| token.spot() == Some(spot))
     }
 
     pub(crate) fn standing_at(&self, spot: Spot) -> Option<&Token> {

@@ -5,6 +5,7 @@ use crate::geometry::Square;
 /// A square named by its place in a room's drawing, so that it follows the room wherever that
 /// turns or moves. Lines and loose squares never move, and keep their board coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "u32", into = "u32")]
 pub(crate) struct Spot {
     room: u8,
     pub(super) square: Square,
@@ -34,5 +35,19 @@ impl Spot {
     /// Lines are not rooms, so two spots on one are not in the same room.
     pub(crate) fn shares_room_with(self, other: Self) -> bool {
         self.room == other.room && self.room != Self::OUTSIDE
+    }
+}
+
+/// A snapshot is mostly spots, and one number is far quicker to write than three.
+impl From<Spot> for u32 {
+    fn from(Spot { room, square }: Spot) -> Self {
+        Self::from_be_bytes([0, room, square.x.cast_unsigned(), square.y.cast_unsigned()])
+    }
+}
+
+impl From<u32> for Spot {
+    fn from(number: u32) -> Self {
+        let [_, room, x, y] = number.to_be_bytes();
+        Self { room, square: Square::new(x.cast_signed(), y.cast_signed()) }
     }
 }

@@ -257,6 +257,7 @@ impl GameBox {
 }
 
 impl Piece {
+    #[inline]
     pub(crate) const fn entry(self) -> &'static Entry {
         match self {
             Self::Character(character) => character.entry(),

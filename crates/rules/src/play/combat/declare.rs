@@ -47,6 +47,14 @@ pub(in crate::play) fn attack_options(
     from: Spot,
     options: &mut Vec<Command>,
 ) {
+    // A quick first test, since most characters have no enemy near.
+    let (square, side) = (here.board.square(from), Some(control::credit(here, initiator.id)));
+    let is_near = |at| here.board.square(at).steps_to(square) <= 1;
+    let mut enemies =
+        here.tokens.iter().filter(|token| token.is_character() && token.owner != side);
+    if !enemies.any(|enemy| enemy.station().is_some_and(is_near)) {
+        return;
+    }
     let around = adjacent(here, from).chain([from]);
     let targets =
         around.flat_map(|spot| here.character_at(spot).into_iter().chain(here.plant_at(spot)));

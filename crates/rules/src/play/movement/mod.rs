@@ -10,10 +10,11 @@ mod landing;
 mod mover;
 mod options;
 mod paralysis;
+mod search;
 mod step;
 mod travel;
 
 pub(super) use jump::{jump, jump_options, transport};
 pub(super) use landing::push;
-pub(super) use options::move_options;
+pub(super) use options::Moves;
 pub(crate) use travel::continuations;

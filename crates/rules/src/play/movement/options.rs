@@ -4,81 +4,61 @@
 use smallvec::SmallVec;
 
 use super::{
-    curse::lying_curse,
     exchange::{can_go_on, exchange},
-    step::{Step, can_stop, step, survives},
+    search::{Reached, Squares, path, search},
+    step::{can_stop, survives},
     travel::{make_move, set_out},
 };
 use crate::{
-    catalog::{Ability, Mark, Terrain},
+    catalog::{Ability, Terrain},
     command::{Command, Exchange, Handling, Move},
-    event::Mode,
-    geometry::{Direction, Square},
     id::TokenId,
     play::{control, load, terrain::terrain},
     state::{Elevation, Halt, Mover, Place, Spot, Token},
 };
 
-/// A square that the search has reached.
-#[derive(Clone, Copy)]
-struct Reached {
-    at: Spot,
-    steps: u8,
-    halt: Halt,
-    /// The way here sets something off, so the search cannot be sure of it.
-    eventful: bool,
-    /// Some step on the way is flown.
-    flown: bool,
-    /// The index of the square before it.
-    from: usize,
-}
-
-/// One character's moves being listed.
-struct Listing<'a> {
+/// Lists the moves of one character after another.
+pub(in crate::play) struct Moves<'a> {
     here: &'a Elevation,
-    /// A copy with the mover lifted.
+    /// A copy, on which the mover is lifted.
     scratch: Elevation,
-    options: &'a mut Vec<Command>,
+    cluttered: Squares,
 }
 
-pub(in crate::play) fn move_options(here: &Elevation, token: Token, options: &mut Vec<Command>) {
-    let mut ways = vec![Move::new(token.id)];
-    for object in load::objects(here, &token) {
-        let with = Move { with: Some(object.id), ..Move::new(token.id) };
-        if object.is(Ability::Strides) {
-            ways.push(with);
-        } else if object.is(Ability::Carpet) {
-            ways.extend(
-                here[here.turn.seat]
-                    .combat_cards
-                    .iter()
-                    .map(|&card| Move { card: Some(card), ..with.clone() }),
-            );
-        }
-    }
-    ways.dedup();
-    for bare in ways {
-        let mut scratch = here.clone();
-        if let Ok(mover) = set_out(&mut scratch, &bare) {
-            Listing { here, scratch, options }.list_all(&mover, &bare);
-        }
-    }
-}
+type Change = SmallVec<[(Handling, TokenId); 2]>;
 
-impl Listing<'_> {
-    fn list_all(&mut self, mover: &Mover, bare: &Move) {
-        let reached = search(&self.scratch, mover);
-        self.list(mover, bare, &reached);
-        for (index, square) in reached.iter().enumerate() {
+impl<'a> Moves<'a> {
+    pub(in crate::play) fn new(here: &'a Elevation) -> Self {
+        Self { here, scratch: here.clone(), cluttered: Squares::cluttered(here) }
+    }
+
+    /// Adds the moves of a character that is free to act and has an AP to spend.
+    pub(in crate::play) fn list(&mut self, token: Token, start: Spot, options: &mut Vec<Command>) {
+        // Paying changes nothing that a search looks at, so putting the mover back is enough.
+        let on_magic = control::runs_on_magic(self.here, token.id);
+        let mover = Mover { on_magic, ..Mover::lift(&mut self.scratch, token, start) };
+        self.list_with_changes(&mover, &Move::new(token.id), options);
+        mover.place(&mut self.scratch, Place::At(start));
+
+        for bare in with_objects(self.here, &mover) {
+            if let Ok(mover) = set_out(&mut self.scratch, &bare) {
+                self.list_with_changes(&mover, &bare, options);
+            }
+            self.scratch = self.here.clone();
+        }
+    }
+
+    fn list_with_changes(&mut self, mover: &Mover, bare: &Move, options: &mut Vec<Command>) {
+        let reached = self.extend(mover.clone(), bare, options);
+        for square in reached.iter().filter(|square| !square.plain) {
             for handling in changes(&self.scratch, mover, square) {
                 let mut changed = Mover { at: square.at, steps: square.steps, ..mover.clone() };
                 if change(&mut self.scratch, &mut changed, &handling) {
                     let exchange =
                         |&(action, token): &_| Exchange { step: square.steps, action, token };
-                    let path = path(&self.scratch, &[], &reached, index);
-                    let prefix =
-                        Move { path, exchanges: handling.iter().map(exchange).collect(), ..*bare };
-                    self.list(&changed, &prefix, &search(&self.scratch, &changed));
+                    let exchanges = handling.iter().map(exchange).collect();
+                    let prefix = Move { path: path(&[], &reached, square), exchanges, ..*bare };
+                    self.extend(changed, &prefix, options);
                 }
                 for (action, id) in handling {
                     self.scratch[id].place = match action {
@@ -90,36 +70,53 @@ impl Listing<'_> {
         }
     }
 
-    /// Adds `prefix` extended to each reached square where the mover may stop. Only a puppet is
-    /// offered its death, and a carpet only where it is needed.
-    fn list(&mut self, mover: &Mover, prefix: &Move, reached: &[Reached]) {
-        let (scratch, mut probe) = (&self.scratch, mover.clone());
+    /// Adds `prefix` extended to each square where the mover may stop, and gives all that it
+    /// reaches. Only a puppet is offered its death, and a carpet only where it is needed.
+    fn extend(&self, mut mover: Mover, prefix: &Move, options: &mut Vec<Command>) -> Vec<Reached> {
+        let scratch = &self.scratch;
         let expendable = control::is_puppet(scratch, prefix.by);
         let weighs_on_release =
-            terrain(scratch, mover.at) == Terrain::TrapRelease && !prefix.exchanges.is_empty();
-        for (index, square) in reached
-            .iter()
-            .enumerate()
-            .skip(1)
-            .filter(|(_, square)| square.flown || prefix.card.is_none())
-        {
-            (probe.at, probe.halt) = (square.at, square.halt);
+            !prefix.exchanges.is_empty() && terrain(scratch, mover.at) == Terrain::TrapRelease;
+        let has_room = mover.loads.is_empty()
+            || load::may_share(scratch, mover.carried(scratch).chain([&mover.token]));
+        let reached = search(scratch, &mut mover, &self.cluttered);
+        for square in reached[1..].iter().filter(|square| square.flown || prefix.card.is_none()) {
+            (mover.at, mover.halt) = (square.at, square.halt);
             let must_try = square.eventful || weighs_on_release;
-            if !(must_try || can_stop(scratch, &probe).is_ok())
-                || !(expendable || survives(scratch, &probe))
-            {
+            let may_stop = || {
+                (must_try || can_stop(scratch, &mover).is_ok())
+                    && (expendable || survives(scratch, &mover))
+            };
+            if square.plain && has_room {
+                debug_assert!(may_stop());
+            } else if !may_stop() {
                 continue;
             }
-            let path = path(scratch, &prefix.path, reached, index);
+            let path = path(&prefix.path, &reached, square);
             let order = Move { path, exchanges: prefix.exchanges.clone(), ..*prefix };
             if !must_try || self.here.allows(|trial| make_move(trial, &order)) {
-                self.options.push(Command::Move(order));
+                options.push(Command::Move(order));
             }
         }
+        reached
     }
 }
 
-type Change = SmallVec<[(Handling, TokenId); 2]>;
+/// The empty moves that are made with boots or a carpet.
+fn with_objects(here: &Elevation, mover: &Mover) -> Vec<Move> {
+    let mut ways = Vec::new();
+    for object in mover.carried(here).filter(|load| !load.is_character()) {
+        let with = Move { with: Some(object.id), ..Move::new(mover.token.id) };
+        if object.is(Ability::Strides) {
+            ways.push(with);
+        } else if object.is(Ability::Carpet) {
+            let cards = here[here.turn.seat].combat_cards.iter();
+            ways.extend(cards.map(|&card| Move { card: Some(card), ..with.clone() }));
+        }
+    }
+    ways.dedup();
+    ways
+}
 
 /// The pick-ups, swaps and drops worth listing on a square. On the last one there are none: a
 /// character carries whatever it ends on.
@@ -148,62 +145,4 @@ fn change(scratch: &mut Elevation, mover: &mut Mover, handling: &Change) -> bool
         && can_go_on(scratch, mover).is_ok()
         && (handling.iter().all(|&(action, _)| action == Handling::Take)
             || load::may_share(scratch, scratch.tokens_at(mover.at)))
-}
-
-/// Every square within the mover's remaining steps, starting with its own. A path that sets
-/// something off is taken only where no quiet one leads.
-fn search(here: &Elevation, mover: &Mover) -> Vec<Reached> {
-    let mut reached = Vec::with_capacity(32);
-    reached.push(Reached {
-        at: mover.at,
-        steps: mover.steps,
-        halt: Halt::No,
-        eventful: false,
-        flown: false,
-        from: 0,
-    });
-    let (mut probe, mut postponed, mut from) = (mover.clone(), Vec::new(), 0);
-    let is_new = |reached: &[Reached], at| reached.iter().all(|known: &Reached| known.at != at);
-    loop {
-        while let Some(&Reached { at, steps, halt, eventful, flown, .. }) = reached.get(from) {
-            (probe.at, probe.steps, probe.halt) = (at, steps, halt);
-            for step in Direction::ALL.into_iter().filter_map(|side| step(here, &probe, side).ok())
-            {
-                if is_new(&reached, step.to) {
-                    let sets_off = sets_off(here, &probe, step);
-                    let next = Reached {
-                        at: step.to,
-                        steps: steps + 1,
-                        halt: step.halt,
-                        eventful: eventful || sets_off,
-                        flown: flown || step.mode == Mode::Fly,
-                        from,
-                    };
-                    if sets_off { &mut postponed } else { &mut reached }.push(next);
-                }
-            }
-            from += 1;
-        }
-        match postponed.iter().find(|next| is_new(&reached, next.at)) {
-            Some(&next) => reached.push(next),
-            None => return reached,
-        }
-    }
-}
-
-fn sets_off(here: &Elevation, mover: &Mover, step: Step) -> bool {
-    (step.mode == Mode::Walk && terrain(here, step.to) == Terrain::TrapRelease)
-        || lying_curse(here, mover, step.to).is_some()
-        || (here.has(mover.token.id, Mark::Levitating) && mover.is_null_at(here, step.to))
-}
-
-fn path(here: &Elevation, prefix: &[Square], reached: &[Reached], mut index: usize) -> Vec<Square> {
-    let mut path = Vec::with_capacity(reached[index].steps.into());
-    while index > 0 {
-        path.push(here.board.square(reached[index].at));
-        index = reached[index].from;
-    }
-    path.extend(prefix.iter().rev());
-    path.reverse();
-    path
 }

@@ -18,7 +18,7 @@ use crate::{
         terrain::{class, is_own_illusion, is_sacred, terrain},
     },
     refusal::Refusal,
-    state::{Elevation, Halt, Mover, Spot, Token},
+    state::{Border, Elevation, Halt, Mover, Spot, Token},
 };
 
 /// A step that may be taken.
@@ -33,7 +33,15 @@ pub(super) struct Step {
 pub(super) fn step(here: &Elevation, mover: &Mover, side: Direction) -> Result<Step, Refusal> {
     Refusal::MoveEnded.unless(mover.halt == Halt::No)?;
     Refusal::TooFar.unless(mover.steps < mover.speed(here))?;
-    let border = here.board.border(mover.at, side)?;
+    step_across(here, mover, here.board.border(mover.at, side)?)
+}
+
+/// The step over a border, for a mover that has one left.
+pub(super) fn step_across(
+    here: &Elevation,
+    mover: &Mover,
+    border: Border,
+) -> Result<Step, Refusal> {
     let to = border.to;
     let (mode, halt) = if mover.token.can(Ability::Incorporeal) {
         (Mode::Incorporeal, Halt::No)

@@ -66,10 +66,7 @@ pub(super) fn candidates(here: &Elevation, order: Use) -> Vec<Use> {
         Aim::BeyondEdge => {
             let borders =
                 Direction::ALL.into_iter().filter_map(|side| board.border(from, side).ok());
-            borders
-                .filter(|border| border.barriers().next().is_some())
-                .map(|border| at_square(border.to))
-                .collect()
+            borders.filter(|border| !border.is_open()).map(|border| at_square(border.to)).collect()
         }
         Aim::Beside(kinds) => beside(kinds).map(at_square).collect(),
         Aim::SquareInSight => in_sight(here, &user).into_iter().map(at_square).collect(),

@@ -1,0 +1,166 @@
+//! The squares that a mover can reach, and the way to each.
+//!
+//! Most squares are plain: bare floor with nothing on it. Most movers need no rule to walk there,
+//! so the search asks none. Debug builds ask all the same, to hold the short cut to the rules.
+
+use super::{
+    curse::lying_curse,
+    step::{Step, step_across},
+};
+use crate::{
+    catalog::{Ability, Mark, Terrain},
+    event::Mode,
+    geometry::{Direction, Square},
+    play::{scoring::is_exit, terrain::terrain},
+    state::{Border, Elevation, Halt, Mover, Spot},
+};
+
+/// A square that the search has reached.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Reached {
+    pub(super) at: Spot,
+    pub(super) square: Square,
+    pub(super) steps: u8,
+    pub(super) halt: Halt,
+    /// The way here sets something off, so the search cannot be sure of it.
+    pub(super) eventful: bool,
+    /// Some step on the way is flown.
+    pub(super) flown: bool,
+    pub(super) plain: bool,
+    /// The index of the square before it.
+    from: u16,
+}
+
+/// A set that takes squares 32 rows or columns apart for the same. No move goes half as far.
+#[derive(Default)]
+pub(super) struct Squares([u32; 32]);
+
+impl Squares {
+    /// At least those that hold a token or a marker.
+    pub(super) fn cluttered(here: &Elevation) -> Self {
+        let mut squares = Self::default();
+        let tokens = here.tokens.iter().filter_map(|token| token.spot());
+        let spots = tokens.chain(here.board.markers.iter().map(|laid| laid.spot));
+        spots.for_each(|spot| squares.insert(here.board.square(spot)));
+        squares
+    }
+
+    fn insert(&mut self, Square { x, y }: Square) {
+        self.0[(y & 31) as usize] |= 1 << (x & 31);
+    }
+
+    fn contains(&self, Square { x, y }: Square) -> bool {
+        self.0[(y & 31) as usize] & (1 << (x & 31)) != 0
+    }
+}
+
+/// Every square within the mover's remaining steps, starting with its own. A path that sets
+/// something off is taken only where no quiet one leads. The mover is left anywhere among them.
+pub(super) fn search(here: &Elevation, mover: &mut Mover, cluttered: &Squares) -> Vec<Reached> {
+    let start = Reached {
+        at: mover.at,
+        square: here.board.square(mover.at),
+        steps: mover.steps,
+        halt: Halt::No,
+        eventful: false,
+        flown: false,
+        plain: false,
+        from: 0,
+    };
+    let is_ordinary = is_ordinary(here, mover);
+    let (mut reached, mut seen) = (Vec::with_capacity(64), Squares::default());
+    let (mut postponed, mut index) = (Vec::new(), 0);
+    let mut resumed = Some(start);
+    while let Some(first) = resumed {
+        reached.push(first);
+        seen.insert(first.square);
+        while let Some(&last) = reached.get(usize::from(index)) {
+            (mover.at, mover.steps) = (last.at, last.steps);
+            let goes_on = last.halt == Halt::No && last.steps < mover.speed(here);
+            for &side in if goes_on { &Direction::ALL[..] } else { &[] } {
+                let square = last.square.step(side);
+                if seen.contains(square) {
+                    continue;
+                }
+                let Ok(border) = here.board.border(last.at, side) else { continue };
+                let plain = is_ordinary
+                    && border.is_open()
+                    && !cluttered.contains(square)
+                    && is_bare(here, border.to);
+                let Some(entry) = enter(here, mover, border, plain) else { continue };
+                let next = Reached {
+                    at: border.to,
+                    square,
+                    steps: last.steps + 1,
+                    halt: entry.halt,
+                    eventful: last.eventful || entry.sets_off,
+                    flown: last.flown || entry.flown,
+                    plain,
+                    from: index,
+                };
+                if entry.sets_off {
+                    postponed.push(next);
+                } else {
+                    reached.push(next);
+                    seen.insert(square);
+                }
+            }
+            index += 1;
+        }
+        resumed = postponed.iter().find(|next| !seen.contains(next.square)).copied();
+    }
+    reached
+}
+
+/// `prefix`, then the way from where the search began to one of the squares that it reached.
+pub(super) fn path(prefix: &[Square], reached: &[Reached], end: &Reached) -> Vec<Square> {
+    let (mut path, mut at) = (vec![end.square; end.steps.into()], end);
+    let (before, way) = path.split_at_mut(prefix.len());
+    before.iter_mut().zip(prefix).for_each(|(square, &walked)| *square = walked);
+    for square in way.iter_mut().rev() {
+        *square = at.square;
+        at = &reached[usize::from(at.from)];
+    }
+    path
+}
+
+/// What a step comes to.
+#[derive(Debug, PartialEq)]
+struct Entry {
+    halt: Halt,
+    flown: bool,
+    sets_off: bool,
+}
+
+#[inline]
+fn enter(here: &Elevation, mover: &Mover, border: Border, plain: bool) -> Option<Entry> {
+    if !plain {
+        return enter_by_the_rules(here, mover, border);
+    }
+    let halt = if is_exit(here, &mover.token, border.to) { Halt::Ends } else { Halt::No };
+    let entry = Some(Entry { halt, flown: false, sets_off: false });
+    debug_assert_eq!(entry, enter_by_the_rules(here, mover, border));
+    entry
+}
+
+fn enter_by_the_rules(here: &Elevation, mover: &Mover, border: Border) -> Option<Entry> {
+    let Step { to, mode, halt } = step_across(here, mover, border).ok()?;
+    let sets_off = (mode == Mode::Walk && terrain(here, to) == Terrain::TrapRelease)
+        || lying_curse(here, mover, to).is_some()
+        || (here.has(mover.token.id, Mark::Levitating) && mover.is_null_at(here, to));
+    Some(Entry { halt, flown: mode == Mode::Fly, sets_off })
+}
+
+/// Whether all plain squares are alike to the mover: it depends on no magic, and its loads
+/// neither end its move nor kill it.
+fn is_ordinary(here: &Elevation, mover: &Mover) -> bool {
+    !(mover.striding
+        || mover.on_magic
+        || here.has(mover.token.id, Mark::Levitating)
+        || mover.carried(here).any(|load| load.is(Ability::Returns) || load.is(Ability::Holy)))
+}
+
+fn is_bare(here: &Elevation, spot: Spot) -> bool {
+    use Terrain::{Floor, RotationGear, SnowyGround, StartingLine};
+    matches!(terrain(here, spot), Floor | RotationGear | SnowyGround | StartingLine)
+}

@@ -1,0 +1,50 @@
+use std::{ops::BitOr, sync::Arc};
+
+use enumset::EnumSet;
+
+use crate::{
+    catalog::{Edge, Terrain},
+    room::{Cell, Drawing},
+};
+
+/// A drawing, with a summary that spares most rules a look at its squares.
+#[derive(Debug)]
+pub(crate) struct Face {
+    pub(super) drawing: Arc<Drawing>,
+    pub(super) features: Features,
+}
+
+/// The kinds of terrain and edge that are printed on some squares.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Features {
+    pub(crate) terrains: EnumSet<Terrain>,
+    pub(crate) edges: EnumSet<Edge>,
+}
+
+impl Face {
+    pub(crate) fn of_each(drawings: &[Arc<Drawing>]) -> Arc<[Self]> {
+        let face = |drawing: &Arc<Drawing>| Self {
+            features: Features::of(drawing.cells.as_flattened().iter().copied()),
+            drawing: drawing.clone(),
+        };
+        drawings.iter().map(face).collect()
+    }
+}
+
+impl Features {
+    pub(crate) fn of(cells: impl Iterator<Item = Cell>) -> Self {
+        let of_one = |cell: Cell| Self {
+            terrains: EnumSet::only(cell.terrain),
+            edges: cell.edges.into_iter().flatten().collect(),
+        };
+        cells.map(of_one).fold(Self::default(), Self::bitor)
+    }
+}
+
+impl BitOr for Features {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self { terrains: self.terrains | other.terrains, edges: self.edges | other.edges }
+    }
+}
