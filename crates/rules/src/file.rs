@@ -20,13 +20,16 @@ impl FileError {
     }
 }
 
-/// `text` with plain line ends and no byte-order mark, unless it is too long to read.
+/// `text` with plain line ends, no byte-order mark and no Markdown fences, unless it is too long to
+/// read. Every line keeps its number.
 pub(crate) fn clean(text: &str) -> Result<String, FileError> {
     if text.len() > MAX_FILE_BYTES {
         let cause = format!("the file is larger than {} KiB", MAX_FILE_BYTES / 1024);
         return Err(FileError::new(1, cause));
     }
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let lines = text.split_inclusive('\n');
+    Ok(lines.map(|line| if line.starts_with("```") { "\n" } else { line }).collect())
 }
 
 /// Checks a name or a sentence that will be shown to players.

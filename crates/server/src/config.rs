@@ -117,12 +117,18 @@ impl Config {
     /// Reads a TOML file. Keys left out keep their defaults, and unknown keys are errors.
     pub fn read(path: &Path) -> Result<Self, ConfigError> {
         let text = fs::read_to_string(path)
-            .map_err(|cause| ConfigError::Unreadable { path: path.into(), cause })?;
+            .map_err(|cause| ConfigError::Unreadable { path: path.into(), cause })?
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
         // The parser's own report quotes the line, which may hold a password.
         toml::from_str(&text).map_err(|error| {
             let before = text.bytes().take(error.span().unwrap_or_default().start);
             let line = 1 + before.filter(|&byte| byte == b'\n').count();
-            ConfigError::Invalid { path: path.into(), line, cause: error.message().into() }
+            let mut cause = error.message().replace("a nonzero u32", "a whole number above 0");
+            if text.lines().nth(line - 1).is_some_and(|line| line.contains('\u{a0}')) {
+                cause += "; this line holds a no-break space, where TOML needs a plain one";
+            }
+            ConfigError::Invalid { path: path.into(), line, cause }
         })
     }
 }
@@ -219,7 +225,7 @@ mod tests {
     #[test]
     fn a_limit_of_zero_is_refused() {
         let error = read("[limits]\nsockets = 0").err().unwrap();
-        assert!(error.contains("line 2") && error.contains("nonzero"), "{error}");
+        assert!(error.contains("line 2") && error.contains("a whole number above 0"), "{error}");
     }
 
     #[test]
@@ -234,6 +240,17 @@ mod tests {
     fn an_error_does_not_repeat_a_password() {
         let error = read("databse = 'postgres://me:hunter2@localhost/db'").err().unwrap();
         assert!(error.contains("databse") && !error.contains("hunter2"), "{error}");
+    }
+
+    #[test]
+    fn lines_may_end_in_a_lone_carriage_return() {
+        assert_eq!(read("# Ours\r[limits]\rsockets = 7\r").unwrap().limits.sockets.get(), 7);
+    }
+
+    #[test]
+    fn a_no_break_space_from_a_web_page_is_named() {
+        let error = read("[limits]\nsockets\u{a0}= 7").err().unwrap();
+        assert!(error.contains("line 2") && error.contains("no-break space"), "{error}");
     }
 
     #[test]

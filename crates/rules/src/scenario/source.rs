@@ -33,7 +33,8 @@ impl Fault {
 
 impl From<toml::de::Error> for Fault {
     fn from(error: toml::de::Error) -> Self {
-        Self { offset: error.span().map_or(0, |span| span.start), cause: error.message().into() }
+        let cause = error.message().replace("expected i64", "expected a whole number");
+        Self { offset: error.span().map_or(0, |span| span.start), cause }
     }
 }
 
@@ -68,7 +69,14 @@ fn syntax_fault(Fault { offset, cause }: Fault, text: &str) -> Fault {
     let (before, from) = text.split_at_checked(offset).unwrap_or_default();
     let is_bare_word = before.trim_end_matches(' ').ends_with(['=', '[', ','])
         && from.starts_with(char::is_alphabetic);
-    let hint = if is_bare_word { "; text goes in quotes" } else { "" };
+    let line = text.lines().nth(before.matches('\n').count()).unwrap_or_default();
+    let hint = if line.contains('\u{a0}') {
+        "; this line holds a no-break space, where TOML needs a plain one"
+    } else if is_bare_word {
+        "; text goes in quotes"
+    } else {
+        ""
+    };
     Fault { offset, cause: format!("this is not valid TOML: {cause}{hint}") }
 }
 

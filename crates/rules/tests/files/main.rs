@@ -87,6 +87,7 @@ fn as_people_save_it(text: &str) -> Vec<String> {
         text.trim_end().into(),
         format!("\u{feff}{text}"),
         format!("\u{feff}Our club, draft 2: do not print\n=====\n\n{text}"),
+        format!("```toml\n{}\n```\n", text.trim_end()),
         format!("# x = 1\n{text}\n# The end.\n"),
         each_line(|line| format!("{line}   \t\n")),
         each_line(|line| format!("    {line}\n")),
