@@ -1,6 +1,6 @@
 //! The kinds of tournament.
 
-use crate::{Error, Score, Seating};
+use crate::{error::Error, score::Score, seating::Seating};
 
 /// How rounds are paired, and when they end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,8 +5,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::ledger::Ledger;
-use crate::{Entrant, Error, Round, Seating, Table};
+use crate::{
+    error::Error,
+    ledger::Ledger,
+    round::{Entrant, Round, Table},
+    seating::Seating,
+};
 
 pub(crate) fn pair(
     ledger: &Ledger,

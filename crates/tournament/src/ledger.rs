@@ -2,7 +2,11 @@
 
 use std::cmp::Reverse;
 
-use crate::{Entrant, Format, Round, Score, Table};
+use crate::{
+    format::Format,
+    round::{Entrant, Round, Table},
+    score::Score,
+};
 
 /// One start, in parts that a table of two, three or four shares out evenly.
 pub(crate) const START: i32 = 12;

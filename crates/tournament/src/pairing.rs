@@ -1,8 +1,15 @@
 //! The next round of any format.
 
-use crate::ledger::Ledger;
-use crate::round::validate;
-use crate::{Entrant, Error, Format, Round, Seating, knockout, round_robin, swiss};
+use crate::{
+    error::Error,
+    format::Format,
+    knockout,
+    ledger::Ledger,
+    round::{Entrant, Round, validate},
+    round_robin,
+    seating::Seating,
+    swiss,
+};
 
 /// Pairs the round that follows `history`, or returns `None` when the tournament is over.
 ///

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::{Error, Score};
+use crate::{error::Error, score::Score};
 
 /// A player or a team, numbered from 0 in order of seeding: 0 is the best seed.
 pub type Entrant = usize;

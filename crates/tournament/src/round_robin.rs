@@ -3,8 +3,11 @@
 //! Those who played the first round follow the circle method. Whoever it leaves idle is matched with
 //! someone they have yet to meet, which takes care of late entries, returns and changed pairings.
 
-use crate::ledger::Ledger;
-use crate::{Entrant, Round, Table, matching};
+use crate::{
+    ledger::Ledger,
+    matching,
+    round::{Entrant, Round, Table},
+};
 
 pub(crate) fn pair(ledger: &Ledger, present: &[Entrant], history: &[Round]) -> Option<Round> {
     let mut founders = history.first().map_or(present.to_vec(), |first| first.entrants().collect());

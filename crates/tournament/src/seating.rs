@@ -1,6 +1,6 @@
 //! How a field divides into tables.
 
-use crate::Error;
+use crate::error::Error;
 
 /// The sizes of table that a round allows, counted in entrants: two teams of two are a duel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,12 @@
 
 use std::cmp::Reverse;
 
-use crate::round::validate;
-use crate::{Entrant, Error, Format, Round, Score, Table};
+use crate::{
+    error::Error,
+    format::Format,
+    round::{Entrant, Round, Table, validate},
+    score::Score,
+};
 
 /// One line of the standings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

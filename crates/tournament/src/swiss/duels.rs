@@ -3,8 +3,11 @@
 //! In an odd field the bye is one more opponent, placed below everyone.
 
 use super::foresight;
-use crate::ledger::{Ledger, START};
-use crate::{Entrant, Round, matching};
+use crate::{
+    ledger::{Ledger, START},
+    matching,
+    round::{Entrant, Round},
+};
 
 /// What is wrong with one pair, worst first. Over a whole round, no amount of a later fault
 /// outweighs one of an earlier.

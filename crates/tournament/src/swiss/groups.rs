@@ -9,8 +9,11 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::ledger::Ledger;
-use crate::{Entrant, Round, Seating};
+use crate::{
+    ledger::Ledger,
+    round::{Entrant, Round},
+    seating::Seating,
+};
 
 /// One repeat meeting outweighs all the differences in points of a round.
 const REPEAT: i64 = 1 << 40;

@@ -4,8 +4,11 @@ mod duels;
 mod foresight;
 mod groups;
 
-use crate::ledger::Ledger;
-use crate::{Entrant, Round, Seating};
+use crate::{
+    ledger::Ledger,
+    round::{Entrant, Round},
+    seating::Seating,
+};
 
 /// Pairs a round after which `to_come` more will be played.
 pub(crate) fn pair(
