@@ -1,7 +1,6 @@
 //! "Do not ask me".
 
 use serde_json::{Value, json};
-use twister_protocol::NewTable;
 use twister_rules::{Command, Event, PromptKind, Seat, TokenId};
 
 use crate::harness::{Store, Table, TestServer, arena};
@@ -10,7 +9,7 @@ on_both_stores!(a_seat_is_not_asked_about_a_silenced_orb_until_its_own_next_turn
 
 async fn a_seat_is_not_asked_about_a_silenced_orb_until_its_own_next_turn(store: Store) {
     let mut server = TestServer::start(store).await;
-    let mut table = Table::start(&server, NewTable { scenario: "vigil".into(), ..arena() }).await;
+    let mut table = Table::start(&server, arena().with_scenario("vigil".into())).await;
     let (holder, orb) = play_to_a_question_about_an_orb(&mut table).await;
     let other = Seat(1 - holder.0);
     let before = table.seq();

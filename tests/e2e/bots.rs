@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 use tokio::process::Command;
-use twister_protocol::{Join, NewTable, ReplayQuery, Status, TableId, TableQuery, TimeControl};
+use twister_protocol::{Join, ReplayQuery, Status, TableId, TableQuery, TimeControl};
 use twister_rules::{PromptKind, Seat};
 
 use crate::harness::{Store, TestServer, Wire, arena, eventually, refusal, soon, twister};
@@ -21,9 +21,9 @@ on_both_stores!(
 async fn only_the_host_fills_seats_with_bots_and_they_play_to_the_end(store: Store) {
     let server = TestServer::start(store).await;
     let (host, ada) = (server.guest("Host").await, server.guest("Ada").await);
-    let terms = NewTable { play: false, bots: vec!["random".into()], ..arena() };
+    let terms = arena().with_play(false).with_bots(vec!["random".into()]);
     let table = host.create_table(&terms).await.unwrap().id;
-    let greedy = Join { seat: None, bot: Some("greedy".into()) };
+    let greedy = Join::default().with_bot(Some("greedy".into()));
     assert_eq!(refusal(ada.join(table, &greedy).await), "not_host");
     assert_eq!(host.join(table, &greedy).await.unwrap(), Seat(1));
 
@@ -37,7 +37,7 @@ async fn a_crowd_of_searching_bots_on_a_small_share_never_times_out(store: Store
     let server = TestServer::start_with(store, "[limits]\nbot_cpu_percent = 40", "info").await;
     let host = server.guest("Host").await;
     let (bots, clock) = (vec!["search".into(); 2], TimeControl::turns_of(20));
-    let mut terms = NewTable { play: false, bots, clock, ..arena() };
+    let mut terms = arena().with_play(false).with_bots(bots).with_clock(clock);
     terms.settings.stall_rounds = Some(1);
     let mut tables = Vec::new();
     for _ in 0..4 {
@@ -55,14 +55,14 @@ async fn a_crowd_of_searching_bots_on_a_small_share_never_times_out(store: Store
 async fn bots_play_on_after_a_crash_with_nobody_watching(store: Store) {
     let mut server = TestServer::start(store).await;
     let bots = vec!["greedy".into(); 2];
-    let terms = NewTable { play: false, bots, bot_pace_ms: 30, ..arena() };
+    let terms = arena().with_play(false).with_bots(bots).with_bot_pace_ms(30);
     let table = server.guest("Host").await.create_table(&terms).await.unwrap().id;
     Wire::watching(&server, None, table).await.until(|update| update.seq > 2).await;
     server.restart().await;
 
     // The list comes from the database, so asking for it wakes no table.
     let (client, finished) = (server.client(), Some(Status::Finished));
-    let query = TableQuery { status: finished, ..TableQuery::default() };
+    let query = TableQuery::default().with_status(finished);
     let over = async || client.tables(&query).await.unwrap().tables.len() == 1;
     eventually("the bots' game to end", over).await;
 }
@@ -70,7 +70,7 @@ async fn bots_play_on_after_a_crash_with_nobody_watching(store: Store) {
 async fn a_built_in_bot_plays_alike_in_twin_games(store: Store) {
     let server = TestServer::start(store).await;
     let ada = server.guest("Ada").await;
-    let terms = NewTable { scenario: "duel".into(), bots: vec!["greedy".into()], ..arena() };
+    let terms = arena().with_scenario("duel".into()).with_bots(vec!["greedy".into()]);
     let mut played = Vec::new();
     for differs in [false, true] {
         let table = ada.create_table(&terms).await.unwrap().id;
@@ -118,8 +118,7 @@ fn bot(server: &TestServer, table: TableId) -> Command {
 async fn twister_bot_plays_as_a_guest_or_an_account_through_a_crash(store: Store) {
     let mut server = TestServer::start(store).await;
     let ada = server.guest("Ada").await;
-    let table =
-        ada.create_table(&NewTable { scenario: "beginner".into(), ..arena() }).await.unwrap().id;
+    let table = ada.create_table(&arena().with_scenario("beginner".into())).await.unwrap().id;
     let mut spectator = Wire::watching(&server, None, table).await;
     let bots = [
         bot(&server, table).env("TWISTER_TOKEN", ada.token().unwrap()).spawn().unwrap(),
@@ -146,7 +145,7 @@ async fn twister_bot_plays_as_a_guest_or_an_account_through_a_crash(store: Store
 
 async fn twister_bot_says_why_it_cannot_play(store: Store) {
     let server = TestServer::start(store).await;
-    let terms = NewTable { bots: vec!["random".into()], ..arena() };
+    let terms = arena().with_bots(vec!["random".into()]);
     let full = server.guest("Ada").await.create_table(&terms).await.unwrap().id;
     let cases: [(&[&str], &str); 3] = [
         (&[], "table_full"),

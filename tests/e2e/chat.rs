@@ -1,7 +1,6 @@
 //! Who hears what.
 
 use serde_json::json;
-use twister_protocol::NewTable;
 
 use crate::harness::{Store, Table, TestServer, Wire, arena};
 
@@ -16,7 +15,7 @@ fn heard(wire: &Wire) -> Vec<&str> {
 
 async fn players_teams_and_spectators_each_hear_their_own_live_and_on_return(store: Store) {
     let mut server = TestServer::start(store).await;
-    let terms = NewTable { scenario: "two-floors".into(), ..arena() };
+    let terms = arena().with_scenario("two-floors".into());
     let Table { id, mut clients, mut wires } = Table::start(&server, terms).await;
     clients.push(server.guest("Fan").await);
     wires.push(Wire::watching(&server, clients[4].token(), id).await);

@@ -17,7 +17,7 @@ on_both_stores!(
 );
 
 fn against_a_bot() -> NewTable {
-    NewTable { bots: vec!["greedy".into()], ..arena() }
+    arena().with_bots(vec!["greedy".into()])
 }
 
 /// Plays seat 0 to the end, and holds the game's record against the choices that were made.

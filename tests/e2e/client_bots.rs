@@ -10,8 +10,8 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 use twister_client::{Bot, Client, Decision, Error, Method};
 use twister_protocol::{
-    Challenge, ChallengeStatus, GameTerms, NewChallenge, NewTable, ReplayQuery, Status, TableId,
-    TimeControl, TournamentId, TournamentInfo,
+    Challenge, ChallengeStatus, GameTerms, NewChallenge, ReplayQuery, Status, TableId, TimeControl,
+    TournamentId, TournamentInfo,
 };
 use twister_rules::{Command, Seat};
 
@@ -62,13 +62,12 @@ impl Diary {
 }
 
 async fn against_greedy(client: &Client) -> TableId {
-    client.create_table(&NewTable { bots: vec!["greedy".into()], ..arena() }).await.unwrap().id
+    client.create_table(&arena().with_bots(vec!["greedy".into()])).await.unwrap().id
 }
 
 async fn challenge(from: &Client, to: &str) -> Challenge {
-    let terms =
-        GameTerms { scenario: "arena".into(), clock: TimeControl::OFF, ..Default::default() };
-    let challenge = NewChallenge { to: to.into(), terms: Some(terms), ..Default::default() };
+    let terms = GameTerms::default().with_scenario("arena".into()).with_clock(TimeControl::OFF);
+    let challenge = NewChallenge::default().with_to(to.into()).with_terms(Some(terms));
     from.send_challenge(&challenge).await.unwrap()
 }
 
@@ -77,7 +76,7 @@ async fn found(organiser: &Client) -> TournamentId {
         "name": "Cup", "rounds": 2, "scenario": "arena", "clock": {"turn_seconds": null},
         "check_in": true, "bot_pace_ms": 0,
     });
-    organiser.call::<TournamentInfo>(Method::POST, "tournaments", &terms).await.unwrap().id
+    organiser.call::<TournamentInfo>(Method::Post, "tournaments", &terms).await.unwrap().id
 }
 
 async fn start_with(organiser: &Client, tournament: TournamentId, checked_in: usize) {
@@ -88,7 +87,7 @@ async fn start_with(organiser: &Client, tournament: TournamentId, checked_in: us
         entrants.iter().filter(|entrant| entrant["status"] == "active").count() == checked_in
     })
     .await;
-    organiser.call::<Value>(Method::POST, &format!("{route}/start"), &json!({})).await.unwrap();
+    organiser.call::<Value>(Method::Post, &format!("{route}/start"), &json!({})).await.unwrap();
 }
 
 async fn bots_play_a_tournament_to_its_end_through_a_crash(store: Store) {

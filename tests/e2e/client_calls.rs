@@ -20,7 +20,7 @@ async fn a_guest_registers_and_signs_in_and_out() {
     assert_eq!(again.sign_out().await.unwrap().id, id);
     assert_eq!(refusal(again.me().await), "unauthorized");
 
-    let query = AccountQuery { name: "Ad".into(), ..Default::default() };
+    let query = AccountQuery::default().with_name("Ad".into());
     let found = ada.accounts(&query).await.unwrap();
     assert_eq!(found.accounts, [ada.me().await.unwrap()]);
     assert_eq!(ada.get::<AccountList>("accounts?name=Ad").await.unwrap(), found);
@@ -30,9 +30,9 @@ async fn a_guest_registers_and_signs_in_and_out() {
 async fn a_member_uses_a_lobby_and_still_hears_it_after_a_restart() {
     let mut server = TestServer::start(Store::Sqlite).await;
     let (ada, bo) = (server.guest("Ada").await, server.guest("Bo").await);
-    let new = NewLobby { name: "Cellar".into(), private: true, ..Default::default() };
+    let new = NewLobby::default().with_name("Cellar".into()).with_private(true);
     let lobby = ada.create_lobby(&new).await.unwrap().id;
-    let Invitation { key } = ada.get(&format!("lobbies/{lobby}/invitation")).await.unwrap();
+    let Invitation { key, .. } = ada.get(&format!("lobbies/{lobby}/invitation")).await.unwrap();
     assert_eq!(refusal(bo.join_lobby(lobby, None).await), "not_invited");
     bo.join_lobby(lobby, Some(&key)).await.unwrap();
     assert_eq!(bo.lobby(lobby).await.unwrap().name, "Cellar");
@@ -60,7 +60,7 @@ async fn a_member_uses_a_lobby_and_still_hears_it_after_a_restart() {
 async fn a_player_takes_back_a_challenge_and_a_place_in_the_queue() {
     let server = TestServer::start(Store::Sqlite).await;
     let (ada, _) = (server.guest("Ada").await, server.person("Bo").await);
-    let new = NewChallenge { to: "Bo".into(), ..Default::default() };
+    let new = NewChallenge::default().with_to("Bo".into());
     let challenge = ada.send_challenge(&new).await.unwrap().id;
     assert_eq!(ada.withdraw_challenge(challenge).await.unwrap().status, ChallengeStatus::Withdrawn);
 
@@ -75,10 +75,10 @@ async fn an_invited_player_claims_a_place_and_withdraws() {
     let server = TestServer::start(Store::Sqlite).await;
     let (olga, ada) = (server.guest("Olga").await, server.guest("Ada").await);
     let terms = json!({"name": "Cup"});
-    let id = olga.call::<TournamentInfo>(Method::POST, "tournaments", &terms).await.unwrap().id;
+    let id = olga.call::<TournamentInfo>(Method::Post, "tournaments", &terms).await.unwrap().id;
     assert_eq!(ada.tournaments(&Default::default()).await.unwrap().tournaments[0].id, id);
     let route = format!("tournaments/{id}/import");
-    let imported = olga.call_raw(Method::POST, &route, "name\nAda\n".into()).await.unwrap();
+    let imported = olga.call_raw(Method::Post, &route, "name\nAda\n".into()).await.unwrap();
     let imported: Value = serde_json::from_slice(&imported).unwrap();
 
     let claimed = ada.claim(id, imported["links"][0]["key"].as_str().unwrap()).await.unwrap();

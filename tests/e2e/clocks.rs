@@ -17,7 +17,7 @@ on_both_stores!(
 );
 
 fn timed(seconds: u32) -> NewTable {
-    NewTable { clock: TimeControl::turns_of(seconds), ..arena() }
+    arena().with_clock(TimeControl::turns_of(seconds))
 }
 
 async fn clock_of(table: &mut Table, seat: Seat) -> SeatClock {
@@ -64,7 +64,7 @@ async fn a_deserted_table_ends_by_its_clocks_in_every_phase(store: Store) {
     // From here on nobody calls on a table, so the server has to find each by its deadline.
     server.restart().await;
     let client = server.client();
-    let playing = TableQuery { status: Some(Status::Playing), ..TableQuery::default() };
+    let playing = TableQuery::default().with_status(Some(Status::Playing));
     let all_over = async || client.tables(&playing).await.unwrap().tables.is_empty();
     eventually("the tables to end", all_over).await;
 
@@ -110,8 +110,8 @@ async fn a_seat_that_runs_out_of_time_plays_its_defaults_and_stays_in_the_game(s
 
 async fn only_the_seat_that_holds_the_prompt_is_charged(store: Store) {
     let server = TestServer::start(store).await;
-    let clock = TimeControl { turn_seconds: Some(300), answer_seconds: Some(100) };
-    let mut table = Table::start(&server, NewTable { clock, ..arena() }).await;
+    let clock = TimeControl::turns_of(300).with_answer_seconds(Some(100));
+    let mut table = Table::start(&server, arena().with_clock(clock)).await;
 
     let hider = table.play_to(PromptKind::Hide).await;
     assert_only_running(&mut table, hider, 600).await;
@@ -163,7 +163,7 @@ async fn an_answer_has_twenty_seconds_or_a_whole_long_turn(store: Store) {
         (TimeControl::turns_of(DAY.as_secs() as u32), Some(DAY)),
         (TimeControl::OFF, None),
     ] {
-        let mut table = Table::start(&server, NewTable { clock, ..arena() }).await;
+        let mut table = Table::start(&server, arena().with_clock(clock)).await;
         table.play_to(PromptKind::CombatCard).await;
         let defender = table.active_and_other().1;
         let left = table.prompt(defender).expires_in_ms.map(Duration::from_millis);

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use twister_protocol::{ClientMessage, Join, NewTable, ServerMessage, Status, TimeControl};
+use twister_protocol::{ClientMessage, Join, ServerMessage, Status, TimeControl};
 use twister_rules::{Command, Event, PromptKind, Seat, Secret};
 
 use crate::harness::{Store, Table, TestServer, Wire, arena, brawl, soon};
@@ -77,10 +77,10 @@ async fn a_combat_goes_on_with_the_card_that_was_committed(store: Store) {
 async fn no_clock_runs_while_the_server_is_down(store: Store) {
     const OUTAGE: Duration = Duration::from_secs(3);
     let mut server = TestServer::start(store).await;
-    let clock = TimeControl { turn_seconds: Some(300), answer_seconds: Some(200) };
+    let clock = TimeControl::turns_of(300).with_answer_seconds(Some(200));
     let mut clocks = Vec::new();
     for phase in [PromptKind::LineUp, PromptKind::Action, PromptKind::CombatCard] {
-        let mut table = Table::start(&server, NewTable { clock, ..arena() }).await;
+        let mut table = Table::start(&server, arena().with_clock(clock)).await;
         let mut seat = table.play_to(phase).await;
         if phase == PromptKind::CombatCard {
             seat = table.active_and_other().1;
@@ -143,7 +143,7 @@ async fn without_its_database_a_table_acknowledges_nothing_and_its_clocks_stand_
     /// Clocks run on for a second and a half after the last heartbeat that was stored.
     const NOTICE: Duration = Duration::from_millis(1_500);
     let server = TestServer::start(Store::Postgres).await;
-    let terms = NewTable { clock: TimeControl::turns_of(300), ..arena() };
+    let terms = arena().with_clock(TimeControl::turns_of(300));
     let mut table = Table::start(&server, terms).await;
     let seat = table.play_to(PromptKind::ActionCard).await;
     let mut socket = table.clients[seat.index()].connect().await.unwrap();

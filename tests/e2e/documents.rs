@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use boon::{Compiler, Draft, Schemas};
 use serde_json::{Value, json};
-use twister_protocol::{NewTable, TimeControl};
+use twister_protocol::TimeControl;
 use twister_rules::{PromptKind, Seat};
 
 use crate::harness::{Store, Table, TestServer, Wire, arena};
@@ -44,7 +44,7 @@ async fn every_kind_of_socket_message_fits_the_served_schema(store: Store) {
     let from_client = check(&schema, "/$defs/ClientMessage");
     assert!(from_server(&json!({"type": "ack", "seq": "one"})).is_err());
 
-    let terms = NewTable { clock: TimeControl::default(), ..arena() };
+    let terms = arena().with_clock(TimeControl::default());
     let mut table = Table::start(&server, terms).await;
     let seat = table.play_to(PromptKind::Action).await;
     for option in table.prompt(seat).options.clone() {

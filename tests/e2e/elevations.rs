@@ -3,7 +3,7 @@
 use std::{sync::LazyLock, time::Duration};
 
 use serde_json::{Value, json};
-use twister_protocol::{NewTable, SeatClock, TimeControl};
+use twister_protocol::{SeatClock, TimeControl};
 use twister_rules::{Command, Ending, Event, Game, PromptKind, RoomId, Seat, TurnView, Viewer};
 
 use crate::harness::{Rehearsal, Store, Table, TestServer, Wire, arena, brawl, eventually};
@@ -23,7 +23,10 @@ on_both_stores!(
 
 const SCENARIO: &str = "those-who-die";
 const BLOCKERS: [Seat; 2] = [Seat(1), Seat(3)];
-const SLOW: TimeControl = TimeControl { turn_seconds: Some(600), answer_seconds: Some(600) };
+
+fn slow() -> TimeControl {
+    TimeControl::turns_of(600).with_answer_seconds(Some(600))
+}
 
 /// A seat with a command that it is about to send.
 type Ready = (Seat, Command);
@@ -125,7 +128,7 @@ async fn finish_action_above(table: &mut Table) {
 
 async fn both_elevations_act_in_the_same_instant(store: Store) {
     let server = TestServer::start(store).await;
-    let mut table = Table::start(&server, NewTable { scenario: SCENARIO.into(), ..arena() }).await;
+    let mut table = Table::start(&server, arena().with_scenario(SCENARIO.into())).await;
     // Setup takes 20 commands on each elevation, and no gear is worked after it.
     for _ in 0..35 {
         let ready = [0, 1].map(|elevation| asked_on(&table, elevation));
@@ -143,7 +146,7 @@ async fn both_elevations_act_in_the_same_instant(store: Store) {
 async fn a_rotation_waits_for_a_combat_with_its_senders_clock_stopped(store: Store) {
     let (position, [(sender, rotation), (attacker, attack)]) = &*COMBAT;
     let server = TestServer::start(store).await;
-    let mut table = position.stage(&server, SLOW).await;
+    let mut table = position.stage(&server, slow()).await;
     let ap = turn(&table, 0).ap;
     forget_events(&mut table);
     table.act(*attacker, attack).await;
@@ -169,7 +172,7 @@ async fn a_rotation_waits_for_a_combat_with_its_senders_clock_stopped(store: Sto
 async fn a_rotation_waits_for_a_reveal(store: Store) {
     let (position, [(sender, rotation), (revealer, reveal)]) = &*REVEAL;
     let server = TestServer::start(store).await;
-    let mut table = position.stage(&server, SLOW).await;
+    let mut table = position.stage(&server, slow()).await;
     let ap = [0, 1].map(|elevation| turn(&table, elevation).ap);
     forget_events(&mut table);
     table.act(*revealer, reveal).await;
@@ -184,7 +187,7 @@ async fn a_rotation_waits_for_a_reveal(store: Store) {
 async fn a_move_prepared_before_a_rotation_is_refused_at_no_cost(store: Store) {
     let (position, [(sender, rotation), (mover, walk)]) = &*MOVE;
     let server = TestServer::start(store).await;
-    let mut table = position.stage(&server, SLOW).await;
+    let mut table = position.stage(&server, slow()).await;
     let (prepared, before) = (table.answer(*mover, walk), turn(&table, 1));
     forget_events(&mut table);
     table.act(*sender, rotation).await;
@@ -217,7 +220,7 @@ async fn a_move_that_races_a_rotation_is_played_whole_or_not_at_all(store: Store
 
 async fn one_timer_expires_while_the_other_runs_on(store: Store) {
     let server = TestServer::start(store).await;
-    let terms = NewTable { scenario: SCENARIO.into(), clock: TimeControl::turns_of(4), ..arena() };
+    let terms = arena().with_scenario(SCENARIO.into()).with_clock(TimeControl::turns_of(4));
     let mut table = Table::start(&server, terms).await;
     // The harness answers for the lowest seat that is asked, so only for the lower board.
     table.play_until(|table| table.view().elevations[0].turn.is_some()).await;
@@ -249,7 +252,7 @@ async fn one_timer_expires_while_the_other_runs_on(store: Store) {
 async fn a_slow_combat_does_not_hold_up_the_other_elevation(store: Store) {
     let (position, [_, (attacker, attack)]) = &*COMBAT;
     let server = TestServer::start(store).await;
-    let mut table = position.stage(&server, SLOW).await;
+    let mut table = position.stage(&server, slow()).await;
     table.act(*attacker, attack).await;
     let waiting = asked_on(&table, 1);
     let (prompt, board) = (table.prompt(waiting).id, table.view().elevations[1].clone());
@@ -305,7 +308,7 @@ async fn a_crash_keeps_the_prompts_of_both_boards_and_a_waiting_rotation(store: 
 
 async fn each_team_chats_in_private_and_stops_no_clock(store: Store) {
     let server = TestServer::start(store).await;
-    let mut table = MOVE.0.stage(&server, SLOW).await;
+    let mut table = MOVE.0.stage(&server, slow()).await;
     let mut fan = Wire::watching(&server, None, table.id).await;
     for seat in Seat::all(4) {
         let say =

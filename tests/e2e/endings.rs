@@ -1,6 +1,6 @@
 //! Resignations, draws and rematches.
 
-use twister_protocol::{NewTable, Status};
+use twister_protocol::Status;
 use twister_rules::{Ending, PromptKind, Seat};
 
 use crate::harness::{Store, Table, TestServer, arena};
@@ -30,7 +30,7 @@ async fn a_seat_may_resign_out_of_turn_and_the_other_wins(store: Store) {
 
 async fn two_play_on_when_the_third_resigns(store: Store) {
     let server = TestServer::start(store).await;
-    let terms = NewTable { scenario: "three-way".into(), ..arena() };
+    let terms = arena().with_scenario("three-way".into());
     let mut table = Table::start(&server, terms).await;
     table.request(Seat(0), "resign").await;
     assert_ne!(table.play_to(PromptKind::Action).await, Seat(0));
@@ -59,7 +59,7 @@ async fn a_draw_needs_both_offers_to_stand_at_once(store: Store) {
 
 async fn a_rematch_seats_the_same_players_once_both_have_asked(store: Store) {
     let server = TestServer::start(store).await;
-    let mut table = Table::start(&server, NewTable { private: true, ..arena() }).await;
+    let mut table = Table::start(&server, arena().with_private(true)).await;
     assert_eq!(table.request(Seat(0), "offer_rematch").await.as_deref(), Some("not_finished"));
     table.request(Seat(0), "resign").await;
 

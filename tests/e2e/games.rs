@@ -2,7 +2,7 @@
 
 use futures_util::future::join_all;
 use twister_client::Decision;
-use twister_protocol::{NewTable, Replay, TimeControl};
+use twister_protocol::{Replay, TimeControl};
 use twister_rules::{Ending, Event, PromptKind, Seat};
 
 use crate::harness::{Store, Table, TestServer, arena};
@@ -23,7 +23,7 @@ async fn won_by_score(store: Store, scenario: &str) -> Replay {
     let server = TestServer::start(store).await;
     for seed in SEEDS {
         let clock = TimeControl::default();
-        let terms = NewTable { scenario: scenario.into(), seed: Some(seed), clock, ..arena() };
+        let terms = arena().with_scenario(scenario.into()).with_seed(Some(seed)).with_clock(clock);
         let mut table = Table::start(&server, terms).await;
         table.wires.clear();
         let outcomes = join_all(table.clients.iter().map(|client| {
@@ -84,8 +84,7 @@ async fn two_teams_on_two_elevations_play_to_one_score(store: Store) {
 
 async fn one_elevation_never_waits_for_the_other(store: Store) {
     let server = TestServer::start(store).await;
-    let mut table =
-        Table::start(&server, NewTable { scenario: "two-floors".into(), ..arena() }).await;
+    let mut table = Table::start(&server, arena().with_scenario("two-floors".into())).await;
     let waiting = [Seat(2), Seat(3)].map(|seat| table.prompt(seat).clone());
 
     // The harness answers for the lowest seat that is asked, so only for seats 0 and 1.

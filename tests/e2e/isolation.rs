@@ -13,9 +13,9 @@ on_both_stores!(
 
 async fn a_panic_or_an_unreadable_record_stops_only_its_own_table(store: Store) {
     let mut server = TestServer::start(store).await;
-    let mut sound = Table::start(&server, NewTable { clock: Default::default(), ..arena() }).await;
+    let mut sound = Table::start(&server, arena().with_clock(Default::default())).await;
     let unreadable = Table::start(&server, arena()).await.id;
-    let three_way = NewTable { scenario: "three-way".into(), ..NewTable::default() };
+    let three_way = NewTable::default().with_scenario("three-way".into());
     let panicky = Table::start(&server, three_way).await.id;
     server.kill().await;
 

@@ -73,8 +73,7 @@ async fn sockets_on_other_nodes_play_on_when_the_owner_is_killed() {
 #[ignore = "needs the Postgres and NATS servers that scripts/test provides"]
 async fn a_dead_nodes_clocks_run_on_elsewhere_although_nobody_reconnects() {
     let mut cluster = Cluster::start(2).await;
-    let id =
-        duel(&cluster, NewTable { clock: TimeControl::turns_of(1), ..arena() }, [0, 0]).await.id;
+    let id = duel(&cluster, arena().with_clock(TimeControl::turns_of(1)), [0, 0]).await.id;
     cluster.nodes[0].kill().await;
 
     let heir = cluster.nodes[1].client();
@@ -131,7 +130,7 @@ async fn a_draining_node_hands_its_tables_over_and_tells_its_clients_to_reconnec
 async fn without_nats_no_clock_runs_and_players_are_told_why() {
     const OUTAGE: Duration = Duration::from_secs(4);
     let cluster = Cluster::start(2).await;
-    let terms = NewTable { clock: TimeControl::turns_of(300), ..arena() };
+    let terms = arena().with_clock(TimeControl::turns_of(300));
     let mut table = duel(&cluster, terms, [0, 1]).await;
     let seat = table.play_to(PromptKind::ActionCard).await;
     let (id, since) = (table.id, Instant::now());

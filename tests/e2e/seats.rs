@@ -19,11 +19,11 @@ on_both_stores!(
 );
 
 fn four_way() -> NewTable {
-    NewTable { scenario: "four-way".into(), ..arena() }
+    arena().with_scenario("four-way".into())
 }
 
 fn at(seat: u8) -> Join {
-    Join { seat: Some(Seat(seat)), bot: None }
+    Join::default().with_seat(Some(Seat(seat)))
 }
 
 async fn names(client: &Client, table: TableId) -> Vec<String> {
@@ -58,7 +58,7 @@ async fn fifty_joins_at_once_fill_exactly_the_free_seats(store: Store) {
 async fn a_player_chooses_a_seat_moves_leaves_and_comes_back(store: Store) {
     let server = TestServer::start(store).await;
     let (ada, bo) = (server.guest("Ada").await, server.guest("Bo").await);
-    let terms = NewTable { seat: Some(Seat(2)), ..four_way() };
+    let terms = four_way().with_seat(Some(Seat(2)));
     let table = ada.create_table(&terms).await.unwrap().id;
 
     assert_eq!(refusal(bo.join(table, &at(2)).await), "seat_taken");
@@ -82,7 +82,7 @@ async fn a_player_chooses_a_seat_moves_leaves_and_comes_back(store: Store) {
 async fn a_host_need_not_play_and_alone_may_close_the_table(store: Store) {
     let server = TestServer::start(store).await;
     let (host, ada) = (server.guest("Host").await, server.guest("Ada").await);
-    let terms = NewTable { play: false, ..arena() };
+    let terms = arena().with_play(false);
 
     let table = host.create_table(&terms).await.unwrap().id;
     let mut watching = Wire::watching(&server, host.token(), table).await;
@@ -103,7 +103,7 @@ async fn a_private_table_is_in_no_public_list_but_open_to_its_link(store: Store)
     let server = TestServer::start(store).await;
     let (ada, bo) = (server.guest("Ada").await, server.guest("Bo").await);
     let public = ada.create_table(&arena()).await.unwrap().id;
-    let private = ada.create_table(&NewTable { private: true, ..arena() }).await.unwrap().id;
+    let private = ada.create_table(&arena().with_private(true)).await.unwrap().id;
     let ids = |list: TableList| Vec::from_iter(list.tables.iter().map(|table| table.id));
     let all = TableQuery::default();
 

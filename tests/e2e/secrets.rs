@@ -72,7 +72,7 @@ async fn twin_placements_give_the_same_bytes_live_on_resume_in_history_and_in_a_
     store: Store,
 ) {
     let server = TestServer::start(store).await;
-    let games = twins(&server, NewTable { scenario: "duel".into(), ..arena() }).await;
+    let games = twins(&server, arena().with_scenario("duel".into())).await;
     let (mut seen, mut secrets) = (Vec::new(), Vec::new());
     for ((mut table, mut spectator), differs) in games.into_iter().zip([false, true]) {
         // Eight characters go on the lines, and then ten of the twenty tokens on the rooms.
@@ -113,7 +113,7 @@ async fn twin_combat_cards_give_the_same_bytes(store: Store) {
 
 async fn each_game_has_its_own_deal_and_nothing_tells_of_it_before_the_end(store: Store) {
     let server = TestServer::start(store).await;
-    let terms = NewTable { scenario: "duel".into(), seed: None, ..arena() };
+    let terms = arena().with_scenario("duel".into()).with_seed(None);
     let (mut seen, mut deals) = (Vec::new(), Vec::new());
     for (mut table, mut spectator) in twins(&server, terms).await {
         // The last character on a line would bring the first public draw.
@@ -134,7 +134,7 @@ async fn each_game_has_its_own_deal_and_nothing_tells_of_it_before_the_end(store
 async fn a_chosen_seed_is_kept_back(store: Store) {
     const SEED: u64 = 7_654_321_987_654_321;
     let server = TestServer::start(store).await;
-    let mut table = Table::start(&server, NewTable { seed: Some(SEED), ..arena() }).await;
+    let mut table = Table::start(&server, arena().with_seed(Some(SEED))).await;
     let mut spectator = Wire::watching(&server, None, table.id).await;
     table.play_to(PromptKind::Put).await;
 
@@ -164,12 +164,12 @@ async fn a_replay_shows_the_secrets_of_whoever_is_asked_for(store: Store) {
 
     let anyone = server.client();
     for (seat, live) in Seat::all(2).zip(live) {
-        let query = ReplayQuery { seat: Some(seat), view: None, since: Some(seq - 1) };
+        let query = ReplayQuery::default().with_seat(Some(seat)).with_since(Some(seq - 1));
         let steps = anyone.replay(table.id, &query).await.unwrap().steps;
         assert_eq!(Some(&steps[0].view), live.as_ref());
         assert!(steps.iter().all(|step| step.command.is_none() || step.seat == Some(seat)));
     }
-    let query = ReplayQuery { view: Some(Perspective::Spectator), ..ReplayQuery::default() };
+    let query = ReplayQuery::default().with_view(Some(Perspective::Spectator));
     let steps = anyone.replay(table.id, &query).await.unwrap().steps;
     assert!(steps.iter().all(|step| step.view.secrets.is_empty() && step.command.is_none()));
 }

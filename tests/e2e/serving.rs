@@ -9,7 +9,6 @@ use tokio::{
     process::Command,
 };
 use twister_client::Client;
-use twister_protocol::NewTable;
 use twister_rules::PromptKind;
 
 use crate::harness::{Store, Table, TestServer, Wire, arena, soon, twister};
@@ -85,7 +84,7 @@ async fn a_faulty_content_file_is_reported_with_its_name_line_and_cause() {
 async fn the_most_talkative_log_holds_no_token_and_no_secret(store: Store) {
     const SEED: u64 = 7_654_321_987_654_321;
     let server = TestServer::start_with(store, "", "trace").await;
-    let mut table = Table::start(&server, NewTable { seed: Some(SEED), ..arena() }).await;
+    let mut table = Table::start(&server, arena().with_seed(Some(SEED))).await;
     table.play_to(PromptKind::Hide).await;
     let token = table.clients[0].token().unwrap().to_owned();
     // A token in the wrong place, or with a slip in it, must stay out of the log too.

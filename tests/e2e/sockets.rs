@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 use twister_client::{Client, Socket};
-use twister_protocol::{Join, NewTable, ServerMessage, Update};
+use twister_protocol::{Join, ServerMessage, Update};
 use twister_rules::{PromptKind, Seat};
 
 use crate::harness::{Store, Table, TestServer, Wire, arena, soon};
@@ -101,7 +101,7 @@ async fn a_reader_that_stalls_is_dropped_while_the_others_play_on(store: Store) 
     /// More than the kernel's buffers hold, with the server's backlog on top.
     const FLOOD_BYTES: usize = 6 << 20;
     let server = TestServer::start_with(store, "[limits]\nbacklog_bytes = 200_000", "info").await;
-    let mut table = Table::start(&server, NewTable { scenario: "duel".into(), ..arena() }).await;
+    let mut table = Table::start(&server, arena().with_scenario("duel".into())).await;
     let seat = table.play_to(PromptKind::Action).await;
     let mut stalled = Wire::watching(&server, table.clients[seat.index()].token(), table.id).await;
 

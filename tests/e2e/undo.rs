@@ -1,7 +1,6 @@
 //! Taking actions back.
 
 use serde_json::json;
-use twister_protocol::NewTable;
 use twister_rules::{Command, Event, PromptKind, Seat, Square};
 
 use crate::harness::{Store, Table, TestServer, arena};
@@ -117,7 +116,7 @@ async fn no_seat_takes_back_the_move_of_another(store: Store) {
 
 async fn a_table_may_switch_undo_off(store: Store) {
     let server = TestServer::start(store).await;
-    let mut table = Table::start(&server, NewTable { undo: false, ..arena() }).await;
+    let mut table = Table::start(&server, arena().with_undo(false)).await;
     let seat = table.play_to(PromptKind::Action).await;
     table.act(seat, &table.option(seat, is_move)).await;
     assert!(!table.update(seat).can_undo);

@@ -59,7 +59,7 @@ pub(crate) async fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> 
     let bot = bot.await?;
 
     if let Some(table) = args.table {
-        let seat = client.join(table, &Join { seat: args.seat.map(Seat), bot: None }).await?;
+        let seat = client.join(table, &Join::default().with_seat(args.seat.map(Seat))).await?;
         writeln!(out, "Playing seat {seat} at table {table}.")?;
         let outcome = bot.play(table).await?;
         let scores: Vec<String> = outcome.scores.iter().map(u8::to_string).collect();

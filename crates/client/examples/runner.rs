@@ -20,7 +20,7 @@ fn choose(asked: Decision<'_>) -> Command {
 async fn main() -> Result<(), Error> {
     let url = std::env::var("TWISTER_URL").unwrap_or("http://127.0.0.1:8080".into());
     let client = Client::new(&url)?.guest("Runner").await?;
-    let terms = NewTable { bots: vec!["random".into()], bot_pace_ms: 0, ..NewTable::default() };
+    let terms = NewTable::default().with_bots(vec!["random".into()]).with_bot_pace_ms(0);
     let table = client.create_table(&terms).await?.id;
     println!("Watch at {url}/tables/{table}");
     println!("{:?}", Bot::new(&client, choose).await?.play(table).await?);

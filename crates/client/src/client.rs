@@ -2,13 +2,26 @@
 
 use std::time::Duration;
 
-use reqwest::{Method, RequestBuilder, redirect::Policy};
+use reqwest::{RequestBuilder, redirect::Policy};
+use schemars::JsonSchema;
 use serde::{Serialize, de::DeserializeOwned};
 use twister_protocol::ApiError;
 
-use crate::{endpoint::Endpoint, error::Error, socket::Socket};
+use crate::{endpoint::Endpoint, error::Error, later, socket::Socket};
 
 const TIMEOUT: Duration = Duration::from_secs(60);
+
+/// What [`Client::call`] does to a route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Method {
+    Get,
+    Post,
+    Put,
+    Patch,
+    Delete,
+}
 
 /// A server, and an account on it. Clones share their HTTP connections.
 ///
@@ -60,13 +73,14 @@ impl Client {
         Socket::open(self.endpoint.clone()).await
     }
 
-    /// Reads any route under `/api/v1`, such as `"accounts?name=Ad"`.
-    pub async fn get<T: DeserializeOwned>(&self, route: &str) -> Result<T, Error> {
-        answer(self.request(Method::GET, route)).await
+    /// Reads any route under `/api/v1`, such as `"accounts?name=Ad"`, into a type of
+    /// [`protocol`](crate::protocol) or a `serde_json::Value`.
+    pub async fn get<T: DeserializeOwned + JsonSchema>(&self, route: &str) -> Result<T, Error> {
+        answer(self.request(Method::Get, route)).await
     }
 
     /// Sends JSON to any route under `/api/v1`.
-    pub async fn call<T: DeserializeOwned>(
+    pub async fn call<T: DeserializeOwned + JsonSchema>(
         &self,
         method: Method,
         route: &str,
@@ -85,32 +99,45 @@ impl Client {
         bytes(self.request(method, route).body(body)).await
     }
 
-    pub(crate) async fn list<T: DeserializeOwned>(
+    pub(crate) async fn list<T: DeserializeOwned + JsonSchema>(
         &self,
         route: &str,
         query: &impl Serialize,
     ) -> Result<T, Error> {
-        answer(self.request(Method::GET, route).query(query)).await
+        answer(self.request(Method::Get, route).query(query)).await
     }
 
-    pub(crate) async fn post<T: DeserializeOwned>(
+    pub(crate) async fn post<T: DeserializeOwned + JsonSchema>(
         &self,
         route: &str,
         body: &impl Serialize,
     ) -> Result<T, Error> {
-        self.call(Method::POST, route, body).await
+        self.call(Method::Post, route, body).await
     }
 
     /// A `POST` without a body.
-    pub(crate) async fn trigger<T: DeserializeOwned>(&self, route: &str) -> Result<T, Error> {
-        answer(self.request(Method::POST, route)).await
+    pub(crate) async fn trigger<T: DeserializeOwned + JsonSchema>(
+        &self,
+        route: &str,
+    ) -> Result<T, Error> {
+        answer(self.request(Method::Post, route)).await
     }
 
-    pub(crate) async fn delete<T: DeserializeOwned>(&self, route: &str) -> Result<T, Error> {
-        answer(self.request(Method::DELETE, route)).await
+    pub(crate) async fn delete<T: DeserializeOwned + JsonSchema>(
+        &self,
+        route: &str,
+    ) -> Result<T, Error> {
+        answer(self.request(Method::Delete, route)).await
     }
 
     fn request(&self, method: Method, route: &str) -> RequestBuilder {
+        let method = match method {
+            Method::Get => reqwest::Method::GET,
+            Method::Post => reqwest::Method::POST,
+            Method::Put => reqwest::Method::PUT,
+            Method::Patch => reqwest::Method::PATCH,
+            Method::Delete => reqwest::Method::DELETE,
+        };
         let request = self.http.request(method, self.endpoint.url(route));
         match self.token() {
             Some(token) => request.bearer_auth(token),
@@ -119,8 +146,8 @@ impl Client {
     }
 }
 
-async fn answer<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, Error> {
-    serde_json::from_slice(&bytes(request).await?).map_err(Error::unreadable)
+async fn answer<T: DeserializeOwned + JsonSchema>(request: RequestBuilder) -> Result<T, Error> {
+    later::answer(&bytes(request).await?)
 }
 
 async fn bytes(request: RequestBuilder) -> Result<Vec<u8>, Error> {

@@ -15,9 +15,18 @@ pub enum Error {
     /// The server could not be reached, or the connection broke.
     #[error("the connection to the server failed")]
     Connection(#[source] Cause),
-    /// What came back is not what a Twister server sends.
-    #[error("the answer is not that of a Twister server")]
+    /// What came back is not what a Twister server of this release sends.
+    #[error("the answer is not that of a Twister server, or needs a later client")]
     Unreadable(#[source] Cause),
+    /// An update shows a piece, or leaves only choices, that this release lacks. The socket and its
+    /// other tables go on.
+    #[error("the game at table {table} needs a later client: {cause}")]
+    TooNew {
+        /// Where.
+        table: TableId,
+        /// What could not be read.
+        cause: String,
+    },
     /// The server said no.
     #[error(transparent)]
     Refused(#[from] ApiError),

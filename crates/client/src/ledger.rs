@@ -160,7 +160,7 @@ mod tests {
 
     #[test]
     fn a_tournament_is_followed_again_until_it_is_unfollowed() {
-        let (mut ledger, tournament) = (Ledger::default(), TournamentId(table().0));
+        let (mut ledger, tournament) = (Ledger::default(), TournamentId::random());
         let follow = ClientMessage::FollowTournament { tournament };
         ledger.sent(&follow);
         let passing = follow.refusal(ErrorCode::Unavailable.because("Later."));

@@ -8,7 +8,7 @@
 //! # #[tokio::main]
 //! # async fn main() -> Result<(), twister_client::Error> {
 //! let client = Client::new("http://127.0.0.1:8080")?.guest("First option").await?;
-//! let table = NewTable { bots: vec!["random".into()], ..NewTable::default() };
+//! let table = NewTable::default().with_bots(vec!["random".into()]);
 //! let table = client.create_table(&table).await?;
 //! let bot = Bot::new(&client, |asked| asked.prompt.options[0].clone()).await?;
 //! let outcome = bot.play(table.id).await?;
@@ -21,6 +21,7 @@ mod bot;
 mod client;
 mod endpoint;
 mod error;
+mod later;
 mod ledger;
 mod link;
 mod pauses;
@@ -29,10 +30,9 @@ mod routes;
 mod socket;
 
 pub use bot::Bot;
-pub use client::Client;
+pub use client::{Client, Method};
 pub use error::Error;
 pub use play::Decision;
-pub use reqwest::Method;
 pub use socket::Socket;
 pub use twister_protocol as protocol;
 pub use twister_rules as rules;

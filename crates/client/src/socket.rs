@@ -84,7 +84,8 @@ impl Socket {
     /// # Errors
     /// The server stayed away for longer than the client's
     /// [patience](crate::Client::with_patience), no longer knows the token, or sent a message that
-    /// cannot be read. The socket can be used again afterwards.
+    /// cannot be read or an update that is [too new](Error::TooNew).
+    /// The socket can be used again afterwards.
     pub async fn receive(&mut self) -> Result<ServerMessage, Error> {
         loop {
             self.link().await?;

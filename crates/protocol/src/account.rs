@@ -1,12 +1,15 @@
 //! Who is playing, and how they prove it. Types that hold a secret have no `Debug`.
 
-use schemars::{JsonSchema, SchemaGenerator};
+use bon::Builder;
+use derive_setters::Setters;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::id::{AccessTokenId, AccountId};
 
 /// The answer to `GET /api/v1/me`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Account {
     /// Its id.
     pub id: AccountId,
@@ -42,10 +45,15 @@ pub enum AccountKind {
     Person,
     /// A program with a unique name, which belongs to a person.
     Bot,
+    /// A value of a later server.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
 }
 
 /// An account with a new token for it.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Credentials {
     /// The secret to send as `Authorization: Bearer` and in `hello`. It is shown only once.
     pub token: String,
@@ -54,7 +62,8 @@ pub struct Credentials {
 }
 
 /// The body of `POST /api/v1/guests`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct NewGuest {
     /// What others see: 1 to 40 characters. It need not be unique.
     pub name: String,
@@ -62,8 +71,9 @@ pub struct NewGuest {
 
 /// The body of `POST /api/v1/accounts`, which registers, and `POST /api/v1/sessions`, which signs
 /// in.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct SignIn {
     /// From 2 to 40 letters, digits, spaces and `-_.'`, unique whatever the letter case.
     pub name: String,
@@ -71,12 +81,14 @@ pub struct SignIn {
     pub password: String,
     /// What the list of tokens calls the new one: at most 60 characters.
     #[serde(default)]
+    #[builder(default)]
     pub label: String,
 }
 
 /// The body of `PUT /api/v1/me/password`.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct PasswordChange {
     /// The password in use.
     pub old: String,
@@ -85,37 +97,35 @@ pub struct PasswordChange {
 }
 
 /// The answer to `POST /api/v1/accounts/{id}/password`.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
 #[non_exhaustive]
 pub struct PasswordReset {
     /// A random password to pass on to the account's owner. It is shown only once.
     pub password: String,
 }
 
-impl From<String> for PasswordReset {
-    fn from(password: String) -> Self {
-        Self { password }
-    }
-}
-
 /// The body of `POST /api/v1/me/bots`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct NewBot {
     /// A name like a person's, and unique among people and bots.
     pub name: String,
 }
 
 /// The body of `POST /api/v1/accounts/{id}/tokens`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct NewAccessToken {
     /// What the list of tokens calls it: at most 60 characters.
     pub label: String,
 }
 
 /// What is known of a token. The secret itself is not kept.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct AccessToken {
     /// Its id.
     pub id: AccessTokenId,
@@ -130,15 +140,18 @@ pub struct AccessToken {
 }
 
 /// All the tokens of one account.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct AccessTokenList {
     /// The newest first.
     pub tokens: Vec<AccessToken>,
 }
 
 /// The query of `GET /api/v1/accounts`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct AccountQuery {
     /// Only names that start with this, in any letter case.
     pub name: String,
@@ -150,8 +163,12 @@ pub struct AccountQuery {
 }
 
 /// The query of `GET /api/v1/bans`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters,
+)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct BanQuery {
     /// Only the accounts listed after this one, to fetch the next page.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -162,25 +179,9 @@ pub struct BanQuery {
 }
 
 /// A page of accounts.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct AccountList {
     /// In the order of their names, or of their ids in the list of bans.
     pub accounts: Vec<Account>,
-}
-
-pub(crate) fn describe_answers(generator: &mut SchemaGenerator) {
-    generator.subschema_for::<AccessTokenList>();
-    generator.subschema_for::<AccountList>();
-    generator.subschema_for::<Credentials>();
-    generator.subschema_for::<PasswordReset>();
-}
-
-pub(crate) fn describe_requests(generator: &mut SchemaGenerator) {
-    generator.subschema_for::<AccountQuery>();
-    generator.subschema_for::<BanQuery>();
-    generator.subschema_for::<NewAccessToken>();
-    generator.subschema_for::<NewBot>();
-    generator.subschema_for::<NewGuest>();
-    generator.subschema_for::<PasswordChange>();
-    generator.subschema_for::<SignIn>();
 }

@@ -1,11 +1,13 @@
 //! What a server can play.
 
+use bon::Builder;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use twister_rules::{Catalog, Scenario};
 
 /// The answer to `GET /api/v1/catalog`, and what `twister catalog` prints.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct ServerCatalog {
     /// Pieces, terrain and powers, with their names and help texts.
     #[serde(flatten)]

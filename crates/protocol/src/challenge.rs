@@ -1,6 +1,8 @@
 //! Asking one account for a game.
 
-use schemars::{JsonSchema, SchemaGenerator};
+use bon::Builder;
+use derive_setters::Setters;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -10,8 +12,10 @@ use crate::{
 };
 
 /// The body of `POST /api/v1/challenges`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct NewChallenge {
     /// An account's id, or the name of a registered person or bot.
     pub to: String,
@@ -54,10 +58,15 @@ pub enum ChallengeStatus {
     Withdrawn,
     /// Nobody answered in time.
     Expired,
+    /// A value of a later server.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
 }
 
 /// A challenge, as its two parties see it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Challenge {
     /// Its id.
     pub id: ChallengeId,
@@ -80,8 +89,12 @@ pub struct Challenge {
 }
 
 /// The query of `GET /api/v1/challenges`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters,
+)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct ChallengeQuery {
     /// Only challenges made before this one, to fetch the next page.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -92,15 +105,9 @@ pub struct ChallengeQuery {
 }
 
 /// A page of the pending challenges from and to the caller.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct ChallengeList {
     /// The newest first.
     pub challenges: Vec<Challenge>,
-}
-
-/// Adds these types to the schema of what a server writes, and of what it reads.
-pub(crate) fn describe(written: &mut SchemaGenerator, read: &mut SchemaGenerator) {
-    written.subschema_for::<ChallengeList>();
-    read.subschema_for::<ChallengeQuery>();
-    read.subschema_for::<NewChallenge>();
 }

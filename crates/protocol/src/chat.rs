@@ -1,5 +1,6 @@
 //! Talk at a table.
 
+use bon::Builder;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use twister_rules::Seat;
@@ -20,7 +21,8 @@ pub enum Channel {
 }
 
 /// One thing said.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct ChatLine {
     /// Grows with each line of its channel, so a line received twice can be told from a new one.
     pub number: u32,

@@ -1,11 +1,15 @@
 //! How a server says no.
 
+use bon::Builder;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// The body of every HTTP error.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder, thiserror::Error,
+)]
 #[error("{message} ({code})")]
+#[non_exhaustive]
 pub struct ApiError {
     /// Stable, for programs: one of the server's error codes, or the rule that a command broke.
     pub code: String,
@@ -24,7 +28,16 @@ impl ApiError {
 
 /// The server's own errors. On the wire each is its name in snake case, like the rules' refusals.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::AsRefStr, strum::Display, strum::EnumString,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::AsRefStr,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
 )]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
@@ -127,6 +140,28 @@ impl ErrorCode {
     /// Whether the same request may succeed a little later.
     pub const fn is_retryable(self) -> bool {
         matches!(self, Self::Paused | Self::RateLimited | Self::Unavailable)
+    }
+
+    /// The status of an HTTP response with this error. That of a rule's refusal is 409.
+    pub const fn http_status(self) -> u16 {
+        use ErrorCode::*;
+        match self {
+            BadRequest | UnknownScenario | UnknownBot | BadSettings | BadFile => 400,
+            Unauthorized | WrongPassword => 401,
+            Banned | Forbidden | ForeignOrigin | NotHost | NotSeated | NotInvited | Removed
+            | NotOrganiser | NoWatching => 403,
+            NotFound | UnknownTable | UnknownAccount | UnknownLobby | UnknownChallenge
+            | UnknownTournament | UnknownLink => 404,
+            MethodNotAllowed => 405,
+            TooSlow => 408,
+            NameTaken | HelloFirst | SeatTaken | TableFull | NotOpen | NotPlaying | NotFinished
+            | Paused | EntryClosed | TooFewEntrants | StalePrompt | NoUndo | Declined
+            | WrongChannel | AlreadyChallenged | NotPending => 409,
+            TooLarge => 413,
+            LimitReached | RateLimited => 429,
+            Internal => 500,
+            Unavailable => 503,
+        }
     }
 
     /// This error with a sentence that names its cause.

@@ -1,19 +1,29 @@
 //! What a Twister server and its clients say to each other: the bodies of the HTTP API under
 //! `/api/v1`, and the messages of the socket at `/api/v1/ws`. The game's own types (commands,
 //! events, views) are those of [`twister_rules`].
+//!
+//! Later releases add fields, so a struct is not written as a literal. One that has a default is
+//! changed through its `with_` methods, and any other has a builder:
+//!
+//! ```
+//! use twister_protocol::{NewTable, Ruling};
+//!
+//! let table = NewTable::default().with_bots(vec!["greedy".into()]).with_undo(false);
+//! let ruling = Ruling::builder().table(3).ranks(vec![2, 1]).build();
+//! assert_eq!((table.scenario.as_str(), ruling.reason), ("duel", None));
+//! ```
 
 mod account;
 mod catalog;
 mod challenge;
 mod chat;
+mod documents;
 mod error;
 mod id;
 mod lobby;
-mod openapi;
 mod queue;
 mod rating;
 mod replay;
-mod schema;
 mod socket;
 mod table;
 mod tournament;
@@ -26,25 +36,32 @@ pub use account::{
 pub use catalog::ServerCatalog;
 pub use challenge::{Challenge, ChallengeList, ChallengeQuery, ChallengeStatus, NewChallenge};
 pub use chat::{Channel, ChatLine};
+pub use documents::{json_schema, openapi};
 pub use error::{ApiError, ErrorCode};
-pub use id::{AccessTokenId, AccountId, ChallengeId, LobbyId, PastGameId, TableId, TournamentId};
+pub use id::{
+    AccessTokenId, AccountId, ChallengeId, InvalidId, LobbyId, PastGameId, TableId, TournamentId,
+};
 pub use lobby::{
     GameTerms, Invitation, JoinLobby, LobbyChat, LobbyEdit, LobbyFile, LobbyFiles, LobbyInfo,
     LobbyLine, LobbyList, LobbyQuery, MemberQuery, NewLobby, NewLobbyLine, People, TextFile,
     Upload,
 };
-pub use openapi::openapi;
 pub use queue::{QueueEntry, Queued, Seek};
 pub use rating::{
     Ladder, Leader, Leaderboard, LeaderboardQuery, PastGame, PastGameList, PastGameQuery, Profile,
     Rating, RatingChange,
 };
 pub use replay::{Perspective, Replay, ReplayQuery, ReplayStep};
-pub use schema::json_schema;
 pub use socket::{ClientMessage, Request, ServerMessage, SocketError};
 pub use table::{
     Fixture, Join, Joined, NewTable, Player, Progress, Status, TableInfo, TableList, TableQuery,
     TimeControl,
 };
-pub use tournament::*;
+pub use tournament::{
+    Act, ActKind, ActList, ActQuery, AddTime, Claim, Claimed, Entered, Entrant, EntrantId,
+    EntrantStatus, Format, Imported, NewEntrant, NewLink, NewOrganiser, Pairing, PairingResult,
+    PersonalLink, Reason, Round, RoundTerms, RoundsQuery, Ruling, Spectators, Standing, Swap,
+    TableChoice, TournamentExport, TournamentInfo, TournamentList, TournamentNotice,
+    TournamentQuery, TournamentSummary, TournamentTerms,
+};
 pub use update::{OpenPrompt, SeatClock, SeatState, Update};

@@ -1,6 +1,8 @@
 //! Lobbies: places with their own tables, talk and files.
 
-use schemars::{JsonSchema, SchemaGenerator};
+use bon::Builder;
+use derive_setters::Setters;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use twister_rules::Settings;
 
@@ -11,8 +13,10 @@ use crate::{
 };
 
 /// What is to be played. Every field may be left out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct GameTerms {
     /// A scenario of the catalog.
     pub scenario: String,
@@ -40,8 +44,10 @@ impl From<GameTerms> for NewTable {
 }
 
 /// The body of `POST /api/v1/lobbies`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct NewLobby {
     /// From 1 to 60 characters. It need not be unique.
     pub name: String,
@@ -54,8 +60,10 @@ pub struct NewLobby {
 }
 
 /// The body of `PATCH /api/v1/lobbies/{id}`. What is left out stays as it is.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct LobbyEdit {
     /// A new name.
     pub name: Option<String>,
@@ -64,7 +72,8 @@ pub struct LobbyEdit {
 }
 
 /// A lobby, as everyone who may read it sees it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct LobbyInfo {
     /// Its id.
     pub id: LobbyId,
@@ -87,8 +96,12 @@ pub struct LobbyInfo {
 }
 
 /// The query of `GET /api/v1/lobbies` and `GET /api/v1/me/lobbies`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters,
+)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct LobbyQuery {
     /// Only lobbies opened before this one, to fetch the next page.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -99,30 +112,38 @@ pub struct LobbyQuery {
 }
 
 /// A page of lobbies.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct LobbyList {
     /// The newest first.
     pub lobbies: Vec<LobbyInfo>,
 }
 
 /// The body of `POST /api/v1/lobbies/{id}/join`. It has no `Debug`, which would print the key.
-#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct JoinLobby {
     /// The key of the invitation, which a private lobby asks of newcomers.
     pub key: Option<String>,
 }
 
 /// What admits people to a private lobby. The link is `/lobbies/{id}#KEY`.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Invitation {
     /// The secret to send when joining.
     pub key: String,
 }
 
 /// The query of `GET /api/v1/lobbies/{id}/members`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters,
+)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct MemberQuery {
     /// Lists those who were removed, for the host alone.
     pub removed: bool,
@@ -135,22 +156,25 @@ pub struct MemberQuery {
 }
 
 /// A page of a lobby's members, or up to 500 of those who are in it now.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct People {
     /// In the order of their ids.
     pub people: Vec<Account>,
 }
 
 /// The body of `POST /api/v1/lobbies/{id}/chat`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct NewLobbyLine {
     /// One line of up to 500 characters.
     pub text: String,
 }
 
 /// One thing said in a lobby.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct LobbyLine {
     /// Grows with each line, so lines can be put in order and a repeat told from a new one.
     pub number: u32,
@@ -163,15 +187,17 @@ pub struct LobbyLine {
 }
 
 /// The answer to `GET /api/v1/lobbies/{id}/chat`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct LobbyChat {
     /// The last 200, oldest first.
     pub lines: Vec<LobbyLine>,
 }
 
 /// A room or scenario file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct TextFile {
     /// Up to 80 characters, ending in `.room` for a room or `.toml` for a scenario.
     pub name: String,
@@ -180,15 +206,17 @@ pub struct TextFile {
 }
 
 /// The body of `POST /api/v1/lobbies/{id}/files`: all are kept, or none.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Upload {
     /// Each replaces any file of the same name.
     pub files: Vec<TextFile>,
 }
 
 /// A file that a lobby keeps.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct LobbyFile {
     /// The file's name.
     pub name: String,
@@ -199,24 +227,9 @@ pub struct LobbyFile {
 }
 
 /// All the files of a lobby.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct LobbyFiles {
     /// By name.
     pub files: Vec<LobbyFile>,
-}
-
-/// Adds these types to the schema of what a server writes, and of what it reads.
-pub(crate) fn describe(written: &mut SchemaGenerator, read: &mut SchemaGenerator) {
-    written.subschema_for::<Invitation>();
-    written.subschema_for::<LobbyChat>();
-    written.subschema_for::<LobbyFiles>();
-    written.subschema_for::<LobbyList>();
-    written.subschema_for::<People>();
-    read.subschema_for::<JoinLobby>();
-    read.subschema_for::<LobbyEdit>();
-    read.subschema_for::<LobbyQuery>();
-    read.subschema_for::<MemberQuery>();
-    read.subschema_for::<NewLobby>();
-    read.subschema_for::<NewLobbyLine>();
-    read.subschema_for::<Upload>();
 }

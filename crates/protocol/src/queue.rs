@@ -1,13 +1,17 @@
 //! Waiting for opponents of one's own strength.
 
-use schemars::{JsonSchema, SchemaGenerator};
+use bon::Builder;
+use derive_setters::Setters;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::table::TimeControl;
 
 /// The body of `POST /api/v1/queue`. Only those who seek the same game are matched.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct Seek {
     /// A scenario of the catalog: by default, the duel.
     pub scenario: String,
@@ -24,7 +28,8 @@ impl Default for Seek {
 }
 
 /// A place in the queue. It is kept for as long as its account has a socket open.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct QueueEntry {
     /// The game sought.
     pub seek: Seek,
@@ -37,14 +42,9 @@ pub struct QueueEntry {
 }
 
 /// The answer of every route at `/api/v1/queue`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Queued {
     /// The caller's place, if it is waiting.
     pub entry: Option<QueueEntry>,
-}
-
-/// Adds these types to the schema of what a server writes, and of what it reads.
-pub(crate) fn describe(written: &mut SchemaGenerator, read: &mut SchemaGenerator) {
-    written.subschema_for::<Queued>();
-    read.subschema_for::<Seek>();
 }

@@ -1,6 +1,8 @@
 //! Ratings, leaderboards and profiles.
 
-use schemars::{JsonSchema, SchemaGenerator};
+use bon::Builder;
+use derive_setters::Setters;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use twister_rules::{Outcome, Seat};
 
@@ -41,7 +43,8 @@ pub enum Ladder {
 }
 
 /// An account's strength on one ladder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Rating {
     /// The kind of game.
     pub ladder: Ladder,
@@ -56,8 +59,12 @@ pub struct Rating {
 }
 
 /// The query of `GET /api/v1/leaderboard`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters,
+)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct LeaderboardQuery {
     /// The kind of game: duels by default.
     pub ladder: Ladder,
@@ -71,14 +78,16 @@ pub struct LeaderboardQuery {
 }
 
 /// A page of a leaderboard.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Leaderboard {
     /// The highest rating first.
     pub leaders: Vec<Leader>,
 }
 
 /// One line of a leaderboard.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Leader {
     /// From 1.
     pub place: u32,
@@ -89,7 +98,8 @@ pub struct Leader {
 }
 
 /// The answer to `GET /api/v1/accounts/{id}`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Profile {
     /// Whose it is.
     pub account: Account,
@@ -104,8 +114,12 @@ pub struct Profile {
 }
 
 /// The query of `GET /api/v1/accounts/{id}/games`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters,
+)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct PastGameQuery {
     /// Only games that ended before this one, to fetch the next page.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -116,14 +130,16 @@ pub struct PastGameQuery {
 }
 
 /// A page of an account's finished games. Others see only the public and the rated ones.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct PastGameList {
     /// The latest first.
     pub games: Vec<PastGame>,
 }
 
 /// A finished game, as it stands in one account's profile.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct PastGame {
     /// This line's id.
     pub id: PastGameId,
@@ -144,7 +160,8 @@ pub struct PastGame {
 }
 
 /// What one game did to one rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct RatingChange {
     /// The kind of game.
     pub ladder: Ladder,
@@ -152,15 +169,4 @@ pub struct RatingChange {
     pub before: i32,
     /// The rating after it.
     pub after: i32,
-}
-
-pub(crate) fn describe_answers(generator: &mut SchemaGenerator) {
-    generator.subschema_for::<Leaderboard>();
-    generator.subschema_for::<PastGameList>();
-    generator.subschema_for::<Profile>();
-}
-
-pub(crate) fn describe_requests(generator: &mut SchemaGenerator) {
-    generator.subschema_for::<LeaderboardQuery>();
-    generator.subschema_for::<PastGameQuery>();
 }

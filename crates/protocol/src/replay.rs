@@ -1,5 +1,7 @@
 //! A finished game, step by step.
 
+use bon::Builder;
+use derive_setters::Setters;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use twister_rules::{Command, Event, Seat, Setup, View};
@@ -7,8 +9,12 @@ use twister_rules::{Command, Event, Seat, Setup, View};
 use crate::table::TableInfo;
 
 /// The query of `GET /api/v1/tables/{id}/replay`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters,
+)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct ReplayQuery {
     /// Shows the game as this seat saw it. It cannot be combined with `view`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -33,7 +39,8 @@ pub enum Perspective {
 }
 
 /// The answer to `GET /api/v1/tables/{id}/replay`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Replay {
     /// Who played, and the result. Its `seq` is that of the game's last step.
     pub table: TableInfo,
@@ -44,7 +51,8 @@ pub struct Replay {
 }
 
 /// One step of a game. The first is the deal.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct ReplayStep {
     /// Its number, from 1.
     pub seq: u32,

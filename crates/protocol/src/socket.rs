@@ -1,5 +1,6 @@
 //! The messages of `/api/v1/ws`: one JSON object a text frame.
 
+use bon::Builder;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use twister_rules::{Command, Preview, PromptId, TokenId};
@@ -137,8 +138,11 @@ pub enum ServerMessage {
 }
 
 /// An error, with as much as is known of the message that caused it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder, thiserror::Error,
+)]
 #[error("{error}")]
+#[non_exhaustive]
 pub struct SocketError {
     /// What went wrong.
     #[serde(flatten)]

@@ -1,5 +1,7 @@
 //! Opening, finding and joining tables.
 
+use bon::Builder;
+use derive_setters::Setters;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use twister_rules::{Outcome, Seat, Settings};
@@ -8,8 +10,10 @@ use crate::account::{Account, AccountKind};
 use crate::id::{AccountId, LobbyId, TableId, TournamentId};
 
 /// The body of `POST /api/v1/tables`. Every field may be left out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct NewTable {
     /// A scenario of the catalog.
     pub scenario: String,
@@ -54,8 +58,10 @@ impl Default for NewTable {
 }
 
 /// The time that seats get. Setup gives each seat two turns' length in all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct TimeControl {
     /// The length of a turn, from 1 second to 30 days. `null` switches the clocks off.
     pub turn_seconds: Option<u32>,
@@ -81,8 +87,10 @@ impl Default for TimeControl {
 }
 
 /// The body of `POST /api/v1/tables/{id}/join`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct Join {
     /// The seat wanted, if not the first free one. Before the start, a player may move to it.
     pub seat: Option<Seat>,
@@ -91,13 +99,14 @@ pub struct Join {
 }
 
 /// The answer to `POST /api/v1/tables/{id}/join`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Joined {
     /// The seat taken, or the one already held.
     pub seat: Seat,
 }
 
-/// How far a table has come.
+/// How far a table has come. There will never be a fourth status.
 #[derive(
     Clone,
     Copy,
@@ -123,7 +132,8 @@ pub enum Status {
 }
 
 /// Whoever holds a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Player {
     /// The account's name, or the built-in bot's.
     pub name: String,
@@ -143,7 +153,8 @@ impl From<&Account> for Player {
 }
 
 /// A table as anyone may see it: the answer to `POST /api/v1/tables` and `GET /api/v1/tables/{id}`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct TableInfo {
     /// Its id.
     pub id: TableId,
@@ -186,7 +197,8 @@ pub struct TableInfo {
 }
 
 /// A game at a glance.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Progress {
     /// The turn in hand, from 1; 0 during setup.
     pub turn: u32,
@@ -199,7 +211,8 @@ pub struct Progress {
 
 /// What a tournament asks of one of its tables. The table stays open until all its players have
 /// watched it, or their time to show up has passed and those missing forfeit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Fixture {
     /// The tournament.
     pub tournament: TournamentId,
@@ -212,8 +225,12 @@ pub struct Fixture {
 }
 
 /// The query of `GET /api/v1/tables` and `GET /api/v1/me/tables`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters,
+)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct TableQuery {
     /// Only tables with this status. By default the public list holds open and playing tables,
     /// and one's own list holds all.
@@ -228,7 +245,8 @@ pub struct TableQuery {
 }
 
 /// A page of tables.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct TableList {
     /// The newest first.
     pub tables: Vec<TableInfo>,

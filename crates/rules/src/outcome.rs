@@ -53,6 +53,10 @@ pub enum Ending {
     Time,
     /// A referee gave the ranks.
     Adjudicated,
+    /// A value of a later server.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
 }
 
 /// How a seat left the game.
@@ -64,4 +68,8 @@ pub enum Departure {
     Resigned,
     /// By staying silent.
     Forfeited,
+    /// A value of a later server.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
 }

@@ -78,6 +78,10 @@ pub enum PromptKind {
     Spread,
     /// Something to do at the end of a move, or a pass.
     Arrive,
+    /// A value of a later server.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
 }
 
 /// The clock that a prompt runs on. The rules keep no time; this is what a clock needs to know.

@@ -7,7 +7,6 @@ use twister_protocol::{
     Account, AccountId, ApiError, Challenge, ChallengeId, ChallengeStatus, ErrorCode, GameTerms,
     NewChallenge, Player, ServerMessage,
 };
-use uuid::Uuid;
 
 use crate::{
     accounts,
@@ -49,17 +48,16 @@ pub(crate) async fn issue(
         (None, None) => GameTerms::default(),
     };
     let created_at = wall_time();
-    let challenge = Challenge {
-        id: ChallengeId(Uuid::new_v4()),
-        from,
-        to,
-        terms,
-        lobby: new.lobby,
-        status: ChallengeStatus::Pending,
-        table: None,
-        created_at,
-        expires_at: created_at + Millis::from(seconds) * 1000,
-    };
+    let challenge = Challenge::builder()
+        .id(ChallengeId::random())
+        .from(from)
+        .to(to)
+        .terms(terms)
+        .maybe_lobby(new.lobby)
+        .status(ChallengeStatus::Pending)
+        .created_at(created_at)
+        .expires_at(created_at + Millis::from(seconds) * 1000)
+        .build();
     draw_up(app, &challenge, (&challenge.from, &challenge.to)).await?;
     if app.store.read().challenges_issued(challenge.from.id).await? >= PENDING_PER_ACCOUNT {
         let cause = format!("An account may have {PENDING_PER_ACCOUNT} challenges unanswered.");
@@ -156,12 +154,12 @@ async fn expire_due(app: &App) -> Result<(), StoreError> {
 /// One transaction settles the challenge and opens its table, so neither happens twice or alone.
 async fn settle(
     app: &App,
-    challenge: Challenge,
+    mut challenge: Challenge,
     status: ChallengeStatus,
     game: Option<(Sheet, Deal)>,
 ) -> Result<Challenge, StoreError> {
-    let challenge =
-        Challenge { status, table: game.as_ref().map(|(sheet, _)| sheet.id), ..challenge };
+    challenge.status = status;
+    challenge.table = game.as_ref().map(|(sheet, _)| sheet.id);
     let settle =
         ChallengeChange::Settle { challenge: Box::new(challenge.clone()), at: wall_time() };
     let mut changes = vec![Change::Challenge(settle)];

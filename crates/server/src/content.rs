@@ -105,11 +105,11 @@ fn fault(path: &Path, line: Option<usize>, cause: impl ToString) -> ContentError
 
 /// What a server with this library answers to `GET /api/v1/catalog`.
 pub fn catalog(library: &Library) -> ServerCatalog {
-    ServerCatalog {
-        rules: Catalog::default(),
-        scenarios: library.scenarios().cloned().collect(),
-        bots: twister_bots::NAMES.iter().map(ToString::to_string).collect(),
-    }
+    ServerCatalog::builder()
+        .rules(Catalog::default())
+        .scenarios(library.scenarios().cloned().collect())
+        .bots(twister_bots::NAMES.iter().map(ToString::to_string).collect())
+        .build()
 }
 
 #[cfg(test)]

@@ -45,13 +45,13 @@ impl Skill {
     }
 
     pub(crate) fn on(self, ladder: Ladder) -> Rating {
-        Rating {
-            ladder,
-            rating: self.points(),
-            deviation: self.deviation.round() as i32,
-            games: self.games,
-            provisional: self.games < PROVISIONAL_GAMES,
-        }
+        Rating::builder()
+            .ladder(ladder)
+            .rating(self.points())
+            .deviation(self.deviation.round() as i32)
+            .games(self.games)
+            .provisional(self.games < PROVISIONAL_GAMES)
+            .build()
     }
 }
 

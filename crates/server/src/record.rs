@@ -82,27 +82,27 @@ impl Sheet {
     }
 
     pub(crate) fn info(&self, seq: u32) -> TableInfo {
-        TableInfo {
-            id: self.id,
-            status: self.status,
-            seq,
-            scenario: self.scenario.clone(),
-            settings: self.settings.clone(),
-            clock: self.clock,
-            private: self.private,
-            undo: self.undo,
-            seeded: self.seeded,
-            rated: self.is_rated(),
-            host: self.host,
-            players: self.players.clone(),
-            result: self.result.clone(),
-            created_at: self.created_at,
-            lobby: self.lobby,
-            fixture: self.fixture,
-            paused: self.paused_at.is_some(),
-            absent: self.absent.clone(),
-            progress: self.progress.clone(),
-        }
+        TableInfo::builder()
+            .id(self.id)
+            .status(self.status)
+            .seq(seq)
+            .scenario(self.scenario.clone())
+            .settings(self.settings.clone())
+            .clock(self.clock)
+            .private(self.private)
+            .undo(self.undo)
+            .seeded(self.seeded)
+            .rated(self.is_rated())
+            .host(self.host)
+            .players(self.players.clone())
+            .maybe_result(self.result.clone())
+            .created_at(self.created_at)
+            .maybe_lobby(self.lobby)
+            .maybe_fixture(self.fixture)
+            .paused(self.paused_at.is_some())
+            .absent(self.absent.clone())
+            .maybe_progress(self.progress.clone())
+            .build()
     }
 }
 

@@ -42,12 +42,14 @@ impl Shelf {
         let (mut files, mut faults) = (Vec::new(), Vec::new());
         for (name, content) in read {
             files.push(match content {
-                Ok(content) => {
-                    LobbyFile { name, title: content.title(), warning: content.warning(&library) }
-                }
+                Ok(content) => LobbyFile::builder()
+                    .name(name)
+                    .title(content.title())
+                    .maybe_warning(content.warning(&library))
+                    .build(),
                 Err(fault) => {
                     faults.push((name.clone(), fault.clone()));
-                    LobbyFile { name, title: String::new(), warning: Some(fault) }
+                    LobbyFile::builder().name(name).title(String::new()).warning(fault).build()
                 }
             });
         }
@@ -57,7 +59,7 @@ impl Shelf {
 }
 
 impl Content {
-    fn add(library: &mut Library, TextFile { name, text }: &TextFile) -> Result<Self, String> {
+    fn add(library: &mut Library, TextFile { name, text, .. }: &TextFile) -> Result<Self, String> {
         let ending = Path::new(name).extension().unwrap_or_default();
         let added = if ending.eq_ignore_ascii_case("room") {
             library.add_room(text).map(Self::Room)

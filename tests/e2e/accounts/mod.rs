@@ -39,7 +39,7 @@ async fn public(server: &TestServer, path: &str) -> Value {
 }
 
 fn rated_arena() -> NewTable {
-    NewTable { seed: None, ..arena() }
+    arena().with_seed(None)
 }
 
 async fn seat(server: &TestServer, terms: NewTable, players: &[&Holder]) -> Table {

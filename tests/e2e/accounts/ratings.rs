@@ -2,7 +2,7 @@
 //! openskill.py's, from `BradleyTerryFull(mu=1500, sigma=500, beta=250, tau=5)`.
 
 use serde_json::{Value, json};
-use twister_protocol::{NewTable, Status, TimeControl};
+use twister_protocol::{Status, TimeControl};
 use twister_rules::Seat;
 
 use super::{column, duel, games, public, rated_arena, ratings, seat, verdict};
@@ -60,7 +60,7 @@ async fn larger_tables_and_teams_have_ladders_of_their_own(store: Store) {
         people.push(server.person(name).await);
     }
     let players: Vec<_> = people.iter().collect();
-    let terms = |scenario: &str| NewTable { scenario: scenario.into(), ..rated_arena() };
+    let terms = |scenario: &str| rated_arena().with_scenario(scenario.into());
 
     // Cy leaves, and the other two agree to share the first place.
     let mut three = seat(&server, terms("three-way"), &players).await;
@@ -97,9 +97,9 @@ async fn guests_handicaps_seeds_and_mixed_company_leave_a_game_unrated(store: St
     let (ada, bo) = (server.person("Ada").await, server.person("Bo").await);
     let bot = server.bot_of(&bo, "Golem").await;
     let guest = Holder::of(server.api("POST /guests", None, json!({"name": "Cy"})).await);
-    let mut handicap = NewTable { scenario: "duel".into(), ..rated_arena() };
+    let mut handicap = rated_arena().with_scenario("duel".into());
     handicap.settings.handicaps = serde_json::from_str(r#"[{"seat":0,"characters":1}]"#).unwrap();
-    let casual = NewTable { rated: false, ..rated_arena() };
+    let casual = rated_arena().with_rated(false);
     for (terms, opponent) in [
         (rated_arena(), &guest),
         (rated_arena(), &bot),
@@ -111,7 +111,7 @@ async fn guests_handicaps_seeds_and_mixed_company_leave_a_game_unrated(store: St
         assert!(!table.clients[0].table(table.id).await.unwrap().rated);
     }
     let client = ada.client(&server);
-    let terms = NewTable { bots: vec!["random".into()], ..rated_arena() };
+    let terms = rated_arena().with_bots(vec!["random".into()]);
     assert!(!client.create_table(&terms).await.unwrap().rated);
     assert!(client.create_table(&rated_arena()).await.unwrap().rated, "nothing is against it yet");
 
@@ -125,7 +125,7 @@ async fn guests_handicaps_seeds_and_mixed_company_leave_a_game_unrated(store: St
 async fn an_abandoned_game_is_unrated(store: Store) {
     let server = TestServer::start(store).await;
     let (ada, bo) = (server.person("Ada").await, server.person("Bo").await);
-    let terms = NewTable { clock: TimeControl::turns_of(1), ..rated_arena() };
+    let terms = rated_arena().with_clock(TimeControl::turns_of(1));
     let mut table = seat(&server, terms, &[&ada, &bo]).await;
     table.wires[0].until(|update| update.status == Status::Finished).await;
     assert_eq!(column(&games(&server, &ada).await, "/result/reason"), json!(["abandoned"]));
@@ -138,8 +138,8 @@ async fn a_profile_gives_a_private_tables_id_only_to_those_who_played_there(stor
     let (ada, bo, cy) =
         (server.person("Ada").await, server.person("Bo").await, server.person("Cy").await);
     let open = duel(&server, arena(), [&ada, &bo]).await.id;
-    let rated = duel(&server, NewTable { private: true, ..rated_arena() }, [&ada, &bo]).await.id;
-    let unrated = duel(&server, NewTable { private: true, ..arena() }, [&ada, &bo]).await.id;
+    let rated = duel(&server, rated_arena().with_private(true), [&ada, &bo]).await.id;
+    let unrated = duel(&server, arena().with_private(true), [&ada, &bo]).await.id;
 
     let route = format!("GET /accounts/{}/games", ada.account.id);
     for (viewer, tables) in [

@@ -14,8 +14,7 @@ use tokio::{
 };
 use twister_client::{Client, Error, Socket};
 use twister_protocol::{
-    AccountId, ClientMessage, ErrorCode, Join, NewTable, ServerMessage, Status, TableId,
-    TimeControl, Update,
+    AccountId, ClientMessage, ErrorCode, Join, ServerMessage, Status, TableId, TimeControl, Update,
 };
 use twister_rules::{Command, Event, PromptId, Seat, View};
 
@@ -132,9 +131,9 @@ impl Pair {
 
     /// The receiver closes when both seats have seen the end.
     async fn open(&self, players: &[mpsc::UnboundedSender<Invitation>]) -> mpsc::Receiver<()> {
-        let clock = TimeControl { turn_seconds: Some(600), answer_seconds: Some(120) };
+        let clock = TimeControl::turns_of(600).with_answer_seconds(Some(120));
         let (terms, [(_, host), (_, visitor)]) =
-            (NewTable { clock, seed: None, ..arena() }, self.0.clone());
+            (arena().with_clock(clock).with_seed(None), self.0.clone());
         let table = persist(async move || host.create_table(&terms).await).await.id;
         persist(async move || visitor.join(table, &Join::default()).await).await;
         let (playing, over) = mpsc::channel(1);
@@ -213,8 +212,7 @@ impl Player {
                 }
                 let prompt = update.prompt.as_ref()?.id;
                 // Short games, so that many results fall among the faults.
-                let enough =
-                    *self.stop.borrow() || update.seq > 20 + u32::from(table.0.as_bytes()[0] / 4);
+                let enough = *self.stop.borrow() || update.seq > 20 + (table.as_u128() % 64) as u32;
                 (sitting.asked.replace(prompt) != Some(prompt)).then(|| match enough {
                     true => ClientMessage::Resign { table },
                     false => ClientMessage::Act { table, prompt, command: brawl(&update) },

@@ -25,7 +25,7 @@ impl Holder {
     #[track_caller]
     pub(crate) fn of((status, answer): (u16, Value)) -> Self {
         assert_eq!(status, 200, "{answer}");
-        let Credentials { token, account } = serde_json::from_value(answer).unwrap();
+        let Credentials { token, account, .. } = serde_json::from_value(answer).unwrap();
         Self { account, token }
     }
 

@@ -37,13 +37,13 @@ impl Rehearsal {
         {
             library.add_room(room).unwrap();
         }
-        let mut terms = NewTable { scenario: scenario.into(), ..arena() };
+        let mut terms = arena().with_scenario(scenario.into());
         terms.settings.seats = Some(seats);
         let setup = library.setup(scenario, terms.settings.clone()).unwrap();
         let found = (0..SEEDS).find_map(|seed| {
             let mut rehearsal = Self {
                 game: Game::new(setup.clone(), stretch(seed)),
-                terms: NewTable { seed: Some(seed), ..terms.clone() },
+                terms: terms.clone().with_seed(Some(seed)),
                 bot: twister_bots::named("greedy", seed).unwrap().into(),
                 commands: Vec::new(),
             };
@@ -97,7 +97,7 @@ impl Rehearsal {
 
     /// Opens a table with the same deal, and plays the same commands over its sockets.
     pub(crate) async fn stage(&self, server: &TestServer, clock: TimeControl) -> Table {
-        let mut table = Table::start(server, NewTable { clock, ..self.terms.clone() }).await;
+        let mut table = Table::start(server, self.terms.clone().with_clock(clock)).await;
         // Sockets that watch nothing get no views, which makes a long game quick.
         table.wires.clear();
         let mut wires = Vec::new();

@@ -13,13 +13,11 @@ const NAMES: [&str; 4] = ["Ada", "Bo", "Cy", "Di"];
 
 /// The small open board of `tests/content`, with a fixed deal and no clocks.
 pub(crate) fn arena() -> NewTable {
-    NewTable {
-        scenario: "arena".into(),
-        clock: TimeControl::OFF,
-        seed: Some(1),
-        bot_pace_ms: 0,
-        ..NewTable::default()
-    }
+    NewTable::default()
+        .with_scenario("arena".into())
+        .with_clock(TimeControl::OFF)
+        .with_seed(Some(1))
+        .with_bot_pace_ms(0)
 }
 
 /// Its lists have one entry a seat.

@@ -31,6 +31,22 @@ async fn a_connection_too_many_is_told_so_until_a_place_is_free() {
 }
 
 #[tokio::test]
+async fn a_file_of_entrants_that_stops_halfway_is_told_that_it_is_too_slow() {
+    let server = start("limits.request_seconds = 2").await;
+    let organiser = server.guest("Olga").await;
+    let (_, event) =
+        server.call("POST /api/v1/tournaments", organiser.token(), r#"{"name":"Cup"}"#).await;
+    let (id, token) = (event["id"].as_str().unwrap(), organiser.token().unwrap());
+    let mut raw = Raw::connect(server.address).await;
+    raw.write(format!(
+        "POST /api/v1/tournaments/{id}/import HTTP/1.1\r\nHost: a\r\n\
+         Authorization: Bearer {token}\r\nContent-Length: 99\r\n\r\nname\nAda"
+    ))
+    .await;
+    assert_eq!(raw.answer().await.refusal(), (408, "too_slow".into()));
+}
+
+#[tokio::test]
 async fn a_request_that_trickles_in_is_cut_off() {
     let server = start("limits.request_seconds = 2").await;
     let trickle = async |start: &str| {

@@ -10,7 +10,7 @@ use std::{
 use futures_util::future::join_all;
 use serde_json::json;
 use tokio::net::TcpStream;
-use twister_protocol::{NewTable, TableId};
+use twister_protocol::TableId;
 use twister_rules::PromptKind;
 
 use super::start;
@@ -149,7 +149,7 @@ async fn play(mut table: Table) -> Vec<Duration> {
 #[tokio::test]
 async fn under_a_memory_cap_every_abuse_is_refused_while_a_game_is_played_to_its_end() {
     let server = start(CONFIG).await;
-    let mut bait = Table::start(&server, NewTable { scenario: "duel".into(), ..arena() }).await;
+    let mut bait = Table::start(&server, arena().with_scenario("duel".into())).await;
     bait.play_to(PromptKind::Action).await;
     let game = Table::start(&server, arena()).await;
     cap_memory(&server);

@@ -1,7 +1,6 @@
 //! Quick match.
 
 use serde_json::{Value, json};
-use twister_protocol::NewTable;
 use twister_rules::Seat;
 
 use super::{NO_BODY, column, guest, id, ok, online, refused, tables_of};
@@ -55,7 +54,7 @@ async fn players_far_apart_meet_only_once_their_windows_have_widened(store: Stor
     let (ada, bo, cy) =
         (server.person("Ada").await, server.person("Bo").await, guest(&server, "Cy").await);
     let clients = vec![ada.client(&server), bo.client(&server)];
-    let mut game = Table::start_with(&server, NewTable { seed: None, ..arena() }, clients).await;
+    let mut game = Table::start_with(&server, arena().with_seed(None), clients).await;
     game.request(Seat(1), "resign").await;
 
     let mut wires = [online(&server, &ada).await, online(&server, &cy).await];

@@ -42,7 +42,10 @@ impl Trial<'_> {
             let (status, error) = self.server.call(route, Some(token), body).await;
             assert_eq!((status, &error["code"]), (403, &json!("not_organiser")), "{route}");
         }
-        let unversioned = |info| TournamentInfo { version: 0, ..info };
+        let unversioned = |mut info: TournamentInfo| {
+            info.version = 0;
+            info
+        };
         assert_eq!(unversioned(self.event.info(self.server).await), unversioned(before), "{route}");
     }
 

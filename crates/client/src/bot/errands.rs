@@ -31,15 +31,10 @@ pub(super) async fn seats(client: &Client, me: AccountId) -> Result<Vec<TableInf
     let mut tables = Vec::new();
     // In this order, a table that starts meanwhile is not missed.
     for status in [Status::Open, Status::Playing] {
-        let mut query = TableQuery { status: Some(status), before: None, limit: Some(PAGE) };
-        loop {
-            let page = insist(|| client.my_tables(&query)).await?.tables;
-            query.before = page.get(PAGE as usize - 1).map(|last| last.id);
-            tables.extend(page);
-            if query.before.is_none() {
-                break;
-            }
-        }
+        let query = TableQuery::default().with_status(Some(status)).with_limit(Some(PAGE));
+        let page =
+            |before| async move { Ok(client.my_tables(&query.with_before(before)).await?.tables) };
+        tables.extend(all_pages(page, |table: &TableInfo| table.id).await?);
     }
     tables.retain(|table| table.players.iter().flatten().any(|player| player.account == Some(me)));
     Ok(tables)
@@ -47,15 +42,30 @@ pub(super) async fn seats(client: &Client, me: AccountId) -> Result<Vec<TableInf
 
 /// The challenges that wait for an answer from `me`.
 pub(super) async fn challenges(client: &Client, me: AccountId) -> Result<Vec<Challenge>, Error> {
-    let mut challenges = Vec::new();
-    let mut query = ChallengeQuery { before: None, limit: Some(PAGE) };
+    let query = ChallengeQuery::default().with_limit(Some(PAGE));
+    let page =
+        |before| async move { Ok(client.challenges(&query.with_before(before)).await?.challenges) };
+    let mut challenges = all_pages(page, |challenge: &Challenge| challenge.id).await?;
+    challenges.retain(|challenge| challenge.to.id == me);
+    Ok(challenges)
+}
+
+/// Reads on until a page is empty. A short one may only lack what a later server has added.
+async fn all_pages<T, Id: Copy, F>(
+    page: impl Fn(Option<Id>) -> F,
+    id: fn(&T) -> Id,
+) -> Result<Vec<T>, Error>
+where
+    F: Future<Output = Result<Vec<T>, Error>>,
+{
+    let mut all = Vec::new();
     loop {
-        let page = insist(|| client.challenges(&query)).await?.challenges;
-        query.before = page.get(PAGE as usize - 1).map(|last| last.id);
-        challenges.extend(page.into_iter().filter(|challenge| challenge.to.id == me));
-        if query.before.is_none() {
-            return Ok(challenges);
+        let before = all.last().map(id);
+        let more = insist(|| page(before)).await?;
+        if more.is_empty() {
+            return Ok(all);
         }
+        all.extend(more);
     }
 }
 

@@ -60,7 +60,7 @@ impl<'a> Game<'a> {
             // Of the updates that came while the bot was thinking, only the last counts.
             let mut latest = None;
             for message in line.receive().await? {
-                match message {
+                match message? {
                     ServerMessage::Update(update) => latest = Some(update),
                     ServerMessage::Error(refused) => self.refused(refused)?,
                     _ => {}

@@ -89,7 +89,8 @@ impl Bot {
     ///
     /// A panic or an illegal command is logged, and that prompt is passed or gets its first option.
     pub async fn play_tournament(&self, tournament: TournamentId) -> Result<TournamentInfo, Error> {
-        let (all, none) = (RoundsQuery::default(), RoundsQuery { from_round: Some(u32::MAX) });
+        let (all, none) =
+            (RoundsQuery::default(), RoundsQuery::default().with_from_round(Some(u32::MAX)));
         let is_over = || async {
             let info = insist(|| self.client.tournament(tournament, &none)).await?;
             Ok::<_, Error>(info.status == Status::Finished)

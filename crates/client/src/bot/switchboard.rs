@@ -16,8 +16,11 @@ use twister_protocol::{ClientMessage, ServerMessage, Status, TableId};
 
 use crate::{error::Error, socket::Socket};
 
+/// A message about a table, or why its update cannot be read.
+type Heard = Result<ServerMessage, Error>;
+
 enum Order {
-    Open(TableId, UnboundedSender<ServerMessage>),
+    Open(TableId, UnboundedSender<Heard>),
     Close(TableId),
     Send(ClientMessage),
 }
@@ -83,12 +86,12 @@ impl Switchboard {
 pub(super) struct Line<'a> {
     switchboard: &'a Switchboard,
     table: TableId,
-    inbox: UnboundedReceiver<ServerMessage>,
+    inbox: UnboundedReceiver<Heard>,
 }
 
 impl Line<'_> {
     /// Waits for a message, and returns all that have come.
-    pub(super) async fn receive(&mut self) -> Result<Vec<ServerMessage>, Error> {
+    pub(super) async fn receive(&mut self) -> Result<Vec<Heard>, Error> {
         let mut messages = Vec::new();
         match self.inbox.recv_many(&mut messages, usize::MAX).await {
             0 => Err(self.switchboard.failure()),
@@ -108,14 +111,17 @@ struct Operator {
     socket: Socket,
     ordered: UnboundedReceiver<Order>,
     herald: watch::Sender<()>,
-    lines: HashMap<TableId, VecDeque<UnboundedSender<ServerMessage>>>,
+    lines: HashMap<TableId, VecDeque<UnboundedSender<Heard>>>,
 }
 
 impl Operator {
     async fn run(&mut self) -> Result<(), Error> {
         loop {
             tokio::select! {
-                message = self.socket.receive() => self.pass_on(message?),
+                heard = self.socket.receive() => match heard {
+                    Err(Error::TooNew { table, .. }) => self.tell(table, heard),
+                    _ => self.pass_on(heard?),
+                },
                 Some(order) = self.ordered.recv() => {
                     let message = self.message_for(order);
                     self.socket.send(&message).await?;
@@ -160,8 +166,14 @@ impl Operator {
             }
             _ => None,
         };
-        if let Some(line) = table.and_then(|table| self.lines.get(&table)?.front()) {
-            line.send(message).ok();
+        if let Some(table) = table {
+            self.tell(table, Ok(message));
+        }
+    }
+
+    fn tell(&self, table: TableId, heard: Heard) {
+        if let Some(line) = self.lines.get(&table).and_then(VecDeque::front) {
+            line.send(heard).ok();
         }
     }
 }

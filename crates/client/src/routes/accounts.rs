@@ -7,7 +7,8 @@ use crate::{client::Client, error::Error};
 impl Client {
     /// Creates a guest account, and returns a client that acts as it.
     pub async fn guest(&self, name: &str) -> Result<Self, Error> {
-        Ok(self.acting_as(self.post("guests", &NewGuest { name: name.into() }).await?))
+        Ok(self
+            .acting_as(self.post("guests", &NewGuest::builder().name(name.into()).build()).await?))
     }
 
     /// Registers a person, and returns a client that acts as them. A guest keeps their games.
@@ -27,7 +28,8 @@ impl Client {
 
     /// Creates a bot account that belongs to this person, and returns a client that acts as it.
     pub async fn create_bot(&self, name: &str) -> Result<Self, Error> {
-        Ok(self.acting_as(self.post("me/bots", &NewBot { name: name.into() }).await?))
+        Ok(self
+            .acting_as(self.post("me/bots", &NewBot::builder().name(name.into()).build()).await?))
     }
 
     /// The account that this client acts as.
@@ -46,5 +48,9 @@ impl Client {
 }
 
 fn form(name: &str, password: &str) -> SignIn {
-    SignIn { name: name.into(), password: password.into(), label: "Rust client".into() }
+    SignIn::builder()
+        .name(name.into())
+        .password(password.into())
+        .label("Rust client".into())
+        .build()
 }

@@ -30,7 +30,11 @@ impl Client {
 
     /// Becomes a member. A private lobby asks for the `key` of its invitation.
     pub async fn join_lobby(&self, lobby: LobbyId, key: Option<&str>) -> Result<LobbyInfo, Error> {
-        self.post(&format!("lobbies/{lobby}/join"), &JoinLobby { key: key.map(Into::into) }).await
+        self.post(
+            &format!("lobbies/{lobby}/join"),
+            &JoinLobby::default().with_key(key.map(Into::into)),
+        )
+        .await
     }
 
     /// Ceases to be a member.
@@ -63,6 +67,10 @@ impl Client {
 
     /// Says a line in a lobby.
     pub async fn say_in_lobby(&self, lobby: LobbyId, text: &str) -> Result<LobbyLine, Error> {
-        self.post(&format!("lobbies/{lobby}/chat"), &NewLobbyLine { text: text.into() }).await
+        self.post(
+            &format!("lobbies/{lobby}/chat"),
+            &NewLobbyLine::builder().text(text.into()).build(),
+        )
+        .await
     }
 }

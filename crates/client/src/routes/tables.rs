@@ -41,7 +41,7 @@ impl Client {
 
     /// Takes a seat, or seats a built-in bot. An account that has a seat keeps it.
     pub async fn join(&self, table: TableId, join: &Join) -> Result<Seat, Error> {
-        self.post(&format!("tables/{table}/join"), join).await.map(|Joined { seat }| seat)
+        self.post(&format!("tables/{table}/join"), join).await.map(|Joined { seat, .. }| seat)
     }
 
     /// Gives up a seat before the game begins.

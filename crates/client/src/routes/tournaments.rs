@@ -39,7 +39,11 @@ impl Client {
 
     /// Takes the place that a personal link's `key` stands for.
     pub async fn claim(&self, tournament: TournamentId, key: &str) -> Result<Claimed, Error> {
-        self.post(&format!("tournaments/{tournament}/claim"), &Claim { key: key.into() }).await
+        self.post(
+            &format!("tournaments/{tournament}/claim"),
+            &Claim::builder().key(key.into()).build(),
+        )
+        .await
     }
 
     /// Confirms that an entrant is there to be paired.

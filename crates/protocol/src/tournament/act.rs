@@ -1,5 +1,7 @@
 //! What organisers can do, and the record of it.
 
+use bon::Builder;
+use derive_setters::Setters;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use twister_rules::Seat;
@@ -8,16 +10,20 @@ use super::entrant::EntrantId;
 use crate::{account::Account, id::AccountId};
 
 /// A body that only says why.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct Reason {
     /// Up to 200 characters for the record, which everyone can read.
     pub reason: Option<String>,
 }
 
 /// The body of a round's `pause` and `resume`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct TableChoice {
     /// A table's number, if not the whole round.
     pub table: Option<u32>,
@@ -26,8 +32,10 @@ pub struct TableChoice {
 }
 
 /// The body of a round's `time`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct AddTime {
     /// A table's number, if not the whole round.
     pub table: Option<u32>,
@@ -40,8 +48,9 @@ pub struct AddTime {
 }
 
 /// The body of a round's `result`: it adjudicates a game in progress, or amends a result.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Ruling {
     /// The table's number.
     pub table: u32,
@@ -57,8 +66,9 @@ pub struct Ruling {
 }
 
 /// The body of a round's `swap`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Swap {
     /// Two entrants who change places, at tables that have not begun or with a bye.
     pub entrants: [EntrantId; 2],
@@ -68,15 +78,17 @@ pub struct Swap {
 }
 
 /// The body of `POST /api/v1/tournaments/{id}/organisers`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct NewOrganiser {
     /// Who gains every power but that of choosing organisers.
     pub account: AccountId,
 }
 
 /// Something that an organiser did.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Act {
     /// From 1.
     pub number: u32,
@@ -123,11 +135,19 @@ pub enum ActKind {
     Adjudicate,
     Amend,
     CallOff,
+    /// A value of a later server.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
 }
 
 /// The query of `GET /api/v1/tournaments/{id}/acts`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters,
+)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct ActQuery {
     /// Only acts with a lower number, to fetch the next page.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -138,7 +158,8 @@ pub struct ActQuery {
 }
 
 /// A page of acts.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct ActList {
     /// The newest first.
     pub acts: Vec<Act>,

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use bon::Builder;
+use derive_setters::Setters;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +22,8 @@ impl fmt::Display for EntrantId {
 }
 
 /// A person, a bot or a team.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Entrant {
     /// Its number.
     pub id: EntrantId,
@@ -50,12 +53,18 @@ pub enum EntrantStatus {
     Withdrawn,
     /// An organiser has put it out.
     Disqualified,
+    /// A value of a later server.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
 }
 
 /// The body of `POST /api/v1/tournaments/{id}/entrants`. `{}` enters the caller, or brings back
 /// one who has withdrawn.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct NewEntrant {
     /// For organisers: enters this built-in bot instead. Without `team`, it plays both seats of one.
     pub bot: Option<String>,
@@ -68,7 +77,8 @@ pub struct NewEntrant {
 }
 
 /// The answer to `POST /api/v1/tournaments/{id}/entrants`.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Entered {
     /// The entrant, new or not.
     #[serde(flatten)]
@@ -78,7 +88,8 @@ pub struct Entered {
 }
 
 /// The answer to `POST /api/v1/tournaments/{id}/import`.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Imported {
     /// One link for each new person, in the order of entry.
     pub links: Vec<PersonalLink>,
@@ -88,7 +99,8 @@ pub struct Imported {
 
 /// What lets one person take an entrant's place, once. It is shown only when it is made, and has
 /// no `Debug`, which would print the key.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct PersonalLink {
     /// The entrant.
     pub entrant: EntrantId,
@@ -103,8 +115,12 @@ pub struct PersonalLink {
 }
 
 /// The body of `POST /api/v1/tournaments/{id}/entrants/{entrant}/link`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters,
+)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct NewLink {
     /// Which of a team's members: 0 or 1.
     pub member: u8,
@@ -112,15 +128,17 @@ pub struct NewLink {
 
 /// The body of `POST /api/v1/tournaments/{id}/claim`. With a token, the caller's own account takes
 /// the place; without one, a new guest does.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Claim {
     /// The key of a personal link.
     pub key: String,
 }
 
 /// The answer to `POST /api/v1/tournaments/{id}/claim`.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Claimed {
     /// The entrant whose place was taken.
     pub entrant: EntrantId,

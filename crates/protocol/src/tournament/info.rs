@@ -1,5 +1,7 @@
 //! How a tournament stands.
 
+use bon::Builder;
+use derive_setters::Setters;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use twister_rules::{Ending, Seat};
@@ -17,7 +19,8 @@ use crate::{
 
 /// A tournament, the same for every viewer: the answer to `GET /api/v1/tournaments/{id}` and to
 /// most changes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct TournamentInfo {
     /// Its id.
     pub id: TournamentId,
@@ -48,7 +51,8 @@ pub struct TournamentInfo {
 }
 
 /// One line of the standings.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Standing {
     /// From 1; equals share a place.
     pub place: u32,
@@ -70,7 +74,8 @@ pub struct Standing {
 }
 
 /// A round that has been paired.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Round {
     /// From 1.
     pub number: u32,
@@ -89,7 +94,8 @@ pub struct Round {
 }
 
 /// Who meets at one table of a round.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Pairing {
     /// The table's number in its round, from 1.
     pub number: u32,
@@ -108,7 +114,8 @@ pub struct Pairing {
 }
 
 /// What the standings count for one table. Its lists follow the pairing's `entrants`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct PairingResult {
     /// Each entrant's place, from 1; equals share a place. Empty if nobody earns anything.
     pub ranks: Vec<u8>,
@@ -127,8 +134,12 @@ pub struct PairingResult {
 }
 
 /// The query of `GET /api/v1/tournaments/{id}`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters,
+)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct RoundsQuery {
     /// Leaves out the rounds before this one.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -136,7 +147,8 @@ pub struct RoundsQuery {
 }
 
 /// Tells a follower that a tournament has changed, or how it stands when following begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct TournamentNotice {
     /// Which one.
     pub tournament: TournamentId,
@@ -151,7 +163,8 @@ pub struct TournamentNotice {
 }
 
 /// A tournament in a list.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct TournamentSummary {
     /// Its id.
     pub id: TournamentId,
@@ -176,8 +189,12 @@ pub struct TournamentSummary {
 }
 
 /// The query of `GET /api/v1/tournaments` and `GET /api/v1/me/tournaments`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters,
+)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct TournamentQuery {
     /// Only tournaments with this status.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -194,14 +211,16 @@ pub struct TournamentQuery {
 }
 
 /// A page of tournaments.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct TournamentList {
     /// The newest first.
     pub tournaments: Vec<TournamentSummary>,
 }
 
 /// The answer to `GET /api/v1/tournaments/{id}/export.json`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct TournamentExport {
     /// The tournament with all its rounds.
     #[serde(flatten)]

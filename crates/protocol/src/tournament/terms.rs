@@ -1,5 +1,6 @@
 //! What an organiser chooses.
 
+use derive_setters::Setters;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use twister_rules::Settings;
@@ -7,8 +8,10 @@ use twister_rules::Settings;
 use crate::{id::LobbyId, table::TimeControl};
 
 /// The body of `POST /api/v1/tournaments` and `PUT /api/v1/tournaments/{id}`. Only `name` is needed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct TournamentTerms {
     /// Its title: 1 to 80 characters.
     pub name: String,
@@ -90,6 +93,7 @@ impl Default for TournamentTerms {
 /// How entrants are paired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Format {
     /// A set number of rounds, each between entrants of like scores.
     Swiss,
@@ -103,6 +107,7 @@ pub enum Format {
 /// Who may watch a game in progress, besides its players and the organisers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Spectators {
     /// Everyone.
     Anyone,
@@ -113,8 +118,10 @@ pub enum Spectators {
 }
 
 /// The terms of one round. A field left out is the tournament's.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
+#[setters(prefix = "with_")]
+#[non_exhaustive]
 pub struct RoundTerms {
     /// The round, from 1.
     pub round: u32,

@@ -27,7 +27,7 @@ pub(crate) async fn add_bot(
         AccountChange::Add(stored, Some(first_token)).into(),
     ];
     match app.store.commit(changes).await {
-        Ok(()) => Ok(Credentials { token, account }),
+        Ok(()) => Ok(Credentials::builder().token(token).account(account).build()),
         Err(_) if app.store.read().bots_of(owner.id).await?.len() >= most as usize => {
             Err(ErrorCode::LimitReached.because(format!("A person may have {most} bots.")))
         }
@@ -48,5 +48,5 @@ pub(crate) async fn add_bot_token(
     })?;
     let (token, new) = tokens::draft(bot, None, names::of_token(label)?);
     store.commit(vec![AccountChange::AddToken(new).into()]).await?;
-    Ok(Credentials { token, account: stored.account })
+    Ok(Credentials::builder().token(token).account(stored.account).build())
 }

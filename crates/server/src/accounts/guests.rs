@@ -20,7 +20,7 @@ pub(crate) async fn add_guest(store: &Store, name: &str) -> Result<Credentials, 
     let account = stored.account.clone();
     let (token, first_token) = tokens::draft(account.id, None, String::new());
     store.commit(vec![AccountChange::Add(stored, Some(first_token)).into()]).await?;
-    Ok(Credentials { token, account })
+    Ok(Credentials::builder().token(token).account(account).build())
 }
 
 /// A guest without a token, who exists once the change is committed.

@@ -51,7 +51,7 @@ pub(crate) async fn register(
         app.hub.hang_up(account.id);
     }
     registered.map_err(name_taken)?;
-    Ok(Credentials { token, account })
+    Ok(Credentials::builder().token(token).account(account).build())
 }
 
 /// Names are public, so there is no need to hide, by taking as long, that one is unknown.
@@ -71,7 +71,7 @@ pub(crate) async fn sign_in(
     }
     let (token, new) = tokens::draft(stored.account.id, Some(password_hash), label);
     app.store.commit(vec![AccountChange::AddToken(new).into()]).await.map_err(password_changed)?;
-    Ok(Credentials { token, account: stored.account })
+    Ok(Credentials::builder().token(token).account(stored.account).build())
 }
 
 /// Revokes every token of the account but the caller's own.

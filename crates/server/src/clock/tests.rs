@@ -150,7 +150,9 @@ fn time_that_steps_back_is_neither_charged_nor_refunded() {
 
 #[test]
 fn times_out_of_range_are_refused() {
-    let control = |turn_seconds, answer_seconds| TimeControl { turn_seconds, answer_seconds };
+    let control = |turn_seconds, answer_seconds| {
+        TimeControl::default().with_turn_seconds(turn_seconds).with_answer_seconds(answer_seconds)
+    };
     for (turn, answer) in [(Some(0), None), (Some(2_592_001), None), (Some(5), Some(6))] {
         assert!(check(control(turn, answer)).is_err());
     }

@@ -49,7 +49,7 @@ async fn find(
     State(app): State<Arc<App>>,
     Query(page): Query<AccountQuery>,
 ) -> Answer<AccountList> {
-    Ok(Json(AccountList { accounts: accounts::find(&app.store, &page).await? }))
+    Ok(Json(AccountList::builder().accounts(accounts::find(&app.store, &page).await?).build()))
 }
 
 async fn register(
@@ -92,7 +92,7 @@ async fn change_password(
 }
 
 async fn list_bots(State(app): State<Arc<App>>, Caller(owner): Caller) -> Answer<AccountList> {
-    Ok(Json(AccountList { accounts: app.store.read().bots_of(owner.id).await? }))
+    Ok(Json(AccountList::builder().accounts(app.store.read().bots_of(owner.id).await?).build()))
 }
 
 async fn add_bot(
@@ -108,7 +108,11 @@ async fn list_tokens(
     caller: Bearer,
     Whose(account): Whose,
 ) -> Answer<AccessTokenList> {
-    Ok(Json(AccessTokenList { tokens: accounts::list_tokens(&app.store, &caller, account).await? }))
+    Ok(Json(
+        AccessTokenList::builder()
+            .tokens(accounts::list_tokens(&app.store, &caller, account).await?)
+            .build(),
+    ))
 }
 
 async fn add_token(

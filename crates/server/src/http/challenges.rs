@@ -48,7 +48,7 @@ async fn list(
     Query(page): Query<ChallengeQuery>,
 ) -> Answer<ChallengeList> {
     let challenges = app.store.read().challenges(party.id, page, wall_time()).await?;
-    Ok(Json(ChallengeList { challenges }))
+    Ok(Json(ChallengeList::builder().challenges(challenges).build()))
 }
 
 async fn show(
@@ -64,15 +64,15 @@ async fn enter(
     Caller(account): Caller,
     Body(seek): Body<Seek>,
 ) -> Answer<Queued> {
-    Ok(Json(Queued { entry: Some(queue::enter(&app, account, seek).await?) }))
+    Ok(Json(Queued::builder().entry(queue::enter(&app, account, seek).await?).build()))
 }
 
 async fn place(State(app): State<Arc<App>>, Caller(account): Caller) -> Answer<Queued> {
     let ticket = app.store.read().ticket(account.id).await?;
-    Ok(Json(Queued { entry: ticket.as_ref().map(queue::entry) }))
+    Ok(Json(Queued::builder().maybe_entry(ticket.as_ref().map(queue::entry)).build()))
 }
 
 async fn leave(State(app): State<Arc<App>>, Caller(account): Caller) -> Answer<Queued> {
     queue::leave(&app, account.id).await?;
-    Ok(Json(Queued { entry: None }))
+    Ok(Json(Queued::builder().build()))
 }

@@ -145,23 +145,31 @@ impl<T: DeserializeOwned> Body<T> {
     /// For a route with a limit of its own.
     pub(super) async fn up_to(
         largest: usize,
-        mut request: Request,
+        request: Request,
         app: &App,
     ) -> Result<Self, Failure> {
-        DefaultBodyLimit::max(largest).apply(&mut request);
-        let most = app.limits.request_seconds;
-        let slow = |_| ErrorCode::TooSlow.because(format!("A body must arrive in {most} seconds."));
-        let bytes =
-            timeout(seconds(most), Bytes::from_request(request, app)).await.map_err(slow)?;
-        let bytes = bytes.map_err(|cause| {
-            if cause.status() == StatusCode::PAYLOAD_TOO_LARGE {
-                ErrorCode::TooLarge.because(format!("A body may have {largest} bytes."))
-            } else {
-                ErrorCode::BadRequest.because(cause.body_text())
-            }
-        })?;
+        let bytes = bytes(largest, request, app).await?;
         nesting::check(&bytes, app.limits.nesting)?;
         let body = axum::Json::from_bytes(if bytes.is_empty() { b"{}" } else { &bytes });
         Ok(Self(body.map_err(|cause| ErrorCode::BadRequest.because(cause.body_text()))?.0))
     }
+}
+
+/// A body of up to `largest` bytes, if it arrives in time.
+pub(super) async fn bytes(
+    largest: usize,
+    mut request: Request,
+    app: &App,
+) -> Result<Bytes, ApiError> {
+    DefaultBodyLimit::max(largest).apply(&mut request);
+    let most = app.limits.request_seconds;
+    let slow = |_| ErrorCode::TooSlow.because(format!("A body must arrive in {most} seconds."));
+    let bytes = timeout(seconds(most), Bytes::from_request(request, app)).await.map_err(slow)?;
+    bytes.map_err(|cause| {
+        if cause.status() == StatusCode::PAYLOAD_TOO_LARGE {
+            ErrorCode::TooLarge.because(format!("A body may have {largest} bytes."))
+        } else {
+            ErrorCode::BadRequest.because(cause.body_text())
+        }
+    })
 }

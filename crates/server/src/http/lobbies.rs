@@ -87,7 +87,7 @@ async fn list_own(
 }
 
 fn listed(lobbies: &[Lobby]) -> Json<LobbyList> {
-    Json(LobbyList { lobbies: lobbies.iter().map(Lobby::info).collect() })
+    Json(LobbyList::builder().lobbies(lobbies.iter().map(Lobby::info).collect()).build())
 }
 
 async fn show(Inside(lobby, _): Inside) -> Json<LobbyInfo> {
@@ -116,7 +116,9 @@ async fn invitation(
     Caller(host): Caller,
     Path(id): Path<LobbyId>,
 ) -> Answer<Invitation> {
-    Ok(Json(Invitation { key: lobby::admit_host(&app, id, host.id).await?.charter.key }))
+    Ok(Json(
+        Invitation::builder().key(lobby::admit_host(&app, id, host.id).await?.charter.key).build(),
+    ))
 }
 
 async fn renew_invitation(
@@ -124,7 +126,11 @@ async fn renew_invitation(
     Caller(host): Caller,
     Path(id): Path<LobbyId>,
 ) -> Answer<Invitation> {
-    Ok(Json(Invitation { key: lobby::renew_invitation(&app, id, host.id).await?.charter.key }))
+    Ok(Json(
+        Invitation::builder()
+            .key(lobby::renew_invitation(&app, id, host.id).await?.charter.key)
+            .build(),
+    ))
 }
 
 async fn join(
@@ -153,7 +159,9 @@ async fn members(
         let cause = "Only the lobby's host may see who was removed.";
         return Err(ErrorCode::NotHost.because(cause).into());
     }
-    Ok(Json(People { people: app.store.read().lobby_members(lobby.id, page).await? }))
+    Ok(Json(
+        People::builder().people(app.store.read().lobby_members(lobby.id, page).await?).build(),
+    ))
 }
 
 async fn remove(
@@ -173,7 +181,9 @@ async fn readmit(
 }
 
 async fn presence(State(app): Shared, Inside(lobby, _): Inside) -> Answer<People> {
-    Ok(Json(People { people: app.store.read().present_in(lobby.id, MOST_LISTED).await? }))
+    Ok(Json(
+        People::builder().people(app.store.read().present_in(lobby.id, MOST_LISTED).await?).build(),
+    ))
 }
 
 async fn list_tables(
@@ -181,7 +191,11 @@ async fn list_tables(
     Inside(lobby, _): Inside,
     Query(page): Query<TableQuery>,
 ) -> Answer<TableList> {
-    Ok(Json(TableList { tables: app.store.read().list(Listing::Lobby(lobby.id), page).await? }))
+    Ok(Json(
+        TableList::builder()
+            .tables(app.store.read().list(Listing::Lobby(lobby.id), page).await?)
+            .build(),
+    ))
 }
 
 async fn open_table(
@@ -197,7 +211,7 @@ async fn open_table(
 }
 
 async fn chat(State(app): Shared, Inside(lobby, _): Inside) -> Answer<LobbyChat> {
-    Ok(Json(LobbyChat { lines: app.store.read().lobby_lines(lobby.id).await? }))
+    Ok(Json(LobbyChat::builder().lines(app.store.read().lobby_lines(lobby.id).await?).build()))
 }
 
 async fn say(
@@ -231,7 +245,7 @@ async fn upload(
     Path(id): Path<LobbyId>,
     request: Request,
 ) -> Answer<LobbyFiles> {
-    let Body(Upload { files }) = Body::up_to(lobby::LARGEST_UPLOAD, request, &app).await?;
+    let Body(Upload { files, .. }) = Body::up_to(lobby::LARGEST_UPLOAD, request, &app).await?;
     shelved(&app, &lobby::upload(&app, id, host.id, &files).await?).await
 }
 
@@ -244,5 +258,5 @@ async fn discard(
 }
 
 async fn shelved(app: &App, lobby: &Lobby) -> Answer<LobbyFiles> {
-    Ok(Json(LobbyFiles { files: lobby::shelf_of(app, lobby).await?.files.clone() }))
+    Ok(Json(LobbyFiles::builder().files(lobby::shelf_of(app, lobby).await?.files.clone()).build()))
 }

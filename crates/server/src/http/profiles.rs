@@ -44,7 +44,7 @@ async fn leaderboard(
         let cause = format!("offset must be from 0 to {LARGEST_OFFSET}.");
         return Err(ErrorCode::BadRequest.because(cause).into());
     }
-    Ok(Json(Leaderboard { leaders: app.store.read().leaders(page).await? }))
+    Ok(Json(Leaderboard::builder().leaders(app.store.read().leaders(page).await?).build()))
 }
 
 async fn profile(State(app): State<Arc<App>>, Whose(id): Whose) -> Answer<Profile> {
@@ -54,13 +54,15 @@ async fn profile(State(app): State<Arc<App>>, Whose(id): Whose) -> Answer<Profil
         Some(owner) => store.account_by_id(owner).await?,
         None => None,
     };
-    Ok(Json(Profile {
-        account: stored.account,
-        owner,
-        created_at: stored.created_at,
-        banned: stored.banned,
-        ratings: store.ratings(id).await?,
-    }))
+    Ok(Json(
+        Profile::builder()
+            .account(stored.account)
+            .maybe_owner(owner)
+            .created_at(stored.created_at)
+            .banned(stored.banned)
+            .ratings(store.ratings(id).await?)
+            .build(),
+    ))
 }
 
 async fn past_games(
@@ -72,7 +74,7 @@ async fn past_games(
     let store = app.store.read();
     store.account_by_id(id).await?.ok_or_else(unknown_account)?;
     let games = store.past_games(id, viewer.map(|viewer| viewer.id), page).await?;
-    Ok(Json(PastGameList { games }))
+    Ok(Json(PastGameList::builder().games(games).build()))
 }
 
 async fn set_banned<const BANNED: bool>(
@@ -89,7 +91,8 @@ async fn reset_password(
     Caller(caller): Caller,
     Whose(id): Whose,
 ) -> Answer<PasswordReset> {
-    Ok(Json(Administrator::try_from(caller)?.reset_password(&app, id).await?.into()))
+    let password = Administrator::try_from(caller)?.reset_password(&app, id).await?;
+    Ok(Json(PasswordReset::builder().password(password).build()))
 }
 
 async fn list_bans(
@@ -98,5 +101,5 @@ async fn list_bans(
     Query(page): Query<BanQuery>,
 ) -> Answer<AccountList> {
     Administrator::try_from(caller)?;
-    Ok(Json(AccountList { accounts: app.store.read().bans(page).await? }))
+    Ok(Json(AccountList::builder().accounts(app.store.read().bans(page).await?).build()))
 }

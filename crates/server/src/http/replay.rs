@@ -40,7 +40,8 @@ pub(super) async fn show(
     let answer = spawn_blocking(move || {
         let wanted = (1..).zip(steps).skip(query.since.unwrap_or(0) as usize).take(MOST_STEPS);
         let steps = wanted.map(|(seq, step)| shown(seq, step, viewer)).collect();
-        Json(Replay { table: table.sheet.info(table.seq), setup, steps }).into_response()
+        Json(Replay::builder().table(table.sheet.info(table.seq)).setup(setup).steps(steps).build())
+            .into_response()
     });
     Ok(answer.await.map_err(|_| ErrorCode::Internal.because("The replay cannot be shown."))?)
 }
@@ -76,5 +77,13 @@ fn shown(seq: u32, Step { deed, scene }: Step, viewer: Viewer) -> ReplayStep {
         | Cause::Adjudication => (None, None),
     };
     let view = scene.view(viewer);
-    ReplayStep { seq, at: deed.at, seat, command, timed_out, events: deed.events, view }
+    ReplayStep::builder()
+        .seq(seq)
+        .at(deed.at)
+        .maybe_seat(seat)
+        .maybe_command(command)
+        .timed_out(timed_out)
+        .events(deed.events)
+        .view(view)
+        .build()
 }

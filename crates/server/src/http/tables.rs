@@ -53,7 +53,9 @@ pub(super) async fn list(
     State(app): State<Arc<App>>,
     Query(page): Query<TableQuery>,
 ) -> Answer<TableList> {
-    Ok(Json(TableList { tables: app.store.read().list(Listing::Public, page).await? }))
+    Ok(Json(
+        TableList::builder().tables(app.store.read().list(Listing::Public, page).await?).build(),
+    ))
 }
 
 pub(super) async fn list_own(
@@ -61,7 +63,11 @@ pub(super) async fn list_own(
     Caller(member): Caller,
     Query(page): Query<TableQuery>,
 ) -> Answer<TableList> {
-    Ok(Json(TableList { tables: app.store.read().list(Listing::Member(member.id), page).await? }))
+    Ok(Json(
+        TableList::builder()
+            .tables(app.store.read().list(Listing::Member(member.id), page).await?)
+            .build(),
+    ))
 }
 
 pub(super) async fn show(State(app): State<Arc<App>>, At(id): At) -> Answer<TableInfo> {
@@ -81,7 +87,7 @@ pub(super) async fn join(
 ) -> Answer<Joined> {
     let table = app.store.read().table(id).await?.ok_or_else(unknown_table)?;
     lobby::admit_to_table(&app, &table.sheet, account.id).await?;
-    Ok(Json(Joined { seat: app.tables.join(id, account, join).await? }))
+    Ok(Json(Joined::builder().seat(app.tables.join(id, account, join).await?).build()))
 }
 
 pub(super) async fn leave(

@@ -83,7 +83,7 @@ pub(crate) async fn discard(
 
 fn checked_names(files: &[TextFile]) -> Result<HashSet<&String>, ApiError> {
     let mut names = HashSet::new();
-    for TextFile { name, text } in files {
+    for TextFile { name, text, .. } in files {
         let odd = |c: char| c.is_control() || c == '/' || c == '\\';
         if name.chars().count() > LONGEST_NAME || name.contains(odd) {
             let start: String = name.chars().take(LONGEST_NAME).collect();

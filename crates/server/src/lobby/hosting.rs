@@ -4,7 +4,6 @@ use twister_protocol::{
     Account, AccountId, ApiError, ErrorCode, GameTerms, LobbyEdit, LobbyId, NewLobby,
 };
 use twister_rules::Library;
-use uuid::Uuid;
 
 use super::{files::shelf_of, revision::revise};
 use crate::{
@@ -25,7 +24,7 @@ pub(crate) async fn found(app: &App, host: Account, new: NewLobby) -> Result<Lob
         return Err(ErrorCode::LimitReached.because(cause));
     }
     let lobby = Lobby {
-        id: LobbyId(Uuid::new_v4()),
+        id: LobbyId::random(),
         host,
         private: new.private,
         closed: false,

@@ -30,7 +30,7 @@ pub(crate) fn terms_over(
     defaults: &GameTerms,
     mut chosen: Map<String, Value>,
 ) -> Result<NewTable, ApiError> {
-    let GameTerms { scenario, settings, clock, undo, rated } = defaults;
+    let GameTerms { scenario, settings, clock, undo, rated, .. } = defaults;
     // Settings are made for one scenario, and need not fit another.
     if chosen.entry("scenario").or_insert(json!(scenario)) == scenario {
         chosen.entry("settings").or_insert(json!(settings));

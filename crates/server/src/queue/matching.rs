@@ -68,13 +68,13 @@ mod tests {
     use super::*;
 
     fn ticket(rating: i32, since_seconds: Millis) -> Ticket {
-        let account = Account {
-            id: AccountId(Uuid::new_v4()),
-            name: rating.to_string(),
-            kind: AccountKind::Person,
-            administrator: false,
-        };
-        let seek = Seek { seats: Some(2), ..Seek::default() };
+        let account = Account::builder()
+            .id(AccountId::random())
+            .name(rating.to_string())
+            .kind(AccountKind::Person)
+            .administrator(false)
+            .build();
+        let seek = Seek::default().with_seats(Some(2));
         Ticket { id: Uuid::new_v4(), account, seek, rating, since: since_seconds * 1000 }
     }
 

@@ -37,7 +37,7 @@ pub(crate) async fn enter(app: &App, account: Account, seek: Seek) -> Result<Que
         return Err(ErrorCode::BadRequest.because(cause));
     }
     let (sheet, _) = draw_up(app, &account, &seek)?;
-    let seek = Seek { seats: Some(sheet.players.len() as u8), ..seek };
+    let seek = seek.with_seats(Some(sheet.players.len() as u8));
     let store = app.store.read();
     match store.ticket(account.id).await? {
         Some(held) if held.seek == seek => return Ok(entry(&held)),
@@ -62,7 +62,12 @@ pub(crate) async fn leave(app: &App, account: AccountId) -> Result<(), ApiError>
 
 pub(crate) fn entry(ticket: &Ticket) -> QueueEntry {
     let window = matching::window(ticket, wall_time());
-    QueueEntry { seek: ticket.seek.clone(), rating: ticket.rating, window, since: ticket.since }
+    QueueEntry::builder()
+        .seek(ticket.seek.clone())
+        .rating(ticket.rating)
+        .window(window)
+        .since(ticket.since)
+        .build()
 }
 
 /// Runs for ever.
@@ -143,7 +148,7 @@ fn draw_up(app: &App, host: &Account, seek: &Seek) -> Result<(Sheet, Deal), ApiE
     table::draw_up(
         &app.library,
         host,
-        NewTable { scenario, settings, clock, ..NewTable::default() },
+        NewTable::default().with_scenario(scenario).with_settings(settings).with_clock(clock),
     )
 }
 

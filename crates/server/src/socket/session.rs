@@ -89,7 +89,13 @@ impl Session {
         if let Err(error) = handled {
             let Envelope { request, table, prompt, tag } =
                 serde_json::from_str(text).unwrap_or_default();
-            let refusal = SocketError { error, request, table, prompt, tag };
+            let refusal = SocketError::builder()
+                .error(error)
+                .maybe_request(request)
+                .maybe_table(table)
+                .maybe_prompt(prompt)
+                .maybe_tag(tag)
+                .build();
             self.outbox.send(ServerMessage::Error(refusal));
         }
     }
@@ -166,7 +172,7 @@ impl Session {
 
     /// The tournament games to which an account may have been called while it was away.
     async fn fixtures_of(&self, account: &Account) -> Result<Vec<TableInfo>, ApiError> {
-        let latest = TableQuery { limit: Some(20), ..TableQuery::default() };
+        let latest = TableQuery::default().with_limit(Some(20));
         let mut tables = self.app.store.read().list(Listing::Member(account.id), latest).await?;
         tables.retain(|table| {
             let mut players = table.players.iter().flatten();

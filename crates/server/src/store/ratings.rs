@@ -95,7 +95,14 @@ fn rate(sheet: &Sheet, skills: &mut Skills) -> BTreeMap<AccountId, RatingChange>
     (players.into_iter().zip(&seats).zip(ratings::after(&seats)))
         .map(|((account, seat), skill)| {
             skills.insert((account, ladder), skill);
-            (account, RatingChange { ladder, before: seat.skill.points(), after: skill.points() })
+            (
+                account,
+                RatingChange::builder()
+                    .ladder(ladder)
+                    .before(seat.skill.points())
+                    .after(skill.points())
+                    .build(),
+            )
         })
         .collect()
 }
@@ -161,7 +168,11 @@ impl Reader<'_> {
         let select = query(AssertSqlSafe(sql)).bind(page.ladder.to_string()).bind(kind.to_string());
         let select = select.bind(page_size(page.limit)).bind(i64::from(page.offset));
         let leader = |(row, place)| {
-            Ok(Leader { place, account: account(row)?, rating: skill(row)?.on(page.ladder) })
+            Ok(Leader::builder()
+                .place(place)
+                .account(account(row)?)
+                .rating(skill(row)?.on(page.ladder))
+                .build())
         };
         select.fetch_all(self.pool()).await?.iter().zip(page.offset + 1..).map(leader).collect()
     }
@@ -208,23 +219,27 @@ fn past_game(
     let table = (sheet.is_public() || played_there).then_some(sheet.id);
     let (Some(seat), Some(result)) = (sheet.seat_of(player), sheet.result) else { return Ok(None) };
     let change = match row.try_get::<Option<String>, _>("ladder")? {
-        Some(ladder) => Some(RatingChange {
-            ladder: parse(ladder)?,
-            before: row.try_get::<i64, _>("rating_before")? as i32,
-            after: row.try_get::<i64, _>("rating_after")? as i32,
-        }),
+        Some(ladder) => Some(
+            RatingChange::builder()
+                .ladder(parse(ladder)?)
+                .before(row.try_get::<i64, _>("rating_before")? as i32)
+                .after(row.try_get::<i64, _>("rating_after")? as i32)
+                .build(),
+        ),
         None => None,
     };
-    Ok(Some(PastGame {
-        id: parse(row.try_get("id")?)?,
-        table,
-        ended_at: row.try_get("ended_at")?,
-        scenario: sheet.scenario,
-        players: sheet.players.into_iter().flatten().collect(),
-        seat,
-        result,
-        change,
-    }))
+    Ok(Some(
+        PastGame::builder()
+            .id(parse(row.try_get("id")?)?)
+            .maybe_table(table)
+            .ended_at(row.try_get("ended_at")?)
+            .scenario(sheet.scenario)
+            .players(sheet.players.into_iter().flatten().collect())
+            .seat(seat)
+            .result(result)
+            .maybe_change(change)
+            .build(),
+    ))
 }
 
 fn skill(row: &AnyRow) -> Result<Skill> {

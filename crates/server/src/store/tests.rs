@@ -93,7 +93,7 @@ impl Fixture {
     }
 
     async fn open(&self, edit: impl FnOnce(&mut Sheet)) -> Opened {
-        let terms = NewTable { seed: Some(1), ..NewTable::default() };
+        let terms = NewTable::default().with_seed(Some(1));
         let (mut sheet, deal) = draw_up(&Library::builtin(), &self.host, terms).unwrap();
         edit(&mut sheet);
         let claim = NodeChange::Claim { table: sheet.id, node: self.node, now: 0 };
@@ -254,10 +254,8 @@ async fn lists_leave_out_private_and_finished_tables_except_for_their_members(f:
     let over =
         f.open(|sheet| (sheet.created_at, sheet.status) = (2, Status::Finished)).await.sheet.id;
     let mut private = f.open(|sheet| (sheet.created_at, sheet.private) = (1, true)).await.sheet;
-    let (all, only) = (TableQuery::default(), |status| TableQuery {
-        status: Some(status),
-        ..TableQuery::default()
-    });
+    let (all, only) =
+        (TableQuery::default(), |status| TableQuery::default().with_status(Some(status)));
 
     assert_eq!(f.list(None, all).await, [open]);
     assert_eq!(f.list(None, only(Status::Playing)).await, []);
@@ -279,7 +277,7 @@ async fn pages_neither_skip_nor_repeat_tables_opened_in_the_same_instant(f: Fixt
     for member in [None, Some(f.host.id)] {
         let mut paged: Vec<TableId> = Vec::new();
         for _ in 0..3 {
-            let page = TableQuery { status: None, before: paged.last().copied(), limit: Some(2) };
+            let page = TableQuery::default().with_before(paged.last().copied()).with_limit(Some(2));
             paged.extend(f.list(member, page).await);
         }
         assert_eq!(paged.len(), 5);
@@ -291,15 +289,14 @@ async fn each_chat_circle_keeps_its_latest_lines(f: Fixture) {
     let id = f.open(|_| {}).await.sheet.id;
     let remark = |circle, number| {
         let (name, text) = ("Ann".into(), "hello".into());
-        let line = ChatLine {
-            number,
-            channel: Channel::Team,
-            name,
-            kind: AccountKind::Guest,
-            seat: None,
-            text,
-            at: 0,
-        };
+        let line = ChatLine::builder()
+            .number(number)
+            .channel(Channel::Team)
+            .name(name)
+            .kind(AccountKind::Guest)
+            .text(text)
+            .at(0)
+            .build();
         Change::remark(id, &Remark { circle, line }).unwrap()
     };
     f.store.commit(vec![remark(Circle::Team(0), 1)]).await.unwrap();
@@ -335,8 +332,11 @@ async fn two_nodes_that_finish_games_of_the_same_players_at_once_lose_no_update(
         let (mut players, mut ranks) = ([&winner, &loser], vec![1, 2]);
         players.rotate_left(seat);
         ranks.rotate_left(seat);
-        let person =
-            |account| Some(Player { kind: Some(AccountKind::Person), ..Player::from(account) });
+        let person = |account| {
+            let mut player = Player::from(account);
+            player.kind = Some(AccountKind::Person);
+            Some(player)
+        };
         let result =
             json!({"reason": "last_seat", "winners": [seat], "ranks": ranks, "scores": [0, 0]});
         let result = serde_json::from_value(result).unwrap();

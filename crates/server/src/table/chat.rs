@@ -41,8 +41,15 @@ impl Table {
         let earlier = self.remarks.iter().filter(|remark| remark.circle == circle);
         let number = earlier.map(|remark| remark.line.number).max().unwrap_or(0) + 1;
         let (name, text) = (speaker.name.clone(), text.to_owned());
-        let line =
-            ChatLine { number, channel, name, kind: speaker.kind, seat, text, at: wall_time() };
+        let line = ChatLine::builder()
+            .number(number)
+            .channel(channel)
+            .name(name)
+            .kind(speaker.kind)
+            .maybe_seat(seat)
+            .text(text)
+            .at(wall_time())
+            .build();
         let remark = Remark { circle, line };
         self.remarks
             .retain(|kept| kept.circle != circle || kept.line.number + Circle::KEPT_LINES > number);

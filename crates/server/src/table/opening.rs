@@ -3,7 +3,6 @@
 use sha2::{Digest, Sha256};
 use twister_protocol::{Account, ApiError, ErrorCode, NewTable, Status, TableId};
 use twister_rules::{Library, Seat, SetupError};
-use uuid::Uuid;
 
 use super::seating;
 use crate::{
@@ -39,7 +38,7 @@ pub(crate) fn draw_up(
         return Err(ErrorCode::BadRequest.because(cause));
     }
     let mut sheet = Sheet {
-        id: TableId(Uuid::new_v4()),
+        id: TableId::random(),
         host: host.id,
         created_at: wall_time(),
         scenario: terms.scenario,
@@ -76,7 +75,7 @@ pub(crate) fn draw_up(
 /// The same terms and seats with a fresh seed. Who starts is drawn anew, so seats need not change.
 pub(super) fn draw_up_again(sheet: &Sheet, deal: &Deal) -> (Sheet, Deal) {
     let sheet = Sheet {
-        id: TableId(Uuid::new_v4()),
+        id: TableId::random(),
         created_at: wall_time(),
         seeded: false,
         status: Status::Open,

@@ -17,11 +17,13 @@ impl Table {
             mates.map(|seat| seat.score).fold(0, u8::saturating_add)
         };
         let ends_at = play.conduct.ends_at.filter(|_| !self.is_paused());
-        Some(Progress {
-            turn: turns.max().unwrap_or(0),
-            scores: view.seats.iter().map(|seat| score(seat.team)).collect(),
-            ends_at: ends_at.map(|time| wall_time() + time - self.now),
-        })
+        Some(
+            Progress::builder()
+                .turn(turns.max().unwrap_or(0))
+                .scores(view.seats.iter().map(|seat| score(seat.team)).collect())
+                .maybe_ends_at(ends_at.map(|time| wall_time() + time - self.now))
+                .build(),
+        )
     }
 
     pub(super) fn has_progressed(&self) -> bool {

@@ -85,7 +85,7 @@ pub(super) fn sit(
 
 pub(crate) fn bot(name: &str) -> Result<Player, ApiError> {
     if twister_bots::NAMES.contains(&name) {
-        return Ok(Player { name: name.into(), account: None, kind: None, bot: true });
+        return Ok(Player::builder().name(name.into()).bot(true).build());
     }
     let known = twister_bots::NAMES.join(", ");
     Err(ErrorCode::UnknownBot.because(format!("There is no bot called {name:?}; try {known}.")))

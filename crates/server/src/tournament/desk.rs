@@ -79,17 +79,19 @@ impl Desk {
         }
         let reason = reason.filter(|reason| !reason.trim().is_empty());
         self.event.acts += 1;
-        self.acts.push(Act {
-            number: self.event.acts,
-            at: self.now,
-            by: by.0.clone(),
-            kind,
-            text,
-            round: subject.round,
-            table: subject.table,
-            entrants: subject.entrants.into_iter().map(entrant_id).collect(),
-            reason: reason.map(|reason| line("A reason", reason, 200)).transpose()?,
-        });
+        self.acts.push(
+            Act::builder()
+                .number(self.event.acts)
+                .at(self.now)
+                .by(by.0.clone())
+                .kind(kind)
+                .text(text)
+                .maybe_round(subject.round)
+                .maybe_table(subject.table)
+                .entrants(subject.entrants.into_iter().map(entrant_id).collect())
+                .maybe_reason(reason.map(|reason| line("A reason", reason, 200)).transpose()?)
+                .build(),
+        );
         Ok(())
     }
 

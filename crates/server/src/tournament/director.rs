@@ -16,7 +16,6 @@ use twister_protocol::{
     TournamentNotice, TournamentTerms,
 };
 use twister_rules::Library;
-use uuid::Uuid;
 
 use super::{
     desk::Desk,
@@ -57,7 +56,7 @@ pub(crate) async fn found(
         return Err(ErrorCode::LimitReached.because(cause));
     }
     let event = Tournament {
-        id: TournamentId(Uuid::new_v4()),
+        id: TournamentId::random(),
         created_at: wall_time(),
         terms,
         in_private_lobby: lobby.is_some_and(|lobby| lobby.private),
@@ -176,7 +175,13 @@ fn draft<T>(
     }
     changes.push(Change::Tournament(Box::new(row(&event, version, &members)?.with_acts(&acts)?)));
     let (tournament, status, round) = (event.id, event.status, event.rounds.len() as u32);
-    let notice = TournamentNotice { tournament, version: version + 1, status, round, from_round };
+    let notice = TournamentNotice::builder()
+        .tournament(tournament)
+        .version(version + 1)
+        .status(status)
+        .round(round)
+        .from_round(from_round)
+        .build();
     Ok(Draft { answer, changes, errands, notice })
 }
 

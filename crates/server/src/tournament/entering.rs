@@ -40,7 +40,7 @@ impl Desk {
                 (entrant, link)
             }
         };
-        Ok(Entered { entrant: self.event.entrant(entrant), link })
+        Ok(Entered::builder().entrant(self.event.entrant(entrant)).maybe_link(link).build())
     }
 
     /// Entering twice does no harm. Before the start, naming another team moves the caller to it.

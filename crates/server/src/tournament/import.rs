@@ -17,7 +17,7 @@ const SEPARATORS: [u8; 4] = *b",;\t|";
 pub(super) struct Person {
     pub(super) name: String,
     pub(super) team: Option<String>,
-    seed: Option<f64>,
+    seed: Option<u32>,
     line: u64,
 }
 
@@ -30,8 +30,9 @@ impl Person {
         names.contains(&folded(&self.name))
     }
 
-    pub(super) fn blame(&self, error: ApiError) -> ApiError {
-        ApiError { message: format!("Line {}: {}", self.line, error.message), ..error }
+    pub(super) fn blame(&self, mut error: ApiError) -> ApiError {
+        error.message = format!("Line {}: {}", self.line, error.message);
+        error
     }
 }
 
@@ -39,8 +40,13 @@ pub(super) fn same_name(one: &str, other: &str) -> bool {
     folded(one) == folded(other)
 }
 
+/// Phones and word processors curl apostrophes and lengthen hyphens.
 fn folded(name: &str) -> String {
-    name.nfkc().flat_map(char::to_lowercase).collect()
+    name.replace(['‘', '’'], "'")
+        .replace(['‑', '–', '—'], "-")
+        .nfkc()
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -121,8 +127,7 @@ pub(super) fn read_people(file: &[u8]) -> Result<Vec<Person>, ApiError> {
     if people.is_empty() {
         return Err(header.fault("No names follow the header."));
     }
-    let seed = |person: &Person| person.seed.unwrap_or(f64::INFINITY);
-    people.sort_by(|one, other| seed(one).total_cmp(&seed(other)));
+    people.sort_by_key(|person| (person.seed.is_none(), person.seed));
     Ok(people)
 }
 
@@ -186,12 +191,20 @@ fn person(row: &Row, columns: &[Option<Column>]) -> Result<Person, ApiError> {
     if same_name(&name, "total") || !name.contains(char::is_alphanumeric) {
         return Err(row.fault(&format!("{name:?} does not look like a name. Remove the row.")));
     }
-    let seed = |cell: &str| {
-        let number = cell.parse().ok().filter(|number: &f64| number.is_finite());
-        number.ok_or_else(|| row.fault(&format!("A seed must be a number or empty, not {cell:?}.")))
-    };
-    let seed = cell(Column::Seed).map(seed).transpose()?;
+    let seed = cell(Column::Seed).map(|cell| seed(cell).map_err(|cause| row.fault(&cause)));
+    let seed = seed.transpose()?;
     Ok(Person { name: tidy(&name), team: cell(Column::Team).map(tidy), seed, line: row.line })
+}
+
+/// A spreadsheet may show 7 as `7.0` or `7,00`. `1.200` and `1.000` can each be read in two ways.
+fn seed(cell: &str) -> Result<u32, String> {
+    let whole = match cell.split_once(['.', ',']) {
+        Some((whole, "0" | "00")) => whole,
+        _ => cell,
+    };
+    whole.parse().map_err(|_| {
+        format!("A seed must be empty or a whole number in plain digits, such as 12, not {cell:?}.")
+    })
 }
 
 #[cfg(test)]
@@ -214,6 +227,7 @@ mod tests {
                 .as_bytes(),
             "sep=;\rName\rZoé\rName\r\"Lee, Jo\"\r".as_bytes(),
             "seed,name\n,\"Lee, Jo\"\n7.0,Zoé\n".as_bytes(),
+            "seed;name\n1200;Lee, Jo\n7,00;Zoé\n".as_bytes(),
             "Nom;Prénom\n;Zoé\nJo;Lee,\n".as_bytes(),
             &wide,
         ] {
@@ -233,6 +247,9 @@ mod tests {
             (b"name\nAda\nBo\nADA\n", "Line 4: ADA is also on line 2"),
             (b"name\n\"Ada\nBo\n", "Line 2: The name runs over"),
             (b"name,seed\nAda,first\n", "Line 2: A seed"),
+            (b"name,seed\nAda,2\nBo,1.200\n", "Line 3: A seed must be empty or a whole number"),
+            (b"name,seed\nAda,1.000\n", "Line 2: A seed must be empty or a whole number"),
+            ("name\nO'Neil-Roy\nO’Neil–Roy\n".as_bytes(), "is also on line 2"),
             (b"name,fee\nAda,5\nTOTAL,5\n", "Line 3: \"TOTAL\" does not"),
             (b"name\nZo\xe9\n", "not UTF-8"),
         ] {

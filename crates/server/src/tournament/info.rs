@@ -11,36 +11,36 @@ use super::record::{self, Game, Tournament, entrant_id};
 impl Tournament {
     pub(super) fn info(&self, version: u64) -> Result<TournamentInfo, ApiError> {
         let listed = (0..self.entries.len()).filter(|&e| !self.entries[e].members.is_empty());
-        Ok(TournamentInfo {
-            id: self.id,
-            version,
-            status: self.status,
-            called_off: self.called_off,
-            held_up: self.held_up.clone(),
-            terms: self.terms.clone(),
-            teams: self.teams,
-            organisers: self.organisers().cloned().collect(),
-            created_at: self.created_at,
-            planned_rounds: self.planned_rounds() as u32,
-            entrants: listed.map(|entrant| self.entrant(entrant)).collect(),
-            standings: self.standings()?,
-            rounds: (1..).zip(&self.rounds).map(|(n, round)| self.round(n, round)).collect(),
-        })
+        Ok(TournamentInfo::builder()
+            .id(self.id)
+            .version(version)
+            .status(self.status)
+            .called_off(self.called_off)
+            .maybe_held_up(self.held_up.clone())
+            .terms(self.terms.clone())
+            .teams(self.teams)
+            .organisers(self.organisers().cloned().collect())
+            .created_at(self.created_at)
+            .planned_rounds(self.planned_rounds() as u32)
+            .entrants(listed.map(|entrant| self.entrant(entrant)).collect())
+            .standings(self.standings()?)
+            .rounds((1..).zip(&self.rounds).map(|(n, round)| self.round(n, round)).collect())
+            .build())
     }
 
     pub(super) fn summary(&self) -> TournamentSummary {
-        TournamentSummary {
-            id: self.id,
-            name: self.terms.name.clone(),
-            status: self.status,
-            format: self.terms.format,
-            scenario: self.terms.scenario.clone(),
-            organiser: self.founder.name.clone(),
-            entrants: self.field() as u32,
-            round: self.rounds.len() as u32,
-            starts_at: self.terms.starts_at,
-            created_at: self.created_at,
-        }
+        TournamentSummary::builder()
+            .id(self.id)
+            .name(self.terms.name.clone())
+            .status(self.status)
+            .format(self.terms.format)
+            .scenario(self.terms.scenario.clone())
+            .organiser(self.founder.name.clone())
+            .entrants(self.field() as u32)
+            .round(self.rounds.len() as u32)
+            .maybe_starts_at(self.terms.starts_at)
+            .created_at(self.created_at)
+            .build()
     }
 
     pub(super) fn entrant(&self, index: usize) -> Entrant {
@@ -51,14 +51,14 @@ impl Tournament {
                 .filter_map(|(place, member)| Some((place, member.invitation.as_ref()?)))
         };
         let unclaimed = invited().filter(|(_, invitation)| invitation.key_hash.is_some());
-        Entrant {
-            id: entrant_id(index),
-            name: entry.name(),
-            members: entry.members.iter().map(|member| member.player.clone()).collect(),
-            invited: invited().map(|(place, _)| place).collect(),
-            unclaimed: unclaimed.map(|(place, _)| place).collect(),
-            status: self.status_of(entry),
-        }
+        Entrant::builder()
+            .id(entrant_id(index))
+            .name(entry.name())
+            .members(entry.members.iter().map(|member| member.player.clone()).collect())
+            .invited(invited().map(|(place, _)| place).collect())
+            .unclaimed(unclaimed.map(|(place, _)| place).collect())
+            .status(self.status_of(entry))
+            .build()
     }
 
     fn planned_rounds(&self) -> usize {
@@ -66,7 +66,7 @@ impl Tournament {
             Seating::new(self.table_sizes.0, self.table_sizes.1).unwrap_or(Seating::DUELS);
         let field = match self.terms.format {
             Format::RoundRobin => self.present().len(),
-            Format::Swiss | Format::SingleElimination => self.starters(),
+            _ => self.starters(),
         };
         let planned = self.format().rounds(field, seating);
         if self.status == Status::Finished {
@@ -86,38 +86,42 @@ impl Tournament {
         lines.retain(|line| veterans[line.entrant] || self.is_active(line.entrant));
         lines.sort_by_key(|line| is_out(line.entrant));
         let merit = |line: &pairing::Standing| (is_out(line.entrant), line.place);
-        let standing = |line: &pairing::Standing| Standing {
-            place: 1 + lines.partition_point(|other| merit(other) < merit(line)) as u32,
-            entrant: entrant_id(line.entrant),
-            name: self.entries[line.entrant].name(),
-            points: line.points.to_f64(),
-            opponents_points: line.opponents_points.to_f64(),
-            difference: line.victory_point_difference.to_f64(),
-            games: line.played,
-            byes: line.byes,
+        let standing = |line: &pairing::Standing| {
+            Standing::builder()
+                .place(1 + lines.partition_point(|other| merit(other) < merit(line)) as u32)
+                .entrant(entrant_id(line.entrant))
+                .name(self.entries[line.entrant].name())
+                .points(line.points.to_f64())
+                .opponents_points(line.opponents_points.to_f64())
+                .difference(line.victory_point_difference.to_f64())
+                .games(line.played)
+                .byes(line.byes)
+                .build()
         };
         Ok(lines.iter().map(standing).collect())
     }
 
     fn round(&self, number: u32, round: &record::Round) -> Round {
-        let pairing = |(number, game): (u32, &Game)| Pairing {
-            number,
-            id: game.table,
-            entrants: game.entrants.iter().copied().map(entrant_id).collect(),
-            seats: game.seats.clone(),
-            first: entrant_id(game.entrants[0]),
-            paused: game.paused && !game.has_result(),
-            result: self.result(game),
+        let pairing = |(number, game): (u32, &Game)| {
+            Pairing::builder()
+                .number(number)
+                .maybe_id(game.table)
+                .entrants(game.entrants.iter().copied().map(entrant_id).collect())
+                .seats(game.seats.clone())
+                .first(entrant_id(game.entrants[0]))
+                .paused(game.paused && !game.has_result())
+                .maybe_result(self.result(game))
+                .build()
         };
-        Round {
-            number,
-            status: round.status,
-            scenario: round.plan.scenario.clone(),
-            starts_at: round.starts_at,
-            paused: round.paused,
-            tables: (1..).zip(&round.games).map(pairing).collect(),
-            byes: round.byes.iter().copied().map(entrant_id).collect(),
-        }
+        Round::builder()
+            .number(number)
+            .status(round.status)
+            .scenario(round.plan.scenario.clone())
+            .maybe_starts_at(round.starts_at)
+            .paused(round.paused)
+            .tables((1..).zip(&round.games).map(pairing).collect())
+            .byes(round.byes.iter().copied().map(entrant_id).collect())
+            .build()
     }
 
     fn result(&self, game: &Game) -> Option<PairingResult> {
@@ -125,14 +129,18 @@ impl Tournament {
         let is_knockout = self.terms.format == Format::SingleElimination;
         // A table ranks seats, so the team behind two winners would be third.
         let place = |rank: &u8| 1 + ranks.iter().filter(|&other| other < rank).count() as u8;
-        Some(PairingResult {
-            ranks: ranks.iter().map(place).collect(),
-            scores: (0..game.entrants.len()).map(|place| game.score(place)).collect(),
-            points: game.entrants.iter().map(|&entrant| table.points(entrant).to_f64()).collect(),
-            absent: absent.iter().copied().map(entrant_id).collect(),
-            ending: game.played.as_ref().and_then(|played| played.ending),
-            ruled: game.ruled.is_some(),
-            advances: table.winner().filter(|_| is_knockout).map(entrant_id),
-        })
+        Some(
+            PairingResult::builder()
+                .ranks(ranks.iter().map(place).collect())
+                .scores((0..game.entrants.len()).map(|place| game.score(place)).collect())
+                .points(
+                    game.entrants.iter().map(|&entrant| table.points(entrant).to_f64()).collect(),
+                )
+                .absent(absent.iter().copied().map(entrant_id).collect())
+                .maybe_ending(game.played.as_ref().and_then(|played| played.ending))
+                .ruled(game.ruled.is_some())
+                .maybe_advances(table.winner().filter(|_| is_knockout).map(entrant_id))
+                .build(),
+        )
     }
 }

@@ -56,7 +56,10 @@ impl Desk {
         }
         let act = (ActKind::Import, format!("imported a list of names ({} new)", links.len()));
         self.record(by, act, Subject::default(), None)?;
-        Ok(Imported { links, skipped: old.into_iter().map(|person| person.name.clone()).collect() })
+        Ok(Imported::builder()
+            .links(links)
+            .skipped(old.into_iter().map(|person| person.name.clone()).collect())
+            .build())
     }
 
     /// Replaces any link of that member.
@@ -69,7 +72,13 @@ impl Desk {
         invitation.key_hash = Some(accounts::hash_secret(&key));
         let path = format!("/tournaments/{}#key={key}", self.event.id);
         let (entrant, member, name) = (entrant_id(entrant), member as u8, player.name.clone());
-        Ok(PersonalLink { entrant, member, name, key, path })
+        Ok(PersonalLink::builder()
+            .entrant(entrant)
+            .member(member)
+            .name(name)
+            .key(key)
+            .path(path)
+            .build())
     }
 
     pub(crate) fn reissue_link(
@@ -118,12 +127,12 @@ impl Desk {
                 let (token, change) = accounts::draft_guest_token(id);
                 self.changes.push(change);
                 (
-                    Account {
-                        id,
-                        name: holder.name,
-                        kind: AccountKind::Guest,
-                        administrator: false,
-                    },
+                    Account::builder()
+                        .id(id)
+                        .name(holder.name)
+                        .kind(AccountKind::Guest)
+                        .administrator(false)
+                        .build(),
                     Some(token),
                 )
             }
@@ -143,6 +152,10 @@ impl Desk {
         {
             self.reopen(game)?;
         }
-        Ok(Claimed { entrant: entrant_id(entrant), account, token })
+        Ok(Claimed::builder()
+            .entrant(entrant_id(entrant))
+            .account(account)
+            .maybe_token(token)
+            .build())
     }
 }

@@ -78,7 +78,7 @@ pub(super) fn check(
         if !plan.settings.handicaps.is_empty() || plan.settings.first.is_some() {
             return Err(bad("The pairing gives out the seats, so leave out handicaps and first."));
         }
-        let table = NewTable { bot_pace_ms: terms.bot_pace_ms.unwrap_or(0), ..plan.table() };
+        let table = plan.table().with_bot_pace_ms(terms.bot_pace_ms.unwrap_or(0));
         table::draw_up(library, host, table)?;
         let shape = plan.shape(library)?;
         format(terms, 1).check(shape.seating()?).map_err(unfit)?;
@@ -87,9 +87,9 @@ pub(super) fn check(
     let shape = playable(Plan::of(terms, 0))?;
     for round in terms.schedule.iter().map(|own| own.round) {
         within("A round of the schedule", round, 1..=2 * MOST_IN_A_ROUND_ROBIN)?;
-        let in_round = |error: ApiError| ApiError {
-            message: format!("Round {round}: {}", error.message),
-            ..error
+        let in_round = |mut error: ApiError| {
+            error.message = format!("Round {round}: {}", error.message);
+            error
         };
         if playable(Plan::of(terms, round)).map_err(in_round)?.teams != shape.teams {
             return Err(in_round(bad("Either every round is played in teams, or none.")));
@@ -101,11 +101,9 @@ pub(super) fn check(
 fn format(terms: &TournamentTerms, entrants: usize) -> pairing::Format {
     let halvings = entrants.max(2).next_power_of_two().ilog2();
     match terms.format {
-        Format::Swiss => {
-            pairing::Format::Swiss { rounds: terms.rounds.unwrap_or(halvings) as usize }
-        }
         Format::RoundRobin => pairing::Format::RoundRobin,
         Format::SingleElimination => pairing::Format::Knockout,
+        _ => pairing::Format::Swiss { rounds: terms.rounds.unwrap_or(halvings) as usize },
     }
 }
 
@@ -146,13 +144,11 @@ impl Plan {
 
     /// A table of the full size, with nobody seated.
     pub(super) fn table(&self) -> NewTable {
-        NewTable {
-            scenario: self.scenario.clone(),
-            settings: self.settings.clone(),
-            clock: self.clock,
-            play: false,
-            ..NewTable::default()
-        }
+        NewTable::default()
+            .with_scenario(self.scenario.clone())
+            .with_settings(self.settings.clone())
+            .with_clock(self.clock)
+            .with_play(false)
     }
 
     pub(super) fn shape(&self, library: &Library) -> Result<Shape, ApiError> {

@@ -31,7 +31,7 @@ impl Default for Tournaments {
 
 impl Tournaments {
     pub(super) async fn turn(&self, id: TournamentId) -> tokio::sync::MutexGuard<'_, ()> {
-        self.turns[id.0.as_u128() as usize % TURNS].lock().await
+        self.turns[id.as_u128() as usize % TURNS].lock().await
     }
 
     fn shown(&self) -> MutexGuard<'_, LruCache<TournamentId, Arc<TournamentInfo>>> {
@@ -80,7 +80,13 @@ pub(crate) async fn info(app: &App, id: TournamentId) -> Result<Arc<TournamentIn
 pub(crate) async fn notice(app: &App, id: TournamentId) -> Result<TournamentNotice, ApiError> {
     let info = info(app, id).await?;
     let (version, status, round) = (info.version, info.status, info.rounds.len() as u32);
-    Ok(TournamentNotice { tournament: id, version, status, round, from_round: 1 })
+    Ok(TournamentNotice::builder()
+        .tournament(id)
+        .version(version)
+        .status(status)
+        .round(round)
+        .from_round(1)
+        .build())
 }
 
 /// The tables of a round, in the order of their numbers.
@@ -123,12 +129,12 @@ pub(crate) async fn may_watch(
     let cause = match info.terms.spectators {
         _ if info.organisers.iter().any(|organiser| Some(organiser.id) == viewer) => return Ok(()),
         Spectators::Anyone => return Ok(()),
-        Spectators::Nobody => "This tournament's games can be watched only once they are over.",
         Spectators::NoEntrants if viewer.is_none() => "Sign in to watch this tournament's games.",
         Spectators::NoEntrants if members.any(|member| member.account == viewer) => {
             "Entrants can watch each other's games only once they are over."
         }
         Spectators::NoEntrants => return Ok(()),
+        _ => "This tournament's games can be watched only once they are over.",
     };
     Err(ErrorCode::NoWatching.because(cause))
 }

@@ -123,7 +123,7 @@ impl Desk {
 
     /// Adjudicates a game in progress, or amends a result.
     pub(crate) fn rule(&mut self, by: &Organiser, number: u32, ruling: &Ruling) -> Done {
-        let Ruling { table, ranks, scores, reason } = ruling;
+        let Ruling { table, ranks, scores, reason, .. } = ruling;
         let is_settled = self.event.terms.format == Format::SingleElimination
             && self
                 .event

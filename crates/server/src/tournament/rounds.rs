@@ -1,6 +1,6 @@
 //! How a tournament goes on: pairing a round, opening its tables, and ending it.
 
-use twister_protocol::{ApiError, ErrorCode, Fixture, Format, NewTable, Status, TableId};
+use twister_protocol::{ApiError, ErrorCode, Fixture, Format, Status, TableId};
 use twister_rules::Seat;
 use twister_tournament as pairing;
 
@@ -180,11 +180,10 @@ impl Desk {
         }
 
         let entries = || game.entrants.iter().map(|&entrant| &event.entries[entrant]);
-        let mut terms = NewTable {
-            private: event.terms.private || event.in_private_lobby,
-            undo: event.terms.undo,
-            ..plan.table()
-        };
+        let mut terms = plan
+            .table()
+            .with_private(event.terms.private || event.in_private_lobby)
+            .with_undo(event.terms.undo);
         terms.settings.seats = Some((game.entrants.len() * event.team_size()) as u8);
         terms.settings.first = Some(Seat(0));
         let has_account = entries().any(|entry| entry.accounts().next().is_some());
@@ -202,12 +201,14 @@ impl Desk {
             }
         }
         sheet.lobby = event.terms.lobby;
-        sheet.fixture = Some(Fixture {
-            tournament: event.id,
-            round: event.rounds.len() as u32,
-            time_limit_seconds: plan.time_limit_seconds,
-            show_up_seconds: event.terms.show_up_seconds,
-        });
+        sheet.fixture = Some(
+            Fixture::builder()
+                .tournament(event.id)
+                .round(event.rounds.len() as u32)
+                .maybe_time_limit_seconds(plan.time_limit_seconds)
+                .show_up_seconds(event.terms.show_up_seconds)
+                .build(),
+        );
         self.changes.push(Change::open(&sheet, &deal)?);
         (game.table, game.seats) = (Some(sheet.id), seats);
         if game.paused {

@@ -32,7 +32,7 @@ pub(super) async fn claim(
     State(app): State<Arc<App>>,
     MaybeCaller(caller): MaybeCaller,
     In(id): In<TournamentId>,
-    Body(Claim { key }): Body<Claim>,
+    Body(Claim { key, .. }): Body<Claim>,
 ) -> Answer<Claimed> {
     let waiting = tournament::waiting_tables(&app, id).await?;
     let claimed =
@@ -52,7 +52,7 @@ pub(super) async fn withdraw(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
     In((id, entrant)): In<(TournamentId, EntrantId)>,
-    Body(Reason { reason }): Body<Reason>,
+    Body(Reason { reason, .. }): Body<Reason>,
 ) -> Shown {
     change(&app, id, move |desk| desk.withdraw(&caller, entrant, reason.as_deref())).await
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use axum::{
     Json, Router,
-    extract::{self, DefaultBodyLimit, FromRequestParts},
+    extract::{self, FromRequestParts},
     http::request::Parts,
     routing::{delete, get, post},
 };
@@ -18,7 +18,7 @@ use twister_protocol::{ApiError, ErrorCode, TournamentId, TournamentInfo};
 use super::error::Failure;
 use crate::{
     app::App,
-    tournament::{self, Desk, LARGEST_FILE},
+    tournament::{self, Desk},
 };
 
 type Answer<T> = Result<Json<T>, Failure>;
@@ -47,7 +47,7 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/games.csv", get(reading::games))
         .route("/entrants", post(entering::enter))
         .route("/claim", post(entering::claim))
-        .route("/import", post(organising::import).layer(DefaultBodyLimit::max(LARGEST_FILE)))
+        .route("/import", post(organising::import))
         .route("/start", post(organising::start))
         .route("/organisers", post(organising::add_organiser))
         .route("/organisers/{account}", delete(organising::remove_organiser))

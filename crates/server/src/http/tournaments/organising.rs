@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use axum::{
     Json,
-    body::Bytes,
-    extract::{State, rejection::BytesRejection},
-    http::StatusCode,
+    extract::{Request, State},
 };
 use twister_protocol::{
     AccountId, AddTime, EntrantId, ErrorCode, Imported, NewLink, NewOrganiser, PersonalLink,
@@ -16,7 +14,7 @@ use twister_protocol::{
 use super::{Answer, In, Shown, change};
 use crate::{
     app::App,
-    http::extract::{Address, Body, Caller},
+    http::extract::{Address, Body, Caller, bytes},
     tournament::{self, Desk, LARGEST_FILE},
 };
 
@@ -51,13 +49,9 @@ pub(super) async fn import(
     Caller(caller): Caller,
     Address(address): Address,
     In(id): In<TournamentId>,
-    file: Result<Bytes, BytesRejection>,
+    request: Request,
 ) -> Answer<Imported> {
-    let file = file.map_err(|cause| match cause.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => ErrorCode::TooLarge
-            .because(format!("A file of entrants may have {LARGEST_FILE} bytes.")),
-        _ => ErrorCode::BadRequest.because(cause.body_text()),
-    })?;
+    let file = bytes(LARGEST_FILE, request, &app).await?;
     let limits = Arc::clone(&app);
     let import = move |desk: &mut Desk| {
         let imported = desk.import(&desk.organiser(&caller)?, &file)?;
@@ -71,7 +65,7 @@ pub(super) async fn reissue_link(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
     In((id, entrant)): In<(TournamentId, EntrantId)>,
-    Body(NewLink { member }): Body<NewLink>,
+    Body(NewLink { member, .. }): Body<NewLink>,
 ) -> Answer<PersonalLink> {
     let reissue =
         move |desk: &mut Desk| desk.reissue_link(&desk.organiser(&caller)?, entrant, member);
@@ -82,7 +76,7 @@ pub(super) async fn add_organiser(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
     In(id): In<TournamentId>,
-    Body(NewOrganiser { account }): Body<NewOrganiser>,
+    Body(NewOrganiser { account, .. }): Body<NewOrganiser>,
 ) -> Shown {
     let helper = app.store.read().account_by_id(account).await?;
     let helper =
@@ -111,7 +105,7 @@ pub(super) async fn call_off(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
     In(id): In<TournamentId>,
-    Body(Reason { reason }): Body<Reason>,
+    Body(Reason { reason, .. }): Body<Reason>,
 ) -> Shown {
     change(&app, id, move |desk| desk.call_off(&desk.organiser(&caller)?, reason.as_deref())).await
 }
@@ -120,7 +114,7 @@ pub(super) async fn disqualify(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
     In((id, entrant)): In<(TournamentId, EntrantId)>,
-    Body(Reason { reason }): Body<Reason>,
+    Body(Reason { reason, .. }): Body<Reason>,
 ) -> Shown {
     change(&app, id, move |desk| {
         desk.disqualify(&desk.organiser(&caller)?, entrant, reason.as_deref())
@@ -132,7 +126,7 @@ pub(super) async fn reinstate(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
     In((id, entrant)): In<(TournamentId, EntrantId)>,
-    Body(Reason { reason }): Body<Reason>,
+    Body(Reason { reason, .. }): Body<Reason>,
 ) -> Shown {
     change(&app, id, move |desk| {
         desk.reinstate(&desk.organiser(&caller)?, entrant, reason.as_deref())

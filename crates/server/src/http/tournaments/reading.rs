@@ -29,7 +29,11 @@ pub(super) async fn list(
     Query(page): Query<TournamentQuery>,
 ) -> Answer<TournamentList> {
     tournament::admit(&app, page.lobby, caller.map(|caller| caller.id)).await?;
-    Ok(Json(TournamentList { tournaments: app.store.read().tournaments(None, page).await? }))
+    Ok(Json(
+        TournamentList::builder()
+            .tournaments(app.store.read().tournaments(None, page).await?)
+            .build(),
+    ))
 }
 
 pub(super) async fn list_own(
@@ -38,13 +42,13 @@ pub(super) async fn list_own(
     Query(page): Query<TournamentQuery>,
 ) -> Answer<TournamentList> {
     let tournaments = app.store.read().tournaments(Some(member.id), page).await?;
-    Ok(Json(TournamentList { tournaments }))
+    Ok(Json(TournamentList::builder().tournaments(tournaments).build()))
 }
 
 pub(super) async fn show(
     State(app): State<Arc<App>>,
     In(id): In<TournamentId>,
-    Query(RoundsQuery { from_round }): Query<RoundsQuery>,
+    Query(RoundsQuery { from_round, .. }): Query<RoundsQuery>,
 ) -> Answer<TournamentInfo> {
     let mut info = Arc::unwrap_or_clone(tournament::info(&app, id).await?);
     info.rounds.retain(|round| Some(round.number) >= from_round);
@@ -55,7 +59,7 @@ pub(super) async fn tables(
     State(app): State<Arc<App>>,
     In((id, round)): In<(TournamentId, u32)>,
 ) -> Answer<TableList> {
-    Ok(Json(TableList { tables: tournament::round_tables(&app, id, round).await? }))
+    Ok(Json(TableList::builder().tables(tournament::round_tables(&app, id, round).await?).build()))
 }
 
 pub(super) async fn acts(
@@ -64,7 +68,7 @@ pub(super) async fn acts(
     Query(page): Query<ActQuery>,
 ) -> Answer<ActList> {
     tournament::info(&app, id).await?;
-    Ok(Json(ActList { acts: app.store.read().acts(id, page).await? }))
+    Ok(Json(ActList::builder().acts(app.store.read().acts(id, page).await?).build()))
 }
 
 pub(super) async fn export(
@@ -72,7 +76,12 @@ pub(super) async fn export(
     In(id): In<TournamentId>,
 ) -> Answer<TournamentExport> {
     let tournament = Arc::unwrap_or_clone(tournament::info(&app, id).await?);
-    Ok(Json(TournamentExport { tournament, acts: app.store.read().all_acts(id).await? }))
+    Ok(Json(
+        TournamentExport::builder()
+            .tournament(tournament)
+            .acts(app.store.read().all_acts(id).await?)
+            .build(),
+    ))
 }
 
 pub(super) async fn standings(

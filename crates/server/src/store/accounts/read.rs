@@ -58,7 +58,13 @@ impl Reader<'_> {
             let id = parse(row.try_get("id")?)?;
             let (created_at, used_at) = (row.try_get("created_at")?, row.try_get("used_at")?);
             let label = row.try_get("label")?;
-            Ok(AccessToken { id, label, created_at, used_at, current: id == current })
+            Ok(AccessToken::builder()
+                .id(id)
+                .label(label)
+                .created_at(created_at)
+                .used_at(used_at)
+                .current(id == current)
+                .build())
         };
         query(sql)
             .bind(account.to_string())
@@ -147,12 +153,12 @@ impl Reader<'_> {
 }
 
 pub(in crate::store) fn account(row: &AnyRow) -> Result<Account> {
-    Ok(Account {
-        id: parse(row.try_get("id")?)?,
-        name: row.try_get("name")?,
-        kind: parse(row.try_get("kind")?)?,
-        administrator: flag(row, "administrator")?,
-    })
+    Ok(Account::builder()
+        .id(parse(row.try_get("id")?)?)
+        .name(row.try_get("name")?)
+        .kind(parse(row.try_get("kind")?)?)
+        .administrator(flag(row, "administrator")?)
+        .build())
 }
 
 fn flag(row: &AnyRow, column: &str) -> Result<bool> {

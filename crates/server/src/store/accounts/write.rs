@@ -79,7 +79,12 @@ pub(crate) struct StoredAccount {
 
 impl StoredAccount {
     pub(crate) fn new(name: String, kind: AccountKind, created_at: Millis) -> Self {
-        let account = Account { id: AccountId(Uuid::new_v4()), name, kind, administrator: false };
+        let account = Account::builder()
+            .id(AccountId::random())
+            .name(name)
+            .kind(kind)
+            .administrator(false)
+            .build();
         Self {
             account,
             name_key: None,

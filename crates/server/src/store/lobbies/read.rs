@@ -134,7 +134,9 @@ impl Reader<'_> {
         let sql = "SELECT name, text FROM lobby_files WHERE lobby_id = $1";
         let rows: Vec<(String, Vec<u8>)> =
             query_as(sql).bind(lobby.to_string()).fetch_all(self.pool()).await?;
-        rows.into_iter().map(|(name, text)| Ok(TextFile { name, text: decode(&text)? })).collect()
+        rows.into_iter()
+            .map(|(name, text)| Ok(TextFile::builder().name(name).text(decode(&text)?).build()))
+            .collect()
     }
 
     pub(crate) async fn is_present(self, lobby: LobbyId, who: AccountId) -> Result<bool> {
@@ -187,5 +189,10 @@ fn lobby(row: &AnyRow) -> Result<Lobby> {
 
 fn line((number, line): (i64, Vec<u8>)) -> Result<LobbyLine> {
     let Utterance { speaker, text, at } = decode(&line)?;
-    Ok(LobbyLine { number: number.try_into().map_err(StoreError::record)?, speaker, text, at })
+    Ok(LobbyLine::builder()
+        .number(number.try_into().map_err(StoreError::record)?)
+        .speaker(speaker)
+        .text(text)
+        .at(at)
+        .build())
 }

@@ -52,16 +52,16 @@ pub(crate) struct Attendee {
 
 impl Lobby {
     pub(crate) fn info(&self) -> LobbyInfo {
-        LobbyInfo {
-            id: self.id,
-            name: self.charter.name.clone(),
-            host: self.host.clone(),
-            private: self.private,
-            defaults: self.charter.defaults.clone(),
-            present: self.present,
-            revision: self.revision,
-            closed: self.closed,
-            created_at: self.created_at,
-        }
+        LobbyInfo::builder()
+            .id(self.id)
+            .name(self.charter.name.clone())
+            .host(self.host.clone())
+            .private(self.private)
+            .defaults(self.charter.defaults.clone())
+            .present(self.present)
+            .revision(self.revision)
+            .closed(self.closed)
+            .created_at(self.created_at)
+            .build()
     }
 }

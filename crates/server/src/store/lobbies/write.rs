@@ -150,7 +150,7 @@ pub(in crate::store) async fn apply(
             )
             .bind(KEPT_LINES)
         }
-        Write::Shelve(TextFile { name, text }) => about(
+        Write::Shelve(TextFile { name, text, .. }) => about(
             "INSERT INTO lobby_files (lobby_id, name, text) VALUES ($1, $2, $3)
              ON CONFLICT (lobby_id, name) DO UPDATE SET text = excluded.text",
         )

@@ -8,7 +8,6 @@ use twister_protocol::{
     TournamentId, Update,
 };
 use twister_rules::{Command, Departure, Ending, Event, Library, PromptId, PromptKind, Seat};
-use uuid::Uuid;
 
 use super::{
     custody::{self, Custody},
@@ -42,12 +41,14 @@ impl Fixture {
         Self::open_with(terms, |sheet, players| {
             sheet.players =
                 sheet.seats().map(|seat| Some((&players[seat.index()]).into())).collect();
-            sheet.fixture = Some(twister_protocol::Fixture {
-                tournament: TournamentId(Uuid::nil()),
-                round: 1,
-                time_limit_seconds: Some(600),
-                show_up_seconds: 60,
-            });
+            sheet.fixture = Some(
+                twister_protocol::Fixture::builder()
+                    .tournament(TournamentId::random())
+                    .round(1)
+                    .time_limit_seconds(600)
+                    .show_up_seconds(60)
+                    .build(),
+            );
         })
         .await
     }
@@ -61,7 +62,7 @@ impl Fixture {
         for name in ["Ann", "Bob", "Cy", "Di"] {
             players.push(add_guest(&store, name).await.unwrap().account);
         }
-        let terms = NewTable { seed: Some(1), ..terms };
+        let terms = terms.with_seed(Some(1));
         let (mut sheet, deal) = draw_up(&Library::builtin(), &players[0], terms).unwrap();
         edit(&mut sheet, &players);
         store.commit(vec![Change::open(&sheet, &deal).unwrap()]).await.unwrap();
@@ -153,7 +154,7 @@ async fn load(store: &Store, node: &Node, table: TableId) -> Table {
 }
 
 fn scenario(id: &str) -> NewTable {
-    NewTable { scenario: id.into(), ..NewTable::default() }
+    NewTable::default().with_scenario(id.into())
 }
 
 fn refused<T>(outcome: Result<T, ApiError>, code: ErrorCode) -> bool {
@@ -165,7 +166,7 @@ const SECOND: Millis = 1000;
 #[tokio::test]
 async fn players_choose_move_and_leave_seats_and_a_full_table_starts() {
     let Fixture { mut table, players, .. } = Fixture::open(scenario("three-way")).await;
-    let at = |seat| Join { seat: Some(Seat(seat)), bot: None };
+    let at = |seat| Join::default().with_seat(Some(Seat(seat)));
     assert!(refused(table.join(&players[1], &at(0)), ErrorCode::SeatTaken));
     assert!(refused(table.join(&players[1], &at(3)), ErrorCode::BadRequest));
     assert_eq!(table.join(&players[1], &at(2)), Ok(Seat(2)));
@@ -174,7 +175,7 @@ async fn players_choose_move_and_leave_seats_and_a_full_table_starts() {
     table.leave(players[0].id).unwrap();
     assert_eq!(table.join(&players[2], &Join::default()), Ok(Seat(0)));
 
-    let bot = Join { seat: None, bot: Some("random".into()) };
+    let bot = Join::default().with_bot(Some("random".into()));
     assert!(refused(table.join(&players[1], &bot), ErrorCode::NotHost));
     assert_eq!((table.sheet.status, table.seq()), (Status::Open, 0));
     assert_eq!(table.join(&players[0], &bot), Ok(Seat(2)));
@@ -241,7 +242,7 @@ async fn undo_is_bounded_by_the_turn_and_within_it() {
 
 #[tokio::test]
 async fn a_table_may_switch_undo_off() {
-    let mut f = Fixture::start(NewTable { undo: false, ..NewTable::default() }).await;
+    let mut f = Fixture::start(NewTable::default().with_undo(false)).await;
     let seat = f.play_until(PromptKind::Action);
     f.take_a_walk();
     assert!(!f.seen_by(seat).can_undo && refused(f.undo(), ErrorCode::NoUndo));
@@ -286,7 +287,7 @@ async fn running_out_of_time_in_every_turn_is_normal_play() {
 
 #[tokio::test]
 async fn a_table_without_clocks_has_no_deadline() {
-    let f = Fixture::start(NewTable { clock: TimeControl::OFF, ..NewTable::default() }).await;
+    let f = Fixture::start(NewTable::default().with_clock(TimeControl::OFF)).await;
     assert_eq!(f.table.time_to_deadline(), None);
     assert_eq!(f.seen_by(Seat(0)).prompt.unwrap().expires_in_ms, None);
 }
@@ -309,8 +310,7 @@ async fn a_draw_needs_every_seat_still_in_the_game() {
 
 #[tokio::test]
 async fn a_bot_declines_a_draw_and_accepts_one_rematch_with_a_fresh_seed() {
-    let mut f =
-        Fixture::start(NewTable { bots: vec!["greedy".into()], ..NewTable::default() }).await;
+    let mut f = Fixture::start(NewTable::default().with_bots(vec!["greedy".into()])).await;
     assert!(refused(f.table.offer_draw(Seat(0)), ErrorCode::Declined));
     assert!(refused(f.table.offer_rematch(Seat(0)), ErrorCode::NotFinished));
     f.table.resign(Seat(0)).unwrap();
@@ -329,10 +329,8 @@ async fn a_bot_declines_a_draw_and_accepts_one_rematch_with_a_fresh_seed() {
 #[tokio::test]
 async fn players_spectators_and_teams_talk_apart() {
     let mut f = Fixture::start(NewTable::default()).await;
-    let (ann, stranger) = (
-        &f.players[0],
-        Account { id: AccountId(Uuid::new_v4()), name: "S".into(), ..f.players[0] },
-    );
+    let (ann, mut stranger) = (&f.players[0], f.players[0].clone());
+    (stranger.id, stranger.name) = (AccountId::random(), "S".into());
     f.table.say(ann, " good luck ", None).unwrap();
     f.table.say(&stranger, "take the rope", None).unwrap();
     assert!(refused(

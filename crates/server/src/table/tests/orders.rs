@@ -47,7 +47,7 @@ async fn the_chosen_seat_plays_first() {
 
 #[tokio::test]
 async fn at_the_time_limit_the_turn_is_finished_and_the_score_decides() {
-    let mut f = under_way(NewTable { clock: TimeControl::OFF, ..NewTable::default() }).await;
+    let mut f = under_way(NewTable::default().with_clock(TimeControl::OFF)).await;
     f.play_until(PromptKind::Action);
     let more = Order::AddTime { seat: None, seconds: 30, key: 1 };
     f.table.follow(&more).unwrap();
@@ -94,7 +94,7 @@ async fn an_adjudication_ranks_the_seats_and_is_final() {
 
 #[tokio::test]
 async fn at_the_time_limit_no_linked_board_begins_another_turn() {
-    let mut f = under_way(NewTable { clock: TimeControl::OFF, ..scenario("those-who-die") }).await;
+    let mut f = under_way(scenario("those-who-die").with_clock(TimeControl::OFF)).await;
     let seat = f.play_until(PromptKind::Action);
     f.time_out();
     while f.ending().is_none() {

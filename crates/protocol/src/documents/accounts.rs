@@ -1,7 +1,5 @@
 //! The routes of accounts, their administration and their ratings.
 
-use serde_json::Value;
-
 use super::route::Route;
 use crate::{
     account::{
@@ -11,7 +9,7 @@ use crate::{
     rating::{Leaderboard, LeaderboardQuery, PastGameList, PastGameQuery, Profile},
 };
 
-pub(super) fn routes(schemas: &Value) -> Vec<Route> {
+pub(super) fn routes() -> Vec<Route> {
     let (tokens, token) = ("/api/v1/accounts/{id}/tokens", "/api/v1/accounts/{id}/tokens/{token}");
     let (ban, password) = ("/api/v1/accounts/{id}/ban", "/api/v1/accounts/{id}/password");
     vec![
@@ -56,19 +54,19 @@ pub(super) fn routes(schemas: &Value) -> Vec<Route> {
             .needs_token()
             .gives::<AccessTokenList>(),
         Route::new("get", "/api/v1/accounts", "accounts", "Finds people and bots by name")
-            .reads::<AccountQuery>(schemas)
+            .reads::<AccountQuery>()
             .gives::<AccountList>(),
         Route::new("get", "/api/v1/accounts/{id}", "profile", "Gives an account and its ratings")
             .gives::<Profile>(),
         Route::new("get", "/api/v1/accounts/{id}/games", "past_games", "Lists finished games")
-            .reads::<PastGameQuery>(schemas)
+            .reads::<PastGameQuery>()
             .gives::<PastGameList>(),
         Route::new("get", "/api/v1/leaderboard", "leaderboard", "Lists the highest ratings")
-            .reads::<LeaderboardQuery>(schemas)
+            .reads::<LeaderboardQuery>()
             .gives::<Leaderboard>(),
         Route::new("get", "/api/v1/bans", "bans", "Lists banned accounts, for an administrator")
             .needs_token()
-            .reads::<BanQuery>(schemas)
+            .reads::<BanQuery>()
             .gives::<AccountList>(),
         Route::new("put", ban, "ban", "Bans an account and its bots, for an administrator")
             .needs_token()

@@ -1,45 +1,17 @@
-//! The OpenAPI description of the HTTP routes, over the same schemas as the socket's.
+//! The routes of tables, and those about the server itself.
 
-mod accounts;
-mod lobbies;
-mod route;
-mod tournaments;
-
-use serde_json::{Value, json};
+use serde_json::json;
 use twister_rules::Setup;
 
-use self::route::Route;
+use super::route::Route;
 use crate::{
     account::{Account, Credentials, NewGuest},
     catalog::ServerCatalog,
     replay::{Replay, ReplayQuery},
-    schema::definitions,
     table::{Join, Joined, NewTable, TableInfo, TableList, TableQuery},
 };
 
-/// An OpenAPI 3.1 document of every HTTP route.
-pub fn openapi() -> Value {
-    let schemas = Value::Object(definitions("/components/schemas"));
-    let mut paths = json!({});
-    let mut all = routes(&schemas);
-    all.extend(accounts::routes(&schemas));
-    all.extend(lobbies::routes(&schemas));
-    all.extend(tournaments::routes(&schemas));
-    for Route { method, path, operation } in all {
-        paths[path][method] = operation;
-    }
-    json!({
-        "openapi": "3.1.0",
-        "info": { "title": "Twister", "version": "1" },
-        "paths": paths,
-        "components": {
-            "schemas": schemas,
-            "securitySchemes": { "token": { "type": "http", "scheme": "bearer" } },
-        },
-    })
-}
-
-fn routes(schemas: &Value) -> Vec<Route> {
+pub(super) fn routes() -> Vec<Route> {
     let mut socket = Route::new("get", "/api/v1/ws", "connect", "Opens the WebSocket");
     socket.operation["responses"]["101"] =
         json!({ "description": "ClientMessage and ServerMessage follow, one a text frame." });
@@ -55,10 +27,10 @@ fn routes(schemas: &Value) -> Vec<Route> {
             .gives::<Account>(),
         Route::new("get", "/api/v1/me/tables", "own_tables", "Lists the caller's tables")
             .needs_token()
-            .reads::<TableQuery>(schemas)
+            .reads::<TableQuery>()
             .gives::<TableList>(),
         Route::new("get", "/api/v1/tables", "tables", "Lists public tables")
-            .reads::<TableQuery>(schemas)
+            .reads::<TableQuery>()
             .gives::<TableList>(),
         Route::new("post", "/api/v1/tables", "open_table", "Opens a table")
             .needs_token()
@@ -79,7 +51,7 @@ fn routes(schemas: &Value) -> Vec<Route> {
         Route::new("get", "/api/v1/tables/{id}/setup", "setup", "Gives the scenario and drawings")
             .gives::<Setup>(),
         Route::new("get", "/api/v1/tables/{id}/replay", "replay", "Gives a finished game's steps")
-            .reads::<ReplayQuery>(schemas)
+            .reads::<ReplayQuery>()
             .gives::<Replay>(),
         Route::new("get", "/api/v1/catalog", "catalog", "Lists pieces, scenarios and bots")
             .gives::<ServerCatalog>(),

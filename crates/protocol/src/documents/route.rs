@@ -1,14 +1,22 @@
 //! The description of one route.
 
-use schemars::JsonSchema;
-use serde_json::{Value, json};
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde_json::{Map, Value, json};
 
 use crate::error::ApiError;
+
+/// Adds a type to a generator.
+type Describe = fn(&mut SchemaGenerator) -> Schema;
 
 pub(super) struct Route {
     pub(super) method: &'static str,
     pub(super) path: &'static str,
     pub(super) operation: Value,
+    query: Option<Cow<'static, str>>,
+    written: Vec<Describe>,
+    read: Vec<Describe>,
 }
 
 impl Route {
@@ -21,7 +29,8 @@ impl Route {
             "parameters": Vec::from_iter(names.map(parameter)),
             "responses": { "default": body("An error.", named::<ApiError>()) },
         });
-        Self { method, path, operation }
+        let written: Vec<Describe> = vec![SchemaGenerator::subschema_for::<ApiError>];
+        Self { method, path, operation, query: None, written, read: Vec::new() }
     }
 
     pub(super) fn needs_token(mut self) -> Self {
@@ -29,30 +38,48 @@ impl Route {
         self
     }
 
-    pub(super) fn reads<Query: JsonSchema>(mut self, schemas: &Value) -> Self {
-        let fields =
-            schemas[&*Query::schema_name()]["properties"].as_object().into_iter().flatten();
-        if let Some(parameters) = self.operation["parameters"].as_array_mut() {
-            let parameter =
-                |(name, schema)| json!({ "name": name, "in": "query", "schema": schema });
-            parameters.extend(fields.map(parameter));
-        }
+    pub(super) fn reads<Query: JsonSchema>(mut self) -> Self {
+        self.query = Some(Query::schema_name());
+        self.read.push(SchemaGenerator::subschema_for::<Query>);
         self
     }
 
     pub(super) fn takes<Body: JsonSchema>(mut self) -> Self {
         self.operation["requestBody"] = body("No body is the same as `{}`.", named::<Body>());
+        self.read.push(SchemaGenerator::subschema_for::<Body>);
         self
     }
 
     pub(super) fn gives<Answer: JsonSchema>(mut self) -> Self {
         self.operation["responses"]["200"] = body("Done.", named::<Answer>());
+        self.written.push(SchemaGenerator::subschema_for::<Answer>);
         self
     }
 
     pub(super) fn gives_object(mut self) -> Self {
         self.operation["responses"]["200"] = body("Done.", json!({ "type": "object" }));
         self
+    }
+
+    /// Adds the types that a server writes on this route, and those that it reads.
+    pub(super) fn describe(&self, written: &mut SchemaGenerator, read: &mut SchemaGenerator) {
+        for describe in &self.written {
+            describe(written);
+        }
+        for describe in &self.read {
+            describe(read);
+        }
+    }
+
+    /// The operation, with a parameter for each field of its query.
+    pub(super) fn into_operation(mut self, schemas: &Map<String, Value>) -> Value {
+        let fields = self.query.and_then(|name| schemas.get(&*name)?["properties"].as_object());
+        if let Some(parameters) = self.operation["parameters"].as_array_mut() {
+            let parameter =
+                |(name, schema)| json!({ "name": name, "in": "query", "schema": schema });
+            parameters.extend(fields.into_iter().flatten().map(parameter));
+        }
+        self.operation
     }
 }
 

@@ -1,7 +1,5 @@
 //! The routes of lobbies, challenges and the queue.
 
-use serde_json::Value;
-
 use super::route::Route;
 use crate::{
     account::Account,
@@ -15,26 +13,26 @@ use crate::{
     table::{NewTable, TableInfo, TableList, TableQuery},
 };
 
-pub(super) fn routes(schemas: &Value) -> Vec<Route> {
-    let signed = writing(schemas).into_iter().chain(matchmaking(schemas)).map(Route::needs_token);
-    reading(schemas).into_iter().chain(signed).collect()
+pub(super) fn routes() -> Vec<Route> {
+    let signed = writing().into_iter().chain(matchmaking()).map(Route::needs_token);
+    reading().into_iter().chain(signed).collect()
 }
 
 /// These need a member's token only where the lobby is private.
-fn reading(schemas: &Value) -> Vec<Route> {
+fn reading() -> Vec<Route> {
     let get = |path, id, summary| Route::new("get", path, id, summary);
     vec![
         get("/api/v1/lobbies", "lobbies", "Lists public lobbies")
-            .reads::<LobbyQuery>(schemas)
+            .reads::<LobbyQuery>()
             .gives::<LobbyList>(),
         get("/api/v1/lobbies/{id}", "lobby", "Describes a lobby").gives::<LobbyInfo>(),
         get("/api/v1/lobbies/{id}/members", "lobby_members", "Lists its members")
-            .reads::<MemberQuery>(schemas)
+            .reads::<MemberQuery>()
             .gives::<People>(),
         get("/api/v1/lobbies/{id}/presence", "lobby_presence", "Tells who is in it now")
             .gives::<People>(),
         get("/api/v1/lobbies/{id}/tables", "lobby_tables", "Lists its tables")
-            .reads::<TableQuery>(schemas)
+            .reads::<TableQuery>()
             .gives::<TableList>(),
         get("/api/v1/lobbies/{id}/chat", "lobby_chat", "Gives its chat").gives::<LobbyChat>(),
         get("/api/v1/lobbies/{id}/catalog", "lobby_catalog", "Gives the catalog with its files")
@@ -45,12 +43,12 @@ fn reading(schemas: &Value) -> Vec<Route> {
     ]
 }
 
-fn writing(schemas: &Value) -> Vec<Route> {
+fn writing() -> Vec<Route> {
     let (lobby, invitation) = ("/api/v1/lobbies/{id}", "/api/v1/lobbies/{id}/invitation");
     let removed = "/api/v1/lobbies/{id}/removed/{account}";
     vec![
         Route::new("get", "/api/v1/me/lobbies", "own_lobbies", "Lists the caller's lobbies")
-            .reads::<LobbyQuery>(schemas)
+            .reads::<LobbyQuery>()
             .gives::<LobbyList>(),
         Route::new("post", "/api/v1/lobbies", "open_lobby", "Opens a lobby")
             .takes::<NewLobby>()
@@ -94,11 +92,11 @@ fn writing(schemas: &Value) -> Vec<Route> {
     ]
 }
 
-fn matchmaking(schemas: &Value) -> Vec<Route> {
+fn matchmaking() -> Vec<Route> {
     let (challenge, queue) = ("/api/v1/challenges/{id}", "/api/v1/queue");
     vec![
         Route::new("get", "/api/v1/challenges", "challenges", "Lists the caller's pending ones")
-            .reads::<ChallengeQuery>(schemas)
+            .reads::<ChallengeQuery>()
             .gives::<ChallengeList>(),
         Route::new("post", "/api/v1/challenges", "issue_challenge", "Challenges an account")
             .takes::<NewChallenge>()

@@ -19,8 +19,8 @@ macro_rules! route {
     };
 }
 
-pub(super) fn routes(schemas: &Value) -> Vec<Route> {
-    let mut routes = reading(schemas);
+pub(super) fn routes() -> Vec<Route> {
+    let mut routes = reading();
     routes.extend(entering());
     routes.extend(organising().into_iter().map(|mut route| {
         route.operation["tags"] = json!(["organisers"]);
@@ -29,22 +29,22 @@ pub(super) fn routes(schemas: &Value) -> Vec<Route> {
     routes
 }
 
-fn reading(schemas: &Value) -> Vec<Route> {
+fn reading() -> Vec<Route> {
     vec![
         Route::new("get", "/api/v1/tournaments", "tournaments", "Lists public tournaments")
-            .reads::<TournamentQuery>(schemas)
+            .reads::<TournamentQuery>()
             .gives::<TournamentList>(),
         Route::new("get", "/api/v1/me/tournaments", "own_tournaments", "Lists the caller's")
             .needs_token()
-            .reads::<TournamentQuery>(schemas)
+            .reads::<TournamentQuery>()
             .gives::<TournamentList>(),
         route!("get", "", "tournament", "Tells how a tournament stands")
-            .reads::<RoundsQuery>(schemas)
+            .reads::<RoundsQuery>()
             .gives::<TournamentInfo>(),
         route!("get", "/rounds/{round}/tables", "round_tables", "Lists a round's tables in order")
             .gives::<TableList>(),
         route!("get", "/acts", "acts", "Lists what the organisers did")
-            .reads::<ActQuery>(schemas)
+            .reads::<ActQuery>()
             .gives::<ActList>(),
         route!("get", "/export.json", "export", "Gives the whole tournament")
             .gives::<TournamentExport>(),
