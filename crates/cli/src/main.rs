@@ -5,6 +5,8 @@ mod bot;
 mod case;
 mod catalog;
 mod output;
+#[cfg(test)]
+mod released;
 mod rooms;
 mod selfplay;
 mod serve;
