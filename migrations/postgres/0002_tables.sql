@@ -43,12 +43,9 @@ CREATE TABLE members (
 CREATE INDEX members_by_account ON members (account_id, created_at, table_id);
 
 CREATE TABLE log (
-    table_id TEXT NOT NULL,
+    table_id TEXT COLLATE "C" NOT NULL,
     seq BIGINT NOT NULL,
-    deed BYTEA NOT NULL,
-    scene BYTEA NOT NULL,
-    game BYTEA NOT NULL,
-    conduct BYTEA NOT NULL,
+    page BYTEA NOT NULL,
     PRIMARY KEY (table_id, seq)
 );
 

@@ -45,10 +45,7 @@ CREATE INDEX members_by_account ON members (account_id, created_at, table_id);
 CREATE TABLE log (
     table_id TEXT NOT NULL,
     seq INTEGER NOT NULL,
-    deed BLOB NOT NULL,
-    scene BLOB NOT NULL,
-    game BLOB NOT NULL,
-    conduct BLOB NOT NULL,
+    page BLOB NOT NULL,
     PRIMARY KEY (table_id, seq)
 ) STRICT;
 

@@ -1,7 +1,7 @@
 //! A table's troubles are its own, and a table that nobody uses costs nothing.
 
 use serde_json::json;
-use twister_protocol::{NewTable, Status};
+use twister_protocol::{NewTable, Status, TableId};
 use twister_rules::{PromptKind, Seat};
 
 use crate::harness::{Cluster, Passage, Store, Table, TestServer, Wire, arena, eventually};
@@ -20,13 +20,21 @@ async fn a_panic_or_an_unreadable_record_stops_only_its_own_table(store: Store) 
     server.kill().await;
 
     let mut database = server.connect_to_database().await;
-    let spoil = sqlx::query("UPDATE log SET game = $2 WHERE table_id = $1");
-    spoil.bind(unreadable.to_string()).bind(vec![1_u8, 2]).execute(&mut database).await.unwrap();
+    // A first row has no dictionary, so it can be read and written on its own.
+    let mut lines_of = async |table: TableId| {
+        let select = sqlx::query_scalar("SELECT page FROM log WHERE table_id = $1");
+        let row: Vec<u8> = select.bind(table.to_string()).fetch_one(&mut database).await.unwrap();
+        let page = lz4_flex::decompress_size_prepended(&row[1..]).unwrap();
+        page.splitn(4, |&byte| byte == b'\n').map(<[u8]>::to_vec).collect::<Vec<_>>()
+    };
     // The clocks of two seats can be read, but three seats overrun them.
-    let swap = sqlx::query(
-        "UPDATE log SET conduct = (SELECT conduct FROM log WHERE table_id = $2) WHERE table_id = $1",
-    );
-    swap.bind(panicky.to_string()).bind(sound.id.to_string()).execute(&mut database).await.unwrap();
+    let mut page = lines_of(panicky).await;
+    page[2] = lines_of(sound.id).await.swap_remove(2);
+    let overrun = [vec![1], lz4_flex::compress_prepend_size(&page.join(&b'\n'))].concat();
+    for (table, row) in [(unreadable, vec![1_u8, 2]), (panicky, overrun)] {
+        let spoil = sqlx::query("UPDATE log SET page = $2 WHERE table_id = $1");
+        spoil.bind(table.to_string()).bind(row).execute(&mut database).await.unwrap();
+    }
     server.revive().await;
 
     let mut visitor = Wire::greeted(&server, None).await;

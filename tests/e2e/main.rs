@@ -26,6 +26,7 @@ mod harness;
 
 mod accounts;
 mod asking;
+mod bench;
 mod bots;
 mod chat;
 mod client;
@@ -33,6 +34,7 @@ mod client_bots;
 mod client_calls;
 mod clocks;
 mod crashes;
+mod crowds;
 mod documents;
 mod elevations;
 mod endings;

@@ -1,6 +1,7 @@
 //! The `twister` command.
 
 mod admin;
+mod bench;
 mod bot;
 mod case;
 mod catalog;
@@ -17,6 +18,9 @@ use clap::Parser;
 
 use crate::output::Output;
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// A multiplayer server for the board game Dungeon Twister, and its tools.
 #[derive(Parser)]
 #[command(version)]
@@ -30,6 +34,8 @@ enum Command {
     Bot(bot::Args),
     /// Plays games between built-in bots, with no server.
     Selfplay(selfplay::Args),
+    /// Measures a running server with random duels.
+    Bench(bench::Args),
     /// Prints the characters, objects, terrain and scenarios as JSON.
     Catalog(catalog::Args),
     /// Runs rule cases.
@@ -45,6 +51,7 @@ fn main() -> ExitCode {
         Command::Admin(command) => admin::run(command, &mut Output),
         Command::Bot(args) => bot::run(args, &mut Output),
         Command::Selfplay(args) => selfplay::run(args, &mut Output),
+        Command::Bench(args) => bench::run(args, &mut Output),
         Command::Catalog(args) => catalog::run(args, &mut Output),
         Command::Case(args) => case::run(args, &mut Output),
         Command::Rooms(command) => rooms::run(command, &mut Output),

@@ -18,22 +18,12 @@ const ZSTD: u8 = 2;
 /// Below this many bytes, compression saves next to nothing.
 const WORTH_COMPRESSING: usize = 512;
 
-/// For records that someone is waiting for.
 pub(crate) fn encode(record: &impl Serialize) -> Result<Vec<u8>, Garbled> {
-    encode_at(record, 1)
-}
-
-/// For records that are kept for good.
-pub(crate) fn encode_tightly(record: &impl Serialize) -> Result<Vec<u8>, Garbled> {
-    encode_at(record, 9)
-}
-
-fn encode_at(record: &impl Serialize, level: i32) -> Result<Vec<u8>, Garbled> {
     let plain = rmp_serde::to_vec_named(record).map_err(Garbled::by)?;
     if plain.len() < WORTH_COMPRESSING {
         return Ok([&[PLAIN], plain.as_slice()].concat());
     }
-    let compressed = zstd::bulk::compress(&plain, level).map_err(Garbled::by)?;
+    let compressed = zstd::bulk::compress(&plain, 1).map_err(Garbled::by)?;
     Ok([&[ZSTD], compressed.as_slice()].concat())
 }
 

@@ -23,6 +23,7 @@ mod config;
 mod content;
 mod http;
 mod hub;
+mod json;
 mod listen;
 mod lobby;
 mod lookups;

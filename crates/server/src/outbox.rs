@@ -6,9 +6,9 @@ use std::sync::{
     atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
 };
 
-use axum::extract::ws::Utf8Bytes;
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
+use tokio_tungstenite::tungstenite::Utf8Bytes;
 use twister_protocol::ServerMessage;
 
 /// A message as JSON, cheap to share between sockets.
@@ -25,9 +25,7 @@ impl From<ServerMessage> for Frame {
         if let ServerMessage::Error(refusal) = &message {
             crate::meters::refused("socket", &refusal.error);
         }
-        let seq =
-            if let ServerMessage::Update(update) = &message { Some(update.seq) } else { None };
-        (serde_json::to_string(&message).expect("wire types have only string keys"), seq).into()
+        (serde_json::to_string(&message).expect("wire types have only string keys"), None).into()
     }
 }
 

@@ -48,8 +48,9 @@ async fn no_fault_loses_an_action_a_clock_or_a_result() {
 async fn the_checker_notices_a_write_that_was_skipped() {
     let cluster = Cluster::start(1).await;
     let sabotage = "
-        CREATE FUNCTION skip() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
-        CREATE TRIGGER step BEFORE INSERT ON log FOR EACH ROW WHEN (NEW.seq = 5)
+        CREATE FUNCTION skip() RETURNS trigger LANGUAGE plpgsql
+            AS 'BEGIN DELETE FROM log WHERE seq = NEW.seq; RETURN NULL; END';
+        CREATE TRIGGER step AFTER INSERT ON log FOR EACH ROW WHEN (NEW.seq >= 5)
             EXECUTE FUNCTION skip()";
     sqlx::raw_sql(sabotage).execute(&cluster.database).await.unwrap();
     let node = &cluster.nodes[0];

@@ -41,7 +41,22 @@ impl Tagged {
 impl Scene {
     /// What `viewer` sees.
     pub fn view(&self, viewer: Viewer) -> View {
-        let seen = self.secrets.iter().filter(|tagged| tagged.is_seen_by(viewer));
-        View { secrets: seen.map(|tagged| tagged.secret.clone()).collect(), ..self.public.clone() }
+        View { secrets: self.secrets(viewer).cloned().collect(), ..self.public.clone() }
+    }
+
+    /// What everyone sees.
+    pub const fn public(&self) -> &View {
+        &self.public
+    }
+
+    /// What `viewer` sees besides.
+    pub fn secrets(&self, viewer: Viewer) -> impl Iterator<Item = &Secret> {
+        let seen = self.secrets.iter().filter(move |tagged| tagged.is_seen_by(viewer));
+        seen.map(|tagged| &tagged.secret)
+    }
+
+    /// The field `secrets` of the serialised scene, for a store that has encoded `public` already.
+    pub const fn tagged_secrets(&self) -> &impl Serialize {
+        &self.secrets
     }
 }

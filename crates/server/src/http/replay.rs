@@ -7,7 +7,6 @@ use axum::{
     extract::State,
     response::{IntoResponse, Response},
 };
-use tokio::task::spawn_blocking;
 use twister_protocol::{ApiError, ErrorCode, Perspective, Replay, ReplayQuery, ReplayStep};
 use twister_rules::Viewer;
 
@@ -36,14 +35,19 @@ pub(super) async fn show(
     let viewer = viewer(&table.sheet, query)?;
     let _turn = app.replays.acquire().await;
     let setup = store.deal(id).await?.ok_or_else(unknown_table)?.setup;
-    let steps = store.steps(id).await?;
-    let answer = spawn_blocking(move || {
-        let wanted = (1..).zip(steps).skip(query.since.unwrap_or(0) as usize).take(MOST_STEPS);
-        let steps = wanted.map(|(seq, step)| shown(seq, step, viewer)).collect();
-        Json(Replay::builder().table(table.sheet.info(table.seq)).setup(setup).steps(steps).build())
-            .into_response()
+    let answer = store.pages(id, move |pages| {
+        let (since, mut seq, mut steps) = (query.since.unwrap_or(0), 0, Vec::new());
+        pages.each(|page| {
+            seq += 1;
+            if seq > since && steps.len() < MOST_STEPS {
+                steps.push(shown(seq, page.step()?, viewer));
+            }
+            Ok(())
+        })?;
+        let replay = Replay::builder().table(table.sheet.info(table.seq)).setup(setup).steps(steps);
+        Ok(Json(replay.build()).into_response())
     });
-    Ok(answer.await.map_err(|_| ErrorCode::Internal.because("The replay cannot be shown."))?)
+    Ok(answer.await?)
 }
 
 fn viewer(sheet: &Sheet, query: ReplayQuery) -> Result<Viewer, ApiError> {

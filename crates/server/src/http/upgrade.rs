@@ -1,39 +1,54 @@
-//! The request that opens a WebSocket.
+//! The request that opens a WebSocket. axum's own socket would hide the stream under it.
 
 use std::sync::Arc;
 
 use axum::{
     Extension,
-    extract::{State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
-    http::HeaderMap,
+    body::Body,
+    extract::{Request, State},
     response::Response,
+};
+use hyper_util::rt::TokioIo;
+use tokio_tungstenite::{
+    WebSocketStream,
+    tungstenite::{
+        handshake::server::create_response_with_body,
+        protocol::{Role, WebSocketConfig},
+    },
 };
 use twister_protocol::ErrorCode;
 
 use super::{error::Failure, extract::Address, guard};
 use crate::{app::App, socket, trust::Trust};
 
-const BUFFER_BYTES: usize = 1024;
+/// Room for any usual command.
+const READ_BUFFER_BYTES: usize = 512;
+/// Only pings, pongs and the last words go through tungstenite's write buffer.
+const WRITE_BUFFER_BYTES: usize = 1024;
 
 pub(super) async fn connect(
     State(app): State<Arc<App>>,
     Extension(trust): Extension<Arc<Trust>>,
     Address(address): Address,
-    headers: HeaderMap,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    mut request: Request,
 ) -> Result<Response, Failure> {
-    let upgrade = upgrade.map_err(|cause| ErrorCode::BadRequest.because(cause.body_text()))?;
-    guard::check_origin(&trust, &headers)?;
+    let response = create_response_with_body(&request, Body::empty)
+        .map_err(|cause| ErrorCode::BadRequest.because(format!("{cause}.")))?;
+    guard::check_origin(&trust, request.headers())?;
     let places = app.rates.socket(address)?;
-    let largest = app.limits.message_bytes.get() as usize;
-    let upgrade = upgrade
-        .read_buffer_size(BUFFER_BYTES)
-        .write_buffer_size(BUFFER_BYTES)
-        .max_write_buffer_size(app.limits.backlog_bytes.get() as usize + BUFFER_BYTES)
+    let largest = Some(app.limits.message_bytes.get() as usize);
+    let config = WebSocketConfig::default()
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(0)
+        .max_write_buffer_size(WRITE_BUFFER_BYTES)
         .max_frame_size(largest)
         .max_message_size(largest);
-    Ok(upgrade.on_upgrade(move |socket| async move {
-        socket::serve(app, address, socket).await;
+    let upgrade = hyper::upgrade::on(&mut request);
+    tokio::spawn(async move {
+        let Ok(stream) = upgrade.await.map(TokioIo::new) else { return };
+        let socket = WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await;
+        socket::serve(app, address, Box::new(socket)).await;
         drop(places);
-    }))
+    });
+    Ok(response)
 }

@@ -1,12 +1,12 @@
 //! The life of a socket, whatever carries it: reading, writing, keeping alive and hanging up.
 
-use std::{convert::Infallible, net::IpAddr, sync::Arc, time::Duration};
+use std::{convert::Infallible, net::IpAddr, pin::pin, sync::Arc, time::Duration};
 
-use axum::extract::ws::Utf8Bytes;
 use tokio::{
     task::yield_now,
     time::{Instant, sleep, sleep_until, timeout},
 };
+use tokio_tungstenite::tungstenite::Utf8Bytes;
 use twister_protocol::{ApiError, ErrorCode, ServerMessage};
 
 use super::session::Session;
@@ -20,6 +20,7 @@ use crate::{
 /// How many pings may go unanswered.
 const PINGS: u32 = 3;
 const FRAMES_A_WRITE: usize = 32;
+const MESSAGES_A_TURN: u64 = 8;
 pub(super) const LAST_WORDS: Duration = Duration::from_secs(1);
 
 /// What carries a session's messages. Each write tells whether it went out.
@@ -53,14 +54,15 @@ pub(crate) enum Parting {
     Dropped(&'static str),
 }
 
-pub(crate) async fn serve<T: Transport>(app: Arc<App>, address: IpAddr, mut transport: T) {
+/// The transport is boxed because a future keeps its arguments twice over.
+pub(crate) async fn serve<T: Transport>(app: Arc<App>, address: IpAddr, mut transport: Box<T>) {
     let counted = OpenSocket::new(T::NAME);
     let (mut session, backlog) = Session::open(app, address);
-    let Err(parting) = converse(&mut session, &mut transport, backlog).await;
+    let Err(parting) = converse(&mut session, &mut *transport, backlog).await;
     if let Parting::Dropped(reason) = parting {
         meters::dropped(reason);
     }
-    session.close().await;
+    Box::pin(session.close()).await;
     drop(counted);
     let told = timeout(LAST_WORDS, transport.close(parting)).await == Ok(true);
     if told && !matches!(parting, Parting::ClientLeft) {
@@ -74,48 +76,55 @@ async fn converse(
     transport: &mut impl Transport,
     mut backlog: Backlog,
 ) -> Result<Infallible, Parting> {
-    let limits = session.app.limits;
+    let app = Arc::clone(&session.app);
+    let limits = &app.limits;
     let stall = seconds(limits.stall_seconds);
     let between_pings = seconds(limits.silence_seconds) / (PINGS + 1);
     let hello_by = Instant::now() + seconds(limits.hello_seconds);
-    let (mut next_ping, mut unanswered) = (Instant::now() + between_pings, 0);
+    // Putting a timer off is far cheaper than setting another.
+    let mut next_ping = pin!(sleep(between_pings));
+    let (mut unanswered, mut heard_in_all) = (0, 0_u64);
     loop {
         tokio::select! {
-            frames = backlog.take(FRAMES_A_WRITE) => match frames {
-                Ok(frames) => within(stall, transport.write(frames)).await?,
-                Err(Closed::Overflowed) => return Err(Parting::Dropped("too far behind")),
-                Err(Closed::HungUp) => return Err(Parting::Reconnect),
-            },
-            heard = transport.receive() => {
-                match heard {
-                    Heard::Message(text) => session.read(&text).await,
-                    Heard::SignOfLife => {}
-                    Heard::NotText(advice) => {
-                        session.outbox.send(refusal(ErrorCode::BadRequest.because(advice)));
+                    frames = backlog.take(FRAMES_A_WRITE) => match frames {
+                        Ok(frames) => within(stall, transport.write(frames)).await?,
+                        Err(Closed::Overflowed) => return Err(Parting::Dropped("too far behind")),
+                        Err(Closed::HungUp) => return Err(Parting::Reconnect),
+                    },
+                    heard = transport.receive() => {
+                        match heard {
+                            Heard::Message(text) => session.read(&text).await,
+                            Heard::SignOfLife => {}
+                            Heard::NotText(advice) => {
+                                session.outbox.send(refusal(ErrorCode::BadRequest.because(advice)));
+                            }
+                            Heard::TooLarge => {
+                                let cause = format!("A message may have {} bytes.", limits.message_bytes);
+                                let refusal = refusal(ErrorCode::TooLarge.because(cause));
+                                within(stall, transport.write(vec![refusal])).await.ok();
+                                return Err(Parting::Dropped("message too large"));
+                            }
+                            Heard::End => return Err(Parting::ClientLeft),
+                        }
+                        next_ping.as_mut().reset(Instant::now() + between_pings);
+                        (unanswered, heard_in_all) = (0, heard_in_all + 1);
+                        // A flood is read from a buffer, with no wait that would give other tasks a turn.
+                        if heard_in_all.is_multiple_of(MESSAGES_A_TURN) {
+                            yield_now().await;
+                        }
                     }
-                    Heard::TooLarge => {
-                        let cause = format!("A message may have {} bytes.", limits.message_bytes);
-                        let refusal = refusal(ErrorCode::TooLarge.because(cause));
-                        within(stall, transport.write(vec![refusal])).await.ok();
-                        return Err(Parting::Dropped("message too large"));
+                    () = sleep_until(hello_by), if !session.greeted => {
+                        return Err(Parting::Dropped("no hello"));
                     }
-                    Heard::End => return Err(Parting::ClientLeft),
+                    () = &mut next_ping => {
+                        if unanswered == PINGS {
+                            return Err(Parting::Dropped("no answer to pings"));
+                        }
+                        within(stall, transport.ping()).await?;
+                        next_ping.as_mut().reset(Instant::now() + between_pings);
+        unanswered += 1;
+                    }
                 }
-                (next_ping, unanswered) = (Instant::now() + between_pings, 0);
-                // A flood is read from a buffer, with no wait that would give other tasks a turn.
-                yield_now().await;
-            }
-            () = sleep_until(hello_by), if !session.greeted => {
-                return Err(Parting::Dropped("no hello"));
-            }
-            () = sleep_until(next_ping) => {
-                if unanswered == PINGS {
-                    return Err(Parting::Dropped("no answer to pings"));
-                }
-                within(stall, transport.ping()).await?;
-                (next_ping, unanswered) = (Instant::now() + between_pings, unanswered + 1);
-            }
-        }
     }
 }
 

@@ -36,7 +36,9 @@ impl Lines {
         let plain = Plain(FramedRead::with_capacity(stream, codec, BUFFER_BYTES));
         let address = subscriber(peer.ip());
         match self.app.rates.socket(address) {
-            Ok(_places) => conversation::serve(Arc::clone(&self.app), address, plain).await,
+            Ok(_places) => {
+                conversation::serve(Arc::clone(&self.app), address, Box::new(plain)).await
+            }
             Err(error) => {
                 let refusal = refusal(error);
                 if let Ok(_turn) = self.refusals.try_acquire() {

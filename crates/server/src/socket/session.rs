@@ -108,6 +108,16 @@ impl Session {
         if !matches!(message, ClientMessage::Ping | ClientMessage::Unwatch { .. }) {
             self.app.node.check_ready()?;
         }
+        if let ClientMessage::Act { table, .. } = &message
+            && let Some(handle) = self.watched.get(table)
+        {
+            return handle.tell(self.visitor(), message).await;
+        }
+        // Boxed, so that an idle socket does not hold the room that a database's answers need.
+        Box::pin(self.dispatch(message)).await
+    }
+
+    async fn dispatch(&mut self, message: ClientMessage) -> Result<(), ApiError> {
         match (&message, message.table()) {
             (ClientMessage::Hello { token }, _) => self.hello(token.as_deref()).await,
             _ if !self.greeted => Err(ErrorCode::HelloFirst.because("Say hello first.")),
@@ -142,31 +152,32 @@ impl Session {
             return Err(ErrorCode::BadRequest.because("This socket has said hello already."));
         }
         self.greeted = true;
-        let mut account: Option<Account> = None;
-        if let Some(token) = token {
-            let lookup = accounts::authenticate(&self.app.store, token);
-            let known = self.app.rates.lookups.run(token, self.address, lookup, |it| it.id).await?;
-            let place = self.app.rates.socket_of(known.id)?;
-            self.follow(Topic::Account(known.id))?;
-            // A revocation just before the socket began to follow its account has passed it by.
-            if let Err(refusal) = accounts::authenticate(&self.app.store, token).await {
-                self.unfollow(Topic::Account(known.id));
-                return Err(refusal);
-            }
-            self.place = Some(place);
-            self.client = Client::Account(known.id);
-            account = Some(known);
+        let Some(token) = token else {
+            self.outbox.send(ServerMessage::Welcome { account: None });
+            return Ok(());
+        };
+        let lookup = accounts::authenticate(&self.app.store, token);
+        let account = self.app.rates.lookups.run(token, self.address, lookup, |it| it.id).await?;
+        self.place = Some(self.app.rates.socket_of(account.id)?);
+        // Queued before the account's news can be, but not written until this has returned.
+        self.outbox.send(ServerMessage::Welcome { account: Some(account.clone()) });
+        let topic = Topic::Account(account.id);
+        if let Err(error) = self.sign_in(token, account).await {
+            self.unfollow(topic);
+            self.outbox.hang_up(&error.message);
         }
-        self.account = account.clone().map(Arc::new);
-        self.outbox.send(ServerMessage::Welcome { account });
-        if let Some(account) = self.account.clone() {
-            match self.fixtures_of(&account).await {
-                Ok(tables) => tables.into_iter().map(Box::new).for_each(|table| {
-                    self.outbox.send(ServerMessage::Seated { table });
-                }),
-                Err(error) => self.outbox.hang_up(&error.message),
-            }
+        Ok(())
+    }
+
+    async fn sign_in(&mut self, token: &str, account: Account) -> Result<(), ApiError> {
+        self.follow(Topic::Account(account.id))?;
+        // A revocation just before the socket began to follow its account has passed it by.
+        accounts::authenticate(&self.app.store, token).await?;
+        for table in self.fixtures_of(&account).await? {
+            self.outbox.send(ServerMessage::Seated { table: Box::new(table) });
         }
+        self.client = Client::Account(account.id);
+        self.account = Some(Arc::new(account));
         Ok(())
     }
 

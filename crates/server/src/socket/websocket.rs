@@ -1,34 +1,50 @@
 //! Messages as a WebSocket's text frames.
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
-use futures_util::SinkExt;
+use futures_util::{SinkExt, StreamExt};
+use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
+use tokio_tungstenite::{
+    WebSocketStream,
+    tungstenite::{
+        Error, Message,
+        protocol::{
+            CloseFrame,
+            frame::{
+                FrameHeader,
+                coding::{CloseCode, Data, OpCode},
+            },
+        },
+    },
+};
 
 use super::conversation::{Heard, Parting, Transport};
 use crate::outbox::Frame;
 
-impl Transport for WebSocket {
+const LONGEST_HEADER: usize = 10;
+
+impl<S: AsyncRead + AsyncWrite + Send + Unpin> Transport for WebSocketStream<S> {
     const NAME: &str = "websocket";
 
     async fn receive(&mut self) -> Heard {
-        match self.recv().await {
+        match self.next().await {
             Some(Ok(Message::Text(text))) => Heard::Message(text),
             Some(Ok(Message::Binary(_))) => Heard::NotText("Send JSON in text frames."),
-            Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_))) => Heard::SignOfLife,
-            Some(Err(error)) => match error.into_inner().downcast_ref() {
-                Some(tungstenite::Error::Capacity(_)) => Heard::TooLarge,
-                _ => Heard::End,
-            },
-            None => Heard::End,
+            Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_))) => Heard::SignOfLife,
+            Some(Err(Error::Capacity(_))) => Heard::TooLarge,
+            Some(Ok(Message::Close(_)) | Err(_)) | None => Heard::End,
         }
     }
 
+    /// Goes past tungstenite's buffer, which would keep the size of the largest write for good.
     async fn write(&mut self, frames: Vec<Frame>) -> bool {
-        for frame in frames {
-            if self.feed(Message::Text(frame.text)).await.is_err() {
-                return false;
-            }
+        let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
+        let size = frames.iter().map(|frame| LONGEST_HEADER + frame.text.len()).sum();
+        let mut bytes = Vec::with_capacity(size);
+        for Frame { text, .. } in frames {
+            header.format(text.len() as u64, &mut bytes).expect("memory can be written to");
+            bytes.extend_from_slice(text.as_bytes());
         }
-        self.flush().await.is_ok()
+        // A pong may be half written.
+        self.flush().await.is_ok() && self.get_mut().write_all(&bytes).await.is_ok()
     }
 
     async fn ping(&mut self) -> bool {
@@ -36,12 +52,11 @@ impl Transport for WebSocket {
     }
 
     async fn close(&mut self, parting: Parting) -> bool {
-        let frame = |code, reason: &'static str| Some(CloseFrame { code, reason: reason.into() });
-        let frame = match parting {
-            Parting::ClientLeft => None,
-            Parting::Reconnect => frame(close_code::RESTART, "reconnect"),
-            Parting::Dropped(reason) => frame(close_code::POLICY, reason),
+        let (code, reason) = match parting {
+            Parting::ClientLeft => return SinkExt::close(self).await.is_ok(),
+            Parting::Reconnect => (CloseCode::Restart, "reconnect"),
+            Parting::Dropped(reason) => (CloseCode::Policy, reason),
         };
-        self.send(Message::Close(frame)).await.is_ok()
+        self.send(Message::Close(Some(CloseFrame { code, reason: reason.into() }))).await.is_ok()
     }
 }

@@ -1,18 +1,16 @@
 //! Every write that the store knows. Records are encoded as a change is made, so that the one
 //! writer has only to send them.
 
-use serde::Serialize;
 use twister_protocol::{AccountId, LobbyId, Status, TableId};
-use twister_rules::{Game, Scene};
 
 use super::{
     accounts::AccountChange, challenges::ChallengeChange, error::StoreError, lobbies::LobbyChange,
-    nodes::NodeChange, queue::QueueChange, tournaments::TournamentRow,
+    log::LogRow, nodes::NodeChange, page::Pages, queue::QueueChange, tournaments::TournamentRow,
 };
 use crate::{
     clock::Millis,
     codec,
-    record::{Circle, Deal, Deed, Remark, Sheet, Step},
+    record::{Circle, Deal, Remark, Sheet},
 };
 
 pub(crate) enum Change {
@@ -44,25 +42,16 @@ pub(crate) enum Change {
     Tournament(Box<TournamentRow>),
 }
 
-/// Part of every write to a table: a conflict unless it is still at `epoch` and `saved_seq`.
+/// Part of every write to a table but a plain step: a conflict unless its row is still at `epoch`
+/// and `saved_seq`.
 pub(crate) struct Head {
     pub(crate) table: TableId,
     pub(crate) epoch: i64,
     pub(crate) saved_seq: u32,
     pub(crate) seq: u32,
-    /// When the table next has something to do, in its owner's time.
+    /// The table has nothing to do before this, in its owner's time.
     pub(crate) deadline: Option<Millis>,
     pub(crate) clock_shift: Millis,
-}
-
-/// A step with all that is needed to go on from it: a conflict if its number is taken.
-pub(crate) struct LogRow {
-    pub(super) table: TableId,
-    pub(super) seq: u32,
-    pub(super) deed: Vec<u8>,
-    pub(super) scene: Vec<u8>,
-    pub(super) game: Vec<u8>,
-    pub(super) conduct: Vec<u8>,
 }
 
 /// A sheet, with the fields that lists are found by.
@@ -76,19 +65,6 @@ pub(crate) struct SheetRow {
     pub(super) status: Status,
     pub(super) members: Vec<AccountId>,
     pub(super) bytes: Vec<u8>,
-}
-
-impl LogRow {
-    pub(crate) fn new(
-        (table, seq): (TableId, u32),
-        deed: &Deed,
-        scene: &Scene,
-        game: &Game,
-        conduct: &impl Serialize,
-    ) -> Result<Self, StoreError> {
-        let (deed, scene) = (codec::encode(deed)?, codec::encode(scene)?);
-        Ok(Self { table, seq, deed, scene, game: game.save(), conduct: codec::encode(conduct)? })
-    }
 }
 
 impl SheetRow {
@@ -130,7 +106,7 @@ impl Change {
     }
 
     /// Slow, so it belongs on a blocking thread.
-    pub(crate) fn pack(table: TableId, steps: &[Step]) -> Result<Self, StoreError> {
-        Ok(Self::Pack { table, steps: codec::encode_tightly(&steps)? })
+    pub(crate) fn pack(table: TableId, pages: &Pages) -> Result<Self, StoreError> {
+        Ok(Self::Pack { table, steps: pages.pack()? })
     }
 }

@@ -17,33 +17,46 @@ static SQLITE: Migrator = sqlx::migrate!("migrations/sqlite");
 const READERS: u32 = 8;
 const PATIENCE: Duration = Duration::from_secs(5);
 
-/// A node that is frozen in mid-transaction must not hold its locks against the node that takes over.
-const POSTGRES_PREAMBLE: &str =
-    "SET client_min_messages = warning; SET idle_in_transaction_session_timeout = '4s'";
-const SQLITE_PREAMBLE: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
+pub(super) struct Dialect {
+    preamble: &'static str,
+    pub(super) begin: &'static str,
+    /// Keeps a selected row from being deleted until the transaction ends.
+    pub(super) keep_row: &'static str,
+}
+
+const POSTGRES_DIALECT: Dialect = Dialect {
+    // A node that is frozen in mid-transaction must not hold its locks against its heir.
+    preamble: "SET client_min_messages = warning; SET idle_in_transaction_session_timeout = '4s'",
+    begin: "BEGIN",
+    keep_row: "FOR KEY SHARE",
+};
+
+const SQLITE_DIALECT: Dialect = Dialect {
+    preamble: "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL",
+    // SQLite would refuse to turn a transaction that has read into one that writes.
+    begin: "BEGIN IMMEDIATE",
+    // A writer has the whole file to itself.
+    keep_row: "",
+};
 
 pub(super) struct Database {
     options: AnyConnectOptions,
-    preamble: &'static str,
-    /// How a transaction begins. SQLite would refuse to turn one that has read into one that writes.
-    pub(super) begin: &'static str,
+    pub(super) dialect: &'static Dialect,
 }
 
 impl Database {
     /// Brings the schema up to date.
     pub(super) async fn open(url: &str) -> Result<Self, StoreError> {
         sqlx::any::install_default_drivers();
-        let (options, migrator, preamble, begin) = match url.split_once(':') {
-            Some(("postgres" | "postgresql", _)) => {
-                (url.parse()?, &POSTGRES, POSTGRES_PREAMBLE, "BEGIN")
-            }
+        let (options, migrator, dialect) = match url.split_once(':') {
+            Some(("postgres" | "postgresql", _)) => (url.parse()?, &POSTGRES, &POSTGRES_DIALECT),
             Some(("sqlite", path)) if !matches!(path, "" | ":memory:") => {
-                (sqlite(url)?, &SQLITE, SQLITE_PREAMBLE, "BEGIN IMMEDIATE")
+                (sqlite(url)?, &SQLITE, &SQLITE_DIALECT)
             }
             _ => return Err(StoreError::Url),
         };
         let options: AnyConnectOptions = options.disable_statement_logging();
-        let database = Self { options, preamble, begin };
+        let database = Self { options, dialect };
 
         let first = tokio::time::timeout(2 * PATIENCE, database.connect()).await;
         let mut first = first.map_err(|_| StoreError::Silent)??;
@@ -54,13 +67,13 @@ impl Database {
 
     pub(super) async fn connect(&self) -> Result<AnyConnection, sqlx::Error> {
         let mut connection = self.options.connect().await?;
-        connection.execute(self.preamble).await?;
+        connection.execute(self.dialect.preamble).await?;
         Ok(connection)
     }
 
     /// Connections for reading.
     pub(super) fn pool(&self) -> AnyPool {
-        let preamble = self.preamble;
+        let preamble = self.dialect.preamble;
         AnyPoolOptions::new()
             .max_connections(READERS)
             .acquire_timeout(PATIENCE)

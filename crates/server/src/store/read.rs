@@ -2,15 +2,14 @@
 
 use serde::de::DeserializeOwned;
 use sqlx::{AnyPool, AssertSqlSafe, query_as, query_scalar};
-use tokio::task::spawn_blocking;
 use twister_protocol::{AccountId, LobbyId, Status, TableId, TableInfo, TableQuery};
 use uuid::Uuid;
 
-use super::{error::StoreError, sql::page_size};
+use super::{error::StoreError, log::LAST_STEP, sql::page_size};
 use crate::{
     clock::Millis,
     codec::decode,
-    record::{Deal, Deed, Remark, Sheet, Step},
+    record::{Deal, Remark, Sheet},
 };
 
 type Result<T> = std::result::Result<T, StoreError>;
@@ -31,6 +30,8 @@ pub(crate) enum Listing {
 pub(crate) struct StoredTable {
     pub(crate) sheet: Sheet,
     pub(crate) seq: u32,
+    /// The step at which this row was last written.
+    pub(crate) saved_seq: u32,
     pub(crate) owner: Option<Uuid>,
     pub(crate) epoch: i64,
     pub(crate) deadline: Option<Millis>,
@@ -48,14 +49,20 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) async fn table(self, table: TableId) -> Result<Option<StoredTable>> {
-        type Row = (Vec<u8>, i64, Option<String>, i64, Option<i64>, i64);
-        let sql =
-            "SELECT sheet, seq, owner, epoch, deadline, clock_shift FROM tables WHERE id = $1";
-        let row: Option<Row> = query_as(sql).bind(table.to_string()).fetch_optional(self.0).await?;
-        let Some((sheet, seq, owner, epoch, deadline, clock_shift)) = row else { return Ok(None) };
+        type Row = (Vec<u8>, i64, i64, Option<String>, i64, Option<i64>, i64);
+        let sql = format!(
+            "SELECT sheet, {LAST_STEP}, seq, owner, epoch, deadline, clock_shift
+             FROM tables WHERE id = $1"
+        );
+        let select = query_as(AssertSqlSafe(sql)).bind(table.to_string());
+        let row: Option<Row> = select.fetch_optional(self.0).await?;
+        let Some((sheet, seq, saved_seq, owner, epoch, deadline, clock_shift)) = row else {
+            return Ok(None);
+        };
         Ok(Some(StoredTable {
             sheet: decode(&sheet)?,
             seq: seq.try_into().map_err(StoreError::record)?,
+            saved_seq: saved_seq.try_into().map_err(StoreError::record)?,
             owner: owner.map(|owner| owner.parse()).transpose().map_err(StoreError::record)?,
             epoch,
             deadline,
@@ -71,44 +78,6 @@ impl<'a> Reader<'a> {
     /// The chat lines that are kept, each circle's in order.
     pub(crate) async fn remarks(self, table: TableId) -> Result<Vec<Remark>> {
         self.records("SELECT remark FROM chat WHERE table_id = $1 ORDER BY number", table).await
-    }
-
-    /// What has been done so far in a running game.
-    pub(crate) async fn deeds(self, table: TableId) -> Result<Vec<Deed>> {
-        self.records("SELECT deed FROM log WHERE table_id = $1 ORDER BY seq", table).await
-    }
-
-    /// The saved game and its conduct after step `seq` of a running game.
-    pub(crate) async fn snapshot<C>(self, table: TableId, seq: u32) -> Result<(Vec<u8>, C)>
-    where
-        C: DeserializeOwned,
-    {
-        let sql = "SELECT game, conduct FROM log WHERE table_id = $1 AND seq = $2";
-        let query = query_as(sql).bind(table.to_string()).bind(i64::from(seq));
-        let (game, conduct): (Vec<u8>, Vec<u8>) = query.fetch_one(self.0).await?;
-        Ok((game, decode(&conduct)?))
-    }
-
-    /// Every step of a game, whether or not it has been packed yet.
-    pub(crate) async fn steps(self, table: TableId) -> Result<Vec<Step>> {
-        // The log is read first: packing may happen between the two reads, but never the reverse.
-        let sql = "SELECT deed, scene FROM log WHERE table_id = $1 ORDER BY seq";
-        let rows: Vec<(Vec<u8>, Vec<u8>)> =
-            query_as(sql).bind(table.to_string()).fetch_all(self.0).await?;
-        let packed: Option<Vec<u8>> = if rows.is_empty() {
-            let sql = "SELECT steps FROM records WHERE table_id = $1";
-            query_scalar(sql).bind(table.to_string()).fetch_optional(self.0).await?
-        } else {
-            None
-        };
-        let step = |(deed, scene): &(Vec<u8>, Vec<u8>)| {
-            Ok(Step { deed: decode(deed)?, scene: decode(scene)? })
-        };
-        let unpack = move || match packed {
-            Some(packed) => Ok(decode(&packed)?),
-            None => rows.iter().map(step).collect(),
-        };
-        spawn_blocking(unpack).await.map_err(StoreError::record)?
     }
 
     /// How many unfinished tables `host` has opened.
@@ -145,7 +114,7 @@ impl<'a> Reader<'a> {
         };
         let (time, id) = key;
         let sql = format!(
-            "SELECT sheet, seq FROM {source} {status} AND ({time}, {id}) < ($1, $2)
+            "SELECT sheet, {LAST_STEP} FROM {source} {status} AND ({time}, {id}) < ($1, $2)
              ORDER BY {time} DESC, {id} DESC LIMIT $3"
         );
         let limit = page_size(page.limit);

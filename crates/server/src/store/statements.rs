@@ -5,17 +5,29 @@ use twister_protocol::TableId;
 
 use super::{
     accounts, challenges,
-    change::{Change, Head, LogRow, SheetRow},
+    change::{Change, Head, SheetRow},
+    connect::Dialect,
     error::StoreError,
-    lobbies, nodes, queue, ratings,
+    lobbies,
+    log::{self, LogRow},
+    nodes, queue, ratings,
     sql::{ROWS_A_STATEMENT, expect_rows, values},
     tournaments,
 };
 use crate::record::Circle;
 
-/// Makes `changes` within a transaction. Heads and log rows, which every action writes, share
-/// their statements.
-pub(super) async fn apply(db: &mut AnyConnection, changes: &[&Change]) -> Result<(), StoreError> {
+/// The rows of `changes`, if they are plain steps that one statement can write.
+pub(super) fn as_one_statement<'a>(changes: &[&'a Change]) -> Option<Vec<&'a LogRow>> {
+    let rows = log_rows(changes);
+    (rows.len() == changes.len() && statements(&rows).count() == 1).then_some(rows)
+}
+
+/// Makes `changes` within a transaction. Heads and log rows share their statements.
+pub(super) async fn apply(
+    db: &mut AnyConnection,
+    dialect: &Dialect,
+    changes: &[&Change],
+) -> Result<(), StoreError> {
     // Heads go first, so that all nodes lock a table's row before any row that follows from it.
     let heads = changes.iter().filter_map(|c| if let Change::Head(h) = c { Some(h) } else { None });
     for heads in heads.collect::<Vec<_>>().chunks(ROWS_A_STATEMENT) {
@@ -25,11 +37,9 @@ pub(super) async fn apply(db: &mut AnyConnection, changes: &[&Change]) -> Result
     let ended =
         changes.iter().filter_map(|c| if let Change::Conclude(s) = c { Some(&**s) } else { None });
     ratings::conclude(db, &ended.collect::<Vec<_>>()).await?;
-    let mut rows = Vec::new();
     for change in changes {
         match change {
-            Change::Head(_) => {}
-            Change::Log(row) => rows.push(row),
+            Change::Head(_) | Change::Log(_) => {}
             Change::Account(change) => accounts::apply(db, change).await?,
             Change::Node(change) => nodes::apply(db, change).await?,
             Change::Lobby(change) => lobbies::apply(db, change).await?,
@@ -48,20 +58,24 @@ pub(super) async fn apply(db: &mut AnyConnection, changes: &[&Change]) -> Result
             Change::Remark { table, circle, number, remark } => {
                 add_remark(db, *table, *circle, *number, remark).await?;
             }
-            Change::Pack { table, steps } => {
-                let table = table.to_string();
-                let keep = query("INSERT INTO records (table_id, steps) VALUES ($1, $2)");
-                keep.bind(&table).bind(steps).execute(&mut *db).await?;
-                query("DELETE FROM log WHERE table_id = $1").bind(table).execute(&mut *db).await?;
-            }
+            Change::Pack { table, steps } => log::replace(db, *table, steps).await?,
             Change::Tournament(row) => tournaments::save(db, row).await?,
             Change::Conclude(sheet) => tournaments::conclude(db, sheet).await?,
         }
     }
-    for rows in rows.chunks(ROWS_A_STATEMENT) {
-        append(db, rows).await?;
+    let rows = log_rows(changes);
+    for rows in statements(&rows).collect::<Vec<_>>() {
+        log::append(db, dialect, rows).await?;
     }
     Ok(())
+}
+
+fn log_rows<'a>(changes: &[&'a Change]) -> Vec<&'a LogRow> {
+    changes.iter().filter_map(|c| if let Change::Log(row) = c { Some(row) } else { None }).collect()
+}
+
+fn statements<'a, 'b>(rows: &'a [&'b LogRow]) -> impl Iterator<Item = &'a [&'b LogRow]> {
+    rows.chunk_by(|a, b| a.writer == b.writer).flat_map(|rows| rows.chunks(ROWS_A_STATEMENT))
 }
 
 async fn move_heads(db: &mut AnyConnection, heads: &[&Head]) -> Result<(), StoreError> {
@@ -78,17 +92,6 @@ async fn move_heads(db: &mut AnyConnection, heads: &[&Head]) -> Result<(), Store
         update.bind(head.deadline).bind(head.clock_shift)
     });
     expect_rows(update.execute(db).await?.rows_affected(), heads.len())
-}
-
-async fn append(db: &mut AnyConnection, rows: &[&LogRow]) -> Result<(), StoreError> {
-    let values = values(rows.len(), 6);
-    let sql = format!("INSERT INTO log (table_id, seq, deed, scene, game, conduct) {values}");
-    let insert = rows.iter().fold(query(AssertSqlSafe(sql)), |insert, row| {
-        let insert = insert.bind(row.table.to_string()).bind(i64::from(row.seq));
-        insert.bind(&row.deed).bind(&row.scene).bind(&row.game).bind(&row.conduct)
-    });
-    insert.execute(db).await?;
-    Ok(())
 }
 
 async fn open(db: &mut AnyConnection, sheet: &SheetRow, deal: &[u8]) -> Result<(), StoreError> {

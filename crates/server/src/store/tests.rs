@@ -1,23 +1,25 @@
 //! One suite, run on SQLite and on Postgres, with a fresh database for each test.
 
-use std::env;
+use std::{env, time::Duration};
 
 use futures_util::future::join_all;
 use serde_json::json;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, query, query_scalar, raw_sql};
+use tokio::time::timeout;
 use twister_protocol::{
     Account, AccountId, AccountKind, Channel, ChatLine, NewTable, Player, Status, TableId,
     TableQuery,
 };
-use twister_rules::{Game, Library};
+use twister_rules::{Event, Game, Library};
 use uuid::Uuid;
 
 use super::{
-    AccountChange, Change, Head, Listing, LogRow, NewToken, NodeChange, Store, StoreError,
+    AccountChange, Change, Head, Listing, LogRow, NewToken, NodeChange, Page, Store, StoreError,
     StoredAccount,
 };
 use crate::{
-    record::{Cause, Circle, Deal, Deed, Remark, Sheet},
+    json,
+    record::{Cause, Circle, Deal, Deed, Remark, Sheet, Step},
     table::draw_up,
 };
 
@@ -46,6 +48,8 @@ on_both_databases! {
     a_second_writer_of_a_step_fails_and_changes_nothing,
     a_conflict_fails_only_its_own_part_of_a_shared_commit,
     a_new_node_shifts_deadlines_by_the_outage_and_fences_out_the_old,
+    plain_steps_are_counted_although_the_tables_row_is_not_written,
+    a_log_with_a_step_missing_is_refused_and_not_misread,
     a_packed_game_reads_the_same_and_fits_in_fifty_kilobytes,
     lists_leave_out_private_and_finished_tables_except_for_their_members,
     pages_neither_skip_nor_repeat_tables_opened_in_the_same_instant,
@@ -79,6 +83,7 @@ struct Opened {
     sheet: Sheet,
     deal: Deal,
     game: Game,
+    writer: Uuid,
 }
 
 impl Fixture {
@@ -101,7 +106,7 @@ impl Fixture {
             .commit(vec![Change::open(&sheet, &deal).unwrap(), Change::Node(claim)])
             .await
             .unwrap();
-        Opened { game: Game::new(deal.setup.clone(), deal.seed), sheet, deal }
+        Opened { game: Game::new(deal.setup.clone(), deal.seed), sheet, deal, writer: self.node }
     }
 
     async fn list(&self, member: Option<AccountId>, page: TableQuery) -> Vec<TableId> {
@@ -111,23 +116,38 @@ impl Fixture {
 }
 
 impl Opened {
-    fn step(&self, epoch: i64, seq: u32, deadline: i64) -> Vec<Change> {
-        self.step_of(&Deed { at: 7, cause: Cause::Deal, events: Vec::new() }, epoch, seq, deadline)
+    /// Its conduct is just a number.
+    fn page(&self, cause: Cause, events: Vec<Event>, conduct: i64) -> Page {
+        let deed = Deed { at: 3_217 * conduct, cause, events };
+        Page::new(&deed, |page| json::write(page, &self.game.scene()), &conduct, &self.game)
     }
 
-    fn step_of(&self, deed: &Deed, epoch: i64, seq: u32, deadline: i64) -> Vec<Change> {
-        let table = self.sheet.id;
-        let row = LogRow::new((table, seq), deed, &self.game.scene(), &self.game, &deadline);
-        let head = Head {
-            table,
-            epoch,
-            saved_seq: seq - 1,
-            seq,
-            deadline: Some(deadline),
-            clock_shift: 0,
-        };
-        vec![Change::Log(row.unwrap()), Change::Head(head)]
+    fn plain_step(&self, seq: u32, conduct: i64) -> Change {
+        let page = self.page(Cause::Deal, Vec::new(), conduct);
+        Change::Log(LogRow::new(self.writer, self.sheet.id, seq, &page, &Page::default()))
     }
+
+    fn step(&self, epoch: i64, seq: u32, deadline: i64) -> Vec<Change> {
+        let (table, saved_seq) = (self.sheet.id, seq - 1);
+        let head = Head { table, epoch, saved_seq, seq, deadline: Some(deadline), clock_shift: 0 };
+        vec![self.plain_step(seq, deadline), Change::Head(head)]
+    }
+}
+
+async fn read_pages<T: Send + 'static>(
+    store: &Store,
+    table: TableId,
+    read: fn(&Page) -> Result<T, StoreError>,
+) -> Result<Vec<T>, StoreError> {
+    let all = store.read().pages(table, move |pages| {
+        let mut all = Vec::new();
+        pages.each(|page| read(page).map(|one| all.push(one))).map(|()| all)
+    });
+    all.await
+}
+
+async fn conducts(store: &Store, table: TableId) -> Vec<i64> {
+    read_pages(store, table, Page::conduct).await.unwrap()
 }
 
 async fn guest(store: &Store, name: &str) -> Account {
@@ -160,7 +180,8 @@ async fn what_was_committed_is_there_when_the_database_is_opened_again(f: Fixtur
     let stored = again.read().table(id).await.unwrap().unwrap();
     assert_eq!((stored.sheet, stored.seq, stored.owner), (table.sheet, 1, Some(f.node)));
     assert!(again.read().deal(id).await.unwrap() == Some(table.deal));
-    assert_eq!(again.read().snapshot::<i64>(id, 1).await.unwrap(), (table.game.save(), 500));
+    let saved = read_pages(&again, id, |page| Ok((page.game().to_vec(), page.conduct()?))).await;
+    assert_eq!(saved.unwrap(), [(table.game.save(), 500)]);
 }
 
 async fn a_second_writer_of_a_step_fails_and_changes_nothing(f: Fixture) {
@@ -170,14 +191,12 @@ async fn a_second_writer_of_a_step_fails_and_changes_nothing(f: Fixture) {
     let mut second = table.step(1, 1, 900);
     second.push(Change::sheet(&Sheet { status: Status::Finished, ..table.sheet.clone() }).unwrap());
     assert!(is_conflict(&f.store.commit(second).await));
-    let mut row_alone = table.step(1, 1, 900);
-    row_alone.pop();
-    assert!(is_conflict(&f.store.commit(row_alone).await));
+    assert!(is_conflict(&f.store.commit(vec![table.plain_step(1, 900)]).await));
     assert!(is_conflict(&f.store.commit(table.step(1, 3, 900)).await), "a step was skipped");
 
     let read = f.store.read();
     assert_eq!(read.table(table.sheet.id).await.unwrap().unwrap().sheet, table.sheet);
-    assert_eq!(read.snapshot::<i64>(table.sheet.id, 1).await.unwrap().1, 500);
+    assert_eq!(conducts(&f.store, table.sheet.id).await, [500]);
 }
 
 async fn a_conflict_fails_only_its_own_part_of_a_shared_commit(f: Fixture) {
@@ -187,13 +206,13 @@ async fn a_conflict_fails_only_its_own_part_of_a_shared_commit(f: Fixture) {
     let outcomes = join_all(writes.map(|write| f.store.commit(write))).await;
     for (index, (table, outcome)) in tables.iter().zip(outcomes).enumerate() {
         assert_eq!((outcome.is_ok(), is_conflict(&outcome)), (index != 7, index == 7));
-        let steps = f.store.read().deeds(table.sheet.id).await.unwrap().len();
+        let steps = conducts(&f.store, table.sheet.id).await.len();
         assert_eq!(steps, usize::from(index != 7));
     }
 }
 
 async fn a_new_node_shifts_deadlines_by_the_outage_and_fences_out_the_old(f: Fixture) {
-    let table = f.open(|_| {}).await;
+    let mut table = f.open(|_| {}).await;
     let (id, read) = (table.sheet.id, f.store.read());
     f.store.commit(table.step(1, 1, 30_000)).await.unwrap();
     let commit = async |change| f.store.commit(vec![Change::Node(change)]).await;
@@ -216,36 +235,60 @@ async fn a_new_node_shifts_deadlines_by_the_outage_and_fences_out_the_old(f: Fix
 
     assert!(is_conflict(&f.store.commit(table.step(1, 2, 0)).await));
     assert!(is_conflict(&commit(NodeChange::Heartbeat { node: f.node, now: 11_000 }).await));
+    assert!(is_conflict(&f.store.commit(vec![table.plain_step(2, 0)]).await));
+    table.writer = heir;
     f.store.commit(table.step(stored.epoch, 2, 0)).await.unwrap();
+}
+
+async fn plain_steps_are_counted_although_the_tables_row_is_not_written(f: Fixture) {
+    let table = f.open(|sheet| sheet.status = Status::Playing).await;
+    f.store.commit(table.step(1, 1, 500)).await.unwrap();
+    f.store.commit(vec![table.plain_step(2, 0), table.plain_step(3, 0)]).await.unwrap();
+
+    let stored = f.store.read().table(table.sheet.id).await.unwrap().unwrap();
+    assert_eq!((stored.seq, stored.saved_seq, stored.deadline), (3, 1, Some(500)));
+    for listing in [Listing::Public, Listing::Member(f.host.id)] {
+        assert_eq!(f.store.read().list(listing, TableQuery::default()).await.unwrap()[0].seq, 3);
+    }
+}
+
+async fn a_log_with_a_step_missing_is_refused_and_not_misread(f: Fixture) {
+    let table = f.open(|_| {}).await;
+    f.store.commit(vec![table.plain_step(1, 0), table.plain_step(3, 0)]).await.unwrap();
+    let error = read_pages(&f.store, table.sheet.id, Page::deed).await.unwrap_err();
+    assert!(error.to_string().contains("step 2 is missing"), "{error}");
 }
 
 async fn a_packed_game_reads_the_same_and_fits_in_fifty_kilobytes(f: Fixture) {
     let mut table = f.open(|_| {}).await;
     let (id, read) = (table.sheet.id, f.store.read());
     let mut bot = twister_bots::named("random", 1).unwrap();
-    let mut seq = 0;
+    let (mut steps, mut last) = (Vec::new(), Page::default());
     while let Some(prompt) = { table.game.prompts().next() } {
-        let (seat, game) = (prompt.seat, &mut table.game);
+        let (seat, game, seq) = (prompt.seat, &mut table.game, steps.len() as u32 + 1);
         let view = game.view(twister_rules::Viewer::Seat(seat));
         let command = bot.choose(&table.deal.setup, seat, &view, &game.options(seat));
         let events = game.apply(seat, &command).unwrap();
         let cause = Cause::Command { seat, prompt: prompt.id, command };
-        seq += 1;
-        let deed = Deed { at: i64::from(seq) * 3_217, cause, events };
-        f.store.commit(table.step_of(&deed, 1, seq, 0)).await.unwrap();
+        let page = table.page(cause.clone(), events.clone(), seq.into());
+        f.store
+            .commit(vec![Change::Log(LogRow::new(f.node, id, seq, &page, &last))])
+            .await
+            .unwrap();
+        let deed = Deed { at: 3_217 * i64::from(seq), cause, events };
+        steps.push(Step { deed, scene: table.game.scene() });
+        last = page;
     }
-    table.sheet.status = Status::Finished;
-    f.store.commit(vec![Change::sheet(&table.sheet).unwrap()]).await.unwrap();
+    assert!(read_pages(&f.store, id, Page::step).await.unwrap() == steps);
 
-    let steps = read.steps(id).await.unwrap();
-    assert_eq!((steps.len(), &steps.last().unwrap().scene), (seq as usize, &table.game.scene()));
-    let pack = vec![Change::pack(id, &steps).unwrap()];
-    f.store.commit(pack).await.unwrap();
-    assert!(read.steps(id).await.unwrap() == steps);
-    assert_eq!(read.deeds(id).await.unwrap(), []);
+    let pack = read.pages(id, move |pages| Change::pack(id, &pages)).await.unwrap();
+    f.store.commit(vec![pack]).await.unwrap();
+    assert!(read_pages(&f.store, id, Page::step).await.unwrap() == steps);
+    let rows = query_scalar::<_, i64>("SELECT count(*) FROM log").fetch_one(&f.store.readers);
+    assert_eq!(rows.await.unwrap(), 0);
     let record = query_scalar("SELECT steps FROM records").fetch_one(&f.store.readers);
     let record: Vec<u8> = record.await.unwrap();
-    assert!(record.len() < 50_000, "{} bytes for {seq} steps", record.len());
+    assert!(record.len() < 50_000, "{} bytes for {} steps", record.len(), steps.len());
 }
 
 async fn lists_leave_out_private_and_finished_tables_except_for_their_members(f: Fixture) {
@@ -356,4 +399,26 @@ async fn two_nodes_that_finish_games_of_the_same_players_at_once_lose_no_update(
         let rating = f.store.read().ratings(account.id).await.unwrap()[0];
         assert_eq!((rating.rating, rating.deviation, rating.games), (points, 416, 8));
     }
+}
+
+/// Only Postgres has two writers at once.
+#[tokio::test]
+async fn a_step_that_races_its_nodes_retirement_is_fenced_out() {
+    with_postgres(async |f: Fixture| {
+        let table = f.open(|_| {}).await;
+        let mut rival = PgConnection::connect(&f.url).await.unwrap();
+        let retire = "BEGIN; UPDATE tables SET owner = NULL; DELETE FROM nodes";
+        raw_sql(retire).execute(&mut rival).await.unwrap();
+        let finish_retiring = async {
+            let waiting = "SELECT count(*) FROM pg_stat_activity
+                WHERE datname = current_database() AND wait_event_type = 'Lock'";
+            while query_scalar::<_, i64>(waiting).fetch_one(&f.store.readers).await.unwrap() == 0 {}
+            raw_sql("COMMIT").execute(&mut rival).await.unwrap();
+        };
+        let race =
+            async { tokio::join!(f.store.commit(vec![table.plain_step(1, 0)]), finish_retiring) };
+        let (written, ()) = timeout(Duration::from_secs(30), race).await.expect("the step waits");
+        assert!(is_conflict(&written));
+    })
+    .await;
 }

@@ -10,6 +10,7 @@ use twister_protocol::{
 
 use super::{
     error::StoreError,
+    log::LAST_STEP,
     read::Reader,
     sql::{ROWS_A_STATEMENT, expect_rows, page_size, parse, values},
 };
@@ -239,7 +240,7 @@ impl Reader<'_> {
         let mut rows: Vec<(Vec<u8>, i64)> = Vec::new();
         for ids in ids.chunks(ROWS_A_STATEMENT) {
             let sql = format!(
-                "SELECT sheet, seq FROM tables WHERE id IN ({}) {and}",
+                "SELECT sheet, {LAST_STEP} FROM tables WHERE id IN ({}) {and}",
                 values(ids.len(), 1)
             );
             let select = query_as(AssertSqlSafe(sql));

@@ -8,7 +8,7 @@ use tokio::{
     time::{Instant, timeout},
 };
 
-use super::{change::Change, connect::Database, error::StoreError, statements};
+use super::{change::Change, connect::Database, error::StoreError, log, statements};
 
 const QUEUE: usize = 1024;
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -75,8 +75,16 @@ impl Pen {
             Some(connection) => connection,
             None => self.database.connect().await?,
         };
-        let mut transaction = connection.begin_with(self.database.begin).await?;
-        let applied = statements::apply(&mut transaction, changes).await;
+        let dialect = self.database.dialect;
+        // Most commits hold only steps, and take one round trip.
+        if let Some(rows) = statements::as_one_statement(changes) {
+            let appended = log::append(&mut connection, dialect, &rows).await;
+            self.connection =
+                Some(connection).filter(|_| !appended.as_ref().is_err_and(StoreError::is_outage));
+            return appended;
+        }
+        let mut transaction = connection.begin_with(dialect.begin).await?;
+        let applied = statements::apply(&mut transaction, dialect, changes).await;
         match applied {
             Ok(()) => transaction.commit().await?,
             Err(_) => transaction.rollback().await?,

@@ -2,24 +2,32 @@
 
 use std::collections::HashMap;
 
-use twister_protocol::{ApiError, ErrorCode, ServerMessage};
+use tokio::time::Instant;
+use twister_protocol::{AccountId, ApiError, ErrorCode, ServerMessage};
 use twister_rules::Seat;
 
 use super::{
+    crowd::Crowd,
     state::Table,
+    update::Report,
     visitor::{Visitor, VisitorId, send_to_all},
 };
 use crate::record::Remark;
 
+/// Players are kept apart, so that telling them costs the same however many watch.
 pub(super) struct Audience {
-    watchers: HashMap<VisitorId, Watcher>,
+    players: Vec<Watcher>,
+    spectators: HashMap<VisitorId, Watcher>,
+    /// The accounts in the seats when the watchers were last sorted.
+    seating: Vec<Option<AccountId>>,
+    crowd: Crowd,
     most_spectators: usize,
 }
 
 struct Watcher {
     visitor: Visitor,
-    /// Its seat and the table's step when it was last told.
     seat: Option<Seat>,
+    /// The table's step when it was last told.
     seen: u32,
 }
 
@@ -31,11 +39,12 @@ impl Visitor {
 
 impl Audience {
     pub(super) fn new(most_spectators: usize) -> Self {
-        Self { watchers: HashMap::new(), most_spectators }
+        let (players, spectators, seating, crowd) = Default::default();
+        Self { players, spectators, seating, crowd, most_spectators }
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.watchers.is_empty()
+        self.players.is_empty() && self.spectators.is_empty()
     }
 
     /// Adds a watcher and brings it up to date. Watching again does only the latter.
@@ -45,26 +54,26 @@ impl Audience {
         visitor: &Visitor,
         since: Option<u32>,
     ) -> Result<(), ApiError> {
-        let (id, seat, seen) = (visitor.id(), visitor.seat(table), table.seq());
-        let others = self.watchers.iter().filter(|&(&other, w)| other != id && w.seat.is_none());
-        if seat.is_none() && others.count() >= self.most_spectators {
+        let (seat, seen) = (visitor.seat(table), table.seq());
+        let mut connected = self.connected(table);
+        let before = self.remove(visitor.id());
+        if seat.is_none() && before.is_none() && self.spectators.len() >= self.most_spectators {
             let cause = format!("A table may have {} spectators.", self.most_spectators);
             return Err(ErrorCode::LimitReached.because(cause));
         }
-        let mut connected = self.connected(table);
         if let Some(seat) = seat.filter(|seat| !connected[seat.index()]) {
             connected[seat.index()] = true;
             self.announce(table, connected.clone());
         }
-        self.watchers.insert(id, Watcher { visitor: visitor.clone(), seat, seen });
-        let update = table.update(seat, since.unwrap_or(seen), &connected);
-        visitor.send(ServerMessage::Update(Box::new(update)));
+        self.insert(Watcher { visitor: visitor.clone(), seat, seen });
+        let since = since.or(before.map(|watcher| watcher.seen)).unwrap_or(seen);
+        visitor.send(Report::new(table, &connected).update(seat, since));
         send_chat_history(table, visitor, seat);
         Ok(())
     }
 
     pub(super) fn dismiss(&mut self, table: Option<&Table>, visitor: &Visitor) {
-        let seat = self.watchers.remove(&visitor.id()).and_then(|watcher| watcher.seat);
+        let seat = self.remove(visitor.id()).and_then(|watcher| watcher.seat);
         if let Some((table, seat)) = table.zip(seat) {
             let connected = self.connected(table);
             if !connected[seat.index()] {
@@ -79,31 +88,68 @@ impl Audience {
         leaving.iter().for_each(|visitor| self.dismiss(table, visitor));
     }
 
-    /// Tells everyone how the table stands. Those who see the same share one encoding.
+    /// Tells everyone how the table stands, though a crowd only when its turn comes.
     pub(super) fn publish(&mut self, table: &Table) {
-        let connected = self.connected(table);
-        let mut watchers: Vec<_> =
-            self.watchers.values_mut().map(|w| ((w.visitor.seat(table), w.seen), w)).collect();
-        // Players first, since their clocks are running.
-        watchers.sort_unstable_by_key(|&(sight @ (seat, _), _)| (seat.is_none(), sight));
-        for alike in watchers.chunk_by_mut(|one, other| one.0 == other.0) {
-            let (seat, seen) = alike[0].0;
-            let update = ServerMessage::Update(Box::new(table.update(seat, seen, &connected)));
-            send_to_all(alike.iter().map(|(_, watcher)| &watcher.visitor), &update.into());
-            for (_, watcher) in alike {
-                if seat.is_some() != watcher.seat.is_some() {
-                    send_chat_history(table, &watcher.visitor, seat);
-                }
-                (watcher.seat, watcher.seen) = (seat, table.seq());
-            }
+        let moved = self.follow_seating(table);
+        let report = Report::new(table, &self.connected(table));
+        tell(&report, self.players.iter_mut(), table.seq());
+        if !self.crowd.waits(self.spectators.len()) {
+            tell(&report, self.spectators.values_mut(), table.seq());
+        }
+        for visitor in moved {
+            send_chat_history(table, &visitor, visitor.seat(table));
+        }
+    }
+
+    /// When [`tell_crowd`](Self::tell_crowd) is due.
+    pub(super) const fn crowd_due(&self) -> Option<Instant> {
+        self.crowd.due()
+    }
+
+    /// A table that is not in memory is published when it is back.
+    pub(super) fn tell_crowd(&mut self, table: Option<&Table>) {
+        self.crowd.note_told(self.spectators.len());
+        if let Some(table) = table {
+            let report = Report::new(table, &self.connected(table));
+            tell(&report, self.spectators.values_mut(), table.seq());
         }
     }
 
     pub(super) fn relay(&self, table: &Table, remark: &Remark) {
         let lines = vec![remark.line.clone()];
         let chat = ServerMessage::Chat { table: table.sheet.id, lines, history: false };
-        let hearers = self.watchers.values().filter(|watcher| table.hears(watcher.seat, remark));
+        let hearers = self.watchers().filter(|watcher| table.hears(watcher.seat, remark));
         send_to_all(hearers.map(|watcher| &watcher.visitor), &chat.into());
+    }
+
+    /// Sorts the watchers anew if a seat has changed hands. Returns those who sat down or got up.
+    fn follow_seating(&mut self, table: &Table) -> Vec<Visitor> {
+        let seating = table.sheet.players.iter().map(|player| player.as_ref()?.account);
+        let mut moved = Vec::new();
+        if !seating.clone().eq(self.seating.iter().copied()) {
+            self.seating = seating.collect();
+            let spectators = self.spectators.drain().map(|(_, watcher)| watcher);
+            for watcher in self.players.drain(..).chain(spectators).collect::<Vec<_>>() {
+                let seat = watcher.visitor.seat(table);
+                if seat.is_some() != watcher.seat.is_some() {
+                    moved.push(watcher.visitor.clone());
+                }
+                self.insert(Watcher { seat, ..watcher });
+            }
+        }
+        moved
+    }
+
+    fn insert(&mut self, watcher: Watcher) {
+        match watcher.seat {
+            Some(_) => self.players.push(watcher),
+            None => drop(self.spectators.insert(watcher.visitor.id(), watcher)),
+        }
+    }
+
+    fn remove(&mut self, id: VisitorId) -> Option<Watcher> {
+        let player = self.players.iter().position(|watcher| watcher.visitor.id() == id);
+        player.map(|index| self.players.swap_remove(index)).or_else(|| self.spectators.remove(&id))
     }
 
     fn announce(&self, table: &Table, connected: Vec<bool>) {
@@ -111,17 +157,28 @@ impl Audience {
         send_to_all(self.visitors(), &presence.into());
     }
 
+    fn watchers(&self) -> impl Iterator<Item = &Watcher> {
+        self.players.iter().chain(self.spectators.values())
+    }
+
     fn visitors(&self) -> impl Iterator<Item = &Visitor> {
-        self.watchers.values().map(|watcher| &watcher.visitor)
+        self.watchers().map(|watcher| &watcher.visitor)
     }
 
     fn connected(&self, table: &Table) -> Vec<bool> {
-        let mut connected: Vec<_> =
-            table.sheet.seats().map(|seat| table.sheet.bot(seat).is_some()).collect();
-        for seat in self.watchers.values().filter_map(|watcher| watcher.visitor.seat(table)) {
-            connected[seat.index()] = true;
-        }
-        connected
+        let is_here = |seat| self.players.iter().any(|watcher| watcher.seat == Some(seat));
+        table.sheet.seats().map(|seat| table.sheet.bot(seat).is_some() || is_here(seat)).collect()
+    }
+}
+
+/// Those who see the same share one encoding.
+fn tell<'a>(report: &Report<'_>, watchers: impl Iterator<Item = &'a mut Watcher>, seq: u32) {
+    let mut watchers: Vec<_> = watchers.collect();
+    watchers.sort_unstable_by_key(|watcher| (watcher.seat, watcher.seen));
+    for alike in watchers.chunk_by_mut(|a, b| (a.seat, a.seen) == (b.seat, b.seen)) {
+        let update = report.update(alike[0].seat, alike[0].seen);
+        send_to_all(alike.iter().map(|watcher| &watcher.visitor), &update);
+        alike.iter_mut().for_each(|watcher| watcher.seen = seq);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A node's keeping of a table: taking it, packing its finished game, and giving it up.
 
-use tokio::{sync::Semaphore, task::spawn_blocking};
+use tokio::sync::Semaphore;
 use twister_protocol::{ApiError, ErrorCode, TableId};
 use uuid::Uuid;
 
@@ -35,7 +35,7 @@ pub(super) async fn take(
     }
     match stored.owner {
         Some(owner) if owner == term.id => {
-            Ok(Custody::Own(Box::new(Table::load(store.read(), stored).await?)))
+            Ok(Custody::Own(Box::new(Table::load(store.read(), stored, owner).await?)))
         }
         Some(owner) if term.bus.is_some() => Ok(Custody::Other(owner)),
         _ => Err(ErrorCode::Unavailable.because("The table is changing hands.")),
@@ -45,8 +45,7 @@ pub(super) async fn take(
 /// The change that replaces a finished game's log by one record.
 pub(super) async fn pack(store: Store, id: TableId) -> Result<Change, StoreError> {
     let _turn = PACKER.acquire().await;
-    let steps = store.read().steps(id).await?;
-    spawn_blocking(move || Change::pack(id, &steps)).await.map_err(StoreError::record)?
+    store.read().pages(id, move |pages| Change::pack(id, &pages)).await
 }
 
 /// Gives up a table that leaves memory, unless it has a deadline to keep. If this fails, the table

@@ -108,11 +108,13 @@ impl Inbox {
         }
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.letters.is_empty() && self.returned.is_empty()
+    }
+
     /// Whether it is empty, and only the registry has its handle.
     pub(super) fn is_forgotten(&self) -> bool {
-        self.letters.sender_strong_count() == 1
-            && self.letters.is_empty()
-            && self.returned.is_empty()
+        self.letters.sender_strong_count() == 1 && self.is_empty()
     }
 }
 

@@ -3,7 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 use twister_protocol::{ApiError, ErrorCode, TimeControl};
-use twister_rules::{Command, Departure, Event, Game, MAX_SEATS, Seat, Timing, TokenId, Viewer};
+use twister_rules::{
+    Command, Departure, Event, Game, MAX_SEATS, Scene, Seat, Timing, TokenId, Viewer,
+};
 
 use crate::{
     clock::{Clock, Millis},
@@ -19,6 +21,15 @@ const UNDO_DEPTH: usize = 16;
 
 /// Why a step was taken, and what came of it.
 pub(super) type Done = (Cause, Vec<Event>);
+
+#[derive(Default)]
+pub(super) enum Stage {
+    /// Open, or closed before the start.
+    #[default]
+    Undealt,
+    Playing(Box<Play>),
+    Over(Box<Scene>),
+}
 
 pub(super) struct Play {
     pub(super) game: Game,

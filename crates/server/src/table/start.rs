@@ -5,8 +5,8 @@ use twister_protocol::{ApiError, ErrorCode, Status};
 use twister_rules::Seat;
 
 use super::{
-    play::Play,
-    state::{Stage, Table},
+    play::{Play, Stage},
+    state::Table,
 };
 use crate::{clock::seconds, record::Cause};
 

@@ -1,16 +1,21 @@
 //! A table in memory: how it is loaded, and how its changes are gathered for the store.
 
-use std::mem;
+use std::{mem, sync::OnceLock};
 
 use twister_protocol::{AccountId, ApiError, ErrorCode, Status, TableInfo};
-use twister_rules::{Game, Scene, Seat};
+use twister_rules::{Scene, Seat};
+use uuid::Uuid;
 
-use super::play::{Conduct, Done, Play};
+use super::{
+    history::History,
+    play::{Done, Play, Stage},
+    sight::Sight,
+};
 use crate::{
     clock::Millis,
     node::wall_time,
     record::{Cause, Deal, Deed, Remark, Sheet},
-    store::{Change, Head, LogRow, Reader, StoreError, StoredTable},
+    store::{Change, Head, LogRow, Page, Reader, StoreError, StoredTable},
 };
 
 pub(super) struct Table {
@@ -19,17 +24,22 @@ pub(super) struct Table {
     pub(super) stage: Stage,
     /// Step `n` is at `n - 1`.
     pub(super) deeds: Vec<Deed>,
+    /// The next row of the log is compressed against it.
+    last_page: Page,
+    /// The latest scene, kept from a step until everyone has been told.
+    sight: OnceLock<Option<Box<Sight>>>,
     pub(super) remarks: Vec<Remark>,
     /// How long it waits to be filled.
     pub(super) open_for: Millis,
     /// The time on its clocks, as of the request in hand. It counts from the opening.
     pub(super) now: Millis,
     pub(super) node_time: Millis,
-    /// The deadline on disk, in the table's own time.
+    /// The deadline on disk, in the table's own time. It may be early, but never late.
     saved_deadline: Option<Millis>,
     /// Whether its game is over, and its log is yet to be packed.
     pub(super) unpacked: bool,
     sheet_is_news: bool,
+    owner: Uuid,
     epoch: i64,
     saved_seq: u32,
     /// How far its time is behind its node's.
@@ -38,71 +48,47 @@ pub(super) struct Table {
     unsaved: Vec<Result<Change, StoreError>>,
 }
 
-pub(super) enum Stage {
-    /// Open, or closed before the start.
-    Undealt,
-    Playing(Box<Play>),
-    Over(Box<Scene>),
-}
-
 pub(crate) fn unknown_table() -> ApiError {
     ErrorCode::UnknownTable.because("There is no such table.")
 }
 
 impl Table {
-    pub(super) async fn load(store: Reader<'_>, stored: StoredTable) -> Result<Self, ApiError> {
-        let StoredTable { sheet, seq, epoch, deadline, clock_shift, .. } = stored;
-        let id = sheet.id;
+    pub(super) async fn load(
+        store: Reader<'_>,
+        stored: StoredTable,
+        owner: Uuid,
+    ) -> Result<Self, ApiError> {
+        let StoredTable { sheet, seq, saved_seq, epoch, deadline, clock_shift, .. } = stored;
+        let (id, status) = (sheet.id, sheet.status);
         let deal = store.deal(id).await?.ok_or_else(unknown_table)?;
         let mut remarks = store.remarks(id).await?;
         remarks.sort_by_key(|remark| remark.line.at);
-        let mut table = Self {
-            unpacked: sheet.status == Status::Finished && seq > 0 && deadline.is_some(),
+        let History { stage, deeds, last_page } = if seq == 0 {
+            History::default()
+        } else {
+            let setup = deal.setup.clone();
+            store.pages(id, move |pages| History::read(&pages, seq, status, &setup)).await?
+        };
+        Ok(Self {
+            unpacked: status == Status::Finished && seq > 0 && deadline.is_some(),
             sheet,
             deal,
-            stage: Stage::Undealt,
-            deeds: Vec::new(),
+            stage,
+            deeds,
+            last_page,
+            sight: OnceLock::new(),
             remarks,
             open_for: Millis::from(u32::MAX),
             now: 0,
             node_time: 0,
             saved_deadline: deadline.map(|deadline| deadline - clock_shift),
             sheet_is_news: false,
+            owner,
             epoch,
-            saved_seq: seq,
+            saved_seq,
             clock_shift,
             unsaved: Vec::new(),
-        };
-        match table.sheet.status {
-            Status::Open => {}
-            Status::Playing => {
-                table.deeds = store.deeds(id).await?;
-                // A commit that was given up on may land between the two reads.
-                table.deeds.truncate(seq as usize);
-                table.stage = Stage::Playing(Box::new(table.load_play(store).await?));
-            }
-            Status::Finished => {
-                for step in store.steps(id).await? {
-                    table.deeds.push(step.deed);
-                    table.stage = Stage::Over(Box::new(step.scene));
-                }
-            }
-        }
-        Ok(table)
-    }
-
-    async fn load_play(&self, store: Reader<'_>) -> Result<Play, StoreError> {
-        let load = async |seq| {
-            let (game, conduct) = store.snapshot::<Conduct>(self.sheet.id, seq).await?;
-            let game = Game::load(self.deal.setup.clone(), &game).map_err(StoreError::record)?;
-            Ok::<_, StoreError>((game, conduct))
-        };
-        let (game, conduct) = load(self.seq()).await?;
-        let mut earlier = Vec::new();
-        for &(_, seq) in &conduct.undoable {
-            earlier.push(load(seq).await?.0);
-        }
-        Ok(Play::resume(game, conduct, earlier))
+        })
     }
 
     pub(super) const fn seq(&self) -> u32 {
@@ -137,18 +123,20 @@ impl Table {
     pub(super) fn log(&mut self, (cause, events): Done) {
         let Stage::Playing(play) = &self.stage else { return };
         let departure = matches!(cause, Cause::Resignation { .. } | Cause::Forfeit { .. });
-        let (deed, scene) = (Deed { at: wall_time(), cause, events }, play.game.scene());
-        let key = (self.sheet.id, self.seq() + 1);
-        let row = LogRow::new(key, &deed, &scene, &play.game, &play.conduct);
-        self.unsaved.push(row.map(Change::Log));
+        let (deed, sight) = (Deed { at: wall_time(), cause, events }, Sight::of(play.game.scene()));
+        let page = Page::new(&deed, |json| sight.write_scene(json), &play.conduct, &play.game);
+        let (table, seq) = (self.sheet.id, self.seq() + 1);
+        let row = LogRow::new(self.owner, table, seq, &page, &self.last_page);
+        self.unsaved.push(Ok(Change::Log(row)));
         self.deeds.push(deed);
+        self.last_page = page;
+        self.sight = Some(Box::new(sight)).into();
         if let Some(outcome) = play.game.outcome() {
-            let (table, seq) = key;
             tracing::info!(%table, seq, reason = %outcome.reason, "a game ended");
             self.sheet.result = Some(outcome.clone());
             self.sheet.status = Status::Finished;
             self.sheet.offers.clear();
-            self.stage = Stage::Over(Box::new(scene));
+            self.stage = Stage::Over(Box::new(play.game.scene()));
             self.unpacked = true;
             self.resume();
             self.save_sheet();
@@ -160,6 +148,21 @@ impl Table {
         } else if self.has_progressed() {
             self.save_sheet();
         }
+    }
+
+    /// None before the deal.
+    pub(super) fn sight(&self) -> Option<&Sight> {
+        let scene = || match &self.stage {
+            Stage::Undealt => None,
+            Stage::Playing(play) => Some(play.game.scene()),
+            Stage::Over(scene) => Some(Scene::clone(scene)),
+        };
+        self.sight.get_or_init(|| scene().map(Sight::of).map(Box::new)).as_deref()
+    }
+
+    /// Frees what is needed only while viewers are being told.
+    pub(super) fn rest(&mut self) {
+        self.sight.take();
     }
 
     pub(super) fn save_sheet(&mut self) {
@@ -182,12 +185,21 @@ impl Table {
         self.unsaved.push(change);
     }
 
+    /// When the deadline on disk will pass with nothing to do, and must be put off.
+    pub(super) fn false_alarm(&self) -> Option<Millis> {
+        let due = self.next_business();
+        self.saved_deadline.filter(|&saved| due.is_none_or(|due| due > saved.max(self.now)))
+    }
+
     /// What must be committed before anyone hears of it. Empty if nothing has changed.
+    ///
+    /// Most steps only put the deadline off, and are a row of the log and nothing else.
     pub(super) fn take_unsaved(&mut self) -> Result<Vec<Change>, StoreError> {
         let due = self.next_business();
-        let overdue = |time: Option<Millis>| time.is_some_and(|time| time <= self.now);
-        // A new table is due at once, and would be woken for ever unless it said otherwise.
-        if !self.unsaved.is_empty() || (overdue(self.saved_deadline) && !overdue(due)) {
+        let is_sooner = due.is_some_and(|due| self.saved_deadline.is_none_or(|saved| due < saved));
+        let is_stale = self.false_alarm().is_some_and(|time| time <= self.now);
+        let only_steps = self.unsaved.iter().all(|change| matches!(change, Ok(Change::Log(_))));
+        if is_sooner || is_stale || !only_steps {
             self.saved_deadline = due;
             let (deadline, clock_shift) = (due.map(|at| at + self.clock_shift), self.clock_shift);
             let (table, epoch, seq) = (self.sheet.id, self.epoch, self.seq());

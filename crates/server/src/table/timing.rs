@@ -2,7 +2,7 @@
 
 use twister_protocol::{ApiError, Status};
 
-use super::state::{Stage, Table};
+use super::{play::Stage, state::Table};
 use crate::clock::{Millis, seconds};
 
 impl Table {
@@ -30,8 +30,8 @@ impl Table {
     }
 
     /// How long until something is due. It is not positive if something is already.
-    pub(super) fn time_to_deadline(&self) -> Option<Millis> {
-        Some(self.deadline()? - self.now)
+    pub(super) fn time_to_alarm(&self) -> Option<Millis> {
+        Some(self.deadline().into_iter().chain(self.false_alarm()).min()? - self.now)
     }
 
     /// Takes one step that is due, if there is one.

@@ -4,7 +4,7 @@ mod answers;
 
 use std::{future::pending, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
-use futures_util::FutureExt;
+use futures_util::{FutureExt, future::OptionFuture};
 use tokio::{
     task::JoinSet,
     time::{Instant, sleep, sleep_until, timeout},
@@ -66,6 +66,7 @@ pub(super) enum Exit {
 enum Business {
     Alarm,
     Bot(Choice),
+    Crowd,
     Letter(Box<Letter>),
     Packed(Box<Result<Change, StoreError>>),
     Standing(Standing),
@@ -100,6 +101,7 @@ impl Task {
                 biased;
                 Ok(()) = standing.changed() => Business::Standing(standing.borrow().clone()),
                 () = wait(alarm) => Business::Alarm,
+                Some(()) = OptionFuture::from(self.audience.crowd_due().map(sleep_until)) => Business::Crowd,
                 Some(choice) = self.bots.next_choice() => Business::Bot(choice),
                 Some(Ok(packed)) = self.packing.join_next() => Business::Packed(Box::new(packed)),
                 Some(letter) = inbox.next() => Business::Letter(letter),
@@ -113,15 +115,18 @@ impl Task {
             if Box::pin(survive(self.attend_to(business))).await.is_none() {
                 self.forget(fault());
             }
-            if self.table.is_ok() && !is_news {
-                last_used = Instant::now();
+            if let Ok(table) = &mut self.table {
+                table.rest();
+                last_used = if is_news { last_used } else { Instant::now() };
             }
             // With an audience, this node has been retired, and is about to learn of it.
             if let Some(owner) = self.other_owner.take().filter(|_| self.audience.is_empty()) {
                 return Exit::OwnedBy(owner);
             }
             // A table whose inbox is kept full would otherwise hold its thread for 128 letters.
-            tokio::task::yield_now().await;
+            if !inbox.is_empty() {
+                tokio::task::yield_now().await;
+            }
         }
         let Surroundings { store, node, .. } = &*self.around;
         Box::pin(custody::release(store, node, &self.term, self.id)).await;
@@ -132,7 +137,7 @@ impl Task {
         match self.table() {
             Ok(table) => {
                 // Time may be standing still, so the last stretch is not polled too finely.
-                let left = table.time_to_deadline()?;
+                let left = table.time_to_alarm()?;
                 Some(Duration::from_millis(if left > 0 { left.max(20).unsigned_abs() } else { 0 }))
             }
             Err(_) => Some(self.retry_at.duration_since(Instant::now())),
@@ -143,6 +148,10 @@ impl Task {
         let own_move = match business {
             Business::Letter(letter) => return self.answer(*letter).await,
             Business::Standing(now) => return self.take_note(&now),
+            Business::Crowd => {
+                self.table().ok();
+                return self.audience.tell_crowd(self.table.as_ref().ok());
+            }
             Business::Alarm if self.table.is_err() => self.load().await,
             Business::Alarm => self.change(Table::keep_time).await,
             Business::Bot(choice) => self.change(|table| table.obey(choice)).await,
@@ -202,15 +211,19 @@ impl Task {
         Ok(answer)
     }
 
-    /// Returns whether there was anything to write. A write that fails may have been made all the
+    /// Returns whether there was anything to tell. A write that fails may have been made all the
     /// same, so the table is then read back.
     async fn save(&mut self) -> Result<bool, ApiError> {
-        let saved = match self.table()?.take_unsaved() {
-            Ok(changes) if changes.is_empty() => return Ok(false),
-            Ok(changes) => self.around.store.commit(changes).await,
-            Err(error) => Err(error),
+        let changes = self.table()?.take_unsaved();
+        let saved = async {
+            let changes = changes?;
+            let is_news = changes.iter().any(|change| !matches!(change, Change::Head(_)));
+            if !changes.is_empty() {
+                self.around.store.commit(changes).await?;
+            }
+            Ok::<_, StoreError>(is_news)
         };
-        saved.map(|()| true).map_err(ApiError::from).inspect_err(|error| self.forget(error.clone()))
+        saved.await.map_err(ApiError::from).inspect_err(|error| self.forget(error.clone()))
     }
 
     fn publish(&mut self) {

@@ -4,8 +4,8 @@ mod orders;
 
 use tempfile::TempDir;
 use twister_protocol::{
-    Account, AccountId, ApiError, Channel, ErrorCode, Join, NewTable, Status, TableId, TimeControl,
-    TournamentId, Update,
+    Account, AccountId, ApiError, Channel, ErrorCode, Join, NewTable, ServerMessage, Status,
+    TableId, TimeControl, TournamentId, Update,
 };
 use twister_rules::{Command, Departure, Ending, Event, Library, PromptId, PromptKind, Seat};
 
@@ -13,6 +13,7 @@ use super::{
     custody::{self, Custody},
     draw_up,
     state::Table,
+    update::Report,
 };
 use crate::{
     accounts::add_guest,
@@ -88,7 +89,11 @@ impl Fixture {
     }
 
     fn seen_by(&self, seat: Seat) -> Update {
-        self.table.update(Some(seat), 0, &[false; 4])
+        let frame = Report::new(&self.table, &[false; 4]).update(Some(seat), 0);
+        let message: ServerMessage = serde_json::from_str(&frame.text).unwrap();
+        assert_eq!(serde_json::to_string(&message).unwrap(), frame.text.as_str());
+        let ServerMessage::Update(update) = message else { panic!("{}", frame.text) };
+        *update
     }
 
     fn asked(&self) -> (Seat, PromptId, PromptKind) {
@@ -122,7 +127,7 @@ impl Fixture {
     }
 
     fn time_out(&mut self) {
-        self.table.set_time(self.table.now + self.table.time_to_deadline().unwrap().max(0));
+        self.table.set_time(self.table.deadline().unwrap().max(self.table.now));
         self.table.keep_time().unwrap();
     }
 
@@ -288,7 +293,7 @@ async fn running_out_of_time_in_every_turn_is_normal_play() {
 #[tokio::test]
 async fn a_table_without_clocks_has_no_deadline() {
     let f = Fixture::start(NewTable::default().with_clock(TimeControl::OFF)).await;
-    assert_eq!(f.table.time_to_deadline(), None);
+    assert_eq!(f.table.deadline(), None);
     assert_eq!(f.seen_by(Seat(0)).prompt.unwrap().expires_in_ms, None);
 }
 

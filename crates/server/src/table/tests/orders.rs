@@ -18,7 +18,7 @@ async fn a_table_that_never_fills_is_closed() {
     f.table.open_for = 60 * SECOND;
     f.time_out();
     assert_eq!((f.table.now, f.table.sheet.status), (60 * SECOND, Status::Finished));
-    assert_eq!((f.ending(), f.table.time_to_deadline()), (None, None));
+    assert_eq!((f.ending(), f.table.deadline()), (None, None));
 }
 
 #[tokio::test]
@@ -72,7 +72,7 @@ async fn a_pause_stops_the_clock_and_no_loop_of_pauses_gains_time() {
         f.table.follow(&Order::Pause).unwrap();
         f.reload().await;
         f.table.set_time((round + 1) * 1000 * SECOND);
-        assert_eq!(f.table.time_to_deadline(), None);
+        assert_eq!(f.table.deadline(), None);
         let prompt = f.asked().1;
         assert!(refused(f.table.act(seat, prompt, &Command::EndTurn {}), ErrorCode::Paused));
         f.table.follow(&Order::Resume).unwrap();

@@ -1,0 +1,151 @@
+//! The stored form of a game's steps.
+//!
+//! A step is a page: three lines of JSON (the deed, the scene and the conduct), then the saved game.
+//! One page is much like the last, so a row of the log holds it under LZ4 with the last as the
+//! dictionary. A finished game's record holds the first two lines of every page, under zstd.
+
+use std::{
+    io::{self, BufRead, BufReader, Write},
+    iter,
+    sync::Arc,
+};
+
+use lz4_flex::block;
+use serde::{Serialize, de::DeserializeOwned};
+use twister_rules::{Game, Scene};
+
+use super::error::StoreError;
+use crate::{
+    json,
+    record::{Deed, Step},
+};
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+/// The first byte of a row and of a record.
+const FORMAT: u8 = 1;
+/// Far above any real page. It keeps a damaged row from claiming all the memory.
+const LARGEST_PAGE: usize = 1 << 24;
+const RECORD_COMPRESSION: i32 = 3;
+
+/// The default is the blank page before the first.
+#[derive(Clone, Default)]
+pub(crate) struct Page(Arc<[u8]>);
+
+/// All the steps of a game.
+pub(crate) enum Pages {
+    /// The rows of the log, each with its step's number, in order.
+    Loose(Vec<(i64, Vec<u8>)>),
+    Packed(Vec<u8>),
+}
+
+impl Page {
+    /// `scene` adds the scene's JSON.
+    pub(crate) fn new(
+        deed: &Deed,
+        scene: impl FnOnce(&mut Vec<u8>),
+        conduct: &impl Serialize,
+        game: &Game,
+    ) -> Self {
+        let mut page = Vec::with_capacity(8192);
+        json::write(&mut page, deed);
+        page.push(b'\n');
+        scene(&mut page);
+        page.push(b'\n');
+        json::write(&mut page, conduct);
+        page.push(b'\n');
+        page.extend_from_slice(&game.save());
+        Self(page.into())
+    }
+
+    pub(crate) fn deed(&self) -> Result<Deed> {
+        self.line(0)
+    }
+
+    pub(crate) fn scene(&self) -> Result<Scene> {
+        self.line(1)
+    }
+
+    pub(crate) fn step(&self) -> Result<Step> {
+        Ok(Step { deed: self.deed()?, scene: self.scene()? })
+    }
+
+    pub(crate) fn conduct<C: DeserializeOwned>(&self) -> Result<C> {
+        self.line(2)
+    }
+
+    pub(crate) fn game(&self) -> &[u8] {
+        &self.0[self.start_of(3)..]
+    }
+
+    pub(super) fn to_row(&self, last: &Self) -> Vec<u8> {
+        [&[FORMAT], block::compress_prepend_size_with_dict(&self.0, &last.0).as_slice()].concat()
+    }
+
+    fn from_row(row: &[u8], last: &Self) -> Result<Self> {
+        let (size, row) = block::uncompressed_size(body(row)?).map_err(StoreError::record)?;
+        let page = block::decompress_with_dict(row, size.min(LARGEST_PAGE), &last.0);
+        Ok(Self(page.map_err(StoreError::record)?.into()))
+    }
+
+    fn line<T: DeserializeOwned>(&self, number: usize) -> Result<T> {
+        let line = &self.0[self.start_of(number)..self.start_of(number + 1)];
+        serde_json::from_slice(line).map_err(StoreError::record)
+    }
+
+    fn start_of(&self, line: usize) -> usize {
+        let mut starts =
+            iter::once(0).chain(memchr::memchr_iter(b'\n', &self.0).map(|end| end + 1));
+        starts.nth(line).unwrap_or(self.0.len())
+    }
+}
+
+impl Pages {
+    /// Slow, as is all else here that goes through a whole game, so it belongs on a blocking thread.
+    pub(crate) fn each(&self, mut read: impl FnMut(&Page) -> Result<()>) -> Result<()> {
+        match self {
+            Self::Loose(rows) => {
+                let mut page = Page::default();
+                for (expected, (seq, row)) in (1..).zip(rows) {
+                    if *seq != expected {
+                        return Err(StoreError::Record(format!("step {expected} is missing")));
+                    }
+                    page = Page::from_row(row, &page)?;
+                    read(&page)?;
+                }
+            }
+            Self::Packed(record) => {
+                let lines =
+                    zstd::Decoder::with_buffer(body(record)?).map_err(StoreError::record)?;
+                let mut lines = BufReader::new(lines);
+                while let Some(page) = next_page(&mut lines).map_err(StoreError::record)? {
+                    read(&page)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The record of a finished game. Nothing is decoded on the way.
+    pub(super) fn pack(&self) -> Result<Vec<u8>> {
+        let record = zstd::Encoder::new(vec![FORMAT], RECORD_COMPRESSION);
+        let mut record = record.map_err(StoreError::record)?;
+        record.include_checksum(true).map_err(StoreError::record)?;
+        self.each(|page| {
+            record.write_all(&page.0[..page.start_of(2)]).map_err(StoreError::record)
+        })?;
+        record.finish().map_err(StoreError::record)
+    }
+}
+
+fn next_page(record: &mut impl BufRead) -> io::Result<Option<Page>> {
+    let mut page = Vec::new();
+    record.read_until(b'\n', &mut page)?;
+    record.read_until(b'\n', &mut page)?;
+    Ok((!page.is_empty()).then(|| Page(page.into())))
+}
+
+fn body(stored: &[u8]) -> Result<&[u8]> {
+    let unknown = || StoreError::Record("its format is not one of this release".into());
+    stored.strip_prefix(&[FORMAT]).ok_or_else(unknown)
+}

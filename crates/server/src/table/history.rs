@@ -1,0 +1,58 @@
+//! Reading a table's game back from its stored steps.
+
+use twister_protocol::Status;
+use twister_rules::{Game, Setup};
+
+use super::play::{Conduct, Play, Stage};
+use crate::{
+    record::Deed,
+    store::{Page, Pages, StoreError},
+};
+
+#[derive(Default)]
+pub(super) struct History {
+    pub(super) stage: Stage,
+    pub(super) deeds: Vec<Deed>,
+    pub(super) last_page: Page,
+}
+
+impl History {
+    /// A commit that was given up on may land while a table is read, so the steps after `seq` are
+    /// left out.
+    pub(super) fn read(
+        pages: &Pages,
+        seq: u32,
+        status: Status,
+        setup: &Setup,
+    ) -> Result<Self, StoreError> {
+        let (mut deeds, mut last_page) = (Vec::new(), Page::default());
+        pages.each(|page| {
+            if deeds.len() < seq as usize {
+                deeds.push(page.deed()?);
+                last_page = page.clone();
+            }
+            Ok(())
+        })?;
+        let stage = match status {
+            Status::Playing => Stage::Playing(Box::new(resume(pages, &last_page, setup)?)),
+            _ => Stage::Over(Box::new(std::mem::take(&mut last_page).scene()?)),
+        };
+        Ok(Self { stage, deeds, last_page })
+    }
+}
+
+fn resume(pages: &Pages, last: &Page, setup: &Setup) -> Result<Play, StoreError> {
+    let load = |page: &Page| Game::load(setup.clone(), page.game()).map_err(StoreError::record);
+    let conduct: Conduct = last.conduct()?;
+    let (mut earlier, mut seq) = (Vec::new(), 0);
+    if !conduct.undoable.is_empty() {
+        pages.each(|page| {
+            seq += 1;
+            if conduct.undoable.iter().any(|&(_, undoable)| undoable == seq) {
+                earlier.push(load(page)?);
+            }
+            Ok(())
+        })?;
+    }
+    Ok(Play::resume(load(last)?, conduct, earlier))
+}
