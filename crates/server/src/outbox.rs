@@ -1,13 +1,17 @@
 //! What waits to be written to one socket. A sender never waits: a socket that falls too far behind
 //! is cut off, so that it slows nobody else.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
+use std::{
+    collections::VecDeque,
+    mem,
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
+    },
 };
 
 use serde::{Deserialize, Serialize};
-use tokio::sync::mpsc;
+use tokio::sync::Notify;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use twister_protocol::ServerMessage;
 
@@ -42,40 +46,35 @@ impl From<Frame> for (String, Option<u32>) {
 }
 
 #[derive(Clone)]
-pub(crate) struct Outbox {
-    /// `None` marks where the server hangs up.
-    frames: mpsc::UnboundedSender<Option<Frame>>,
-    weight: Arc<Weight>,
-    id: u64,
-}
+pub(crate) struct Outbox(Arc<Shared>);
 
 /// The socket's end of an outbox.
-pub(crate) struct Backlog {
-    frames: mpsc::UnboundedReceiver<Option<Frame>>,
-    weight: Arc<Weight>,
-    hung_up: bool,
-}
+pub(crate) struct Backlog(Arc<Shared>);
 
 /// Why no more frames will come.
+#[derive(Clone, Copy)]
 pub(crate) enum Closed {
     Overflowed,
     HungUp,
 }
 
-/// The bound is in bytes, so that a burst of small messages does not pass for a stall.
-struct Weight {
-    bytes: AtomicUsize,
+/// A channel would do, but it keeps blocks of slots, and most sockets are idle.
+struct Shared {
+    id: u64,
+    queue: Mutex<Queue>,
+    news: Notify,
+    /// It is in bytes, so that a burst of small messages does not pass for a stall.
     limit: usize,
-    overflowed: AtomicBool,
-    /// The frames last taken, which are in memory until they are written.
-    writing: AtomicUsize,
     pool: Arc<Pool>,
 }
 
-impl Drop for Weight {
-    fn drop(&mut self) {
-        self.pool.bytes.fetch_sub(*self.bytes.get_mut() + *self.writing.get_mut(), Relaxed);
-    }
+#[derive(Default)]
+struct Queue {
+    frames: VecDeque<Frame>,
+    bytes: usize,
+    /// The bytes last taken, which are in memory until they are written.
+    writing: usize,
+    closed: Option<Closed>,
 }
 
 /// What waits for all sockets together, so that a crowd of stalled ones cannot fill the memory.
@@ -95,56 +94,79 @@ impl Pool {
 
 pub(crate) fn outbox(limit: usize, pool: &Arc<Pool>) -> (Outbox, Backlog) {
     static MADE: AtomicU64 = AtomicU64::new(0);
-    let (sender, receiver) = mpsc::unbounded_channel();
-    let (bytes, writing, pool) = (0.into(), 0.into(), Arc::clone(pool));
-    let weight = Arc::new(Weight { bytes, limit, overflowed: false.into(), writing, pool });
-    let backlog = Backlog { frames: receiver, weight: Arc::clone(&weight), hung_up: false };
-    (Outbox { frames: sender, weight, id: MADE.fetch_add(1, Relaxed) }, backlog)
+    let (id, pool) = (MADE.fetch_add(1, Relaxed), Arc::clone(pool));
+    let shared = Arc::new(Shared { id, queue: Mutex::default(), news: Notify::new(), limit, pool });
+    (Outbox(Arc::clone(&shared)), Backlog(shared))
+}
+
+impl Shared {
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl Outbox {
     pub(crate) fn send(&self, frame: impl Into<Frame>) {
-        let (frame, Weight { bytes, limit, overflowed, pool, .. }) = (frame.into(), &*self.weight);
+        let (frame, Shared { limit, pool, news, .. }) = (frame.into(), &*self.0);
         let squeeze = if pool.bytes.load(Relaxed) > pool.limit { Pool::SQUEEZE } else { 1 };
-        if bytes.load(Relaxed) > limit / squeeze {
-            overflowed.store(true, Relaxed);
+        let mut queue = self.0.queue();
+        if queue.bytes > limit / squeeze {
+            queue.closed = Some(Closed::Overflowed);
         }
-        if !overflowed.load(Relaxed) {
+        if queue.closed.is_none() {
             pool.bytes.fetch_add(frame.text.len(), Relaxed);
-            bytes.fetch_add(frame.text.len(), Relaxed);
-            self.frames.send(Some(frame)).ok();
+            queue.bytes += frame.text.len();
+            queue.frames.push_back(frame);
         }
+        drop(queue);
+        news.notify_one();
     }
 
     /// Closes the socket after what has been sent so far, and asks its client to open another.
     pub(crate) fn hang_up(&self, cause: &str) {
         self.send(ServerMessage::Reconnect { cause: cause.into() });
-        self.frames.send(None).ok();
+        self.0.queue().closed.get_or_insert(Closed::HungUp);
+        self.0.news.notify_one();
     }
 
     /// The same for all clones, and for no other outbox of this process.
-    pub(crate) const fn id(&self) -> u64 {
-        self.id
+    pub(crate) fn id(&self) -> u64 {
+        self.0.id
     }
 }
 
 impl Backlog {
     /// Waits for frames and takes up to `most`. Cancelling it loses none.
     pub(crate) async fn take(&mut self, most: usize) -> Result<Vec<Frame>, Closed> {
-        self.weight.pool.bytes.fetch_sub(self.weight.writing.swap(0, Relaxed), Relaxed);
-        if self.weight.overflowed.load(Relaxed) {
-            return Err(Closed::Overflowed);
+        loop {
+            if let Some(taken) = self.try_take(most) {
+                return taken;
+            }
+            self.0.news.notified().await;
         }
-        let mut taken = Vec::new();
-        if self.hung_up || self.frames.recv_many(&mut taken, most).await == 0 {
-            return Err(Closed::HungUp);
+    }
+
+    fn try_take(&self, most: usize) -> Option<Result<Vec<Frame>, Closed>> {
+        let mut queue = self.0.queue();
+        self.0.pool.bytes.fetch_sub(mem::take(&mut queue.writing), Relaxed);
+        if queue.frames.is_empty() || matches!(queue.closed, Some(Closed::Overflowed)) {
+            return queue.closed.map(Err);
         }
-        self.hung_up = taken.iter().any(Option::is_none);
-        let frames: Vec<Frame> = taken.into_iter().map_while(|frame| frame).collect();
-        let bytes = frames.iter().map(|frame| frame.text.len()).sum();
-        self.weight.bytes.fetch_sub(bytes, Relaxed);
-        self.weight.writing.store(bytes, Relaxed);
-        Ok(frames)
+        let frames: Vec<Frame> = match queue.frames.len() {
+            waiting if waiting <= most => mem::take(&mut queue.frames).into(),
+            _ => queue.frames.drain(..most).collect(),
+        };
+        queue.writing = frames.iter().map(|frame| frame.text.len()).sum();
+        queue.bytes -= queue.writing;
+        Some(Ok(frames))
+    }
+}
+
+impl Drop for Backlog {
+    fn drop(&mut self) {
+        let closed = Queue { closed: Some(Closed::HungUp), ..Queue::default() };
+        let left = mem::replace(&mut *self.0.queue(), closed);
+        self.0.pool.bytes.fetch_sub(left.bytes + left.writing, Relaxed);
     }
 }
 

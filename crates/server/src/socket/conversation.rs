@@ -86,45 +86,46 @@ async fn converse(
     let (mut unanswered, mut heard_in_all) = (0, 0_u64);
     loop {
         tokio::select! {
-                    frames = backlog.take(FRAMES_A_WRITE) => match frames {
-                        Ok(frames) => within(stall, transport.write(frames)).await?,
-                        Err(Closed::Overflowed) => return Err(Parting::Dropped("too far behind")),
-                        Err(Closed::HungUp) => return Err(Parting::Reconnect),
-                    },
-                    heard = transport.receive() => {
-                        match heard {
-                            Heard::Message(text) => session.read(&text).await,
-                            Heard::SignOfLife => {}
-                            Heard::NotText(advice) => {
-                                session.outbox.send(refusal(ErrorCode::BadRequest.because(advice)));
-                            }
-                            Heard::TooLarge => {
-                                let cause = format!("A message may have {} bytes.", limits.message_bytes);
-                                let refusal = refusal(ErrorCode::TooLarge.because(cause));
-                                within(stall, transport.write(vec![refusal])).await.ok();
-                                return Err(Parting::Dropped("message too large"));
-                            }
-                            Heard::End => return Err(Parting::ClientLeft),
-                        }
-                        next_ping.as_mut().reset(Instant::now() + between_pings);
-                        (unanswered, heard_in_all) = (0, heard_in_all + 1);
-                        // A flood is read from a buffer, with no wait that would give other tasks a turn.
-                        if heard_in_all.is_multiple_of(MESSAGES_A_TURN) {
-                            yield_now().await;
-                        }
+            frames = backlog.take(FRAMES_A_WRITE) => match frames {
+                Ok(frames) => within(stall, transport.write(frames)).await?,
+                Err(Closed::Overflowed) => return Err(Parting::Dropped("too far behind")),
+                Err(Closed::HungUp) => return Err(Parting::Reconnect),
+            },
+            heard = transport.receive() => {
+                match heard {
+                    Heard::Message(text) => session.read(&text).await,
+                    Heard::SignOfLife => {}
+                    Heard::NotText(advice) => {
+                        session.outbox.send(refusal(ErrorCode::BadRequest.because(advice)));
                     }
-                    () = sleep_until(hello_by), if !session.greeted => {
-                        return Err(Parting::Dropped("no hello"));
+                    Heard::TooLarge => {
+                        let cause = format!("A message may have {} bytes.", limits.message_bytes);
+                        let refusal = refusal(ErrorCode::TooLarge.because(cause));
+                        within(stall, transport.write(vec![refusal])).await.ok();
+                        return Err(Parting::Dropped("message too large"));
                     }
-                    () = &mut next_ping => {
-                        if unanswered == PINGS {
-                            return Err(Parting::Dropped("no answer to pings"));
-                        }
-                        within(stall, transport.ping()).await?;
-                        next_ping.as_mut().reset(Instant::now() + between_pings);
-        unanswered += 1;
-                    }
+                    Heard::End => return Err(Parting::ClientLeft),
                 }
+                next_ping.as_mut().reset(Instant::now() + between_pings);
+                (unanswered, heard_in_all) = (0, heard_in_all + 1);
+                // A flood is read from a buffer, with no wait that would give other tasks a turn.
+                if heard_in_all.is_multiple_of(MESSAGES_A_TURN) {
+                    yield_now().await;
+                }
+            }
+            () = sleep_until(hello_by), if !session.greeted => {
+                return Err(Parting::Dropped("no hello"));
+            }
+            () = &mut next_ping => {
+                if unanswered == PINGS {
+                    return Err(Parting::Dropped("no answer to pings"));
+                }
+                within(stall, transport.ping()).await?;
+                next_ping.as_mut().reset(Instant::now() + between_pings);
+                unanswered += 1;
+            }
+
+        }
     }
 }
 

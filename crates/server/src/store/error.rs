@@ -1,6 +1,6 @@
 //! How the store fails.
 
-use std::{error::Error, sync::Arc};
+use std::{error::Error, io, sync::Arc};
 
 use twister_protocol::{ApiError, ErrorCode};
 
@@ -43,6 +43,13 @@ impl From<sqlx::Error> for StoreError {
                 || refusal.code().is_some_and(|code| code == DEADLOCK)
         });
         if lost_a_race { Self::Conflict } else { Self::Database(Arc::new(error)) }
+    }
+}
+
+/// The store's own reading and writing is all in memory.
+impl From<io::Error> for StoreError {
+    fn from(error: io::Error) -> Self {
+        Self::record(error)
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A step is a page: three lines of JSON (the deed, the scene and the conduct), then the saved game.
 //! One page is much like the last, so a row of the log holds it under LZ4 with the last as the
-//! dictionary. A finished game's record holds the first two lines of every page, under zstd.
+//! dictionary. A finished game's record holds every deed, an empty line and every scene, under zstd.
 
 use std::{
     io::{self, BufRead, BufReader, Write},
@@ -26,7 +26,13 @@ type Result<T> = std::result::Result<T, StoreError>;
 const FORMAT: u8 = 1;
 /// Far above any real page. It keeps a damaged row from claiming all the memory.
 const LARGEST_PAGE: usize = 1 << 24;
-const RECORD_COMPRESSION: i32 = 3;
+/// Beyond this many steps, a record is worth compressing tightly, at seven times the work.
+const LONG_GAME: usize = 600;
+
+const DEED: usize = 0;
+const SCENE: usize = 1;
+const CONDUCT: usize = 2;
+const GAME: usize = 3;
 
 /// The default is the blank page before the first.
 #[derive(Clone, Default)]
@@ -59,11 +65,11 @@ impl Page {
     }
 
     pub(crate) fn deed(&self) -> Result<Deed> {
-        self.line(0)
+        parse(self.line(DEED))
     }
 
     pub(crate) fn scene(&self) -> Result<Scene> {
-        self.line(1)
+        parse(self.line(SCENE))
     }
 
     pub(crate) fn step(&self) -> Result<Step> {
@@ -71,11 +77,11 @@ impl Page {
     }
 
     pub(crate) fn conduct<C: DeserializeOwned>(&self) -> Result<C> {
-        self.line(2)
+        parse(self.line(CONDUCT))
     }
 
     pub(crate) fn game(&self) -> &[u8] {
-        &self.0[self.start_of(3)..]
+        &self.0[self.start_of(GAME)..]
     }
 
     pub(super) fn to_row(&self, last: &Self) -> Vec<u8> {
@@ -88,9 +94,9 @@ impl Page {
         Ok(Self(page.map_err(StoreError::record)?.into()))
     }
 
-    fn line<T: DeserializeOwned>(&self, number: usize) -> Result<T> {
-        let line = &self.0[self.start_of(number)..self.start_of(number + 1)];
-        serde_json::from_slice(line).map_err(StoreError::record)
+    /// With its line end.
+    fn line(&self, number: usize) -> &[u8] {
+        &self.0[self.start_of(number)..self.start_of(number + 1)]
     }
 
     fn start_of(&self, line: usize) -> usize {
@@ -101,7 +107,7 @@ impl Page {
 }
 
 impl Pages {
-    /// Slow, as is all else here that goes through a whole game, so it belongs on a blocking thread.
+    /// Slow, so it belongs on a blocking thread.
     pub(crate) fn each(&self, mut read: impl FnMut(&Page) -> Result<()>) -> Result<()> {
         match self {
             Self::Loose(rows) => {
@@ -115,34 +121,36 @@ impl Pages {
                 }
             }
             Self::Packed(record) => {
-                let lines =
-                    zstd::Decoder::with_buffer(body(record)?).map_err(StoreError::record)?;
-                let mut lines = BufReader::new(lines);
-                while let Some(page) = next_page(&mut lines).map_err(StoreError::record)? {
-                    read(&page)?;
+                let mut lines =
+                    BufReader::new(zstd::Decoder::with_buffer(body(record)?)?).split(b'\n');
+                let deeds =
+                    lines.by_ref().take_while(|line| !line.as_ref().is_ok_and(Vec::is_empty));
+                for deed in deeds.collect::<io::Result<Vec<_>>>()? {
+                    let scene = lines.next().transpose()?.unwrap_or_default();
+                    read(&Page([deed, scene].join(&b'\n').into()))?;
                 }
             }
         }
         Ok(())
     }
 
-    /// The record of a finished game. Nothing is decoded on the way.
+    /// The record of a finished game. It is slow too, though nothing is parsed on the way.
     pub(super) fn pack(&self) -> Result<Vec<u8>> {
-        let record = zstd::Encoder::new(vec![FORMAT], RECORD_COMPRESSION);
-        let mut record = record.map_err(StoreError::record)?;
-        record.include_checksum(true).map_err(StoreError::record)?;
+        let is_long = matches!(self, Self::Loose(rows) if rows.len() > LONG_GAME);
+        let level = if is_long { 9 } else { 3 };
+        let (mut deeds, mut scenes) = (Vec::new(), zstd::Encoder::new(Vec::new(), level)?);
         self.each(|page| {
-            record.write_all(&page.0[..page.start_of(2)]).map_err(StoreError::record)
+            deeds.extend_from_slice(page.line(DEED));
+            Ok(scenes.write_all(page.line(SCENE))?)
         })?;
-        record.finish().map_err(StoreError::record)
+        deeds.push(b'\n');
+        // Two frames in a row read as one.
+        Ok([vec![FORMAT], zstd::bulk::compress(&deeds, level)?, scenes.finish()?].concat())
     }
 }
 
-fn next_page(record: &mut impl BufRead) -> io::Result<Option<Page>> {
-    let mut page = Vec::new();
-    record.read_until(b'\n', &mut page)?;
-    record.read_until(b'\n', &mut page)?;
-    Ok((!page.is_empty()).then(|| Page(page.into())))
+fn parse<T: DeserializeOwned>(line: &[u8]) -> Result<T> {
+    serde_json::from_slice(line).map_err(StoreError::record)
 }
 
 fn body(stored: &[u8]) -> Result<&[u8]> {

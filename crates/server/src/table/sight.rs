@@ -50,7 +50,7 @@ mod tests {
 
     #[test]
     fn the_shared_encoding_gives_the_bytes_that_each_view_would_alone() {
-        let setup = Library::builtin().setup("duel", &Settings::default()).unwrap();
+        let setup = Library::builtin().setup("duel", Settings::default()).unwrap();
         let mut game = Game::new(setup, [7; 32]);
         for _ in 0..60 {
             let sight = Sight::of(game.scene());
