@@ -1,5 +1,6 @@
 //! A table as one viewer sees it at one moment.
 
+use bon::Builder;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use twister_rules::{Command, Event, Outcome, PromptId, PromptKind, Seat, View};
@@ -10,7 +11,8 @@ use crate::{
 };
 
 /// Everything that a client shows of a table. Each update replaces the one before.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Update {
     /// The table.
     pub table: TableId,
@@ -41,7 +43,8 @@ pub struct Update {
 }
 
 /// A decision that the table waits for.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct OpenPrompt {
     /// To be sent back with the answer.
     pub id: PromptId,
@@ -54,7 +57,8 @@ pub struct OpenPrompt {
 }
 
 /// What everyone knows of a seat, apart from the game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct SeatState {
     /// Who holds it; `null` while it is free.
     pub player: Option<Player>,
@@ -69,7 +73,8 @@ pub struct SeatState {
 }
 
 /// A seat's clock at the moment of the update.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct SeatClock {
     /// What is left of its setup, turn or answer. Between its turns, the length of a turn.
     pub remaining_ms: u64,

@@ -179,7 +179,7 @@ impl Clock {
             None => self.turn_length + self.seats[seat.index()].granted,
         };
         let left = if running { left - self.unsettled(now) } else { left };
-        SeatClock { remaining_ms: left.try_into().unwrap_or(0), running }
+        SeatClock::builder().remaining_ms(left.try_into().unwrap_or(0)).running(running).build()
     }
 
     fn settle(&mut self, now: Millis) {

@@ -61,8 +61,9 @@ impl<'a> Report<'a> {
 
 impl Table {
     pub(super) fn clock(&self, seat: Seat) -> Option<SeatClock> {
-        let clock = self.play()?.conduct.clock.as_ref()?.show(seat, self.now);
-        Some(SeatClock { running: clock.running && !self.is_paused(), ..clock })
+        let mut clock = self.play()?.conduct.clock.as_ref()?.show(seat, self.now);
+        clock.running &= !self.is_paused();
+        Some(clock)
     }
 
     fn ends_at(&self) -> Option<Millis> {
@@ -76,22 +77,24 @@ impl Table {
         let game = &self.play()?.game;
         let prompt = game.prompt(seat)?;
         let expires_in_ms = self.clock(seat).map(|clock| clock.remaining_ms);
-        Some(OpenPrompt {
-            id: prompt.id,
-            kind: prompt.kind,
-            expires_in_ms,
-            options: game.options(seat),
-        })
+        Some(
+            OpenPrompt::builder()
+                .id(prompt.id)
+                .kind(prompt.kind)
+                .maybe_expires_in_ms(expires_in_ms)
+                .options(game.options(seat))
+                .build(),
+        )
     }
 
     fn seat_state(&self, seat: Seat, connected: bool) -> SeatState {
         let offers = self.sheet.offers.contains(&seat);
-        SeatState {
-            player: self.sheet.player(seat).cloned(),
-            connected,
-            clock: self.clock(seat),
-            offers_draw: offers && self.sheet.status == Status::Playing,
-            offers_rematch: offers && self.sheet.status == Status::Finished,
-        }
+        SeatState::builder()
+            .maybe_player(self.sheet.player(seat).cloned())
+            .connected(connected)
+            .maybe_clock(self.clock(seat))
+            .offers_draw(offers && self.sheet.status == Status::Playing)
+            .offers_rematch(offers && self.sheet.status == Status::Finished)
+            .build()
     }
 }
