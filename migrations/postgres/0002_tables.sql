@@ -37,10 +37,13 @@ CREATE TABLE members (
     table_id TEXT NOT NULL REFERENCES tables (id),
     account_id TEXT NOT NULL REFERENCES accounts (id),
     created_at BIGINT NOT NULL,
+    -- Whether the table is unfinished.
+    live BIGINT NOT NULL,
     PRIMARY KEY (table_id, account_id)
 );
 
 CREATE INDEX members_by_account ON members (account_id, created_at, table_id);
+CREATE INDEX members_live ON members (account_id, created_at, table_id) WHERE live = 1;
 
 CREATE TABLE log (
     table_id TEXT COLLATE "C" NOT NULL,

@@ -105,6 +105,11 @@ impl<'a> Reader<'a> {
             None if matches!(listing, Listing::Member(_)) => "",
             None => "AND status <> 'finished'",
         };
+        // Or an account's few live tables would be looked for among all that it ever played at.
+        let live = match (listing, page.status) {
+            (Listing::Member(_), Some(Status::Open | Status::Playing)) => "AND live = 1",
+            _ => "",
+        };
         let (before_time, before_id) = match page.before {
             Some(id) => match self.table(id).await? {
                 Some(table) => (table.sheet.created_at, id.to_string()),
@@ -114,7 +119,8 @@ impl<'a> Reader<'a> {
         };
         let (time, id) = key;
         let sql = format!(
-            "SELECT sheet, {LAST_STEP} FROM {source} {status} AND ({time}, {id}) < ($1, $2)
+            "SELECT sheet, {LAST_STEP} FROM {source} {status} {live}
+             AND ({time}, {id}) < ($1, $2)
              ORDER BY {time} DESC, {id} DESC LIMIT $3"
         );
         let limit = page_size(page.limit);

@@ -1,7 +1,7 @@
 //! The SQL behind each change.
 
 use sqlx::{AnyConnection, AssertSqlSafe, query};
-use twister_protocol::TableId;
+use twister_protocol::{Status, TableId};
 
 use super::{
     accounts, challenges,
@@ -118,10 +118,11 @@ async fn open(db: &mut AnyConnection, sheet: &SheetRow, deal: &[u8]) -> Result<(
 async fn list_members(db: &mut AnyConnection, sheet: &SheetRow) -> Result<(), StoreError> {
     let table = sheet.table.to_string();
     query("DELETE FROM members WHERE table_id = $1").bind(&table).execute(&mut *db).await?;
-    let values = values(sheet.members.len(), 3);
-    let sql = format!("INSERT INTO members (table_id, account_id, created_at) {values}");
+    let values = values(sheet.members.len(), 4);
+    let live = i64::from(sheet.status != Status::Finished);
+    let sql = format!("INSERT INTO members (table_id, account_id, created_at, live) {values}");
     let insert = sheet.members.iter().fold(query(AssertSqlSafe(sql)), |insert, account| {
-        insert.bind(&table).bind(account.to_string()).bind(sheet.created_at)
+        insert.bind(&table).bind(account.to_string()).bind(sheet.created_at).bind(live)
     });
     insert.execute(db).await?;
     Ok(())
