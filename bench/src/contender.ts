@@ -2,6 +2,8 @@
 
 import type { Cast, Usage } from "./proc.ts";
 
+export const PRIMING_TABLES = 20;
+
 export interface Load {
   tables: number;
   /** The mean thinking time before an action. 0 is a closed loop. */
@@ -21,7 +23,7 @@ export interface Played {
 
 export interface Server {
   cast: Cast;
-  /** Gets the code that is loaded or compiled on first use into memory. */
+  /** Opens a few tables, so that code which is loaded on first use is in memory. */
   prime(): Promise<void>;
   play(load: Load): Promise<Played>;
   /** Keeps tables open and idle, with two sockets each, for as long as `observe` takes. */

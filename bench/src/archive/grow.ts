@@ -19,7 +19,7 @@ export interface Archive {
 /**
  * Of each ten copies, one is the veteran's, one the organiser's, one in the lobby and one private.
  * Lists take their cursor and their players from a table's sheet, which SQL cannot edit. So the
- * veteran's are copies of one game that he played, and all are dated on both sides of that game.
+ * veteran's all copy one game that the veteran played, and all are dated on both sides of that game.
  */
 export async function grow(seed: Seed, games: number): Promise<Archive> {
   const database = await seed.database.copy();

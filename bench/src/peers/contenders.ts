@@ -2,14 +2,12 @@
 
 import { fileURLToPath } from "node:url";
 import { Child, listening } from "../children.ts";
-import type { Contender, Server } from "../contender.ts";
+import { type Contender, PRIMING_TABLES, type Server } from "../contender.ts";
 import { type Database, newPostgres } from "../databases.ts";
 import { openBoardgameMatch } from "./boardgame/client.ts";
 import { openColyseusMatch } from "./colyseus/client.ts";
 import { Generator } from "./generator.ts";
 import type { OpenMatch } from "./match.ts";
-
-const PRIMING_TABLES = 20;
 
 /** The one that ratios are taken against. */
 export const BOARDGAME_IN_MEMORY: Contender = {

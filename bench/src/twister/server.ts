@@ -1,7 +1,7 @@
 // A running `twister serve`, with `twister bench` for its load.
 
 import { Child, listening } from "../children.ts";
-import type { Load, Played, Server } from "../contender.ts";
+import { type Load, type Played, PRIMING_TABLES, type Server } from "../contender.ts";
 import type { Database } from "../databases.ts";
 import { type Cast, meter } from "../proc.ts";
 
@@ -32,6 +32,7 @@ interface Report {
 
 export class TwisterServer implements Server {
   readonly cast: Cast;
+  #primer?: Child;
 
   private constructor(
     private readonly binary: string,
@@ -52,13 +53,16 @@ export class TwisterServer implements Server {
     const { child, url } = await listening(
       new Child(binary, args, { TWISTER_DATABASE: database.url }),
     );
-    const result = await child.outlives(use(new TwisterServer(binary, child, url, database)));
+    const server = new TwisterServer(binary, child, url, database);
+    const result = await child.outlives(use(server));
+    await server.#primer?.kill();
     await child.kill("SIGTERM");
     return result;
   }
 
+  /** Its tables stay open, or the next would take over their memory and seem to cost less. */
   async prime(): Promise<void> {
-    await this.bench({ tables: 20, actions: SETUP_ACTIONS, seconds: NO_HURRY });
+    this.#primer = await this.#idlers(PRIMING_TABLES, SETUP_ACTIONS);
   }
 
   play({ tables, paceMs, warmupSeconds, seconds }: Load): Promise<Played> {
@@ -68,8 +72,7 @@ export class TwisterServer implements Server {
   }
 
   async hold<T>(tables: number, observe: () => Promise<T>, skip = 0): Promise<T> {
-    const generator = this.#generator({ tables, skip, seconds: NO_HURRY }, "--idle");
-    await generator.says("stderr", /^Measuring/);
+    const generator = await this.#idlers(tables, skip);
     // It ends if it loses a socket.
     const result = await generator.outlives(observe());
     await generator.kill();
@@ -90,6 +93,12 @@ export class TwisterServer implements Server {
     if (report.errors > 0 || report.actions === 0) throw new Error(`twister bench failed: ${line}`);
     const { actions, actions_per_second: actionsPerSecond, p50_ms: p50Ms, p99_ms: p99Ms } = report;
     return { actions, actionsPerSecond, p50Ms, p99Ms, usage };
+  }
+
+  async #idlers(tables: number, skip: number): Promise<Child> {
+    const generator = this.#generator({ tables, skip, seconds: NO_HURRY }, "--idle");
+    await generator.says("stderr", /^Measuring/);
+    return generator;
   }
 
   #generator(flags: Flags, mode: string): Child {
