@@ -26,7 +26,8 @@ CREATE INDEX tables_listed_live ON tables (created_at, id) WHERE private = 0 AND
 CREATE INDEX tables_in_lobby ON tables (lobby, created_at, id) WHERE lobby IS NOT NULL;
 CREATE INDEX tables_in_lobby_live ON tables (lobby, created_at, id)
     WHERE lobby IS NOT NULL AND status <> 'finished';
-CREATE INDEX tables_hosted ON tables (host) WHERE status <> 'finished';
+-- It holds finished tables too, or each guest that expires would have every table searched.
+CREATE INDEX tables_hosted ON tables (host, status);
 
 CREATE TABLE deals (
     table_id TEXT PRIMARY KEY REFERENCES tables (id),

@@ -26,6 +26,3 @@ CREATE TABLE past_games (
 
 CREATE INDEX past_games_by_account ON past_games (account_id, ended_at, id);
 CREATE INDEX past_games_listed ON past_games (account_id, ended_at, id) WHERE listed = 1;
-
--- Without it, each guest that expires would have every table searched for its name.
-CREATE INDEX tables_by_host ON tables (host);

@@ -10,7 +10,7 @@ use twister_protocol::{
 use uuid::Uuid;
 
 use super::{
-    accounts::{ACCOUNT, BANNED, OWNER, account},
+    accounts::{ACCOUNT, account},
     error::StoreError,
     read::Reader,
     sql::{page_size, parse},
@@ -158,10 +158,13 @@ impl Reader<'_> {
     }
 
     pub(crate) async fn leaders(self, page: LeaderboardQuery) -> Result<Vec<Leader>> {
+        // Bans are tested column by column, so that Postgres knows how rare they are and walks
+        // the index. Given a sum, it reads every account.
         let sql = format!(
             "SELECT {ACCOUNT}, mean, deviation, games
-             FROM ratings AS r JOIN accounts AS a ON a.id = account_id {OWNER}
-             WHERE ladder = $1 AND r.kind = $2 AND {BANNED} = 0
+             FROM ratings AS r JOIN accounts AS a ON a.id = account_id
+             WHERE ladder = $1 AND r.kind = $2 AND a.banned = 0 AND NOT EXISTS
+                 (SELECT 1 FROM accounts AS o WHERE o.id = a.owner_id AND o.banned = 1)
              ORDER BY mean DESC, account_id LIMIT $3 OFFSET $4"
         );
         let kind = if page.bots { AccountKind::Bot } else { AccountKind::Person };

@@ -82,7 +82,7 @@ impl<'a> Reader<'a> {
 
     /// How many unfinished tables `host` has opened.
     pub(crate) async fn hosted(self, host: AccountId) -> Result<i64> {
-        let sql = "SELECT count(*) FROM tables WHERE host = $1 AND status <> 'finished'";
+        let sql = "SELECT count(*) FROM tables WHERE host = $1 AND status IN ('open', 'playing')";
         Ok(query_scalar(sql).bind(host.to_string()).fetch_one(self.0).await?)
     }
 

@@ -3,6 +3,6 @@
 mod read;
 mod write;
 
-pub(super) use read::{ACCOUNT, BANNED, OWNER, account};
+pub(super) use read::{ACCOUNT, account};
 pub(super) use write::apply;
 pub(crate) use write::{AccountChange, NewToken, StoredAccount};

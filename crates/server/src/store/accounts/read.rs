@@ -18,9 +18,9 @@ type Result<T> = std::result::Result<T, StoreError>;
 /// What [`account`] reads, from `accounts AS a`.
 pub(in crate::store) const ACCOUNT: &str = "a.id, a.name, a.kind, a.administrator";
 /// Gives `a` its owner `o`, for [`BANNED`].
-pub(in crate::store) const OWNER: &str = "LEFT JOIN accounts AS o ON o.id = a.owner_id";
+const OWNER: &str = "LEFT JOIN accounts AS o ON o.id = a.owner_id";
 /// Above 0 for a banned account and for its bots.
-pub(in crate::store) const BANNED: &str = "a.banned + coalesce(o.banned, 0)";
+const BANNED: &str = "a.banned + coalesce(o.banned, 0)";
 
 /// A token's row, with its account.
 pub(crate) struct StoredToken {
