@@ -1039,7 +1039,7 @@ class Standing(TypedDict):
 
 
 Status: TypeAlias = Literal["open", "playing", "finished"]
-"""How far a table has come."""
+"""How far a table has come. There will never be a fourth status."""
 
 
 class Swap(TypedDict):
