@@ -1,6 +1,6 @@
-//! The command line of the last release, as a list of facts that must stay true.
+//! The command line of the last release, as a list of facts that must stay true, and its files.
 
-use std::{collections::BTreeSet, env, fs};
+use std::{collections::BTreeSet, env, fs, path::Path};
 
 use clap::{Arg, Command, CommandFactory};
 
@@ -62,6 +62,15 @@ fn nothing_breaks_a_script_written_for_the_last_release() {
         fs::write(SNAPSHOT, String::from_iter(current.into_iter().map(|fact| fact + "\n")))
             .unwrap();
     }
+}
+
+#[test]
+fn files_written_for_the_first_release_still_load() {
+    let folder = Path::new(SNAPSHOT).parent().unwrap();
+    let config = twister_server::Config::read(&folder.join("twister.toml")).unwrap();
+    assert_eq!(config.limits.message_bytes.get(), 16_384);
+    let library = twister_server::load_library(Some(&folder.join("content"))).unwrap();
+    assert_eq!(library.setup("skirmish", Default::default()).unwrap().seats(), 2);
 }
 
 #[test]
