@@ -28,7 +28,11 @@ async fn clock_of(table: &mut Table, seat: Seat) -> SeatClock {
 async fn desert(server: &TestServer, phase: PromptKind, last_command: bool) -> (Table, usize) {
     let mut terms = timed(2);
     if phase == PromptKind::Handicap {
-        let handicap = |seat| Handicap { seat, characters: 1, banned: false, cards: Vec::new() };
+        let handicap = |seat| {
+            let mut handicap = Handicap::new(seat);
+            handicap.characters = 1;
+            handicap
+        };
         terms.settings.handicaps = Seat::all(2).map(handicap).collect();
     }
     let mut table = Table::start(server, terms).await;

@@ -52,6 +52,7 @@ pub enum Command {
 /// A move, with what the mover picks up and puts down on the way.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Move {
     /// The mover.
     pub by: TokenId,
@@ -72,6 +73,11 @@ impl Move {
     /// A move by `by` with nothing in it yet.
     pub const fn new(by: TokenId) -> Self {
         Self { by, path: Vec::new(), exchanges: Vec::new(), card: None, with: None }
+    }
+
+    /// A move by `by` along `path`, with nothing else to it.
+    pub fn along(by: TokenId, path: impl IntoIterator<Item = Square>) -> Self {
+        Self { path: path.into_iter().collect(), ..Self::new(by) }
     }
 }
 

@@ -23,20 +23,28 @@ mod teams;
 mod view;
 
 pub use case::{CaseFailure, CaseReport, run_cases};
-pub use catalog::*;
-pub use command::*;
-pub use event::*;
+pub use catalog::{
+    Ability, Catalog, Character, CharacterListing, Edge, GameBox, Listing, Mark, Marker, Object,
+    Piece, Power, PowerListing, Terrain,
+};
+pub use command::{Command, Exchange, Handling, Move, Side, Use};
+pub use event::{Cause, Event, Mode};
 pub use file::{FileError, MAX_FILE_BYTES};
-pub use game::*;
-pub use geometry::*;
-pub use id::*;
+pub use game::{Game, LoadError, SampleError};
+pub use geometry::{Direction, Orientation, ROOM_SIZE, Rotation, Square};
+pub use id::{MAX_SEATS, PromptId, RoomId, Seat, TokenId};
 pub use library::Library;
-pub use outcome::*;
-pub use preview::*;
-pub use prompt::*;
-pub use refusal::*;
-pub use room::*;
-pub use scenario::*;
-pub use settings::*;
-pub use setup::*;
-pub use view::*;
+pub use outcome::{Departure, Ending, Outcome};
+pub use preview::{Continuation, Preview};
+pub use prompt::{Prompt, PromptKind, Timing};
+pub use refusal::Refusal;
+pub use room::{Cell, DesignWarning, Drawing, DrawingId};
+pub use scenario::{Choice, Forces, Layout, Line, Need, RoomKind, Scenario, Slot, Variant};
+pub use settings::{Handicap, Settings, TeamMode};
+pub use setup::{Setup, SetupError};
+pub use view::{
+    Ally, Aura, AuraView, BequestView, ChangedSquare, CombatStage, CombatView, Declarations,
+    ElevationView, FaceDown, Fate, FighterView, GoneToken, MarkerView, Modifier, Pick, RevealView,
+    RoomFace, RoomView, Scene, SeatView, Secret, ShownToken, SideView, Source, TokenView, TurnView,
+    Underway, View, Viewer,
+};

@@ -31,6 +31,7 @@ pub struct Settings {
 /// What one seat gives up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Handicap {
     /// The stronger seat.
     pub seat: Seat,
@@ -43,6 +44,13 @@ pub struct Handicap {
     /// The Combat cards that it plays without. The +0 is always kept.
     #[serde(default)]
     pub cards: Vec<u8>,
+}
+
+impl Handicap {
+    /// `seat` gives up nothing yet.
+    pub const fn new(seat: Seat) -> Self {
+        Self { seat, characters: 0, banned: false, cards: Vec::new() }
+    }
 }
 
 /// How the seats come by their characters, objects and rooms.

@@ -20,7 +20,8 @@ pub(crate) use powers::{Aim, Occasion, Trait};
 pub(crate) use terrain::Class;
 pub use terrain::Terrain;
 
-/// Declares a closed enum whose variants are known outside by their kebab-case ids.
+/// Declares an enum whose variants are known outside by their kebab-case ids. Messages and
+/// snapshots hold the id and never the position, so an entry may go anywhere but is never renamed.
 macro_rules! ids {
     ($(#[$meta:meta])* $name:ident { $($body:tt)* }) => {
         $(#[$meta])*
@@ -49,9 +50,8 @@ macro_rules! table {
         impl $name {
             #[inline]
             pub(crate) const fn entry(self) -> &'static $row {
-                match self {
-                    $(Self::$id => const { &$entry },)*
-                }
+                const ROWS: &[$row] = &[$($entry,)*];
+                &ROWS[self as usize]
             }
         }
     };

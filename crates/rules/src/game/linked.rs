@@ -46,7 +46,7 @@ impl Game {
     ) -> Result<(), Refusal> {
         rotation::can_rotate(self.elevation(seat), by, &self.room(room)?.2, direction)?;
         let here = self.elevation_mut(seat);
-        here.barriers += 1;
+        here.bar_undo();
         here.pending.push(Pending::Rotation { by, room, direction });
         Ok(())
     }

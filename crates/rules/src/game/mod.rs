@@ -23,7 +23,7 @@ use crate::{
     event::Event,
     id::{MAX_SEATS, PromptId, Seat},
     outcome::Outcome,
-    play::{flow, turn},
+    play::{flow, leavers, turn},
     prompt::{Prompt, PromptKind, Timing},
     refusal::Refusal,
     setup::Setup,
@@ -67,21 +67,28 @@ pub(crate) struct State {
     time_called: bool,
 }
 
-impl Game {
-    /// Deals a new game. Whoever knows `seed` knows every secret.
-    pub fn new(setup: Setup, seed: [u8; 32]) -> Self {
-        let mut dice = Dice::new(seed);
-        let teams = Arc::new(Teams::new(&setup, &mut dice));
-        let elevations = deal::empty_elevations(&setup, dice);
-        let state = State {
-            teams,
+impl State {
+    /// With nobody asked anything yet.
+    fn new(teams: Teams, elevations: Vec<Elevation>, dice: Dice) -> Self {
+        Self {
+            teams: Arc::new(teams),
             elevations,
             dice,
             asked: [None; MAX_SEATS],
             prompts_issued: 0,
             outcome: None,
             time_called: false,
-        };
+        }
+    }
+}
+
+impl Game {
+    /// Deals a new game. Whoever knows `seed` knows every secret.
+    pub fn new(setup: Setup, seed: [u8; 32]) -> Self {
+        let mut dice = Dice::new(seed);
+        let teams = Teams::new(&setup, &mut dice);
+        let elevations = deal::empty_elevations(&setup, dice);
+        let state = State::new(teams, elevations, dice);
         let mut game = Self { setup: Arc::new(setup), state };
         game.deal_if_ready();
         game.issue_prompts(|_| true);
@@ -213,7 +220,7 @@ impl Game {
     /// Does all that needs nobody's decision, until a seat must be asked or the game is over.
     fn advance(&mut self, events: &mut Vec<Event>) {
         loop {
-            self.state.elevations.iter_mut().for_each(flow::withdraw_leavers);
+            self.state.elevations.iter_mut().for_each(leavers::withdraw);
             self.collect(events);
             self.share_progress(events);
             if let Some(ending) = self.ending() {

@@ -34,7 +34,9 @@ impl Game {
         let foreseen = events.iter().position(|event| event.discloses() || is_chance(event));
         events.truncate(foreseen.unwrap_or(events.len()));
         let there = next.elevation(seat);
-        let is_own_death = |event: &Event| matches!(*event, Event::Died { token, .. } if there.tokens.iter().any(|t| t.id == token && t.owner == Some(seat)));
+        let is_own = |id| there.token(id).is_ok_and(|token| token.owner == Some(seat));
+        let is_own_death =
+            |event: &Event| matches!(*event, Event::Died { token, .. } if is_own(token));
         Ok(Preview {
             cost: action::cost(self.elevation(seat), command),
             unfinished: None,
@@ -50,7 +52,8 @@ impl Game {
     }
 
     fn preview_move(&self, seat: Seat, order: &Move) -> Result<Preview, Refusal> {
-        let unhindered = self.unhindered(seat);
+        let muted = self.with_reactions_muted(seat);
+        let unhindered = muted.as_ref().unwrap_or(self);
         let mut trial = self.elevation(seat).clone();
         let longer = movement::continuations(&mut trial, order)?.into_iter().map(Command::Move);
         let next = longer.map(|command| {
@@ -62,8 +65,6 @@ impl Game {
             }
         });
         let command = Command::Move(order.clone());
-        let irreversible =
-            self.preview_whole(seat, &command).is_ok_and(|hindered| hindered.irreversible);
         let preview = unhindered.preview_whole(seat, &command).unwrap_or_else(|refusal| Preview {
             cost: action::cost(self.elevation(seat), &command),
             unfinished: Some(refusal.to_string()),
@@ -73,18 +74,23 @@ impl Game {
             deadly: false,
             irreversible: false,
         });
+        let irreversible = match muted {
+            Some(_) => self.preview_whole(seat, &command).is_ok_and(|real| real.irreversible),
+            None => preview.irreversible,
+        };
         Ok(Preview { next: next.collect(), irreversible, ..preview })
     }
 
-    /// This game with nobody stepping in, so that a move can be seen to its end.
-    fn unhindered(&self, seat: Seat) -> Self {
-        let mut game = self.clone();
-        let here = game.elevation_mut(seat);
-        let reactive = here.tokens.iter().filter(|token| {
+    /// This game with nobody stepping in, so that a move can be seen to its end. None if nobody
+    /// could.
+    fn with_reactions_muted(&self, seat: Seat) -> Option<Self> {
+        let reactive = self.elevation(seat).tokens.iter().filter(|token| {
             token.spot().is_some() && token.piece.powers().iter().any(|power| power.is_reaction())
         });
-        let muted: Vec<_> = reactive.map(|token| (token.id, Mark::Unasked)).collect();
-        here.marks.extend(muted);
-        game
+        let mut muted = reactive.map(|token| (token.id, Mark::Unasked)).peekable();
+        muted.peek()?;
+        let mut game = self.clone();
+        game.elevation_mut(seat).marks.extend(muted);
+        Some(game)
     }
 }

@@ -213,7 +213,9 @@ fn face_up(here: &Elevation, token: &Token) -> Option<TokenView> {
     for &(_, mark) in here.marks.iter().filter(|&&(marked, _)| marked == token.id) {
         *marks.entry(mark).or_default() += 1;
     }
-    marks.extend(form::is_wolf(here, token).then_some((Mark::Wolf, 1)));
+    if form::is_wolf(here, token) {
+        marks.insert(Mark::Wolf, 1);
+    }
     Some(TokenView {
         id: token.id,
         piece: token.piece,

@@ -1,4 +1,9 @@
-//! A game as compact bytes.
+//! A game as compact bytes: a format number, then `State` in MessagePack.
+//!
+//! Every later version must read them. A struct is stored as its fields in order, so a new field
+//! goes last, with `#[serde(default)]`, and none is ever moved, removed or skipped when empty. An
+//! enum is stored by the name of its variant, so a new variant or catalog entry may go anywhere,
+//! and none is ever renamed. Any other change takes a new format number, and a reader for the old.
 
 use std::sync::Arc;
 
@@ -57,5 +62,45 @@ impl Game {
             here.board.faces = faces.clone();
         }
         Ok(Self { setup: Arc::new(setup), state })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::Deserialize;
+
+    use crate::{
+        catalog::Mark,
+        id::{Seat, TokenId},
+        state::{Pending, Theft},
+    };
+
+    #[test]
+    fn a_later_version_with_more_fields_and_variants_reads_what_this_one_stores() {
+        #[derive(Debug, PartialEq, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        enum LaterMark {
+            Added,
+            Frozen,
+        }
+        #[derive(Debug, PartialEq, Deserialize)]
+        struct LaterTheft {
+            by: TokenId,
+            object: TokenId,
+            passed: bool,
+            #[serde(default)]
+            added: Option<Seat>,
+        }
+        #[derive(Debug, PartialEq, Deserialize)]
+        enum LaterPending {
+            Added,
+            Theft(LaterTheft),
+        }
+
+        let (by, object) = (TokenId(1), TokenId(2));
+        let stored = (Pending::Theft(Theft { by, object, passed: true }), Mark::Frozen);
+        let bytes = rmp_serde::to_vec(&stored).expect("plain data");
+        let theft = LaterPending::Theft(LaterTheft { by, object, passed: true, added: None });
+        assert_eq!(rmp_serde::from_slice(&bytes).ok(), Some((theft, LaterMark::Frozen)));
     }
 }

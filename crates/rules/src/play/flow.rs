@@ -11,13 +11,12 @@ use super::{
     turn, usage,
 };
 use crate::{
-    catalog::{Ability, Occasion},
+    catalog::Occasion,
     command::{Command, Use},
     id::Seat,
     prompt::PromptKind,
     refusal::Refusal,
-    state::{Elevation, Pending, Place},
-    view::Fate,
+    state::{Elevation, Pending},
 };
 
 pub(crate) fn asked(here: &Elevation, seat: Seat) -> Option<PromptKind> {
@@ -42,7 +41,7 @@ pub(crate) fn asked(here: &Elevation, seat: Seat) -> Option<PromptKind> {
             (control::controller(here, &here[bearer]) == seat).then_some(PromptKind::Grail)
         }
         Some(Pending::Move(paused)) => {
-            (interruption::asked(here, paused) == Some(seat)).then_some(PromptKind::React)
+            interruption::is_asked(here, paused, seat).then_some(PromptKind::React)
         }
         Some(Pending::Lull(passed)) => {
             (peace::asked(here, passed) == Some(seat)).then_some(PromptKind::React)
@@ -95,9 +94,26 @@ pub(crate) fn default(here: &Elevation, seat: Seat) -> Option<Command> {
 
 /// Takes the answer of a seat that is being asked, and plays on to the next question.
 pub(crate) fn answer(here: &mut Elevation, seat: Seat, command: &Command) -> Result<(), Refusal> {
-    let Some(mut pending) = here.pending.pop() else { return take_turn(here, command) };
+    let is_reply = seat != here.turn.seat;
+    match here.pending.pop() {
+        Some(pending) => decide(here, pending, seat, command)?,
+        None => take_turn(here, command)?,
+    }
+    // No undo crosses a question to another seat, or its answer.
+    if is_reply || here.seats().any(|other| other != here.turn.seat && asked(here, other).is_some())
+    {
+        here.bar_undo();
+    }
+    Ok(())
+}
+
+fn decide(
+    here: &mut Elevation,
+    mut pending: Pending,
+    seat: Seat,
+    command: &Command,
+) -> Result<(), Refusal> {
     let depth = here.pending.len();
-    here.barriers += u32::from(seat != here.turn.seat);
     match (&mut pending, command) {
         (Pending::LineUp, &Command::LineUp { piece, at }) => {
             placement::line_up(here, seat, piece, at)?
@@ -148,11 +164,7 @@ pub(crate) fn resume(here: &mut Elevation) {
 pub(crate) fn advance(here: &mut Elevation, in_action: bool) {
     while let Some(mut pending) = here.pending.pop() {
         if !try_finish(here, &mut pending) {
-            here.pending.push(pending);
-            let others_asked =
-                here.seats().any(|seat| seat != here.turn.seat && asked(here, seat).is_some());
-            here.barriers += u32::from(others_asked);
-            return;
+            return here.pending.push(pending);
         }
     }
     if !in_action {
@@ -192,43 +204,4 @@ fn try_finish(here: &mut Elevation, pending: &mut Pending) -> bool {
         Pending::Rotation { .. } => return false,
     }
     true
-}
-
-/// Takes the characters of seats that have left off the board, unless an action is in progress.
-/// Those in face-down rooms go when they are revealed.
-pub(crate) fn withdraw_leavers(here: &mut Elevation) {
-    if here.players.iter().all(|player| player.left.is_none())
-        || here.pending.iter().any(Pending::is_action)
-    {
-        return;
-    }
-    let has_left = |here: &Elevation, seat: Seat| here[seat].left.is_some();
-    let leaving = here.tokens.iter().filter(|token| {
-        token.is_character()
-            && token.owner.is_some_and(|owner| has_left(here, owner))
-            && matches!(token.place, Place::At(_) | Place::Dot(_) | Place::Lurking(_))
-    });
-    let leaving: Vec<_> = leaving.map(|token| token.id).collect();
-    for &id in &leaving {
-        here.remove(id, Fate::Removed);
-        here.barriers += 1;
-    }
-    let plants =
-        here.tokens.iter().filter(|token| token.owner.is_some_and(|owner| has_left(here, owner)));
-    for spot in plants
-        .filter_map(|plant| plant.station().filter(|_| plant.is(Ability::Plant)))
-        .collect::<Vec<_>>()
-    {
-        here.uproot_plant(spot);
-    }
-    for player in here.players.iter_mut().filter(|player| player.left.is_some()) {
-        player.unplaced.clear();
-    }
-    if !leaving.is_empty() {
-        settle(here, here.turn.seat);
-    }
-    if here.turn.running && has_left(here, here.turn.seat) {
-        turn::end(here);
-    }
-    advance(here, false);
 }

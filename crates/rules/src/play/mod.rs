@@ -4,9 +4,10 @@
 //! The modules are in layers, each using only those before it:
 //!
 //! 1. Questions: `form`, `terrain`, `adjacency`, `magic`, `rope`, `footing`, `load`, `sight`, `control`.
-//! 2. Consequences: `scoring`, `grail`, `harm`, `ice`, `trees`, `settle`, `traps`, `usage`.
+//! 2. Consequences: `scoring`, `grail`, `harm`, `ice`, `trees`, `settle`, `traps`, `usage`,
+//!    `potions`, `peace`.
 //! 3. Actions: `movement`, `combat`, `reveal`, `rotation`, `powers`.
-//! 4. Order of play: `turn`, `placement`, `peace`, `action`, `flow`.
+//! 4. Order of play: `turn`, `placement`, `action`, `flow`, `leavers`.
 
 pub(crate) mod action;
 mod adjacency;
@@ -18,11 +19,13 @@ pub(crate) mod form;
 mod grail;
 mod harm;
 mod ice;
+pub(crate) mod leavers;
 mod load;
 pub(crate) mod magic;
 pub(crate) mod movement;
 mod peace;
 pub(crate) mod placement;
+mod potions;
 mod powers;
 mod reveal;
 mod rope;

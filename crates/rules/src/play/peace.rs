@@ -9,11 +9,15 @@ use crate::{
     state::{Elevation, Pending},
 };
 
+/// Forbids melee for the rest of the turn.
+pub(super) fn impose(here: &mut Elevation) {
+    here.turn.peace = true;
+}
+
 /// Opens a lull, if anyone has something to use in it.
 pub(super) fn offer(here: &mut Elevation) {
     if asked(here, &[]).is_some() {
         here.pending.push(Pending::Lull(Vec::new()));
-        here.barriers += 1;
     }
 }
 
@@ -36,7 +40,7 @@ pub(super) fn answer(
         Command::Pass {} => passed.push(seat),
         Command::Use(order) => {
             usage::spend(here, seat, Occasion::Lull, order)?;
-            here.turn.peace = true;
+            impose(here);
         }
         _ => return Err(Refusal::WrongCommand),
     }

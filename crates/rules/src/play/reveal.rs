@@ -70,8 +70,8 @@ pub(super) fn advance(here: &mut Elevation, reveal: Reveal) -> bool {
 }
 
 fn unplaceable(here: &Elevation, reveal: Reveal) -> Option<TokenId> {
-    let has_left = |token: &Token| token.owner.is_some_and(|owner| here[owner].left.is_some());
-    let is_barred = |token: &Token| has_left(token) || here.board.rooms[reveal.room].objects_only;
+    let is_barred =
+        |token: &Token| here.is_deserted(token) || here.board.rooms[reveal.room].objects_only;
     let stuck = |token: &&Token| {
         (token.is_character() && is_barred(token))
             || !Spot::all_in(reveal.room).any(|spot| is_free(here, token, spot))

@@ -9,7 +9,7 @@ use toml::{
 };
 
 use crate::{
-    catalog::{Ability, Character, Piece},
+    catalog::Character,
     file::{self, FileError},
     id::Seat,
 };
@@ -148,6 +148,5 @@ pub(super) fn distinct<T, U: PartialEq + std::fmt::Display>(
 
 /// Any character but the markers that fight.
 pub(super) fn character(id: &Spanned<String>) -> Result<Character, Fault> {
-    let real = Character::ALL.iter().copied().filter(|&one| !Piece::from(one).has(Ability::Plant));
-    one_of(id, "character", &real.collect::<Vec<_>>())
+    one_of(id, "character", &Character::with_tokens().collect::<Vec<_>>())
 }

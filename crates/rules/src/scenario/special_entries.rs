@@ -7,7 +7,7 @@ use super::{
     source::{self, Fault, Number},
     special::{Choice, Need, RoomKind},
 };
-use crate::catalog::{Ability, Character, Object, Piece};
+use crate::catalog::{Character, Object, Piece};
 
 const MOST_PAIRS: u8 = 16;
 
@@ -60,8 +60,7 @@ impl ChoiceEntry {
 }
 
 pub(super) fn piece(id: &Spanned<String>) -> Result<Piece, Fault> {
-    let characters =
-        Character::ALL.iter().copied().map(Piece::from).filter(|piece| !piece.has(Ability::Plant));
+    let characters = Character::with_tokens().map(Piece::from);
     let pieces: Vec<_> = characters.chain(Object::ALL.iter().copied().map(Piece::from)).collect();
     source::one_of(id, "piece", &pieces)
 }

@@ -2,7 +2,7 @@
 
 use super::{ON_THE_LINE, Setup, SetupError};
 use crate::{
-    catalog::{Character, Object, Piece},
+    catalog::{Ability, Character, Object, Piece},
     id::Seat,
     scenario::Choice,
     settings::{Handicap, TeamMode},
@@ -74,8 +74,8 @@ impl Setup {
     fn check_teams(&self) -> Result<(), &'static str> {
         let (pool, picks) = (self.characters().len(), usize::from(self.choice().characters));
         let objects = self.objects();
-        let enough_objects =
-            objects.len() >= self.choice().objects.into() || objects.iter().any(|o| o.is_common());
+        let enough_objects = objects.len() >= self.choice().objects.into()
+            || objects.iter().any(|o| o.has(Ability::Common));
         match self.team_mode() {
             // A random team is as good as one that the scenario deals.
             None if self.settings.teams.is_some_and(|mode| mode != TeamMode::Random) => {

@@ -7,7 +7,7 @@ use super::{
     spot::Spot,
 };
 use crate::{
-    catalog::{Edge, Marker, Terrain},
+    catalog::{Marker, Terrain},
     geometry::{Direction, Orientation, ROOM_SIZE, Square},
     id::{RoomId, Seat, TokenId},
     refusal::Refusal,
@@ -60,26 +60,6 @@ pub(crate) struct Laid {
     pub(crate) number: Option<i8>,
 }
 
-/// The way from one square to the next.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Border {
-    pub(crate) to: Spot,
-    /// What is in the way, the near half first. Between two rooms, each has its own.
-    halves: [Option<Barrier>; 2],
-}
-
-/// An edge as it meets someone who comes to it from one side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Barrier {
-    Wall,
-    Portcullis,
-    ArrowSlit,
-    SecretPassage,
-    Downhill,
-    Uphill,
-    Web,
-}
-
 impl Room {
     /// A slot that has yet to be dealt its drawing.
     pub(crate) fn face_down(id: RoomId, at: Square, limit: u8) -> Self {
@@ -106,9 +86,9 @@ impl Room {
     /// Whether it shares a side with a square of `line`.
     pub(crate) fn borders(&self, line: &Line) -> bool {
         let nearest = |to: Square, from: Square, far: Square| {
-            Square::new(to.x.clamp(from.x, far.x), to.y.clamp(from.y, far.y))
+            Square::new(to.x.max(from.x).min(far.x), to.y.max(from.y).min(far.y))
         };
-        let last = line.length as i8 - 1;
+        let last = line.length.saturating_sub(1).cast_signed();
         let (east, south) = if line.runs == Direction::East { (last, 0) } else { (0, last) };
         let on_line = nearest(self.at, line.at, line.at.offset(east, south));
         let in_room = nearest(on_line, self.at, self.at.offset(ROOM_SIZE - 1, ROOM_SIZE - 1));
@@ -123,16 +103,6 @@ impl Laid {
 
     pub(crate) fn by(self, maker: TokenId) -> Self {
         Self { maker: Some(maker), ..self }
-    }
-}
-
-impl Border {
-    pub(crate) fn barriers(&self) -> impl Iterator<Item = Barrier> + use<> {
-        self.halves.into_iter().flatten()
-    }
-
-    pub(crate) fn is_open(&self) -> bool {
-        self.halves == [None; 2]
     }
 }
 
@@ -224,58 +194,6 @@ impl Board {
         Cell::open(loose.map_or(Terrain::StartingLine, |&(_, terrain)| terrain))
     }
 
-    /// The way out of `from` through `side`, if a face-up square lies there.
-    #[inline]
-    pub(crate) fn border(&self, from: Spot, side: Direction) -> Result<Border, Refusal> {
-        let near = self.barrier(from, side);
-        let drawn = self.drawn_side(from, side);
-        let inner = from.square.step(drawn);
-        if let Some(room) = from.room().filter(|_| inner.is_in_room()) {
-            let climbs =
-                self.drawing(room).cell(inner).edge(drawn.opposite()) == Some(Edge::IceSlope);
-            let to = Spot::in_room(room, inner);
-            return Ok(Border { to, halves: [near, climbs.then_some(Barrier::Uphill)] });
-        }
-        let to = self.spot(self.square(from).step(side))?;
-        let far = self
-            .barrier(to, side.opposite())
-            .map(|far| if far == Barrier::Downhill { Barrier::Uphill } else { far });
-        Ok(Border { to, halves: [near, far] })
-    }
-
-    /// What meets someone who leaves a spot, on its own half of a border.
-    #[inline]
-    pub(crate) fn barrier(&self, spot: Spot, side: Direction) -> Option<Barrier> {
-        if self.edge_marker(Marker::Web, spot, side).is_some() {
-            return Some(Barrier::Web);
-        }
-        self.edge(spot, side).map(|edge| match edge {
-            Edge::Wall | Edge::WallSconce => Barrier::Wall,
-            Edge::Portcullis => Barrier::Portcullis,
-            Edge::ArrowSlit => Barrier::ArrowSlit,
-            Edge::SecretPassage => Barrier::SecretPassage,
-            Edge::IceSlope => Barrier::Downhill,
-        })
-    }
-
-    /// The printed edge on one side of a spot, unless it has been opened or broken.
-    #[inline]
-    pub(crate) fn edge(&self, spot: Spot, side: Direction) -> Option<Edge> {
-        let printed = self.printed_edge(spot, side)?;
-        let clears = |laid: &Laid| {
-            matches!(
-                laid.kind,
-                Marker::OpenPortcullis | Marker::BrokenPortcullis | Marker::BrokenWall
-            ) && self.lies_on(laid, spot, side)
-        };
-        (!self.markers.iter().any(clears)).then_some(printed)
-    }
-
-    #[inline]
-    pub(crate) fn printed_edge(&self, spot: Spot, side: Direction) -> Option<Edge> {
-        self.drawing(spot.room()?).cell(spot.square).edge(self.drawn_side(spot, side))
-    }
-
     /// The markers on a square itself, oldest first.
     pub(crate) fn markers_on(&self, spot: Spot) -> impl Iterator<Item = &Laid> {
         self.markers.iter().filter(move |laid| laid.spot == spot && laid.side.is_none())
@@ -283,20 +201,6 @@ impl Board {
 
     pub(crate) fn has_marker(&self, kind: Marker, spot: Spot) -> bool {
         self.markers_on(spot).any(|laid| laid.kind == kind)
-    }
-
-    #[inline]
-    pub(crate) fn edge_marker(&self, kind: Marker, spot: Spot, side: Direction) -> Option<Laid> {
-        self.markers
-            .iter()
-            .find(|laid| laid.kind == kind && self.lies_on(laid, spot, side))
-            .copied()
-    }
-
-    /// A marker for one side of a spot.
-    pub(crate) fn on_edge(&self, kind: Marker, spot: Spot, side: Direction) -> Laid {
-        let (spot, side) = self.half_edge(spot, side);
-        Laid { kind, spot, side: Some(side), maker: None, number: None }
     }
 
     pub(crate) fn show(&self, laid: Laid) -> MarkerView {
@@ -315,28 +219,7 @@ impl Board {
         &self.faces[usize::from(self.rooms[room].drawing)]
     }
 
-    fn lies_on(&self, laid: &Laid, spot: Spot, side: Direction) -> bool {
-        laid.spot.room() == spot.room()
-            && laid.side.is_some_and(|on| (laid.spot, on) == self.half_edge(spot, side))
-    }
-
-    /// One name for an edge, from whichever of its two squares it is asked for.
-    fn half_edge(&self, spot: Spot, side: Direction) -> (Spot, Direction) {
-        let drawn = self.drawn_side(spot, side);
-        let other = spot.square.step(drawn);
-        match spot.room() {
-            Some(room) if other.is_in_room() && other < spot.square => {
-                (Spot::in_room(room, other), drawn.opposite())
-            }
-            _ => (spot, drawn),
-        }
-    }
-
-    fn drawn_side(&self, spot: Spot, side: Direction) -> Direction {
-        self.orientation(spot).inverse().side(side)
-    }
-
-    fn orientation(&self, spot: Spot) -> Orientation {
+    pub(super) fn orientation(&self, spot: Spot) -> Orientation {
         spot.room().map(|room| self.rooms[room].orientation).unwrap_or_default()
     }
 }

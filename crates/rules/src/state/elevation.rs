@@ -82,8 +82,15 @@ impl Elevation {
     }
 
     pub(crate) fn emit(&mut self, event: Event) {
-        self.barriers += u32::from(event.is_final());
+        if event.is_final() {
+            self.bar_undo();
+        }
         self.events.push(event);
+    }
+
+    /// Nothing done so far can be taken back.
+    pub(crate) fn bar_undo(&mut self) {
+        self.barriers += 1;
     }
 
     /// Tries something on a copy.
@@ -137,6 +144,11 @@ impl Elevation {
     pub(crate) fn is_common_knowledge(&self, token: &Token) -> bool {
         let is_posted = matches!(token.place, Place::Hidden(room) if self.board.has_posts(room));
         token.is(Ability::Conspicuous) || token.owner.is_none() || is_posted
+    }
+
+    /// Whether a token's owner has left the game.
+    pub(crate) fn is_deserted(&self, token: &Token) -> bool {
+        token.owner.is_some_and(|owner| self[owner].left.is_some())
     }
 
     /// A token that a command names, with its spot.

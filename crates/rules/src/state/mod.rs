@@ -1,8 +1,9 @@
 //! What an elevation is made of. This is data with its bookkeeping; the rules are in `play`.
 //!
-//! Snapshots store these types by position. A new field goes last, with `#[serde(default)]`.
+//! Snapshots store these types, so read `game/snapshot.rs` before changing one.
 
 mod board;
+mod border;
 mod combat;
 mod dice;
 mod elevation;
@@ -16,7 +17,8 @@ mod spot;
 mod token;
 mod turn;
 
-pub(crate) use board::{Barrier, Board, Border, Laid, Room};
+pub(crate) use board::{Board, Laid, Room};
+pub(crate) use border::{Barrier, Border};
 pub(crate) use combat::{Bequest, Combat, Shot, Stage};
 pub(crate) use dice::Dice;
 pub(crate) use elevation::{Elevation, Look};

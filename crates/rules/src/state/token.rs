@@ -82,11 +82,13 @@ impl Token {
     }
 
     /// What the piece is, wounded or not.
+    #[inline]
     pub(crate) fn is(&self, ability: Ability) -> bool {
-        self.piece.entry().abilities.contains(ability)
+        self.piece.has(ability)
     }
 
     /// What the piece can do now: the wounded have no abilities.
+    #[inline]
     pub(crate) fn can(&self, ability: Ability) -> bool {
         !self.wounded && self.is(ability)
     }

@@ -6,8 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use self::schedule::{Task, Topic};
 use crate::{
-    catalog::Piece, command::Command, event::Event, id::Seat, prompt::PromptKind, refusal::Refusal,
-    setup::Setup, state::Dice, view::Pick,
+    catalog::{Ability, Piece},
+    command::Command,
+    event::Event,
+    id::Seat,
+    prompt::PromptKind,
+    refusal::Refusal,
+    setup::Setup,
+    state::Dice,
+    view::Pick,
 };
 
 /// The seats' forces, and the picks still to be made.
@@ -88,7 +95,8 @@ impl Teams {
                 pool.iter().filter(free).copied().collect()
             }
             Topic::Object => {
-                let free = |piece: &Piece| piece.is_common() || !own.pieces().contains(piece);
+                let free =
+                    |piece: &Piece| piece.has(Ability::Common) || !own.pieces().contains(piece);
                 setup.objects().into_iter().filter(free).collect()
             }
             Topic::Removal { from } => {

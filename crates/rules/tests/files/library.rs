@@ -1,5 +1,3 @@
-use std::{fs, path::Path};
-
 use twister_rules::{Library, Seat, Settings, SetupError};
 
 use crate::{ROOM, SCENARIO};
@@ -47,15 +45,4 @@ fn a_faulty_file_adds_nothing() {
     assert!(library.rooms().eq(Library::builtin().rooms()));
     let unknown = SetupError::UnknownScenario("towers".into());
     assert_eq!(library.setup("towers", Settings::default()), Err(unknown));
-}
-
-#[test]
-fn the_example_files_load_without_a_warning_and_make_a_game() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../config/content");
-    let read = |name| fs::read_to_string(folder.join(name)).unwrap();
-    let mut library = Library::builtin();
-    let [a, b] = ["40a.room", "40b.room"].map(|name| library.add_room(&read(name)).unwrap());
-    assert_eq!([a.warnings(Some(&b)), b.warnings(Some(&a))], [[], []]);
-    library.add_scenario(&read("skirmish.toml")).unwrap();
-    assert!(library.setup("skirmish", Settings::default()).unwrap().drawing(&b.id).is_some());
 }

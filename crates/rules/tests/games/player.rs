@@ -66,7 +66,9 @@ fn kind(command: &Command) -> Kind {
 /// Builds a move as a person does, one previewed step or exchange at a time.
 fn wander(game: &Game, seat: Seat, listed: &Move, rng: &mut ChaCha8Rng) -> Command {
     let mut complete = Command::Move(listed.clone());
-    let mut partial = Command::Move(Move { path: Vec::new(), exchanges: Vec::new(), ..*listed });
+    let mut bare = Move::new(listed.by);
+    (bare.card, bare.with) = (listed.card, listed.with);
+    let mut partial = Command::Move(bare);
     for _ in 0..rng.random_range(2..12) {
         let preview = game.preview(seat, &partial);
         let preview = preview.unwrap_or_else(|refusal| panic!("{partial:?}: {refusal}"));

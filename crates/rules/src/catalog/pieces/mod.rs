@@ -189,6 +189,11 @@ impl fmt::Display for Piece {
 }
 
 impl Character {
+    /// Those that have a token of their own: [`ALL`](Self::ALL) but the markers that fight.
+    pub fn with_tokens() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|&character| !Piece::from(character).has(Ability::Plant))
+    }
+
     /// What it turns into when it changes form.
     pub(crate) const fn other_form(self) -> Option<Self> {
         match self {
@@ -270,11 +275,8 @@ impl Piece {
         !self.has(Ability::Created)
     }
 
-    pub(crate) fn is_common(self) -> bool {
-        self.entry().abilities.contains(Ability::Common)
-    }
-
     /// Whether `ability` is printed on it.
+    #[inline]
     pub fn has(self, ability: Ability) -> bool {
         self.entry().abilities.contains(ability)
     }

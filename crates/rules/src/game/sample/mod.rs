@@ -12,7 +12,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{Game, State, deal};
 use crate::{
-    id::{MAX_SEATS, Seat},
+    id::Seat,
     play::scoring,
     prompt::PromptKind,
     setup::{COMBAT_CARDS, Setup},
@@ -90,15 +90,7 @@ fn rebuild(setup: &Setup, seat: Seat, view: &View, rng: &mut impl Rng) -> Option
         pending::restore(here, view, board, rng)?;
     }
     let forces = Seat::all(setup.seats()).map(|seat| force(view, seat)).collect();
-    let state = State {
-        teams: Arc::new(Teams::built(forces, view.pairs.clone())),
-        elevations,
-        dice,
-        asked: [None; MAX_SEATS],
-        prompts_issued: 0,
-        outcome: None,
-        time_called: false,
-    };
+    let state = State::new(Teams::built(forces, view.pairs.clone()), elevations, dice);
     let mut game = Game { setup: Arc::new(setup.clone()), state };
     game.issue_prompts(|_| true);
     Some(game)

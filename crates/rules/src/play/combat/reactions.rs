@@ -5,10 +5,10 @@ use super::{
     declare,
 };
 use crate::{
-    catalog::{Mark, Power},
+    catalog::Power,
     command::{Side, Use},
     event::Event,
-    play::{magic::is_null, sight::can_target},
+    play::{magic::is_null, potions, sight::can_target},
     refusal::Refusal,
     state::{Combat, Elevation, Stage},
 };
@@ -49,8 +49,7 @@ fn volunteer(here: &Elevation, combat: &mut Combat, order: &Use) -> Result<(), R
 
 fn drink_strength(here: &mut Elevation, combat: &Combat, order: &Use) -> Result<(), Refusal> {
     Refusal::NotInThisCombat.unless(chain(here, combat).iter().any(|f| f.token.id == order.by))?;
-    here.mark(order.by, Mark::Strength);
-    Ok(())
+    potions::drink_strength(here, order)
 }
 
 fn confuse(

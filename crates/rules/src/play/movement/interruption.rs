@@ -44,7 +44,12 @@ fn go_on(here: &mut Elevation, paused: &mut Interrupted) -> Result<Progress, Ref
     Ok(progress)
 }
 
-pub(in crate::play) fn asked(here: &Elevation, paused: &Interrupted) -> Option<Seat> {
+pub(in crate::play) fn is_asked(here: &Elevation, paused: &Interrupted, seat: Seat) -> bool {
+    // Finding out takes a copy of the board, which these seats can be spared.
+    seat != here.turn.seat && !paused.passed.contains(&seat) && asked(here, paused) == Some(seat)
+}
+
+fn asked(here: &Elevation, paused: &Interrupted) -> Option<Seat> {
     paralysis::watcher(&in_hand(here, paused), &paused.journey, &paused.passed)
 }
 

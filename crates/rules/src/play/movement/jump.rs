@@ -92,8 +92,10 @@ pub(in crate::play) fn jump_options(
     };
     let mut leaps = vec![(start, Vec::new())];
     while let Some((from, cleared)) = leaps.pop() {
+        let walls = here.board.sure_walls(from);
         let beyond = Direction::ALL
             .into_iter()
+            .filter(|&side| !walls[side as usize])
             .filter_map(|side| here.board.border(from, side).and_then(cross).ok());
         for to in beyond.filter(|&to| to != start) {
             let path = || [&cleared[..], &[here.board.square(to)]].concat();

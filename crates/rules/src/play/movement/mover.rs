@@ -15,11 +15,13 @@ const STRIDES: u8 = 10;
 
 impl Mover {
     pub(super) fn lift(here: &mut Elevation, token: Token, at: Spot) -> Self {
+        let mut loads = SmallVec::new();
+        load::loads(here, &token).for_each(|load| loads.push(load.id));
         let mover = Self {
             token,
             at,
             trail: SmallVec::new(),
-            loads: load::loads(here, &token).map(|load| load.id).collect(),
+            loads,
             steps: 0,
             halt: Halt::No,
             striding: false,

@@ -67,52 +67,81 @@ pub(super) fn search(here: &Elevation, mover: &mut Mover, cluttered: &Squares) -
         plain: false,
         from: 0,
     };
-    let is_ordinary = is_ordinary(here, mover);
-    let (mut reached, mut seen) = (Vec::with_capacity(64), Squares::default());
-    let (mut postponed, mut index) = (Vec::new(), 0);
-    let mut resumed = Some(start);
+    let mut search = Search {
+        here,
+        cluttered,
+        is_ordinary: is_ordinary(here, mover),
+        reached: Vec::with_capacity(64),
+        seen: Squares::default(),
+        postponed: Vec::new(),
+    };
+    // Only what slows a mover can make its speed differ from square to square.
+    let speed = (!mover.holds(here, Ability::Slows)).then(|| mover.speed(here));
+    let (mut resumed, mut index) = (Some(start), 0);
     while let Some(first) = resumed {
-        reached.push(first);
-        seen.insert(first.square);
-        while let Some(&last) = reached.get(usize::from(index)) {
+        search.reach(first);
+        while let Some(&last) = search.reached.get(usize::from(index)) {
             (mover.at, mover.steps) = (last.at, last.steps);
-            let goes_on = last.halt == Halt::No && last.steps < mover.speed(here);
-            for &side in if goes_on { &Direction::ALL[..] } else { &[] } {
-                let square = last.square.step(side);
-                if seen.contains(square) {
-                    continue;
-                }
-                let Ok(border) = here.board.border(last.at, side) else { continue };
-                let plain = is_ordinary
-                    && border.is_open()
-                    && !cluttered.contains(square)
-                    && is_bare(here, border.to);
-                let Some(entry) = enter(here, mover, border, plain) else { continue };
-                let next = Reached {
-                    at: border.to,
-                    square,
-                    steps: last.steps + 1,
-                    halt: entry.halt,
-                    eventful: last.eventful || entry.sets_off,
-                    flown: last.flown || entry.flown,
-                    plain,
-                    from: index,
-                };
-                if entry.sets_off {
-                    postponed.push(next);
-                } else {
-                    reached.push(next);
-                    seen.insert(square);
-                }
+            if last.halt == Halt::No && last.steps < speed.unwrap_or_else(|| mover.speed(here)) {
+                search.step_from(mover, last, index);
             }
             index += 1;
         }
-        resumed = postponed.iter().find(|next| !seen.contains(next.square)).copied();
+        resumed = search.postponed.iter().find(|next| !search.seen.contains(next.square)).copied();
     }
-    reached
+    search.reached
+}
+
+struct Search<'a> {
+    here: &'a Elevation,
+    cluttered: &'a Squares,
+    is_ordinary: bool,
+    reached: Vec<Reached>,
+    seen: Squares,
+    /// The steps that set something off.
+    postponed: Vec<Reached>,
+}
+
+impl Search<'_> {
+    #[inline]
+    fn reach(&mut self, next: Reached) {
+        self.reached.push(next);
+        self.seen.insert(next.square);
+    }
+
+    /// Takes each step from `last`, where the mover is, to a square not yet reached.
+    fn step_from(&mut self, mover: &Mover, last: Reached, index: u16) {
+        let here = self.here;
+        let passes_walls = mover.token.can(Ability::Incorporeal);
+        let walls = if passes_walls { [false; 4] } else { here.board.sure_walls(last.at) };
+        for side in Direction::ALL {
+            let square = last.square.step(side);
+            if walls[side as usize] || self.seen.contains(square) {
+                continue;
+            }
+            let Ok(border) = here.board.border(last.at, side) else { continue };
+            let plain = self.is_ordinary
+                && border.is_open()
+                && !self.cluttered.contains(square)
+                && is_bare(here, border.to);
+            let Some(entry) = enter(here, mover, border, plain) else { continue };
+            let next = Reached {
+                at: border.to,
+                square,
+                steps: last.steps + 1,
+                halt: entry.halt,
+                eventful: last.eventful || entry.sets_off,
+                flown: last.flown || entry.flown,
+                plain,
+                from: index,
+            };
+            if entry.sets_off { self.postponed.push(next) } else { self.reach(next) }
+        }
+    }
 }
 
 /// `prefix`, then the way from where the search began to one of the squares that it reached.
+#[inline]
 pub(super) fn path(prefix: &[Square], reached: &[Reached], end: &Reached) -> Vec<Square> {
     let (mut path, mut at) = (vec![end.square; end.steps.into()], end);
     let (before, way) = path.split_at_mut(prefix.len());
@@ -160,7 +189,10 @@ fn is_ordinary(here: &Elevation, mover: &Mover) -> bool {
         || mover.carried(here).any(|load| load.is(Ability::Returns) || load.is(Ability::Holy)))
 }
 
+/// For a square with no marker on it.
+#[inline]
 fn is_bare(here: &Elevation, spot: Spot) -> bool {
     use Terrain::{Floor, RotationGear, SnowyGround, StartingLine};
-    matches!(terrain(here, spot), Floor | RotationGear | SnowyGround | StartingLine)
+    matches!(here.board.cell(spot).terrain, Floor | RotationGear | SnowyGround | StartingLine)
+        && spot.room().is_none_or(|room| here.board.rooms[room].level == 0)
 }

@@ -101,8 +101,7 @@ pub(super) fn edges_around(
     from: Spot,
 ) -> impl Iterator<Item = (Spot, Direction)> {
     Direction::ALL.into_iter().flat_map(move |side| {
-        let beyond = here.board.border(from, side).ok().map(|border| border.to);
-        let far = beyond.filter(|&to| !to.shares_room_with(from)).map(|to| (to, side.opposite()));
+        let far = here.board.beyond_room(from, side).map(|to| (to, side.opposite()));
         [(from, side)].into_iter().chain(far)
     })
 }

@@ -11,7 +11,6 @@ mod healing;
 mod illusions;
 mod necromancy;
 mod portcullis;
-mod potions;
 pub(super) mod prophecy;
 mod puppets;
 mod rings;
@@ -23,7 +22,7 @@ pub(super) mod theft;
 mod walls;
 mod webs;
 
-use super::{combat, usage};
+use super::{combat, potions, usage};
 use crate::{
     catalog::{Marker, Occasion, Power},
     command::{Command, Use},

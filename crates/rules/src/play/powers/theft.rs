@@ -1,12 +1,12 @@
 //! Stealing, and the reply that the holder of some objects may make.
 
-use super::{aim, potions};
+use super::aim;
 use crate::{
     catalog::{Occasion, Power},
     command::{Command, Use},
     event::Event,
     id::Seat,
-    play::{adjacency::are_adjacent, control, load, settle::settle, usage},
+    play::{adjacency::are_adjacent, control, load, peace, potions, settle::settle, usage},
     refusal::Refusal,
     state::{Elevation, Pending, Theft},
 };
@@ -41,8 +41,9 @@ pub(in crate::play) fn answer(
         Command::Use(order) if *order == reply => {
             usage::spend(here, seat, Occasion::Theft, order)?;
             match order.power {
-                Power::ImposePeace => here.turn.peace = true,
-                _ => potions::drink_strength(here, order)?,
+                Power::ImposePeace => peace::impose(here),
+                Power::DrinkStrength => potions::drink_strength(here, order)?,
+                _ => return Err(Refusal::WrongCommand),
             }
         }
         _ => return Err(Refusal::WrongCommand),

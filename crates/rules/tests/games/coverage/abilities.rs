@@ -207,8 +207,8 @@ fn is_not_rebuilt(has: Which<'_>, it: &Evidence<'_>) -> bool {
 fn falls_short(by: &TokenView, it: &Evidence<'_>) -> bool {
     let speed = by.piece.character().map_or(0, |character| character.speed());
     Direction::ALL.into_iter().any(|side| {
-        let path = [by.at.step(side), by.at].into_iter().cycle().take(speed.into()).collect();
-        let order = Move { path, ..Move::new(by.id) };
+        let path = [by.at.step(side), by.at].into_iter().cycle().take(speed.into());
+        let order = Move::along(by.id, path);
         it.refuses(&Command::Move(order), Refusal::TooFar)
     })
 }

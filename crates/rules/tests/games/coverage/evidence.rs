@@ -142,7 +142,7 @@ impl<'a> Evidence<'a> {
         why: Refusal,
     ) -> bool {
         let refuses = |by: &TokenView, to| {
-            let order = Move { path: vec![to], ..Move::new(by.id) };
+            let order = Move::along(by.id, [to]);
             tried(by, to) && self.refuses(&Command::Move(order), why)
         };
         self.actors().any(|by| Direction::ALL.into_iter().any(|to| refuses(by, by.at.step(to))))

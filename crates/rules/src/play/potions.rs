@@ -1,6 +1,7 @@
-//! Potions.
+//! Potions, on whatever occasion they are drunk.
 
-use crate::{catalog::Mark, command::Use, play::harm, refusal::Refusal, state::Elevation};
+use super::harm;
+use crate::{catalog::Mark, command::Use, refusal::Refusal, state::Elevation};
 
 const SPEED_POTION_AP: u8 = 4;
 

@@ -1,0 +1,164 @@
+//! The edges between squares, and the markers that change them.
+
+use super::{
+    board::{Board, Laid},
+    spot::Spot,
+};
+use crate::{
+    catalog::{Edge, Marker},
+    geometry::Direction,
+    refusal::Refusal,
+};
+
+/// The way from one square to the next.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Border {
+    pub(crate) to: Spot,
+    /// What is in the way, the near half first. Between two rooms, each has its own.
+    halves: [Option<Barrier>; 2],
+}
+
+/// An edge as it meets someone who comes to it from one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Barrier {
+    Wall,
+    Portcullis,
+    ArrowSlit,
+    SecretPassage,
+    Downhill,
+    Uphill,
+    Web,
+}
+
+impl Border {
+    pub(crate) fn barriers(&self) -> impl Iterator<Item = Barrier> + use<> {
+        self.halves.into_iter().flatten()
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        matches!(self.halves, [None, None])
+    }
+}
+
+impl Barrier {
+    const fn of(edge: Edge) -> Self {
+        match edge {
+            Edge::Wall | Edge::WallSconce => Self::Wall,
+            Edge::Portcullis => Self::Portcullis,
+            Edge::ArrowSlit => Self::ArrowSlit,
+            Edge::SecretPassage => Self::SecretPassage,
+            Edge::IceSlope => Self::Downhill,
+        }
+    }
+}
+
+impl Board {
+    /// The way out of `from` through `side`, if a face-up square lies there.
+    #[inline(always)]
+    pub(crate) fn border(&self, from: Spot, side: Direction) -> Result<Border, Refusal> {
+        let drawn = self.drawn_side(from, side);
+        let inner = from.square.step(drawn);
+        let Some(room) = from.room().filter(|_| inner.is_in_room()) else {
+            return self.outer_border(from, side);
+        };
+        let drawing = self.drawing(room);
+        let near = match self.has_edge_markers(room) {
+            true => self.barrier(from, side),
+            false => drawing.cell(from.square).edge(drawn).map(Barrier::of),
+        };
+        let climbs = drawing.cell(inner).edge(drawn.opposite()) == Some(Edge::IceSlope);
+        Ok(Border {
+            to: Spot::in_room(room, inner),
+            halves: [near, climbs.then_some(Barrier::Uphill)],
+        })
+    }
+
+    /// The face-up square through `side`, if it is not in the same room as `from`.
+    pub(crate) fn beyond_room(&self, from: Spot, side: Direction) -> Option<Spot> {
+        let stays =
+            from.room().is_some() && from.square.step(self.drawn_side(from, side)).is_in_room();
+        if stays { None } else { self.spot(self.square(from).step(side)).ok() }
+    }
+
+    /// A quick first test: the sides of a spot that are certain to be walls, north first.
+    #[inline]
+    pub(crate) fn sure_walls(&self, spot: Spot) -> [bool; 4] {
+        let is_whole = || self.markers.iter().all(|laid| laid.kind != Marker::BrokenWall);
+        let Some(room) = spot.room().filter(|_| is_whole()) else { return [false; 4] };
+        let (cell, back) = (self.drawing(room).cell(spot.square), self.orientation(spot).inverse());
+        Direction::ALL.map(|side| cell.edge(back.side(side)) == Some(Edge::Wall))
+    }
+
+    /// What meets someone who leaves a spot, on its own half of a border.
+    #[inline]
+    pub(crate) fn barrier(&self, spot: Spot, side: Direction) -> Option<Barrier> {
+        match self.edge_marker(Marker::Web, spot, side) {
+            Some(_) => Some(Barrier::Web),
+            None => self.edge(spot, side).map(Barrier::of),
+        }
+    }
+
+    /// The printed edge on one side of a spot, unless it has been opened or broken.
+    #[inline]
+    pub(crate) fn edge(&self, spot: Spot, side: Direction) -> Option<Edge> {
+        use Marker::{BrokenPortcullis, BrokenWall, OpenPortcullis};
+        let clears = |laid: &Laid| {
+            matches!(laid.kind, OpenPortcullis | BrokenPortcullis | BrokenWall)
+                && self.lies_on(laid, spot, side)
+        };
+        self.printed_edge(spot, side).filter(|_| !self.markers.iter().any(clears))
+    }
+
+    #[inline]
+    pub(crate) fn printed_edge(&self, spot: Spot, side: Direction) -> Option<Edge> {
+        self.drawing(spot.room()?).cell(spot.square).edge(self.drawn_side(spot, side))
+    }
+
+    #[inline]
+    pub(crate) fn edge_marker(&self, kind: Marker, spot: Spot, side: Direction) -> Option<Laid> {
+        self.markers
+            .iter()
+            .find(|laid| laid.kind == kind && self.lies_on(laid, spot, side))
+            .copied()
+    }
+
+    /// A marker for one side of a spot.
+    pub(crate) fn on_edge(&self, kind: Marker, spot: Spot, side: Direction) -> Laid {
+        let (spot, side) = self.half_edge(spot, side);
+        Laid { side: Some(side), ..Laid::on_square(kind, spot) }
+    }
+
+    /// A border that does not lie within one room.
+    fn outer_border(&self, from: Spot, side: Direction) -> Result<Border, Refusal> {
+        let to = self.spot(self.square(from).step(side))?;
+        let far = self
+            .barrier(to, side.opposite())
+            .map(|far| if far == Barrier::Downhill { Barrier::Uphill } else { far });
+        Ok(Border { to, halves: [self.barrier(from, side), far] })
+    }
+
+    fn has_edge_markers(&self, room: usize) -> bool {
+        self.markers.iter().any(|laid| laid.spot.room() == Some(room) && laid.side.is_some())
+    }
+
+    fn lies_on(&self, laid: &Laid, spot: Spot, side: Direction) -> bool {
+        laid.spot.room() == spot.room()
+            && laid.side.is_some_and(|on| (laid.spot, on) == self.half_edge(spot, side))
+    }
+
+    /// One name for an edge, from whichever of its two squares it is asked for.
+    fn half_edge(&self, spot: Spot, side: Direction) -> (Spot, Direction) {
+        let drawn = self.drawn_side(spot, side);
+        let other = spot.square.step(drawn);
+        match spot.room() {
+            Some(room) if other.is_in_room() && other < spot.square => {
+                (Spot::in_room(room, other), drawn.opposite())
+            }
+            _ => (spot, drawn),
+        }
+    }
+
+    fn drawn_side(&self, spot: Spot, side: Direction) -> Direction {
+        self.orientation(spot).inverse().side(side)
+    }
+}
