@@ -18,6 +18,10 @@ impl<'a> Object<'a> {
         self.field_with(key, |json| write(json, value))
     }
 
+    pub(crate) fn encoded(self, key: &'static str, value: &[u8]) -> Self {
+        self.field_with(key, |json| json.extend_from_slice(value))
+    }
+
     /// `value` must add one JSON value.
     pub(crate) fn field_with(
         mut self,

@@ -1,6 +1,6 @@
 //! What the queries of every area share.
 
-use std::{error::Error, str::FromStr};
+use std::{error::Error, fmt::Write, str::FromStr};
 
 use super::error::StoreError;
 
@@ -27,10 +27,14 @@ pub(super) fn expect_rows(affected: u64, expected: usize) -> Result<(), StoreErr
 /// `VALUES ($1, $2), ($3, $4)`. sqlx's own builder writes `?` for the `Any` driver, which Postgres
 /// does not take.
 pub(super) fn values(rows: usize, columns: usize) -> String {
-    let row = |row| {
-        let cells: Vec<_> =
-            (1..=columns).map(|cell| format!("${}", row * columns + cell)).collect();
-        format!("({})", cells.join(", "))
-    };
-    format!("VALUES {}", (0..rows).map(row).collect::<Vec<_>>().join(", "))
+    let mut sql = String::from("VALUES ");
+    for cell in 0..rows * columns {
+        let before = match (cell, cell % columns) {
+            (0, _) => "(",
+            (_, 0) => "), (",
+            _ => ", ",
+        };
+        write!(sql, "{before}${}", cell + 1).expect("a string can be written to");
+    }
+    sql + ")"
 }

@@ -3,16 +3,16 @@
 use twister_protocol::Status;
 use twister_rules::{Game, Setup};
 
-use super::play::{Conduct, Play, Stage};
-use crate::{
-    record::Deed,
-    store::{Page, Pages, StoreError},
+use super::{
+    chronicle::Chronicle,
+    play::{Conduct, Play, Stage},
 };
+use crate::store::{Page, Pages, StoreError};
 
 #[derive(Default)]
 pub(super) struct History {
     pub(super) stage: Stage,
-    pub(super) deeds: Vec<Deed>,
+    pub(super) chronicle: Chronicle,
     pub(super) last_page: Page,
 }
 
@@ -25,10 +25,10 @@ impl History {
         status: Status,
         setup: &Setup,
     ) -> Result<Self, StoreError> {
-        let (mut deeds, mut last_page) = (Vec::new(), Page::default());
+        let (mut chronicle, mut last_page) = (Chronicle::default(), Page::default());
         pages.each(|page| {
-            if deeds.len() < seq as usize {
-                deeds.push(page.deed()?);
+            if chronicle.seq() < seq {
+                chronicle.add(&page.deed()?);
                 last_page = page.clone();
             }
             Ok(())
@@ -37,7 +37,7 @@ impl History {
             Status::Playing => Stage::Playing(Box::new(resume(pages, &last_page, setup)?)),
             _ => Stage::Over(Box::new(std::mem::take(&mut last_page).scene()?)),
         };
-        Ok(Self { stage, deeds, last_page })
+        Ok(Self { stage, chronicle, last_page })
     }
 }
 

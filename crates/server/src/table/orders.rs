@@ -29,7 +29,7 @@ impl Table {
     fn add_time(&mut self, seat: Option<Seat>, added: u32, key: u32) -> Result<(), ApiError> {
         seat.map(|seat| self.check_seat(seat)).transpose()?;
         let (cause, now) = (Cause::AddedTime { seat, seconds: added, key }, self.now);
-        if self.deeds.iter().all(|deed| deed.cause != cause) {
+        if self.chronicle.step_caused_by(&cause).is_none() {
             self.play_mut()?.add_time(seat, seconds(added), now)?;
             self.log((cause, Vec::new()));
             self.save_sheet();

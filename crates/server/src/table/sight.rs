@@ -1,6 +1,8 @@
-//! A scene whose public part is encoded once, for every seat, the spectators and the log.
+//! A game at one step, with each part encoded once for the seats, the spectators and the log.
 
-use twister_rules::{Scene, Secret, Viewer};
+use std::sync::OnceLock;
+
+use twister_rules::{Game, MAX_SEATS, Scene, Seat, Secret, Viewer};
 
 use crate::json::{self, Object};
 
@@ -8,15 +10,26 @@ use crate::json::{self, Object};
 const NO_SECRETS: &[u8] = b"[]}";
 
 pub(super) struct Sight {
-    pub(super) scene: Scene,
+    scene: Scene,
     public: Vec<u8>,
+    options: [OnceLock<Vec<u8>>; MAX_SEATS],
 }
 
 impl Sight {
     pub(super) fn of(scene: Scene) -> Self {
         let mut public = Vec::with_capacity(4096);
         json::write(&mut public, scene.public());
-        Self { scene, public }
+        Self { scene, public, options: Default::default() }
+    }
+
+    /// The JSON of `game.options(seat)`, for the game that this is a sight of.
+    pub(super) fn options(&self, game: &Game, seat: Seat) -> &[u8] {
+        self.options[seat.index()].get_or_init(|| {
+            let options = game.options(seat);
+            let mut json = Vec::with_capacity(96 * options.len());
+            json::write(&mut json, &options);
+            json
+        })
     }
 
     /// Adds the JSON of `scene.view(viewer)`.
@@ -30,7 +43,7 @@ impl Sight {
     /// Adds the JSON of the whole scene, with every secret.
     pub(super) fn write_scene(&self, json: &mut Vec<u8>) {
         Object::begin(json)
-            .field_with("public", |json| json.extend_from_slice(&self.public))
+            .encoded("public", &self.public)
             .field("secrets", self.scene.tagged_secrets())
             .end();
     }
@@ -38,7 +51,7 @@ impl Sight {
 
 #[cfg(test)]
 mod tests {
-    use twister_rules::{Game, Library, Seat, Settings};
+    use twister_rules::{Library, Settings};
 
     use super::*;
 

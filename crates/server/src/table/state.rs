@@ -7,8 +7,10 @@ use twister_rules::{Scene, Seat};
 use uuid::Uuid;
 
 use super::{
+    chronicle::Chronicle,
     history::History,
     play::{Done, Play, Stage},
+    setups,
     sight::Sight,
 };
 use crate::{
@@ -22,8 +24,7 @@ pub(super) struct Table {
     pub(super) sheet: Sheet,
     pub(super) deal: Deal,
     pub(super) stage: Stage,
-    /// Step `n` is at `n - 1`.
-    pub(super) deeds: Vec<Deed>,
+    pub(super) chronicle: Chronicle,
     /// The next row of the log is compressed against it.
     last_page: Page,
     /// The latest scene, kept from a step until everyone has been told.
@@ -60,10 +61,11 @@ impl Table {
     ) -> Result<Self, ApiError> {
         let StoredTable { sheet, seq, saved_seq, epoch, deadline, clock_shift, .. } = stored;
         let (id, status) = (sheet.id, sheet.status);
-        let deal = store.deal(id).await?.ok_or_else(unknown_table)?;
+        let mut deal = store.deal(id).await?.ok_or_else(unknown_table)?;
+        deal.setup = setups::share(deal.setup);
         let mut remarks = store.remarks(id).await?;
         remarks.sort_by_key(|remark| remark.line.at);
-        let History { stage, deeds, last_page } = if seq == 0 {
+        let History { stage, chronicle, last_page } = if seq == 0 {
             History::default()
         } else {
             let setup = deal.setup.clone();
@@ -74,7 +76,7 @@ impl Table {
             sheet,
             deal,
             stage,
-            deeds,
+            chronicle,
             last_page,
             sight: OnceLock::new(),
             remarks,
@@ -92,7 +94,7 @@ impl Table {
     }
 
     pub(super) const fn seq(&self) -> u32 {
-        self.deeds.len() as u32
+        self.chronicle.seq()
     }
 
     pub(super) fn info(&self) -> TableInfo {
@@ -128,7 +130,7 @@ impl Table {
         let (table, seq) = (self.sheet.id, self.seq() + 1);
         let row = LogRow::new(self.owner, table, seq, &page, &self.last_page);
         self.unsaved.push(Ok(Change::Log(row)));
-        self.deeds.push(deed);
+        self.chronicle.add(&deed);
         self.last_page = page;
         self.sight = Some(Box::new(sight)).into();
         if let Some(outcome) = play.game.outcome() {

@@ -16,8 +16,7 @@ impl Table {
     ) -> Result<u32, ApiError> {
         let cause = Cause::Command { seat, prompt, command: command.clone() };
         if let Err(stale) = self.asking(seat, prompt) {
-            let repeated = self.deeds.iter().rposition(|deed| deed.cause == cause);
-            return repeated.map(|index| index as u32 + 1).ok_or(stale);
+            return self.chronicle.step_caused_by(&cause).ok_or(stale);
         }
         self.check_running()?;
         let undo_to = (self.sheet.undo && self.sheet.bot(seat).is_none()).then_some(self.seq());

@@ -1,7 +1,7 @@
 //! What one viewer is told of a table.
 
-use twister_protocol::{OpenPrompt, SeatClock, SeatState, Status};
-use twister_rules::{Event, Seat, Viewer};
+use twister_protocol::{SeatClock, SeatState, Status};
+use twister_rules::{Prompt, Seat, Viewer};
 
 use super::{sight::Sight, state::Table};
 use crate::{
@@ -9,6 +9,9 @@ use crate::{
     json::{self, Object},
     outbox::Frame,
 };
+
+/// Room for an update of a duel, less its options.
+const USUAL_BYTES: usize = 5_120;
 
 /// What all viewers are told alike, encoded once.
 pub(super) struct Report<'a> {
@@ -28,14 +31,11 @@ impl<'a> Report<'a> {
     /// The protocol's `Update` for `seat`, with the events after step `since`.
     pub(super) fn update(&self, seat: Option<Seat>, since: u32) -> Frame {
         let (table, sheet) = (self.table, &self.table.sheet);
-        let missed = table.deeds.iter().skip(since as usize);
-        let events: Vec<&Event> = missed.flat_map(|deed| &deed.events).collect();
-        let prompt = seat.and_then(|seat| table.open_prompt(seat));
-        let asked = seat.filter(|_| prompt.is_some()).zip(table.play());
+        let asked = seat.and_then(|seat| table.open_prompt(seat));
+        let can_undo = |(prompt, _): (Prompt, _)| Some(table.play()?.can_undo(prompt.seat));
         let left = |time: Millis| (time - table.now).max(0);
 
-        let options = prompt.as_ref().map_or(0, |prompt| prompt.options.len());
-        let mut json = Vec::with_capacity(6144 + 96 * options);
+        let mut json = Vec::with_capacity(USUAL_BYTES + asked.map_or(0, |(_, json)| json.len()));
         Object::begin(&mut json)
             .field("type", &"update")
             .field("table", &sheet.id)
@@ -43,14 +43,22 @@ impl<'a> Report<'a> {
             .field("seat", &seat)
             .field("status", &sheet.status)
             .field("result", &sheet.result)
-            .field("events", &events)
+            .field_with("events", |json| table.chronicle.write_events(since, json))
             .field_with("view", |json| match self.sight {
                 Some(sight) => sight.write_view(seat.map_or(Viewer::Spectator, Viewer::Seat), json),
                 None => json.extend_from_slice(b"null"),
             })
-            .field("prompt", &prompt)
-            .field_with("seats", |json| json.extend_from_slice(&self.seats))
-            .field("can_undo", &asked.is_some_and(|(seat, play)| play.can_undo(seat)))
+            .field_with("prompt", |json| match asked {
+                Some((prompt, options)) => Object::begin(json)
+                    .field("id", &prompt.id)
+                    .field("kind", &prompt.kind)
+                    .field("expires_in_ms", &table.clock(prompt.seat).map(|it| it.remaining_ms))
+                    .encoded("options", options)
+                    .end(),
+                None => json.extend_from_slice(b"null"),
+            })
+            .encoded("seats", &self.seats)
+            .field("can_undo", &asked.and_then(can_undo).unwrap_or(false))
             .field("rematch", &sheet.rematch)
             .field("paused", &table.is_paused())
             .field("ends_in_ms", &table.ends_at().map(left))
@@ -73,18 +81,16 @@ impl Table {
         }
     }
 
-    fn open_prompt(&self, seat: Seat) -> Option<OpenPrompt> {
+    /// Does the costly part of the next updates ahead of time.
+    pub(super) fn list_options(&self) {
+        let people = self.sheet.seats().filter(|&seat| self.sheet.bot(seat).is_none());
+        people.for_each(|seat| _ = self.open_prompt(seat));
+    }
+
+    /// With the JSON of its options.
+    fn open_prompt(&self, seat: Seat) -> Option<(Prompt, &[u8])> {
         let game = &self.play()?.game;
-        let prompt = game.prompt(seat)?;
-        let expires_in_ms = self.clock(seat).map(|clock| clock.remaining_ms);
-        Some(
-            OpenPrompt::builder()
-                .id(prompt.id)
-                .kind(prompt.kind)
-                .maybe_expires_in_ms(expires_in_ms)
-                .options(game.options(seat))
-                .build(),
-        )
+        Some((game.prompt(seat)?, self.sight()?.options(game, seat)))
     }
 
     fn seat_state(&self, seat: Seat, connected: bool) -> SeatState {

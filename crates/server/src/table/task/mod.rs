@@ -6,7 +6,7 @@ use std::{future::pending, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use futures_util::{FutureExt, future::OptionFuture};
 use tokio::{
-    task::JoinSet,
+    task::{JoinSet, yield_now},
     time::{Instant, sleep, sleep_until, timeout},
 };
 use twister_protocol::{ApiError, ErrorCode, ServerMessage, TableId};
@@ -125,7 +125,7 @@ impl Task {
             }
             // A table whose inbox is kept full would otherwise hold its thread for 128 letters.
             if !inbox.is_empty() {
-                tokio::task::yield_now().await;
+                yield_now().await;
             }
         }
         let Surroundings { store, node, .. } = &*self.around;
@@ -152,7 +152,7 @@ impl Task {
                 self.table().ok();
                 return self.audience.tell_crowd(self.table.as_ref().ok());
             }
-            Business::Alarm if self.table.is_err() => self.load().await,
+            Business::Alarm if self.table.is_err() => Box::pin(self.load()).await,
             Business::Alarm => self.change(Table::keep_time).await,
             Business::Bot(choice) => self.change(|table| table.obey(choice)).await,
             Business::Packed(record) => match self.table().map(|table| table.pack(*record)) {
@@ -215,11 +215,15 @@ impl Task {
     /// same, so the table is then read back.
     async fn save(&mut self) -> Result<bool, ApiError> {
         let changes = self.table()?.take_unsaved();
+        let (table, store) = (self.table.as_ref().map_err(Clone::clone)?, &self.around.store);
         let saved = async {
             let changes = changes?;
             let is_news = changes.iter().any(|change| !matches!(change, Change::Head(_)));
+            let is_step = changes.iter().any(|change| matches!(change, Change::Log(_)));
             if !changes.is_empty() {
-                self.around.store.commit(changes).await?;
+                // The options are listed while the disk works. The yield lets the write leave first.
+                let meanwhile = is_step.then(|| yield_now().map(|()| table.list_options()));
+                tokio::join!(biased; store.commit(changes), OptionFuture::from(meanwhile)).0?;
             }
             Ok::<_, StoreError>(is_news)
         };
