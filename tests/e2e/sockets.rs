@@ -1,6 +1,6 @@
 //! Sockets that misbehave, fall behind, or come in crowds.
 
-use futures_util::future::join_all;
+use futures_util::{StreamExt, future::join_all, stream};
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 use twister_client::{Client, Socket};
@@ -150,7 +150,7 @@ async fn two_hundred_bots_on_one_address_all_resume_after_a_crash(store: Store) 
         }
         seated
     };
-    let bots = join_all((0..100).map(seat_two)).await.into_iter().flatten();
+    let bots = stream::iter(0..100).map(seat_two).buffer_unordered(10).concat().await.into_iter();
 
     server.kill().await;
     let resuming = join_all(bots.map(async |(prompt, table, mut socket)| {

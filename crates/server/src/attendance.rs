@@ -7,21 +7,17 @@
 use std::{
     collections::{BTreeMap, HashMap},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
 };
 
-use tokio::time::sleep;
 use twister_protocol::{Account, AccountId, LobbyId, ServerMessage};
 use uuid::Uuid;
 
 use crate::{
-    node::Node,
     outbox::{Frame, Outbox},
     store::{Attendee, Change, LobbyChange, Store, StoreError},
 };
 
 pub(crate) const MOST_LISTED: usize = 500;
-const ROUND: Duration = Duration::from_millis(500);
 
 /// This node's sockets in each lobby.
 #[derive(Clone, Default)]
@@ -68,32 +64,26 @@ impl Attendance {
         Visit { attendance: self.clone(), lobby, socket }
     }
 
-    /// Runs for ever.
-    pub(crate) async fn keep(&self, store: &Store, node: &Node) {
-        let mut has_rows = false;
-        loop {
-            sleep(ROUND).await;
-            if node.check_ready().is_ok() && (has_rows || !self.halls().is_empty()) {
-                let called = self.call_the_roll(store, node.id()).await;
-                has_rows = called.unwrap_or_else(|error| {
-                    tracing::debug!(%error, "cannot tell who is in the lobbies");
-                    true
-                });
-            }
+    /// Brings this node's rows in line with its sockets, and tells them who is there.
+    pub(crate) async fn reconcile(
+        &self,
+        store: &Store,
+        node: Uuid,
+        may_have_rows: &mut bool,
+    ) -> Result<(), StoreError> {
+        *may_have_rows |= !self.halls().is_empty();
+        if !*may_have_rows {
+            return Ok(());
         }
-    }
-
-    /// Returns whether this node has any rows.
-    async fn call_the_roll(&self, store: &Store, node: Uuid) -> Result<bool, StoreError> {
         let mut attendees = store.read().attendees(node).await?;
         let corrections = self.corrections(&attendees, node)?;
         if !corrections.is_empty() {
             store.commit(corrections).await?;
             attendees = store.read().attendees(node).await?;
         }
-        let has_rows = !attendees.is_empty();
+        *may_have_rows = !attendees.is_empty();
         self.tell(attendees);
-        Ok(has_rows)
+        Ok(())
     }
 
     fn corrections(&self, stored: &[Attendee], node: Uuid) -> Result<Vec<Change>, StoreError> {

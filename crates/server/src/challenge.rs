@@ -1,8 +1,5 @@
 //! Direct challenges. Whoever settles one first decides it, on whichever node.
 
-use std::time::Duration;
-
-use tokio::time::sleep;
 use twister_protocol::{
     Account, AccountId, ApiError, Challenge, ChallengeId, ChallengeStatus, ErrorCode, GameTerms,
     NewChallenge, Player, ServerMessage,
@@ -11,7 +8,7 @@ use twister_protocol::{
 use crate::{
     accounts,
     app::App,
-    clock::Millis,
+    clock,
     hub::Topic,
     lobby,
     node::wall_time,
@@ -24,7 +21,6 @@ use crate::{
 const USUAL_SECONDS: u32 = 5 * 60;
 const MOST_SECONDS: u32 = 7 * 24 * 60 * 60;
 const PENDING_PER_ACCOUNT: i64 = 100;
-const ROUND: Duration = Duration::from_secs(1);
 
 pub(crate) async fn issue(
     app: &App,
@@ -56,7 +52,7 @@ pub(crate) async fn issue(
         .maybe_lobby(new.lobby)
         .status(ChallengeStatus::Pending)
         .created_at(created_at)
-        .expires_at(created_at + Millis::from(seconds) * 1000)
+        .expires_at(created_at + clock::seconds(seconds))
         .build();
     draw_up(app, &challenge, (&challenge.from, &challenge.to)).await?;
     if app.store.read().challenges_issued(challenge.from.id).await? >= PENDING_PER_ACCOUNT {
@@ -123,19 +119,8 @@ pub(crate) async fn answer(
     }
 }
 
-/// Expires challenges, and forgets those that were settled long ago. Runs for ever.
-pub(crate) async fn expire(app: &App) {
-    loop {
-        sleep(ROUND).await;
-        if app.node.check_ready().is_ok()
-            && let Err(error) = expire_due(app).await
-        {
-            tracing::debug!(%error, "cannot expire challenges");
-        }
-    }
-}
-
-async fn expire_due(app: &App) -> Result<(), StoreError> {
+/// Expires challenges, and forgets those that were settled long ago.
+pub(crate) async fn expire_due(app: &App) -> Result<(), StoreError> {
     for challenge in app.store.read().challenges_due(wall_time()).await? {
         if challenge.status != ChallengeStatus::Pending {
             app.store

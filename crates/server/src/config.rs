@@ -134,7 +134,7 @@ impl Config {
 }
 
 /// One of the limits that are times.
-pub(crate) fn seconds(limit: NonZeroU32) -> Duration {
+pub(crate) fn duration(limit: NonZeroU32) -> Duration {
     Duration::from_secs(limit.get().into())
 }
 

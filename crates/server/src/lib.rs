@@ -32,6 +32,7 @@ mod meters;
 mod nesting;
 mod node;
 mod outbox;
+mod panics;
 mod places;
 mod queue;
 mod rates;

@@ -9,36 +9,48 @@ use crate::{
     app::App,
     challenge,
     clock::Millis,
+    panics::survive,
     queue,
     store::{Change, NodeChange, StoreError},
     tournament,
 };
 
-const ROUND: Duration = Duration::from_millis(500);
 /// How long before its deadline a table is brought into memory.
 const NOTICE: Millis = 2_000;
 
 /// Runs for good.
 pub(crate) async fn run(app: &App) {
-    tokio::select! {
-        () = tend_tables(app) => {}
-        () = tournament::keep_going(app) => {}
-        () = accounts::expire_guests(app) => {}
-        () = app.attendance.keep(&app.store, &app.node) => {}
-        () = challenge::expire(app) => {}
-        () = queue::serve(app) => {}
-        () = app.rates.forget_the_quiet() => {}
-    }
+    let (ms, mut has_attendees) = (Duration::from_millis, false);
+    tokio::join!(
+        every(app, ms(500), "waking tables", async || adopt_and_wake(app).await),
+        // Also the most often that a stream of results sends notices to followers.
+        every(app, ms(250), "running tournaments", async || tournament::take_up_due(app).await),
+        every(app, ms(500), "noting who is in the lobbies", async || {
+            app.attendance.reconcile(&app.store, app.node.id(), &mut has_attendees).await
+        }),
+        every(app, ms(1_000), "expiring challenges", async || challenge::expire_due(app).await),
+        every(app, ms(1_000), "serving the queue", async || queue::round(app).await),
+        every(app, ms(60_000), "expiring guests", async || accounts::expire_guests(app).await),
+        app.rates.forget_the_quiet(),
+    );
 }
 
-async fn tend_tables(app: &App) {
+/// Does a chore again and again, except in an outage. A round that fails is made up by the next.
+async fn every(
+    app: &App,
+    pause: Duration,
+    chore: &str,
+    mut round: impl AsyncFnMut() -> Result<(), StoreError>,
+) {
     loop {
-        if app.node.check_ready().is_ok()
-            && let Err(error) = adopt_and_wake(app).await
-        {
-            tracing::debug!(%error, "cannot look for due tables");
+        if app.node.check_ready().is_ok() {
+            match survive(round()).await {
+                Some(Ok(())) => {}
+                Some(Err(error)) => tracing::debug!(chore, %error, "a chore failed"),
+                None => tracing::error!(chore, "a chore met a fault"),
+            }
         }
-        sleep(ROUND).await;
+        sleep(pause).await;
     }
 }
 

@@ -1,8 +1,5 @@
 //! Accounts that are only a name and a token.
 
-use std::time::Duration;
-
-use tokio::time::sleep;
 use twister_protocol::{Account, AccountId, AccountKind, ApiError, Credentials};
 
 use super::{names, tokens};
@@ -35,17 +32,8 @@ pub(crate) fn draft_guest_token(guest: AccountId) -> (String, Change) {
     (token, AccountChange::AddToken(stored).into())
 }
 
-/// Lets unused guests expire, once a minute and for ever.
-pub(crate) async fn expire_guests(app: &App) {
-    loop {
-        if let Err(error) = expire(app).await {
-            tracing::debug!(%error, "cannot expire unused guests");
-        }
-        sleep(Duration::from_secs(60)).await;
-    }
-}
-
-async fn expire(app: &App) -> Result<(), StoreError> {
+/// Removes the guests who have long been unused.
+pub(crate) async fn expire_guests(app: &App) -> Result<(), StoreError> {
     let now = wall_time();
     let cutoff = now - DAY * Millis::from(app.limits.unused_guest_days.get());
     loop {

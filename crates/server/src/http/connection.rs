@@ -24,7 +24,7 @@ use twister_protocol::{ApiError, ErrorCode};
 
 use super::error::Failure;
 use crate::{
-    config::{Limits, seconds},
+    config::{Limits, duration},
     places::{Place, Places, REFUSALS_AT_ONCE},
     trust::{Trust, subscriber},
 };
@@ -47,12 +47,12 @@ impl Connections {
         let mut protocol = http1::Builder::new();
         protocol
             .timer(TokioTimer::new())
-            .header_read_timeout(seconds(limits.request_seconds))
+            .header_read_timeout(duration(limits.request_seconds))
             .max_header_size(limits.header_bytes.get() as usize);
         Self {
             routes: TowerToHyperService::new(routes),
             protocol,
-            stall: seconds(limits.stall_seconds),
+            stall: duration(limits.stall_seconds),
             trust,
             all: Places::new(limits.connections),
             by_address: Places::new(limits.connections_per_address),

@@ -15,7 +15,7 @@ use super::error::Failure;
 use crate::{
     accounts::{Bearer, unknown_account},
     app::App,
-    config::seconds,
+    config::duration,
     nesting,
     table::unknown_table,
 };
@@ -164,7 +164,7 @@ pub(super) async fn bytes(
     DefaultBodyLimit::max(largest).apply(&mut request);
     let most = app.limits.request_seconds;
     let slow = |_| ErrorCode::TooSlow.because(format!("A body must arrive in {most} seconds."));
-    let bytes = timeout(seconds(most), Bytes::from_request(request, app)).await.map_err(slow)?;
+    let bytes = timeout(duration(most), Bytes::from_request(request, app)).await.map_err(slow)?;
     bytes.map_err(|cause| {
         if cause.status() == StatusCode::PAYLOAD_TOO_LARGE {
             ErrorCode::TooLarge.because(format!("A body may have {largest} bytes."))

@@ -20,7 +20,7 @@ use super::{
     error::Failure,
     extract::{self, Address, SignIn},
 };
-use crate::{accounts, app::App, config::seconds, rates::Client, trust::Trust};
+use crate::{accounts, app::App, config::duration, rates::Client, trust::Trust};
 
 /// What a route may take, once it has the request's body.
 const ANSWER_TIME: Duration = Duration::from_secs(60);
@@ -54,7 +54,7 @@ pub(super) async fn bound(
         Ok(next.run(request).await)
     };
     let late = |_| ErrorCode::Unavailable.because("The request took too long.");
-    let time = seconds(app.limits.request_seconds) + ANSWER_TIME;
+    let time = duration(app.limits.request_seconds) + ANSWER_TIME;
     tokio::time::timeout(time, answer).await.map_err(late)?
 }
 

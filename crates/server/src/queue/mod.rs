@@ -3,9 +3,7 @@
 
 mod matching;
 
-use std::time::Duration;
-
-use tokio::{task::spawn_blocking, time::sleep};
+use tokio::task::spawn_blocking;
 use twister_protocol::{
     Account, AccountId, ApiError, ErrorCode, NewTable, Player, QueueEntry, Seek, ServerMessage,
 };
@@ -23,7 +21,6 @@ use crate::{
     table,
 };
 
-const ROUND: Duration = Duration::from_secs(1);
 const LONGEST_QUEUE: i64 = 2000;
 /// How long after an account was last seen its ticket is still matched.
 const FRESH: Millis = 3000;
@@ -70,19 +67,8 @@ pub(crate) fn entry(ticket: &Ticket) -> QueueEntry {
         .build()
 }
 
-/// Runs for ever.
-pub(crate) async fn serve(app: &App) {
-    loop {
-        sleep(ROUND).await;
-        if app.node.check_ready().is_ok()
-            && let Err(error) = round(app).await
-        {
-            tracing::debug!(%error, "cannot serve the queue");
-        }
-    }
-}
-
-async fn round(app: &App) -> Result<(), StoreError> {
+/// Seats those who can be matched, and drops those who have gone.
+pub(crate) async fn round(app: &App) -> Result<(), StoreError> {
     let now = wall_time();
     let (mut seen, mut waiting) = (Vec::new(), Vec::new());
     for (ticket, seen_at) in app.store.read().tickets(LONGEST_QUEUE).await? {

@@ -12,7 +12,7 @@ use twister_protocol::{ApiError, ErrorCode, ServerMessage};
 use super::session::Session;
 use crate::{
     app::App,
-    config::seconds,
+    config::duration,
     meters::{self, OpenSocket},
     outbox::{Backlog, Closed, Frame},
 };
@@ -78,9 +78,9 @@ async fn converse(
 ) -> Result<Infallible, Parting> {
     let app = Arc::clone(&session.app);
     let limits = &app.limits;
-    let stall = seconds(limits.stall_seconds);
-    let between_pings = seconds(limits.silence_seconds) / (PINGS + 1);
-    let hello_by = Instant::now() + seconds(limits.hello_seconds);
+    let stall = duration(limits.stall_seconds);
+    let between_pings = duration(limits.silence_seconds) / (PINGS + 1);
+    let hello_by = Instant::now() + duration(limits.hello_seconds);
     // Putting a timer off is far cheaper than setting another.
     let mut next_ping = pin!(sleep(between_pings));
     let (mut unanswered, mut heard_in_all) = (0, 0_u64);

@@ -33,8 +33,6 @@ use crate::{
     table::{Order, unknown_table},
 };
 
-/// Also the most often that a stream of results sends notices to followers.
-const LOOK_EVERY: Duration = Duration::from_millis(250);
 /// How long a node may run errands, and how long the others leave them to it.
 const RUNNING_TIME: Duration = Duration::from_secs(4);
 const LEASE: Millis = 5_000;
@@ -251,23 +249,14 @@ async fn deliver(app: &App, errand: &Errand) -> Result<(), ApiError> {
     app.tables.order(errand.table, order).await.map(drop)
 }
 
-/// Takes up, for ever, each tournament that has a new result or has come to a set time.
-pub(crate) async fn keep_going(app: &App) {
-    loop {
-        sleep(LOOK_EVERY).await;
-        if app.node.check_ready().is_err() {
-            continue;
+/// Takes up each tournament that has a new result or has come to a set time.
+pub(crate) async fn take_up_due(app: &App) -> Result<(), StoreError> {
+    let take_up = |tournament| async move {
+        if let Err(error) = change(app, tournament, |_| Ok(())).await {
+            tracing::warn!(%tournament, %error, "a tournament cannot go on yet");
         }
-        let due = app.store.read().due_tournaments(wall_time()).await;
-        let due =
-            due.inspect_err(|error| tracing::debug!(%error, "cannot look for due tournaments"));
-        let take_up = |tournament| async move {
-            if let Err(error) = change(app, tournament, |_| Ok(())).await {
-                tracing::warn!(%tournament, %error, "a tournament cannot go on yet");
-            }
-        };
-        stream::iter(due.unwrap_or_default())
-            .for_each_concurrent(TOURNAMENTS_AT_ONCE, take_up)
-            .await;
-    }
+    };
+    let due = app.store.read().due_tournaments(wall_time()).await?;
+    stream::iter(due).for_each_concurrent(TOURNAMENTS_AT_ONCE, take_up).await;
+    Ok(())
 }

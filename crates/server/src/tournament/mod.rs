@@ -19,7 +19,7 @@ mod refereeing;
 mod rounds;
 
 pub(crate) use desk::Desk;
-pub(crate) use director::{admit, change, found, keep_going};
+pub(crate) use director::{admit, change, found, take_up_due};
 pub(crate) use export::{games_csv, standings_csv};
 pub(crate) use import::LARGEST_FILE;
 pub(crate) use reading::{Tournaments, info, may_watch, notice, round_tables, waiting_tables};

@@ -9,7 +9,11 @@ use super::{
     plan::sides,
     record::{Game, Plan, Played, Round, Tournament, Word},
 };
-use crate::{clock::Millis, store::Change, table};
+use crate::{
+    clock::{Millis, seconds},
+    store::Change,
+    table,
+};
 
 impl Tournament {
     /// When it next has something to do, unless a result or an act comes first.
@@ -120,7 +124,7 @@ impl Desk {
             event.status = Status::Finished;
             return Ok(());
         };
-        let rest = if is_first { 0 } else { Millis::from(event.terms.break_seconds) * 1000 };
+        let rest = if is_first { 0 } else { seconds(event.terms.break_seconds) };
         let game = |table: pairing::Table| Game { entrants: table.entrants, ..Game::default() };
         event.rounds.push(Round {
             status: Status::Open,

@@ -2,11 +2,14 @@
 
 use twister_protocol::{ApiError, ClientMessage, ErrorCode, ServerMessage};
 
-use super::{Task, fault, survive};
-use crate::table::{
-    letter::{Letter, Request},
-    petition::{Answer, Petition},
-    visitor::Visitor,
+use super::{Task, fault};
+use crate::{
+    panics::survive,
+    table::{
+        letter::{Letter, Request},
+        petition::{Answer, Petition},
+        visitor::Visitor,
+    },
 };
 
 impl Task {

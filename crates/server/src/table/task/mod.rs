@@ -2,7 +2,7 @@
 
 mod answers;
 
-use std::{future::pending, panic::AssertUnwindSafe, sync::Arc, time::Duration};
+use std::{future::pending, sync::Arc, time::Duration};
 
 use futures_util::{FutureExt, future::OptionFuture};
 use tokio::{
@@ -25,6 +25,7 @@ use crate::{
     config::{self, Limits},
     hub::{Hub, Topic},
     node::{Node, Standing, Term},
+    panics::survive,
     store::{Change, Store, StoreError},
 };
 
@@ -89,7 +90,7 @@ impl Task {
     }
 
     pub(super) async fn run(mut self, inbox: &mut Inbox) -> Exit {
-        let linger = config::seconds(self.around.limits.idle_table_seconds);
+        let linger = config::duration(self.around.limits.idle_table_seconds);
         let mut last_used = Instant::now();
         let mut standing = self.around.node.standing();
         standing.mark_changed();
@@ -273,11 +274,6 @@ async fn wait(time: Option<Duration>) {
         Some(time) => sleep(time).await,
         None => pending().await,
     }
-}
-
-/// None if `work` panics, after which the table in memory is not to be trusted.
-async fn survive<T>(work: impl Future<Output = T>) -> Option<T> {
-    AssertUnwindSafe(work).catch_unwind().await.ok()
 }
 
 fn fault() -> ApiError {

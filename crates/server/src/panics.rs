@@ -1,0 +1,10 @@
+//! Keeping a panic from ending more than the work that met it.
+
+use std::panic::AssertUnwindSafe;
+
+use futures_util::FutureExt;
+
+/// None if `work` panics, after which whatever it was changing in memory is not to be trusted.
+pub(crate) fn survive<T>(work: impl Future<Output = T>) -> impl Future<Output = Option<T>> {
+    AssertUnwindSafe(work).catch_unwind().map(Result::ok)
+}
