@@ -40,6 +40,7 @@ struct Player {
     seq: u32,
     finished: bool,
     answer: Option<String>,
+    heard_at: Instant,
     bytes: usize,
 }
 
@@ -72,9 +73,11 @@ impl Duel {
         let answer = actor.answer.take().context("neither seat has a prompt")?;
         let (seq, sent) = (actor.seq.max(opponent.seq) + 1, Instant::now());
         actor.line.send(answer).await?;
-        let receipt = async { opponent.reach(seq).await.map(|()| sent.elapsed()) };
-        let both = timeout(PATIENCE, async { tokio::try_join!(receipt, actor.reach(seq)) });
-        let (latency, ()) = both.await.context("an action was not answered")??;
+        let both = timeout(PATIENCE, async {
+            tokio::try_join!(biased; opponent.reach(seq), actor.reach(seq))
+        });
+        both.await.context("an action was not answered")??;
+        let latency = opponent.heard_at - sent;
 
         self.played += 1;
         let bytes = std::mem::take(&mut actor.bytes) + std::mem::take(&mut opponent.bytes);
@@ -130,7 +133,7 @@ impl Player {
     async fn reach(&mut self, seq: u32) -> anyhow::Result<()> {
         while self.seq < seq {
             let message = self.line.hear().await?;
-            self.bytes += message.len();
+            (self.heard_at, self.bytes) = (Instant::now(), self.bytes + message.len());
             if let Some(update) = Glance::at(&message).filter(|it| it.table == self.table) {
                 (self.seq, self.finished) = (update.seq, update.status == Status::Finished);
                 self.answer = update.answer();
@@ -144,7 +147,15 @@ async fn sit_down(club: &Club, clients: &[Client; 2]) -> anyhow::Result<(TableId
     let table = deal(&club.terms, clients).await?;
     let sit = async |client: &Client| {
         let line = Line::open(&club.url, client.token()).await?;
-        let mut player = Player { line, table, seq: 0, finished: false, answer: None, bytes: 0 };
+        let mut player = Player {
+            line,
+            table,
+            seq: 0,
+            finished: false,
+            answer: None,
+            heard_at: Instant::now(),
+            bytes: 0,
+        };
         player.watch(table).await.map(|()| player)
     };
     Ok((table, [sit(&clients[0]).await?, sit(&clients[1]).await?]))

@@ -1,6 +1,12 @@
 //! The life of a socket, whatever carries it: reading, writing, keeping alive and hanging up.
 
-use std::{convert::Infallible, net::IpAddr, pin::pin, sync::Arc, time::Duration};
+use std::{
+    convert::Infallible,
+    net::IpAddr,
+    pin::pin,
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
 
 use tokio::{
     task::yield_now,
@@ -19,6 +25,8 @@ use crate::{
 
 /// How many pings may go unanswered.
 const PINGS: u32 = 3;
+/// How many moments there are for pings, between one ping of a socket and its next.
+const PING_TICKS: u32 = 40;
 const FRAMES_A_WRITE: usize = 32;
 const MESSAGES_A_TURN: u64 = 8;
 pub(super) const LAST_WORDS: Duration = Duration::from_secs(1);
@@ -82,7 +90,7 @@ async fn converse(
     let between_pings = duration(limits.silence_seconds) / (PINGS + 1);
     let hello_by = Instant::now() + duration(limits.hello_seconds);
     // Putting a timer off is far cheaper than setting another.
-    let mut next_ping = pin!(sleep(between_pings));
+    let mut next_ping = pin!(sleep_until(ping_time(between_pings)));
     let (mut unanswered, mut heard_in_all) = (0, 0_u64);
     loop {
         tokio::select! {
@@ -106,7 +114,7 @@ async fn converse(
                     }
                     Heard::End => return Err(Parting::ClientLeft),
                 }
-                next_ping.as_mut().reset(Instant::now() + between_pings);
+                next_ping.as_mut().reset(ping_time(between_pings));
                 (unanswered, heard_in_all) = (0, heard_in_all + 1);
                 // A flood is read from a buffer, with no wait that would give other tasks a turn.
                 if heard_in_all.is_multiple_of(MESSAGES_A_TURN) {
@@ -121,12 +129,20 @@ async fn converse(
                     return Err(Parting::Dropped("no answer to pings"));
                 }
                 within(stall, transport.ping()).await?;
-                next_ping.as_mut().reset(Instant::now() + between_pings);
+                next_ping.as_mut().reset(ping_time(between_pings));
                 unanswered += 1;
             }
 
         }
     }
+}
+
+/// A little less than `pause` from now, at a moment that many sockets share. Waking a thread for
+/// each idle socket would cost several times what its ping does.
+fn ping_time(pause: Duration) -> Instant {
+    static ORIGIN: LazyLock<Instant> = LazyLock::new(Instant::now);
+    let since_tick = ORIGIN.elapsed().as_micros() % (pause / PING_TICKS).as_micros();
+    Instant::now() + pause - Duration::from_micros(since_tick as u64)
 }
 
 pub(super) fn refusal(error: ApiError) -> Frame {
