@@ -21,6 +21,8 @@ pub(super) struct Audience {
     /// The accounts in the seats when the watchers were last sorted.
     seating: Vec<Option<AccountId>>,
     crowd: Crowd,
+    /// The seat whose opponents have been told of its step already.
+    actor: Option<Seat>,
     most_spectators: usize,
 }
 
@@ -40,7 +42,7 @@ impl Visitor {
 impl Audience {
     pub(super) fn new(most_spectators: usize) -> Self {
         let (players, spectators, seating, crowd) = Default::default();
-        Self { players, spectators, seating, crowd, most_spectators }
+        Self { players, spectators, seating, crowd, actor: None, most_spectators }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -88,11 +90,20 @@ impl Audience {
         leaving.iter().for_each(|visitor| self.dismiss(table, visitor));
     }
 
+    /// Tells the other seats of a step of `actor`'s, ahead of [`publish`](Self::publish).
+    pub(super) fn tell_opponents(&mut self, table: &Table, actor: Seat) {
+        self.actor = Some(actor);
+        let report = Report::new(table, &self.connected(table));
+        tell(&report, self.players.iter_mut().filter(|it| it.seat != self.actor), table.seq());
+    }
+
     /// Tells everyone how the table stands, though a crowd only when its turn comes.
     pub(super) fn publish(&mut self, table: &Table) {
         let moved = self.follow_seating(table);
         let report = Report::new(table, &self.connected(table));
-        tell(&report, self.players.iter_mut(), table.seq());
+        let actor = self.actor.take();
+        let untold = self.players.iter_mut().filter(|it| actor.is_none() || it.seat == actor);
+        tell(&report, untold, table.seq());
         if !self.crowd.waits(self.spectators.len()) {
             tell(&report, self.spectators.values_mut(), table.seq());
         }

@@ -1,6 +1,8 @@
 //! How a table's task answers each kind of letter.
 
+use tokio::task::yield_now;
 use twister_protocol::{ApiError, ClientMessage, ErrorCode, ServerMessage};
+use twister_rules::Seat;
 
 use super::{Task, fault};
 use crate::{
@@ -28,6 +30,15 @@ impl Task {
             metrics::histogram!("twister_action_seconds").record(letter.posted.elapsed());
         }
         letter.answer(reply);
+    }
+
+    /// Their clocks may be running, so their updates leave before anything else is encoded.
+    async fn tell_opponents(&mut self, actor: Seat) {
+        if let Ok(table) = &mut self.table {
+            table.set_time(self.around.node.now());
+            self.audience.tell_opponents(table, actor);
+            yield_now().await;
+        }
     }
 
     async fn grant(&mut self, petition: &Petition) -> Result<Answer, ApiError> {
@@ -59,8 +70,12 @@ impl Task {
                 self.audience.admit(self.table.as_ref().map_err(Clone::clone)?, visitor, since)
             }
             ClientMessage::Act { table, prompt, ref command } => {
-                let seq = self.table()?.act(seat?, prompt, command)?;
+                let seat = seat?;
+                let seq = self.table()?.act(seat, prompt, command)?;
                 let changed = self.save().await?;
+                if changed {
+                    self.tell_opponents(seat).await;
+                }
                 visitor.send(ServerMessage::Ack { table, prompt, seq });
                 if changed {
                     self.publish();

@@ -150,8 +150,9 @@ impl Task {
             Business::Letter(letter) => return self.answer(*letter).await,
             Business::Standing(now) => return self.take_note(&now),
             Business::Crowd => {
-                self.table().ok();
-                return self.audience.tell_crowd(self.table.as_ref().ok());
+                let mut table = self.table.as_mut().ok();
+                table.iter_mut().for_each(|table| table.set_time(self.around.node.now()));
+                return self.audience.tell_crowd(table.as_deref());
             }
             Business::Alarm if self.table.is_err() => Box::pin(self.load()).await,
             Business::Alarm => self.change(Table::keep_time).await,
