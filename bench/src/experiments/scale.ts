@@ -20,6 +20,7 @@ interface Stretch {
   skip: number;
   actions: number;
   repeats: number;
+  steady?: true;
 }
 
 export function scaleTables(setting: Setting): Plan {
@@ -37,17 +38,25 @@ export function scaleTables(setting: Setting): Plan {
 
 export function scaleDepth(setting: Setting): Plan {
   const tables = setting.sized(100);
-  const around = (middle: number, actions: number, repeats: number): Variant => {
+  const around = (middle: number, actions: number, repeats: number, steady: boolean): Variant => {
     const skip = middle - actions / 2;
+    const play = steady ? "Steady" : "Random";
     return {
-      label: `Actions ${count(skip + 1)} to ${count(skip + actions)}`,
-      measure: (server) => cost(server, { tables, skip, actions, repeats }),
+      label: `${play} play, actions ${count(skip + 1)} to ${count(skip + actions)}`,
+      measure: (server) =>
+        cost(server, { tables, skip, actions, repeats, ...(steady && { steady }) }),
     };
   };
+  // Random play opens the board, which adds options. Steady play changes nothing but the length.
+  const variants = [true, false].flatMap((steady) => [
+    ...(steady ? [around(10, 20, 5, steady)] : []),
+    around(100, 50, 2, steady),
+    around(1000, 100, 1, steady),
+  ]);
   return {
     title: `CPU an action by length of game: ${count(tables)} tables, on Postgres`,
     key: TOTAL_CPU,
-    trials: againstFirst(setting, [around(10, 20, 5), around(100, 50, 2), around(1000, 100, 1)]),
+    trials: againstFirst(setting, variants),
   };
 }
 

@@ -13,7 +13,11 @@ use twister_client::{
     protocol::{ClientMessage, Join, NewTable, Status, TableId},
 };
 
-use super::{glance::Glance, line::Line, tally::Action};
+use super::{
+    glance::{Glance, Style},
+    line::Line,
+    tally::Action,
+};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 /// How many games may end short of `--skip` before it is taken to be out of reach.
@@ -23,6 +27,7 @@ const SHORT_GAMES: u32 = 100;
 pub(super) struct Club {
     pub(super) url: String,
     pub(super) terms: NewTable,
+    pub(super) style: Style,
 }
 
 pub(super) struct Duel {
@@ -36,6 +41,7 @@ pub(super) struct Duel {
 
 struct Player {
     line: Line,
+    style: Style,
     table: TableId,
     seq: u32,
     finished: bool,
@@ -136,7 +142,7 @@ impl Player {
             (self.heard_at, self.bytes) = (Instant::now(), self.bytes + message.len());
             if let Some(update) = Glance::at(&message).filter(|it| it.table == self.table) {
                 (self.seq, self.finished) = (update.seq, update.status == Status::Finished);
-                self.answer = update.answer();
+                self.answer = update.answer(self.style);
             }
         }
         Ok(())
@@ -149,6 +155,7 @@ async fn sit_down(club: &Club, clients: &[Client; 2]) -> anyhow::Result<(TableId
         let line = Line::open(&club.url, client.token()).await?;
         let mut player = Player {
             line,
+            style: club.style,
             table,
             seq: 0,
             finished: false,

@@ -13,6 +13,14 @@ use twister_client::protocol::{Status, TableId};
 static PROMPT: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new(r#""prompt":{"id":"#));
 static COMMAND: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new(r#"{"type":"#));
 
+/// Which options a player picks among.
+#[derive(Clone, Copy)]
+pub(super) enum Style {
+    Any,
+    /// It reveals no room and spends every AP, so late turns are like early ones.
+    Steady,
+}
+
 pub(super) struct Glance<'a> {
     pub(super) table: TableId,
     pub(super) seq: u32,
@@ -33,10 +41,18 @@ impl<'a> Glance<'a> {
         })
     }
 
-    /// The message that answers the prompt, if there is one, with any of its options.
-    pub(super) fn answer(&self) -> Option<String> {
+    /// The message that answers the prompt, if there is one, with one of its options.
+    pub(super) fn answer(&self, style: Style) -> Option<String> {
         let rest = &self.update[PROMPT.find(self.update.as_bytes())? + PROMPT.needle().len()..];
-        let options: Vec<usize> = COMMAND.find_iter(rest.as_bytes()).collect();
+        let mut options: Vec<usize> = COMMAND.find_iter(rest.as_bytes()).collect();
+        if let Style::Steady = style {
+            for shunned in [r#"{"type":"reveal""#, r#"{"type":"end_turn""#] {
+                let is_other = |&at: &usize| !rest[at..].starts_with(shunned);
+                if options.iter().any(is_other) {
+                    options.retain(is_other);
+                }
+            }
+        }
         let command: &RawValue = leading(&rest[*options.choose(&mut rand::rng())?..])?;
         let (table, prompt) = (self.table, leading::<u32>(rest)?);
         Some(format!(r#"{{"type":"act","table":"{table}","prompt":{prompt},"command":{command}}}"#))
@@ -70,13 +86,24 @@ mod tests {
         let glance = Glance::at(&update).unwrap();
         assert_eq!((glance.seq, glance.status), (12, Status::Playing));
 
-        let picked: BTreeSet<_> = (0..200).filter_map(|_| glance.answer()).collect();
+        let picked: BTreeSet<_> = (0..200).filter_map(|_| glance.answer(Style::Any)).collect();
         let act = |it| format!(r#"{{"type":"act","table":"{TABLE}","prompt":7,"command":{it}}}"#);
         assert_eq!(picked, options.map(act).into());
     }
 
     #[test]
+    fn a_steady_player_reveals_nothing_and_ends_its_turn_last() {
+        for (kinds, picked) in [("reveal move end_turn", "move"), ("reveal end_turn", "end_turn")] {
+            let options: Vec<_> =
+                kinds.split(' ').map(|it| format!(r#"{{"type":"{it}"}}"#)).collect();
+            let update = update(&format!(r#"{{"id":7,"options":[{}]}}"#, options.join(",")));
+            let glance = Glance::at(&update).unwrap();
+            assert!((0..50).all(|_| glance.answer(Style::Steady).unwrap().contains(picked)));
+        }
+    }
+
+    #[test]
     fn a_seat_without_a_prompt_has_no_answer() {
-        assert_eq!(Glance::at(&update("null")).unwrap().answer(), None);
+        assert_eq!(Glance::at(&update("null")).unwrap().answer(Style::Any), None);
     }
 }

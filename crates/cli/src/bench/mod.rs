@@ -20,6 +20,7 @@ use twister_client::{Client, protocol::NewTable};
 
 use self::{
     duel::{Club, Duel, patiently},
+    glance::Style,
     tally::{Report, Tally},
 };
 
@@ -53,6 +54,9 @@ pub(crate) struct Args {
     /// Measures this many actions at each table, with no warm-up, and for --seconds at most
     #[arg(long, value_name = "ACTIONS", conflicts_with = "warmup")]
     actions: Option<NonZero<u32>>,
+    /// Reveals no room and spends every AP, so that late actions are like early ones
+    #[arg(long)]
+    steady: bool,
     /// Holds the tables open and plays nothing
     #[arg(long, conflicts_with_all = ["actions", "pace_ms"])]
     idle: bool,
@@ -112,7 +116,8 @@ async fn open_tables(
         .try_collect()
         .await?;
 
-    let club = Arc::new(Club { url: url.clone(), terms: terms(&run.args) });
+    let style = if run.args.steady { Style::Steady } else { Style::Any };
+    let club = Arc::new(Club { url: url.clone(), terms: terms(&run.args), style });
     let open = async |pair: &[Client; 2]| {
         let duel = Duel::open(Arc::clone(&club), pair.clone()).await?;
         for _ in 0..*spectators {

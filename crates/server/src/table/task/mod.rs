@@ -98,11 +98,12 @@ impl Task {
             let alarm = self.time_to_alarm();
             let unattended =
                 self.audience.is_empty() && self.bots.are_idle() && self.packing.is_empty();
+            let crowd = OptionFuture::from(self.audience.crowd_due().map(sleep_until));
             let business = tokio::select! {
                 biased;
                 Ok(()) = standing.changed() => Business::Standing(standing.borrow().clone()),
                 () = wait(alarm) => Business::Alarm,
-                Some(()) = OptionFuture::from(self.audience.crowd_due().map(sleep_until)) => Business::Crowd,
+                Some(()) = crowd => Business::Crowd,
                 Some(choice) = self.bots.next_choice() => Business::Bot(choice),
                 Some(Ok(packed)) = self.packing.join_next() => Business::Packed(Box::new(packed)),
                 Some(letter) = inbox.next() => Business::Letter(letter),
