@@ -19,6 +19,7 @@ export interface Flags {
   spectators?: number;
   skip?: number;
   actions?: number;
+  steady?: true;
 }
 
 /** What `twister bench --json` prints. */
@@ -102,7 +103,9 @@ export class TwisterServer implements Server {
   }
 
   #generator(flags: Flags, mode: string): Child {
-    const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
+    const args = Object.entries(flags).map(([name, value]) =>
+      value === true ? `--${name}` : `--${name}=${value}`,
+    );
     return new Child(this.binary, ["bench", "--url", this.url, mode, ...args]);
   }
 }
