@@ -8,6 +8,8 @@ import { seatToMove } from "./game.ts";
 import type { OpenMatch, Seat } from "./match.ts";
 
 const OPENINGS_AT_ONCE = 8;
+const OPENING_ATTEMPTS = 3;
+const OPENING_MS = 5000;
 
 /** A match with one move under way at a time. */
 class Table {
@@ -44,11 +46,21 @@ export class Generator {
     const waiting = tables.values();
     const work = async (): Promise<void> => {
       for (const table of waiting) {
-        table.seats = await this.openMatch(this.url, (seat, moves) => table.hear(seat, moves));
+        table.seats = await this.#seat(table);
       }
     };
     await Promise.all(Array.from({ length: OPENINGS_AT_ONCE }, work));
     return tables;
+  }
+
+  /** boardgame.io on Postgres now and then never finishes seating a player. */
+  async #seat(table: Table): Promise<Seat[]> {
+    for (let attempt = 0; attempt < OPENING_ATTEMPTS; attempt++) {
+      const opening = this.openMatch(this.url, (seat, moves) => table.hear(seat, moves));
+      const seats = await Promise.race([opening, sleep(OPENING_MS, null, { ref: false })]);
+      if (seats) return seats;
+    }
+    throw new Error(`a match did not open in ${OPENING_ATTEMPTS} attempts`);
   }
 
   async play(load: Load, cast: Cast): Promise<Played> {
