@@ -96,6 +96,8 @@ async fn teams_of_two_finish_on_two_elevations(store: Store) {
         let seat = wire.until(|update| update.status == Status::Playing).await.seat.unwrap();
         assert!([(Seat(0), Seat(3)), (Seat(1), Seat(2))].contains(&(seat, mate)));
         wire.send(json!({"type": "resign", "table": table})).await;
+        // Dropping a socket with input unread resets it, which can wipe out what it has just sent.
+        wire.until(|update| update.status == Status::Finished).await;
     }
     let info = event.end(&server).await;
     assert_eq!(info.standings.len(), 4, "Cy has no team mate, and is never paired");
