@@ -1,18 +1,18 @@
 CREATE TABLE nodes (
-    id TEXT PRIMARY KEY,
+    id TEXT COLLATE "C" PRIMARY KEY,
     heartbeat BIGINT NOT NULL,
     alone BIGINT NOT NULL
 );
 
 CREATE TABLE tables (
-    id TEXT PRIMARY KEY,
-    host TEXT NOT NULL REFERENCES accounts (id),
+    id TEXT COLLATE "C" PRIMARY KEY,
+    host TEXT COLLATE "C" NOT NULL REFERENCES accounts (id),
     private BIGINT NOT NULL,
-    lobby TEXT,
+    lobby TEXT COLLATE "C",
     created_at BIGINT NOT NULL,
     status TEXT NOT NULL,
     seq BIGINT NOT NULL,
-    owner TEXT REFERENCES nodes (id),
+    owner TEXT COLLATE "C" REFERENCES nodes (id),
     epoch BIGINT NOT NULL,
     deadline BIGINT,
     clock_shift BIGINT NOT NULL,
@@ -30,13 +30,13 @@ CREATE INDEX tables_in_lobby_live ON tables (lobby, created_at, id)
 CREATE INDEX tables_hosted ON tables (host, status);
 
 CREATE TABLE deals (
-    table_id TEXT PRIMARY KEY REFERENCES tables (id),
+    table_id TEXT COLLATE "C" PRIMARY KEY REFERENCES tables (id),
     deal BYTEA NOT NULL
 );
 
 CREATE TABLE members (
-    table_id TEXT NOT NULL REFERENCES tables (id),
-    account_id TEXT NOT NULL REFERENCES accounts (id),
+    table_id TEXT COLLATE "C" NOT NULL REFERENCES tables (id),
+    account_id TEXT COLLATE "C" NOT NULL REFERENCES accounts (id),
     created_at BIGINT NOT NULL,
     -- Whether the table is unfinished.
     live BIGINT NOT NULL,
@@ -54,12 +54,12 @@ CREATE TABLE log (
 );
 
 CREATE TABLE records (
-    table_id TEXT PRIMARY KEY REFERENCES tables (id),
+    table_id TEXT COLLATE "C" PRIMARY KEY REFERENCES tables (id),
     steps BYTEA NOT NULL
 );
 
 CREATE TABLE chat (
-    table_id TEXT NOT NULL REFERENCES tables (id),
+    table_id TEXT COLLATE "C" NOT NULL REFERENCES tables (id),
     circle TEXT NOT NULL,
     number BIGINT NOT NULL,
     remark BYTEA NOT NULL,

@@ -1,5 +1,5 @@
 CREATE TABLE ratings (
-    account_id TEXT NOT NULL REFERENCES accounts (id),
+    account_id TEXT COLLATE "C" NOT NULL REFERENCES accounts (id),
     ladder TEXT NOT NULL,
     -- The account's kind, since people and bots are ranked apart.
     kind TEXT NOT NULL,
@@ -12,9 +12,9 @@ CREATE TABLE ratings (
 CREATE INDEX ratings_ranked ON ratings (ladder, kind, mean DESC, account_id);
 
 CREATE TABLE past_games (
-    id TEXT PRIMARY KEY,
-    table_id TEXT NOT NULL REFERENCES tables (id),
-    account_id TEXT NOT NULL REFERENCES accounts (id),
+    id TEXT COLLATE "C" PRIMARY KEY,
+    table_id TEXT COLLATE "C" NOT NULL REFERENCES tables (id),
+    account_id TEXT COLLATE "C" NOT NULL REFERENCES accounts (id),
     ended_at BIGINT NOT NULL,
     -- Whether others see it in the profile.
     listed BIGINT NOT NULL,

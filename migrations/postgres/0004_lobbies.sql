@@ -1,8 +1,8 @@
 -- Lobbies, challenges and the quick-match queue. docs/lobbies.md describes each table.
 
 CREATE TABLE lobbies (
-    id TEXT PRIMARY KEY,
-    host TEXT NOT NULL REFERENCES accounts (id),
+    id TEXT COLLATE "C" PRIMARY KEY,
+    host TEXT COLLATE "C" NOT NULL REFERENCES accounts (id),
     private BIGINT NOT NULL,
     closed BIGINT NOT NULL,
     created_at BIGINT NOT NULL,
@@ -15,8 +15,8 @@ CREATE INDEX lobbies_listed ON lobbies (created_at, id) WHERE private = 0 AND cl
 CREATE INDEX lobbies_hosted ON lobbies (host, closed);
 
 CREATE TABLE lobby_members (
-    lobby_id TEXT NOT NULL REFERENCES lobbies (id),
-    account_id TEXT NOT NULL REFERENCES accounts (id),
+    lobby_id TEXT COLLATE "C" NOT NULL REFERENCES lobbies (id),
+    account_id TEXT COLLATE "C" NOT NULL REFERENCES accounts (id),
     removed BIGINT NOT NULL,
     -- The lobby's own, by which an account's lobbies are paged.
     created_at BIGINT NOT NULL,
@@ -27,9 +27,9 @@ CREATE INDEX lobby_members_by_account ON lobby_members (account_id, removed, cre
 CREATE INDEX lobby_members_removed ON lobby_members (lobby_id, account_id) WHERE removed = 1;
 
 CREATE TABLE lobby_presence (
-    lobby_id TEXT NOT NULL,
-    account_id TEXT NOT NULL,
-    node_id TEXT NOT NULL REFERENCES nodes (id) ON DELETE CASCADE,
+    lobby_id TEXT COLLATE "C" NOT NULL,
+    account_id TEXT COLLATE "C" NOT NULL,
+    node_id TEXT COLLATE "C" NOT NULL REFERENCES nodes (id) ON DELETE CASCADE,
     account BYTEA NOT NULL,
     PRIMARY KEY (lobby_id, account_id, node_id)
 );
@@ -37,24 +37,24 @@ CREATE TABLE lobby_presence (
 CREATE INDEX lobby_presence_by_node ON lobby_presence (node_id, lobby_id);
 
 CREATE TABLE lobby_chat (
-    lobby_id TEXT NOT NULL REFERENCES lobbies (id),
+    lobby_id TEXT COLLATE "C" NOT NULL REFERENCES lobbies (id),
     number BIGINT NOT NULL,
-    id TEXT NOT NULL,
+    id TEXT COLLATE "C" NOT NULL,
     line BYTEA NOT NULL,
     PRIMARY KEY (lobby_id, number)
 );
 
 CREATE TABLE lobby_files (
-    lobby_id TEXT NOT NULL REFERENCES lobbies (id),
+    lobby_id TEXT COLLATE "C" NOT NULL REFERENCES lobbies (id),
     name TEXT NOT NULL,
     text BYTEA NOT NULL,
     PRIMARY KEY (lobby_id, name)
 );
 
 CREATE TABLE challenges (
-    id TEXT PRIMARY KEY,
-    challenger TEXT NOT NULL REFERENCES accounts (id),
-    challenged TEXT NOT NULL REFERENCES accounts (id),
+    id TEXT COLLATE "C" PRIMARY KEY,
+    challenger TEXT COLLATE "C" NOT NULL REFERENCES accounts (id),
+    challenged TEXT COLLATE "C" NOT NULL REFERENCES accounts (id),
     status TEXT NOT NULL,
     created_at BIGINT NOT NULL,
     -- When it expires or, once it is settled, when it is forgotten.
@@ -68,8 +68,8 @@ CREATE INDEX challenges_due ON challenges (due_at);
 CREATE UNIQUE INDEX challenges_pending ON challenges (challenger, challenged) WHERE status = 'pending';
 
 CREATE TABLE queue (
-    account_id TEXT PRIMARY KEY REFERENCES accounts (id),
-    id TEXT NOT NULL,
+    account_id TEXT COLLATE "C" PRIMARY KEY REFERENCES accounts (id),
+    id TEXT COLLATE "C" NOT NULL,
     since BIGINT NOT NULL,
     seen_at BIGINT NOT NULL,
     ticket BYTEA NOT NULL

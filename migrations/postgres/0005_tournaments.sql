@@ -1,7 +1,7 @@
 CREATE TABLE tournaments (
-    id TEXT PRIMARY KEY,
-    founder TEXT NOT NULL REFERENCES accounts (id),
-    lobby TEXT,
+    id TEXT COLLATE "C" PRIMARY KEY,
+    founder TEXT COLLATE "C" NOT NULL REFERENCES accounts (id),
+    lobby TEXT COLLATE "C",
     private BIGINT NOT NULL,
     created_at BIGINT NOT NULL,
     status TEXT NOT NULL,
@@ -19,14 +19,14 @@ CREATE INDEX tournaments_listed_by_status ON tournaments (status, created_at, id
 CREATE INDEX tournaments_of_lobby ON tournaments (lobby, created_at, id) WHERE lobby IS NOT NULL;
 
 CREATE TABLE tournament_members (
-    account_id TEXT NOT NULL REFERENCES accounts (id),
+    account_id TEXT COLLATE "C" NOT NULL REFERENCES accounts (id),
     created_at BIGINT NOT NULL,
-    tournament_id TEXT NOT NULL REFERENCES tournaments (id),
+    tournament_id TEXT COLLATE "C" NOT NULL REFERENCES tournaments (id),
     PRIMARY KEY (account_id, created_at, tournament_id)
 );
 
 CREATE TABLE tournament_acts (
-    tournament_id TEXT NOT NULL REFERENCES tournaments (id),
+    tournament_id TEXT COLLATE "C" NOT NULL REFERENCES tournaments (id),
     number BIGINT NOT NULL,
     act BYTEA NOT NULL,
     PRIMARY KEY (tournament_id, number)
