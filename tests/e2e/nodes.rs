@@ -160,3 +160,10 @@ async fn several_nodes_refuse_sqlite() {
     let refusal = String::from_utf8(serve.output().await.unwrap().stderr).unwrap();
     assert!(refusal.contains("need a Postgres database"), "{refusal}");
 }
+
+#[tokio::test]
+#[ignore = "needs the Postgres server that scripts/test starts"]
+async fn the_most_detailed_log_does_not_hold_the_password_of_nats() {
+    let log = Cluster::start_logging(1, "trace").await.nodes[0].log();
+    assert!(!log.contains("sesame"), "{log}");
+}

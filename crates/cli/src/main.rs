@@ -47,7 +47,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let done = match Command::parse() {
-        Command::Serve(args) => serve::run(args),
+        Command::Serve(args) => serve::run(args, &mut Output),
         Command::Admin(command) => admin::run(command, &mut Output),
         Command::Bot(args) => bot::run(args, &mut Output),
         Command::Selfplay(args) => selfplay::run(args, &mut Output),

@@ -68,7 +68,7 @@ fn nothing_breaks_a_script_written_for_the_last_release() {
 fn files_written_for_the_first_release_still_load() {
     let folder = Path::new(SNAPSHOT).parent().unwrap();
     let config = twister_server::Config::read(&folder.join("twister.toml")).unwrap();
-    assert_eq!(config.limits.message_bytes.get(), 16_384);
+    assert!(config.database.starts_with("sqlite:"));
     let library = twister_server::load_library(Some(&folder.join("content"))).unwrap();
     assert_eq!(library.setup("skirmish", Default::default()).unwrap().seats(), 2);
 }

@@ -1,7 +1,7 @@
 //! `twister serve`.
 
 use std::{
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Write},
     net::SocketAddr,
     path::PathBuf,
 };
@@ -46,9 +46,9 @@ pub(crate) struct Args {
 }
 
 #[tokio::main]
-pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
-    // Below these levels the libraries log what travels through them, tokens included.
-    let filter = format!("{},tungstenite=info,tokio_tungstenite=info", args.log);
+pub(crate) async fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
+    // Below these levels the libraries log what travels through them, tokens and passwords included.
+    let filter = format!("{},tungstenite=info,tokio_tungstenite=info,async_nats=warn", args.log);
     tracing_subscriber::fmt()
         .with_env_filter(EnvFilter::try_new(filter).context("--log cannot be read")?)
         .with_ansi(io::stderr().is_terminal())
@@ -72,7 +72,7 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
 
     let server = Server::start(config).await?;
     let asked_to_stop = stop_signal()?;
-    println!("Twister is listening on http://{}", server.address());
+    writeln!(out, "Twister is listening on http://{}", server.address())?;
     Ok(server.run_until(asked_to_stop).await?)
 }
 

@@ -7,6 +7,7 @@ use std::{fmt, time::Duration};
 
 use async_nats::{Client, ConnectOptions, Event, ServerAddr};
 use futures_util::{Stream, StreamExt, future::ready};
+use percent_encoding::percent_decode_str;
 use serde::{Serialize, de::DeserializeOwned};
 use tokio::{sync::mpsc, time::timeout};
 use tokio_util::sync::CancellationToken;
@@ -47,7 +48,8 @@ impl Bus {
             ready(())
         });
         if let Some((user, password)) = server.username().zip(server.password()) {
-            options = options.user_and_password(user.into(), password.into());
+            let decoded = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+            options = options.user_and_password(decoded(user), decoded(password));
         }
         let connected = timeout(PATIENCE, options.max_reconnects(1).connect(server)).await;
         let client = connected.map_err(BusError::of)?.map_err(BusError::of)?;

@@ -8,10 +8,9 @@ use twister_protocol::{
 use crate::{
     accounts,
     app::App,
-    clock,
+    clock::{self, wall_time},
     hub::Topic,
     lobby,
-    node::wall_time,
     rates::Client,
     record::{Deal, Sheet},
     store::{ChallengeChange, Change, StoreError},
@@ -168,12 +167,7 @@ async fn draw_up(
     let (mut sheet, deal) = match challenge.lobby {
         Some(id) => {
             let place = lobby::admit(app, id, Some(caller.id)).await?;
-            lobby::admit(app, id, Some(other.id)).await.map_err(|error| match error.retryable {
-                true => error,
-                false => {
-                    ErrorCode::NotInvited.because(format!("{} is not in this lobby.", other.name))
-                }
-            })?;
+            lobby::admit_opponent(app, id, (other.id, &other.name)).await?;
             lobby::draw_up(app, &place, from, terms).await?
         }
         None => table::draw_up(&app.library, from, terms)?,

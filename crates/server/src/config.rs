@@ -1,7 +1,7 @@
 //! What an operator can set.
 
 use std::{
-    fs, io,
+    fs,
     net::{Ipv4Addr, SocketAddr},
     num::NonZeroU32,
     path::{Path, PathBuf},
@@ -10,9 +10,14 @@ use std::{
 
 use serde::Deserialize;
 
-use crate::trust::{Network, Origin};
+use crate::{
+    error::FileFault,
+    trust::{Network, Origin},
+};
 
-/// A server's settings. It has no `Debug`, which would print the database's password.
+/// A server's settings. Its `[limits]` come only from a file, or through `Deserialize`.
+///
+/// It has no `Debug`, which would print the database's password.
 #[derive(Clone, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -34,90 +39,78 @@ pub struct Config {
     /// A folder of room and scenario files to load on top of the built-in ones.
     pub content: Option<PathBuf>,
     /// What clients may ask of the server.
-    pub limits: Limits,
+    pub(crate) limits: Limits,
 }
 
 /// Bounds on sizes, rates and counts. The defaults lie well above real use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Limits {
+pub(crate) struct Limits {
     /// The largest HTTP body or socket message that a client may send.
-    pub message_bytes: NonZeroU32,
+    pub(crate) message_bytes: NonZeroU32,
     /// The most that an HTTP request's line and headers may hold.
-    pub header_bytes: NonZeroU32,
+    pub(crate) header_bytes: NonZeroU32,
     /// How deep a client's JSON may nest. The parser itself stops at 127.
-    pub nesting: NonZeroU32,
+    pub(crate) nesting: NonZeroU32,
     /// How much may wait for one socket before it is dropped as stalled.
-    pub backlog_bytes: NonZeroU32,
+    pub(crate) backlog_bytes: NonZeroU32,
     /// How much may wait for all sockets before each is allowed only a 64th of `backlog_bytes`.
-    pub all_backlogs_bytes: NonZeroU32,
+    pub(crate) all_backlogs_bytes: NonZeroU32,
     /// HTTP requests and socket messages a second, for each account or, without one, address.
-    pub requests_per_second: NonZeroU32,
+    pub(crate) requests_per_second: NonZeroU32,
     /// Unknown tokens a minute, for each address, before its new tokens are refused unseen.
-    pub bad_tokens_per_minute: NonZeroU32,
+    pub(crate) bad_tokens_per_minute: NonZeroU32,
     /// New guests a minute, for each address.
-    pub guests_per_minute: NonZeroU32,
+    pub(crate) guests_per_minute: NonZeroU32,
     /// Registrations and password attempts a minute, for each address.
-    pub sign_ins_per_minute: NonZeroU32,
+    pub(crate) sign_ins_per_minute: NonZeroU32,
     /// The same for one name from one address. All addresses together get six times as many.
-    pub sign_ins_per_name_per_minute: NonZeroU32,
+    pub(crate) sign_ins_per_name_per_minute: NonZeroU32,
     /// Bot accounts that one person may have.
-    pub bots_per_account: NonZeroU32,
+    pub(crate) bots_per_account: NonZeroU32,
     /// How long a guest is kept who is not used and whom nothing refers to.
-    pub unused_guest_days: NonZeroU32,
+    pub(crate) unused_guest_days: NonZeroU32,
     /// Chat lines a minute, for each account.
-    pub chat_per_minute: NonZeroU32,
+    pub(crate) chat_per_minute: NonZeroU32,
     /// Open HTTP connections in all, not counting those that have become sockets.
-    pub connections: NonZeroU32,
+    pub(crate) connections: NonZeroU32,
     /// Open HTTP connections of one address that is not a trusted proxy's.
-    pub connections_per_address: NonZeroU32,
+    pub(crate) connections_per_address: NonZeroU32,
     /// Open sockets in all.
-    pub sockets: NonZeroU32,
+    pub(crate) sockets: NonZeroU32,
     /// Open sockets of one address.
-    pub sockets_per_address: NonZeroU32,
+    pub(crate) sockets_per_address: NonZeroU32,
     /// Open sockets of one account.
-    pub sockets_per_account: NonZeroU32,
+    pub(crate) sockets_per_account: NonZeroU32,
     /// Tables that one socket may watch.
-    pub watches_per_socket: NonZeroU32,
+    pub(crate) watches_per_socket: NonZeroU32,
     /// Sockets without a seat that may watch one table.
-    pub spectators_per_table: NonZeroU32,
+    pub(crate) spectators_per_table: NonZeroU32,
     /// Unfinished tables that one account may host.
-    pub tables_per_account: NonZeroU32,
+    pub(crate) tables_per_account: NonZeroU32,
     /// Tables held in memory at once.
-    pub tables_in_memory: NonZeroU32,
+    pub(crate) tables_in_memory: NonZeroU32,
     /// The share of the cores that built-in bots may think on, up to 100.
-    pub bot_cpu_percent: NonZeroU32,
+    pub(crate) bot_cpu_percent: NonZeroU32,
     /// How long a table waits to be filled before it is closed.
-    pub open_table_seconds: NonZeroU32,
+    pub(crate) open_table_seconds: NonZeroU32,
     /// How long a table stays in memory with nothing to do and nobody watching.
-    pub idle_table_seconds: NonZeroU32,
+    pub(crate) idle_table_seconds: NonZeroU32,
     /// The time to send an HTTP request's headers, and again its body.
-    pub request_seconds: NonZeroU32,
+    pub(crate) request_seconds: NonZeroU32,
     /// The time that a new socket has to say hello.
-    pub hello_seconds: NonZeroU32,
+    pub(crate) hello_seconds: NonZeroU32,
     /// How long a socket may send nothing. It is pinged three times meanwhile.
-    pub silence_seconds: NonZeroU32,
+    pub(crate) silence_seconds: NonZeroU32,
     /// How long a client may leave unread what is being written to it.
-    pub stall_seconds: NonZeroU32,
-}
-
-/// Why a configuration file cannot be used.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum ConfigError {
-    #[error("cannot read {}: {cause}", path.display())]
-    Unreadable { path: PathBuf, cause: io::Error },
-    #[error("{}, line {line}: {cause}", path.display())]
-    Invalid { path: PathBuf, line: usize, cause: String },
+    pub(crate) stall_seconds: NonZeroU32,
 }
 
 impl Config {
     /// Reads a TOML file. Keys left out keep their defaults, and unknown keys are errors.
-    pub fn read(path: &Path) -> Result<Self, ConfigError> {
+    pub fn read(path: &Path) -> Result<Self, FileFault> {
         let text = fs::read_to_string(path)
-            .map_err(|cause| ConfigError::Unreadable { path: path.into(), cause })?
+            .map_err(|cause| FileFault::new(path, None, cause))?
             .replace("\r\n", "\n")
             .replace('\r', "\n");
         // The parser's own report quotes the line, which may hold a password.
@@ -128,7 +121,7 @@ impl Config {
             if text.lines().nth(line - 1).is_some_and(|line| line.contains('\u{a0}')) {
                 cause += "; this line holds a no-break space, where TOML needs a plain one";
             }
-            ConfigError::Invalid { path: path.into(), line, cause }
+            FileFault::new(path, Some(line), cause)
         })
     }
 }
@@ -204,7 +197,7 @@ mod tests {
 
     #[test]
     fn the_example_file_spells_out_the_defaults() {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../config/twister.toml");
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/example.toml");
         assert!(Config::read(&path).unwrap() == Config::default());
     }
 

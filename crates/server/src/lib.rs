@@ -4,7 +4,7 @@
 //! into the store, and only then out to every socket that watches.
 //!
 //! ```no_run
-//! # async fn serve() -> Result<(), twister_server::ServeError> {
+//! # async fn serve() -> Result<(), twister_server::Error> {
 //! let server = twister_server::Server::start(twister_server::Config::default()).await?;
 //! println!("http://{}", server.address());
 //! server.run().await
@@ -13,20 +13,18 @@
 
 mod accounts;
 mod app;
-mod attempts;
-mod attendance;
 mod bus;
 mod challenge;
 mod clock;
 mod codec;
 mod config;
 mod content;
+mod error;
 mod http;
 mod hub;
 mod json;
 mod listen;
 mod lobby;
-mod lookups;
 mod membership;
 mod meters;
 mod nesting;
@@ -39,16 +37,17 @@ mod rates;
 mod ratings;
 mod record;
 mod server;
-mod shelf;
 mod socket;
 mod store;
 mod table;
+mod text;
 mod tournament;
 mod trust;
 mod upkeep;
 
-pub use accounts::{Operator, OperatorError};
-pub use config::{Config, ConfigError, Limits};
-pub use content::{Content, ContentError, catalog, load_library};
-pub use server::{ServeError, Server};
+pub use accounts::Operator;
+pub use config::Config;
+pub use content::{Content, catalog, load_library};
+pub use error::{Error, FileFault};
+pub use server::Server;
 pub use trust::{Network, Origin};

@@ -10,6 +10,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use crate::{
     app::App,
     config::Config,
+    error::Cause,
     http::{self, Connections},
     meters::Meters,
     socket::Lines,
@@ -26,18 +27,16 @@ pub(crate) struct Listeners {
     trust: Arc<Trust>,
 }
 
-/// An address that cannot be listened on, and why.
-pub(crate) struct Deaf(pub(crate) SocketAddr, pub(crate) io::Error);
-
 struct Port {
     listener: TcpListener,
     address: SocketAddr,
 }
 
 impl Listeners {
-    pub(crate) fn bind(config: &Config) -> Result<Self, Deaf> {
+    pub(crate) fn bind(config: &Config) -> Result<Self, Cause> {
         let metrics = |address| {
-            let meters = Meters::install().map_err(|cause| Deaf(address, io::Error::other(cause)));
+            let meters =
+                Meters::install().map_err(|cause| Cause::Listen(address, io::Error::other(cause)));
             Ok((Port::bind(address)?, meters?))
         };
         let (proxies, origins) = (config.trusted_proxies.clone(), config.allowed_origins.clone());
@@ -84,7 +83,7 @@ impl Listeners {
 }
 
 impl Port {
-    fn bind(address: SocketAddr) -> Result<Self, Deaf> {
+    fn bind(address: SocketAddr) -> Result<Self, Cause> {
         let bind = || {
             let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
             // On Windows this would let a second server share the port.
@@ -93,7 +92,7 @@ impl Port {
             let listener = socket.listen(QUEUE)?;
             Ok(Self { address: TcpListener::local_addr(&listener)?, listener })
         };
-        bind().map_err(|cause| Deaf(address, cause))
+        bind().map_err(|cause| Cause::Listen(address, cause))
     }
 
     /// Starts a task for each connection until `stop`, and returns those that still run.

@@ -24,7 +24,8 @@ pub(crate) struct Sheet {
     pub(crate) private: bool,
     pub(crate) undo: bool,
     pub(crate) seeded: bool,
-    /// Whether the host asked for an unrated game.
+    /// Whether it is unrated whoever plays: by the host's wish, for a lobby's own files, or because
+    /// an organiser ended it.
     pub(crate) casual: bool,
     /// The number that each seat shares with its team-mates.
     pub(crate) teams: Vec<u8>,

@@ -1,6 +1,6 @@
 //! Starting and running a server.
 
-use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
@@ -9,8 +9,9 @@ use crate::{
     app::App,
     bus::Bus,
     config::Config,
-    content::{ContentError, load_library},
-    listen::{Deaf, Listeners},
+    content::load_library,
+    error::{Cause, Error},
+    listen::Listeners,
     membership,
     node::Node,
     store::{Store, StoreError},
@@ -27,44 +28,22 @@ pub struct Server {
     nats: Option<String>,
 }
 
-/// Why a server did not start, or stopped.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum ServeError {
-    #[error(transparent)]
-    Content(#[from] ContentError),
-    #[error("cannot listen on {address}: {cause}")]
-    Listen { address: SocketAddr, cause: io::Error },
-    #[error("cannot open the database: {0}")]
-    Database(String),
-    #[error("cannot reach NATS: {0}")]
-    Nats(String),
-    #[error("several nodes need a Postgres database: SQLite serves one")]
-    NatsWithoutPostgres,
-    #[error("another server has started on the same database and taken over its tables")]
-    Replaced,
-}
-
 impl Server {
     /// Loads the content, binds the address and migrates the database. Without NATS, it takes
     /// over from any other server on that database.
-    pub async fn start(config: Config) -> Result<Self, ServeError> {
+    pub async fn start(config: Config) -> Result<Self, Error> {
         if config.nats.is_some() && config.database.starts_with("sqlite:") {
-            return Err(ServeError::NatsWithoutPostgres);
+            return Err(Cause::NatsWithoutPostgres.into());
         }
         let library = load_library(config.content.as_deref())?;
 
         // Binding comes first, so that a server started twice by mistake leaves the other alone.
-        let deaf = |Deaf(address, cause)| ServeError::Listen { address, cause };
-        let listeners = Listeners::bind(&config).map_err(deaf)?;
+        let listeners = Listeners::bind(&config)?;
 
-        let database = |error: StoreError| ServeError::Database(error.to_string());
+        let database = |error: StoreError| Cause::Database(error.to_string());
         let store = Store::open(&config.database).await.map_err(database)?;
         let bus = match &config.nats {
-            Some(url) => {
-                Some(Bus::connect(url).await.map_err(|e| ServeError::Nats(e.to_string()))?)
-            }
+            Some(url) => Some(Bus::connect(url).await.map_err(|e| Cause::Nats(e.to_string()))?),
             None => None,
         };
         let node = Node::enrol(store.clone(), bus).await.map_err(database)?;
@@ -79,13 +58,13 @@ impl Server {
 
     /// Serves until it fails. The process may end at any moment without losing what was
     /// acknowledged.
-    pub async fn run(self) -> Result<(), ServeError> {
+    pub async fn run(self) -> Result<(), Error> {
         self.run_until(std::future::pending()).await
     }
 
     /// Serves until `stop`, and then drains: it stops accepting, finishes its writes, hands its
     /// tables over and tells its clients to reconnect.
-    pub async fn run_until(self, stop: impl Future<Output = ()>) -> Result<(), ServeError> {
+    pub async fn run_until(self, stop: impl Future<Output = ()>) -> Result<(), Error> {
         let Self { listeners, app, nats } = self;
         let closing = CancellationToken::new();
         let stop = async {
@@ -95,7 +74,7 @@ impl Server {
         };
         tokio::select! {
             biased;
-            () = membership::keep(&app, nats.as_deref()) => return Err(ServeError::Replaced),
+            () = membership::keep(&app, nats.as_deref()) => return Err(Cause::Replaced.into()),
             () = listeners.serve(Arc::clone(&app), closing.clone()) => {}
             () = upkeep::run(&app) => {}
             () = stop => {}

@@ -24,6 +24,11 @@ pub(crate) struct Cluster {
 
 impl Cluster {
     pub(crate) async fn start(size: usize) -> Self {
+        Self::start_logging(size, "warn,twister_server::membership=info").await
+    }
+
+    /// The same with a value for `--log`.
+    pub(crate) async fn start_logging(size: usize, filter: &'static str) -> Self {
         let (nats, nats_address) = start_nats().await;
         let url = Store::Postgres.create(&std::env::temp_dir()).await;
         let database = PgPool::connect(&url).await.unwrap();
@@ -35,8 +40,8 @@ impl Cluster {
             to_nats.push(Proxy::to(vec![nats_address]).await);
             url.set_ip_host(to_postgres[node].address.ip()).unwrap();
             url.set_port(Some(to_postgres[node].address.port())).unwrap();
-            let config = format!("nats = 'nats://twister:secret@{}'", to_nats[node].address);
-            let (filter, folder) = ("warn,twister_server::membership=info", tempfile::tempdir());
+            let config = format!("nats = 'nats://twister:sesame%40@{}'", to_nats[node].address);
+            let folder = tempfile::tempdir();
             nodes.push(
                 TestServer::start_on(url.to_string(), &config, filter, folder.unwrap()).await,
             );
@@ -53,7 +58,7 @@ impl Cluster {
 
 async fn start_nats() -> (Child, SocketAddr) {
     let mut nats = Command::new("nats-server")
-        .args(["--addr", "127.0.0.1", "--port", "-1", "--user", "twister", "--pass", "secret"])
+        .args(["--addr", "127.0.0.1", "--port", "-1", "--user", "twister", "--pass", "sesame@"])
         .stderr(Stdio::piped())
         .kill_on_drop(true)
         .spawn()

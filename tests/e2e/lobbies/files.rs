@@ -4,12 +4,13 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use super::{Club, NO_BODY, column, id, ok, refused};
-use crate::harness::{Store, TestServer};
+use crate::harness::{Store, TestServer, Wire};
 
 on_both_stores!(
     uploaded_files_can_be_played_in_their_lobby_and_nowhere_else,
     a_faulty_upload_names_each_file_line_and_cause_and_keeps_nothing,
     uploads_are_bounded_in_size_and_number_even_when_they_race,
+    a_game_that_uploaded_files_have_a_part_in_is_unrated,
 );
 
 const CELLAR: &str = include_str!("../../../config/content/40a.room");
@@ -119,4 +120,38 @@ async fn uploads_are_bounded_in_size_and_number_even_when_they_race(store: Store
     assert_eq!(statuses, [200, 200, 429, 429, 429, 429]);
     let replaced = ok(&server, ada, &route, json!({"files": [room(100)]})).await;
     assert_eq!(column(&replaced["files"], "name").len(), 100);
+}
+
+async fn a_game_that_uploaded_files_have_a_part_in_is_unrated(store: Store) {
+    let server = TestServer::start(store).await;
+    let club = Club::open(&server, false).await;
+    let (bo, cy) = (server.person("Bo").await, server.person("Cy").await);
+    let open = async |scenario: &str| {
+        ok(&server, &bo, &club.at("POST /tables"), json!({"scenario": scenario})).await
+    };
+    let arena = include_str!("../../content/arena.toml");
+    let rigged = arena.replacen("name = \"", "name = \"Rigged ", 1);
+    club.as_host(&server, "POST /files", upload(&[("arena.toml", &rigged)])).await;
+    assert_eq!(open("duel").await["rated"], true, "no file has a part in it");
+
+    let table = open("arena").await;
+    ok(&server, &cy, &format!("POST /tables/{}/join", id(&table)), NO_BODY).await;
+    let mut loser = Wire::watching(&server, Some(&cy.token), id(&table).parse().unwrap()).await;
+    loser.send(json!({"type": "resign", "table": id(&table)})).await;
+    loser.until(|update| update.result.is_some()).await;
+    let profile = ok(&server, &bo, &format!("GET /accounts/{}", bo.account.id), NO_BODY).await;
+    assert_eq!((&table["rated"], &profile["ratings"]), (&json!(false), &json!([])));
+
+    let terms = json!({"name": "Cup", "scenario": "arena", "lobby": club.id});
+    let event = format!("/tournaments/{}", id(&ok(&server, &bo, "POST /tournaments", terms).await));
+    for player in [&bo, &cy] {
+        ok(&server, player, &format!("POST {event}/entrants"), NO_BODY).await;
+    }
+    ok(&server, &bo, &format!("POST {event}/start"), NO_BODY).await;
+    let round = ok(&server, &bo, &format!("GET {event}/rounds/1/tables"), NO_BODY).await;
+    assert_eq!(round["tables"][0]["rated"], false);
+
+    let [cellar, twin] = [CELLAR, TWIN].map(|room| room.replace("pair: 40", "pair: 1"));
+    club.as_host(&server, "POST /files", upload(&[("a.room", &cellar), ("b.room", &twin)])).await;
+    assert_eq!(open("duel").await["rated"], false, "it may be dealt the rooms");
 }

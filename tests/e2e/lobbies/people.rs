@@ -236,7 +236,7 @@ async fn bad_names_defaults_and_ids_are_refused_with_their_cause(store: Store) {
     }
     let unknown = format!("GET /lobbies/{}/chat", ada.account.id);
     assert_eq!(refused(&server, &ada, &unknown, NO_BODY).await, "404 unknown_lobby");
-    assert_eq!(refused(&server, &ada, "GET /lobbies/club", NO_BODY).await, "404 not_found");
+    assert_eq!(refused(&server, &ada, "GET /lobbies/club", NO_BODY).await, "404 unknown_lobby");
 
     for _ in 0..20 {
         ok(&server, &ada, "POST /lobbies", json!({"name": "Club"})).await;

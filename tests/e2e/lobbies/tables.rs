@@ -1,13 +1,16 @@
 //! A lobby's own tables.
 
-use serde_json::json;
+use serde_json::{Value, json};
+use twister_rules::Seat;
 
 use super::{Club, NO_BODY, column, guest, id, ok, refused};
-use crate::harness::{Store, TestServer, Wire};
+use crate::harness::{Store, Table, TestServer, Wire};
 
 on_both_stores!(
     a_table_takes_the_lobbys_defaults_for_what_it_leaves_out,
     a_lobbys_list_follows_its_tables_and_the_public_list_does_not,
+    a_rematch_needs_every_player_to_be_still_admitted,
+    a_private_tournaments_tables_are_not_its_lobbys,
 );
 
 async fn a_table_takes_the_lobbys_defaults_for_what_it_leaves_out(store: Store) {
@@ -55,4 +58,55 @@ async fn a_lobbys_list_follows_its_tables_and_the_public_list_does_not(store: St
     let mut player = Wire::watching(&server, Some(&bo.token), id(&table).parse().unwrap()).await;
     player.send(json!({"type": "resign", "table": id(&table)})).await;
     while wire.next_of("listed").await["table"]["status"] != "finished" {}
+}
+
+async fn a_rematch_needs_every_player_to_be_still_admitted(store: Store) {
+    let server = TestServer::start(store).await;
+    let club = Club::open(&server, false).await;
+    let bo = club.member(&server, "Bo").await;
+    let id = id(&club.as_host(&server, "POST /tables", NO_BODY).await).parse().unwrap();
+    ok(&server, &bo, &format!("POST /tables/{id}/join"), NO_BODY).await;
+    let clients = vec![club.host.client(&server), bo.client(&server)];
+    let mut table = Table { id, clients, wires: Vec::new() };
+    table.reconnect(&server).await;
+    for request in ["resign", "offer_rematch"] {
+        assert_eq!(table.request(Seat(1), request).await, None);
+    }
+
+    let removal = format!("/removed/{}", bo.account.id);
+    club.as_host(&server, &format!("PUT {removal}"), NO_BODY).await;
+    table.reconnect(&server).await;
+    assert_eq!(table.request(Seat(1), "offer_rematch").await.unwrap(), "removed");
+    assert_eq!(table.request(Seat(0), "offer_rematch").await.unwrap(), "not_invited");
+    assert_eq!(table.update(Seat(0)).rematch, None);
+
+    club.as_host(&server, &format!("DELETE {removal}"), NO_BODY).await;
+    assert_eq!(table.request(Seat(0), "offer_rematch").await, None);
+    assert!(table.update(Seat(1)).rematch.is_some());
+}
+
+async fn a_private_tournaments_tables_are_not_its_lobbys(store: Store) {
+    let server = TestServer::start(store).await;
+    let club = Club::open(&server, true).await;
+    let (bo, cy) = (club.member(&server, "Bo").await, club.member(&server, "Cy").await);
+    let mut wire = club.followed_by(&server, &cy).await;
+    let begin = async |private: bool| -> Value {
+        let terms =
+            json!({"name": "Cup", "scenario": "arena", "lobby": club.id, "private": private});
+        let event = ok(&server, &club.host, "POST /tournaments", terms).await;
+        let route = |rest: &str| format!("POST /tournaments/{}/{rest}", id(&event));
+        for player in [&club.host, &bo] {
+            ok(&server, player, &route("entrants"), NO_BODY).await;
+        }
+        let started = ok(&server, &club.host, &route("start"), NO_BODY).await;
+        let table = &started["rounds"][0]["tables"][0];
+        Wire::watching(&server, Some(&bo.token), id(table).parse().unwrap()).await;
+        table["id"].clone()
+    };
+    begin(true).await;
+    let public = begin(false).await;
+
+    assert_eq!(wire.next_of("listed").await["table"]["id"], public);
+    let listed = ok(&server, &cy, &club.at("GET /tables"), NO_BODY).await;
+    assert_eq!(column(&listed["tables"], "id"), [public.as_str().unwrap()]);
 }

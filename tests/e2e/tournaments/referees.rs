@@ -18,6 +18,7 @@ on_both_stores!(
     the_disqualified_forfeit_stand_last_and_cannot_come_back,
     entrants_can_be_kept_from_watching_other_tables,
     calling_off_ends_every_table_and_keeps_the_results_so_far,
+    a_game_that_an_organiser_ends_changes_no_rating,
 );
 
 async fn a_no_show_forfeits_earns_nothing_and_is_paired_no_more(store: Store) {
@@ -250,4 +251,27 @@ async fn calling_off_ends_every_table_and_keeps_the_results_so_far(store: Store)
         event.info(&server).await.standings.iter().map(|line| line.points).sum::<f64>(),
         2.0
     );
+}
+
+async fn a_game_that_an_organiser_ends_changes_no_rating(store: Store) {
+    let server = TestServer::start(store).await;
+    let people = [server.person("Ada").await, server.person("Bo").await];
+    for (route, body) in [
+        ("POST /rounds/1/result", json!({"table": 1, "ranks": [1, 2]})),
+        ("POST /entrants/2/disqualify", json!({})),
+    ] {
+        let mut event = Event::found(&server, json!({"rounds": 1})).await;
+        event.people.extend(people.iter().map(|person| person.client(&server)));
+        for person in &event.people {
+            event.call::<Value>(&server, person, "POST /entrants", json!({})).await.unwrap();
+        }
+        let info = event.order(&server, "POST /start", json!({})).await;
+        let table = event.sit(&server, &info.rounds[0].tables[0]).await;
+        assert!(server.client().table(table.id).await.unwrap().rated);
+        event.order(&server, route, body).await;
+        assert_eq!(points(&event.end(&server).await, EntrantId(1)), 2.0);
+        assert!(!server.client().table(table.id).await.unwrap().rated, "{route}");
+    }
+    let profile = format!("GET /accounts/{}", people[0].account.id);
+    assert_eq!(server.api(&profile, None, Value::Null).await.1["ratings"], json!([]));
 }

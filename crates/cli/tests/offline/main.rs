@@ -14,7 +14,7 @@ use std::{
 
 use tempfile::TempDir;
 
-const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../config/content");
+const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples");
 
 #[derive(Debug)]
 struct Run {

@@ -51,6 +51,15 @@ fn a_dull_pair_gets_warnings_and_passes_but_a_room_without_its_twin_fails() {
 }
 
 #[test]
+fn a_forgotten_copy_of_a_file_does_not_silently_win() {
+    let (twin, copy) = (HALL.replace("clockwise", "anticlockwise"), HALL.replace("Hall", "Draft"));
+    let folder = folder_of(&[("a.room", HALL), ("b.room", &twin), ("old.room", &copy)]);
+    let run = twister_in(folder, "catalog --content .");
+    assert!(run.err.ends_with("a.room already holds room 50a\n"), "{run:?}");
+    assert!(run.err.contains("old.room: ") && run.code == Some(1), "{run:?}");
+}
+
+#[test]
 fn a_folder_with_nothing_to_check_is_an_error() {
     let run = twister_in(folder_of(&[("notes.txt", "Hello")]), "rooms check .");
     assert_eq!((run.code, run.err.as_str()), (Some(1), "error: there is no .room or .toml file\n"));

@@ -5,7 +5,7 @@ use twister_protocol::{Account, AccountId, AccountKind, ApiError, Credentials, E
 use super::{names, people::name_taken, tokens};
 use crate::{
     app::App,
-    node::wall_time,
+    clock::wall_time,
     store::{AccountChange, Store, StoredAccount},
 };
 

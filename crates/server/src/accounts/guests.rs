@@ -5,8 +5,7 @@ use twister_protocol::{Account, AccountId, AccountKind, ApiError, Credentials};
 use super::{names, tokens};
 use crate::{
     app::App,
-    clock::Millis,
-    node::wall_time,
+    clock::{Millis, wall_time},
     store::{AccountChange, Change, Store, StoreError, StoredAccount},
 };
 

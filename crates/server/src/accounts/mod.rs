@@ -4,13 +4,14 @@ mod administration;
 mod bots;
 mod guests;
 mod names;
+mod operator;
 mod passwords;
 mod people;
 mod tokens;
 
 pub(crate) use administration::{Administrator, unknown_account};
-pub use administration::{Operator, OperatorError};
 pub(crate) use bots::{add_bot, add_bot_token};
 pub(crate) use guests::{add_guest, draft_guest, draft_guest_token, expire_guests};
+pub use operator::Operator;
 pub(crate) use people::{change_password, find, named, register, sign_in};
 pub(crate) use tokens::{Bearer, authenticate, bearer, hash_secret, list_tokens, revoke_token};

@@ -5,21 +5,23 @@ use unicase::UniCase;
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::{GeneralSecurityProfile, MixedScript};
 
+use crate::text::line;
+
 const LONGEST_NAME: usize = 40;
 const LONGEST_LABEL: usize = 60;
 
 /// A guest's name is any short line of text.
 pub(super) fn of_guest(name: &str) -> Result<String, ApiError> {
-    line("name", name, 1, LONGEST_NAME)
+    line("A name", name, 1..=LONGEST_NAME)
 }
 
 pub(super) fn of_token(label: &str) -> Result<String, ApiError> {
-    line("label", label, 0, LONGEST_LABEL)
+    line("A label", label, 0..=LONGEST_LABEL)
 }
 
 /// A person's or a bot's name, which must not be able to pass for another.
 pub(super) fn registered(name: &str) -> Result<String, ApiError> {
-    let name = line("name", &tidy(name), 2, LONGEST_NAME)?;
+    let name = line("A name", &tidy(name), 2..=LONGEST_NAME)?;
     let allowed = |letter: &char| *letter == ' ' || letter.identifier_allowed();
     if let Some(stray) = name.chars().find(|letter| !allowed(letter)) {
         let cause = format!("A name may hold letters, digits, spaces and -_.' but not {stray:?}.");
@@ -47,20 +49,6 @@ pub(super) fn key(name: &str) -> String {
 fn tidy(name: &str) -> String {
     let name = name.nfkc().collect::<String>().replace('’', "'");
     name.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-fn line(what: &str, text: &str, shortest: usize, longest: usize) -> Result<String, ApiError> {
-    let text = text.trim();
-    if !(shortest..=longest).contains(&text.chars().count()) {
-        let cause = format!("A {what} must have from {shortest} to {longest} characters.");
-        return Err(ErrorCode::BadRequest.because(cause));
-    }
-    let turns_text = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if text.contains(char::is_control) || text.contains(turns_text) {
-        let cause = format!("A {what} cannot hold control characters.");
-        return Err(ErrorCode::BadRequest.because(cause));
-    }
-    Ok(text.into())
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::App,
-    node::wall_time,
+    clock::wall_time,
     store::{AccountChange, Store, StoreError, StoredAccount},
 };
 

@@ -5,8 +5,7 @@ use twister_protocol::{AccessToken, AccessTokenId, Account, AccountId, ApiError,
 
 use crate::{
     app::App,
-    clock::Millis,
-    node::wall_time,
+    clock::{Millis, wall_time},
     store::{AccountChange, NewToken, Store, StoreError},
 };
 

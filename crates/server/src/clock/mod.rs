@@ -5,10 +5,13 @@
 
 #[cfg(test)]
 mod tests;
+mod wall;
 
 use serde::{Deserialize, Serialize};
 use twister_protocol::{ApiError, ErrorCode, SeatClock, TimeControl};
 use twister_rules::{Prompt, PromptId, Seat, Timing};
+
+pub(crate) use self::wall::wall_time;
 
 /// A moment or a span, in milliseconds.
 pub(crate) type Millis = i64;

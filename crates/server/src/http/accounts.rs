@@ -13,22 +13,20 @@ use twister_protocol::{
 };
 
 use super::{
-    error::Failure,
-    extract::{Address, Body, Caller, MaybeCaller, Query, Whose},
+    error::Answer,
+    extract::{Address, Body, Caller, MaybeCaller, Path, Query},
 };
 use crate::{
     accounts::{self, Bearer},
     app::App,
 };
 
-type Answer<T> = Result<Json<T>, Failure>;
-
 pub(super) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/guests", post(add_guest))
         .route("/accounts", get(find).post(register))
-        .route("/accounts/{id}/tokens", get(list_tokens).post(add_token))
-        .route("/accounts/{id}/tokens/{token}", delete(revoke_token))
+        .route("/accounts/{account}/tokens", get(list_tokens).post(add_token))
+        .route("/accounts/{account}/tokens/{token}", delete(revoke_token))
         .route("/sessions", post(sign_in))
         .route("/sessions/current", delete(sign_out))
         .route("/me", get(me))
@@ -106,7 +104,7 @@ async fn add_bot(
 async fn list_tokens(
     State(app): State<Arc<App>>,
     caller: Bearer,
-    Whose(account): Whose,
+    Path(account): Path<AccountId>,
 ) -> Answer<AccessTokenList> {
     Ok(Json(
         AccessTokenList::builder()
@@ -118,7 +116,7 @@ async fn list_tokens(
 async fn add_token(
     State(app): State<Arc<App>>,
     Caller(owner): Caller,
-    Whose(bot): Whose,
+    Path(bot): Path<AccountId>,
     Body(token): Body<NewAccessToken>,
 ) -> Answer<Credentials> {
     Ok(Json(accounts::add_bot_token(&app.store, &owner, bot, &token.label).await?))
@@ -127,8 +125,8 @@ async fn add_token(
 async fn revoke_token(
     State(app): State<Arc<App>>,
     caller: Bearer,
-    Whose((account, token)): Whose<(AccountId, AccessTokenId)>,
+    Path((account, token)): Path<(AccountId, AccessTokenId)>,
 ) -> Answer<AccessTokenList> {
     accounts::revoke_token(&app, &caller.account, account, token).await?;
-    list_tokens(State(app), caller, Whose(account)).await
+    list_tokens(State(app), caller, Path(account)).await
 }

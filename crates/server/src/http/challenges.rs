@@ -13,12 +13,10 @@ use twister_protocol::{
 };
 
 use super::{
-    error::Failure,
+    error::Answer,
     extract::{Body, Caller, Path, Query},
 };
-use crate::{app::App, challenge, node::wall_time, queue};
-
-type Answer<T> = Result<Json<T>, Failure>;
+use crate::{app::App, challenge, clock::wall_time, queue};
 
 pub(super) fn routes() -> Router<Arc<App>> {
     let answer = |status| {
@@ -28,9 +26,9 @@ pub(super) fn routes() -> Router<Arc<App>> {
     };
     Router::new()
         .route("/challenges", get(list).post(issue))
-        .route("/challenges/{id}", get(show).delete(answer(ChallengeStatus::Withdrawn)))
-        .route("/challenges/{id}/accept", post(answer(ChallengeStatus::Accepted)))
-        .route("/challenges/{id}/decline", post(answer(ChallengeStatus::Declined)))
+        .route("/challenges/{challenge}", get(show).delete(answer(ChallengeStatus::Withdrawn)))
+        .route("/challenges/{challenge}/accept", post(answer(ChallengeStatus::Accepted)))
+        .route("/challenges/{challenge}/decline", post(answer(ChallengeStatus::Declined)))
         .route("/queue", get(place).post(enter).delete(leave))
 }
 

@@ -12,6 +12,8 @@ use twister_protocol::{ApiError, ErrorCode};
 
 use crate::store::StoreError;
 
+pub(super) type Answer<T> = Result<Json<T>, Failure>;
+
 pub(crate) struct Failure(ApiError);
 
 impl From<ApiError> for Failure {

@@ -4,21 +4,18 @@ use std::{net::IpAddr, sync::Arc};
 
 use axum::{
     body::Bytes,
-    extract::{self, DefaultBodyLimit, FromRequest, FromRequestParts, Request},
+    extract::{
+        self, DefaultBodyLimit, FromRequest, FromRequestParts, Request, path::ErrorKind,
+        rejection::PathRejection,
+    },
     http::{HeaderMap, StatusCode, header::AUTHORIZATION, request::Parts},
 };
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
-use twister_protocol::{Account, AccountId, ApiError, ErrorCode, TableId};
+use twister_protocol::{Account, ApiError, ErrorCode};
 
 use super::error::Failure;
-use crate::{
-    accounts::{Bearer, unknown_account},
-    app::App,
-    config::duration,
-    nesting,
-    table::unknown_table,
-};
+use crate::{accounts::Bearer, app::App, config::duration, nesting};
 
 /// What came of a request's `Authorization` header. Only routes that need a caller mind an error.
 #[derive(Clone)]
@@ -68,18 +65,6 @@ impl FromRequestParts<Arc<App>> for MaybeCaller {
     }
 }
 
-/// The account named in the path, with whatever else is named there.
-pub(super) struct Whose<T = AccountId>(pub(super) T);
-
-impl<T: DeserializeOwned + Send> FromRequestParts<Arc<App>> for Whose<T> {
-    type Rejection = Failure;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
-        let path = extract::Path::from_request_parts(parts, app).await;
-        Ok(Self(path.map_err(|_| unknown_account())?.0))
-    }
-}
-
 /// Where a request comes from, as far as trusted proxies tell. Every limit by address uses this.
 #[derive(Clone, Copy)]
 pub(super) struct Address(pub(super) IpAddr);
@@ -93,30 +78,35 @@ impl FromRequestParts<Arc<App>> for Address {
     }
 }
 
-/// The table named in the path.
-pub(super) struct At(pub(super) TableId);
-
-impl FromRequestParts<Arc<App>> for At {
-    type Rejection = Failure;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
-        let path = extract::Path::from_request_parts(parts, app).await;
-        Ok(Self(path.map_err(|_| unknown_table())?.0))
-    }
-}
-
-/// Whatever the path names.
+/// Whatever the path names. An id that cannot be read gets the answer that an unknown one would.
 pub(super) struct Path<T>(pub(super) T);
 
 impl<T: DeserializeOwned + Send> FromRequestParts<Arc<App>> for Path<T> {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
-        let path = extract::Path::from_request_parts(parts, app).await;
-        Ok(Self(
-            path.map_err(|_| ErrorCode::NotFound.because("This address holds a faulty id."))?.0,
-        ))
+        Ok(Self(extract::Path::from_request_parts(parts, app).await.map_err(unknown)?.0))
     }
+}
+
+/// Routes call each parameter after what it names.
+fn unknown(rejection: PathRejection) -> ApiError {
+    let fault = match rejection {
+        PathRejection::FailedToDeserializePathParams(fault) => Some(fault.into_kind()),
+        _ => None,
+    };
+    let Some(ErrorKind::DeserializeError { key, .. }) = fault else {
+        return ErrorCode::NotFound.because("A part of this address cannot be read.");
+    };
+    let code = match key.as_str() {
+        "account" => ErrorCode::UnknownAccount,
+        "challenge" => ErrorCode::UnknownChallenge,
+        "lobby" => ErrorCode::UnknownLobby,
+        "table" => ErrorCode::UnknownTable,
+        "tournament" => ErrorCode::UnknownTournament,
+        _ => ErrorCode::NotFound,
+    };
+    code.because(format!("There is no such {key}."))
 }
 
 pub(super) struct Query<T>(pub(super) T);

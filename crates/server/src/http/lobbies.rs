@@ -17,36 +17,34 @@ use twister_protocol::{
 };
 
 use super::{
-    error::Failure,
+    error::{Answer, Failure},
     extract::{Body, Caller, MaybeCaller, Path, Query},
     tables,
 };
 use crate::{
-    app::App,
-    attendance::MOST_LISTED,
+    app::{App, MOST_LISTED},
     content, lobby,
     store::{Listing, Lobby},
 };
 
-type Answer<T> = Result<Json<T>, Failure>;
 type Shared = State<Arc<App>>;
 
 pub(super) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/me/lobbies", get(list_own))
         .route("/lobbies", get(list).post(found))
-        .route("/lobbies/{id}", get(show).patch(edit).delete(close))
-        .route("/lobbies/{id}/invitation", get(invitation).post(renew_invitation))
-        .route("/lobbies/{id}/join", post(join))
-        .route("/lobbies/{id}/leave", post(leave))
-        .route("/lobbies/{id}/members", get(members))
-        .route("/lobbies/{id}/removed/{account}", put(remove).delete(readmit))
-        .route("/lobbies/{id}/presence", get(presence))
-        .route("/lobbies/{id}/tables", get(list_tables).post(open_table))
-        .route("/lobbies/{id}/chat", get(chat).post(say))
-        .route("/lobbies/{id}/catalog", get(catalog))
-        .route("/lobbies/{id}/files", get(files).post(upload))
-        .route("/lobbies/{id}/files/{name}", get(file).delete(discard))
+        .route("/lobbies/{lobby}", get(show).patch(edit).delete(close))
+        .route("/lobbies/{lobby}/invitation", get(invitation).post(renew_invitation))
+        .route("/lobbies/{lobby}/join", post(join))
+        .route("/lobbies/{lobby}/leave", post(leave))
+        .route("/lobbies/{lobby}/members", get(members))
+        .route("/lobbies/{lobby}/removed/{account}", put(remove).delete(readmit))
+        .route("/lobbies/{lobby}/presence", get(presence))
+        .route("/lobbies/{lobby}/tables", get(list_tables).post(open_table))
+        .route("/lobbies/{lobby}/chat", get(chat).post(say))
+        .route("/lobbies/{lobby}/catalog", get(catalog))
+        .route("/lobbies/{lobby}/files", get(files).post(upload))
+        .route("/lobbies/{lobby}/files/{name}", get(file).delete(discard))
 }
 
 /// The lobby named in the path, which admits the caller or, without a token, anyone.
@@ -58,9 +56,9 @@ impl FromRequestParts<Arc<App>> for Inside {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
         #[derive(Deserialize)]
         struct Named {
-            id: LobbyId,
+            lobby: LobbyId,
         }
-        let Path(Named { id }) = Path::from_request_parts(parts, app).await?;
+        let Path(Named { lobby: id }) = Path::from_request_parts(parts, app).await?;
         let caller = MaybeCaller::from_request_parts(parts, app).await?.0.map(|caller| caller.id);
         Ok(Self(lobby::admit(app, id, caller).await?, caller))
     }
@@ -224,7 +222,7 @@ async fn say(
 }
 
 async fn catalog(State(app): Shared, Inside(lobby, _): Inside) -> Answer<ServerCatalog> {
-    Ok(Json(content::catalog(&*lobby::library(&app, lobby.id).await?)))
+    Ok(Json(content::catalog(&lobby::shelf_of(&app, &lobby).await?.library)))
 }
 
 async fn files(State(app): Shared, Inside(lobby, _): Inside) -> Answer<LobbyFiles> {

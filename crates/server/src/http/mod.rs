@@ -23,7 +23,7 @@ use axum::{
     Extension, Router,
     extract::DefaultBodyLimit,
     middleware,
-    routing::{any, get, post},
+    routing::{any, get},
 };
 use tower_http::{CompressionLevel, compression::CompressionLayer};
 
@@ -34,13 +34,7 @@ pub(crate) fn router(app: Arc<App>, trust: Arc<Trust>) -> Router {
     let api = Router::new()
         .merge(accounts::routes())
         .merge(profiles::routes())
-        .route("/me/tables", get(tables::list_own))
-        .route("/tables", get(tables::list).post(tables::open))
-        .route("/tables/{id}", get(tables::show).delete(tables::close))
-        .route("/tables/{id}/join", post(tables::join))
-        .route("/tables/{id}/leave", post(tables::leave))
-        .route("/tables/{id}/setup", get(tables::setup))
-        .route("/tables/{id}/replay", get(replay::show))
+        .merge(tables::routes())
         .merge(lobbies::routes())
         .merge(challenges::routes())
         .route("/catalog", get(reference::catalog))

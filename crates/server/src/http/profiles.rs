@@ -8,20 +8,18 @@ use axum::{
     routing::{get, post, put},
 };
 use twister_protocol::{
-    AccountList, BanQuery, ErrorCode, Leaderboard, LeaderboardQuery, PasswordReset, PastGameList,
-    PastGameQuery, Profile,
+    AccountId, AccountList, BanQuery, ErrorCode, Leaderboard, LeaderboardQuery, PasswordReset,
+    PastGameList, PastGameQuery, Profile,
 };
 
 use super::{
-    error::Failure,
-    extract::{Caller, MaybeCaller, Query, Whose},
+    error::Answer,
+    extract::{Caller, MaybeCaller, Path, Query},
 };
 use crate::{
     accounts::{Administrator, unknown_account},
     app::App,
 };
-
-type Answer<T> = Result<Json<T>, Failure>;
 
 /// Places are found by counting from the top, so there is an end to them.
 const LARGEST_OFFSET: u32 = 10_000;
@@ -29,10 +27,10 @@ const LARGEST_OFFSET: u32 = 10_000;
 pub(super) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/leaderboard", get(leaderboard))
-        .route("/accounts/{id}", get(profile))
-        .route("/accounts/{id}/games", get(past_games))
-        .route("/accounts/{id}/ban", put(set_banned::<true>).delete(set_banned::<false>))
-        .route("/accounts/{id}/password", post(reset_password))
+        .route("/accounts/{account}", get(profile))
+        .route("/accounts/{account}/games", get(past_games))
+        .route("/accounts/{account}/ban", put(set_banned::<true>).delete(set_banned::<false>))
+        .route("/accounts/{account}/password", post(reset_password))
         .route("/bans", get(list_bans))
 }
 
@@ -47,7 +45,7 @@ async fn leaderboard(
     Ok(Json(Leaderboard::builder().leaders(app.store.read().leaders(page).await?).build()))
 }
 
-async fn profile(State(app): State<Arc<App>>, Whose(id): Whose) -> Answer<Profile> {
+async fn profile(State(app): State<Arc<App>>, Path(id): Path<AccountId>) -> Answer<Profile> {
     let store = app.store.read();
     let stored = store.stored_account(id).await?.ok_or_else(unknown_account)?;
     let owner = match stored.owner {
@@ -68,7 +66,7 @@ async fn profile(State(app): State<Arc<App>>, Whose(id): Whose) -> Answer<Profil
 async fn past_games(
     State(app): State<Arc<App>>,
     MaybeCaller(viewer): MaybeCaller,
-    Whose(id): Whose,
+    Path(id): Path<AccountId>,
     Query(page): Query<PastGameQuery>,
 ) -> Answer<PastGameList> {
     let store = app.store.read();
@@ -80,16 +78,16 @@ async fn past_games(
 async fn set_banned<const BANNED: bool>(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-    Whose(id): Whose,
+    Path(id): Path<AccountId>,
 ) -> Answer<Profile> {
     Administrator::try_from(caller)?.set_banned(&app, id, BANNED).await?;
-    profile(State(app), Whose(id)).await
+    profile(State(app), Path(id)).await
 }
 
 async fn reset_password(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-    Whose(id): Whose,
+    Path(id): Path<AccountId>,
 ) -> Answer<PasswordReset> {
     let password = Administrator::try_from(caller)?.reset_password(&app, id).await?;
     Ok(Json(PasswordReset::builder().password(password).build()))

@@ -7,12 +7,14 @@ use axum::{
     extract::State,
     response::{IntoResponse, Response},
 };
-use twister_protocol::{ApiError, ErrorCode, Perspective, Replay, ReplayQuery, ReplayStep};
+use twister_protocol::{
+    ApiError, ErrorCode, Perspective, Replay, ReplayQuery, ReplayStep, TableId,
+};
 use twister_rules::Viewer;
 
 use super::{
     error::Failure,
-    extract::{At, Query},
+    extract::{Path, Query},
 };
 use crate::{
     app::App,
@@ -24,7 +26,7 @@ const MOST_STEPS: usize = 5_000;
 
 pub(super) async fn show(
     State(app): State<Arc<App>>,
-    At(id): At,
+    Path(id): Path<TableId>,
     Query(query): Query<ReplayQuery>,
 ) -> Result<Response, Failure> {
     let store = app.store.read();

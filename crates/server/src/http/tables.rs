@@ -2,15 +2,20 @@
 
 use std::sync::Arc;
 
-use axum::{Json, extract::State};
+use axum::{
+    Json, Router,
+    extract::State,
+    routing::{get, post},
+};
 use twister_protocol::{
-    ErrorCode, Join, Joined, NewTable, ServerMessage, TableInfo, TableList, TableQuery,
+    ErrorCode, Join, Joined, NewTable, ServerMessage, TableId, TableInfo, TableList, TableQuery,
 };
 use twister_rules::Setup;
 
 use super::{
-    error::Failure,
-    extract::{At, Body, Caller, Query},
+    error::Answer,
+    extract::{Body, Caller, Path, Query},
+    replay,
 };
 use crate::{
     app::App,
@@ -21,9 +26,18 @@ use crate::{
     table::{self, unknown_table},
 };
 
-type Answer<T> = Result<Json<T>, Failure>;
+pub(super) fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/me/tables", get(list_own))
+        .route("/tables", get(list).post(open))
+        .route("/tables/{table}", get(show).delete(close))
+        .route("/tables/{table}/join", post(join))
+        .route("/tables/{table}/leave", post(leave))
+        .route("/tables/{table}/setup", get(setup))
+        .route("/tables/{table}/replay", get(replay::show))
+}
 
-pub(super) async fn open(
+async fn open(
     State(app): State<Arc<App>>,
     Caller(host): Caller,
     Body(terms): Body<NewTable>,
@@ -49,16 +63,13 @@ pub(super) async fn lay(app: &App, sheet: &Sheet, deal: &Deal) -> Answer<TableIn
     Ok(Json(started.unwrap_or_else(|| sheet.info(0))))
 }
 
-pub(super) async fn list(
-    State(app): State<Arc<App>>,
-    Query(page): Query<TableQuery>,
-) -> Answer<TableList> {
+async fn list(State(app): State<Arc<App>>, Query(page): Query<TableQuery>) -> Answer<TableList> {
     Ok(Json(
         TableList::builder().tables(app.store.read().list(Listing::Public, page).await?).build(),
     ))
 }
 
-pub(super) async fn list_own(
+async fn list_own(
     State(app): State<Arc<App>>,
     Caller(member): Caller,
     Query(page): Query<TableQuery>,
@@ -70,19 +81,19 @@ pub(super) async fn list_own(
     ))
 }
 
-pub(super) async fn show(State(app): State<Arc<App>>, At(id): At) -> Answer<TableInfo> {
+async fn show(State(app): State<Arc<App>>, Path(id): Path<TableId>) -> Answer<TableInfo> {
     let table = app.store.read().table(id).await?.ok_or_else(unknown_table)?;
     Ok(Json(table.sheet.info(table.seq)))
 }
 
-pub(super) async fn setup(State(app): State<Arc<App>>, At(id): At) -> Answer<Setup> {
+async fn setup(State(app): State<Arc<App>>, Path(id): Path<TableId>) -> Answer<Setup> {
     Ok(Json(app.store.read().deal(id).await?.ok_or_else(unknown_table)?.setup))
 }
 
-pub(super) async fn join(
+async fn join(
     State(app): State<Arc<App>>,
     Caller(account): Caller,
-    At(id): At,
+    Path(id): Path<TableId>,
     Body(join): Body<Join>,
 ) -> Answer<Joined> {
     let table = app.store.read().table(id).await?.ok_or_else(unknown_table)?;
@@ -90,18 +101,18 @@ pub(super) async fn join(
     Ok(Json(Joined::builder().seat(app.tables.join(id, account, join).await?).build()))
 }
 
-pub(super) async fn leave(
+async fn leave(
     State(app): State<Arc<App>>,
     Caller(account): Caller,
-    At(id): At,
+    Path(id): Path<TableId>,
 ) -> Answer<TableInfo> {
     Ok(Json(app.tables.leave(id, account.id).await?))
 }
 
-pub(super) async fn close(
+async fn close(
     State(app): State<Arc<App>>,
     Caller(account): Caller,
-    At(id): At,
+    Path(id): Path<TableId>,
 ) -> Answer<TableInfo> {
     Ok(Json(app.tables.close(id, account.id).await?))
 }

@@ -90,6 +90,13 @@ async fn a_bad_request_gets_a_code_and_a_message_that_names_the_cause() {
         ("tables", r#"{"bots":["clever"]}"#, 400, "unknown_bot", "greedy"),
         ("tables", r#"{"bots":["random","random"]}"#, 400, "bad_request", "too many"),
         ("tables/7/join", "{}", 404, "unknown_table", "table"),
+        ("lobbies/7/join", "{}", 404, "unknown_lobby", "no such lobby"),
+        ("challenges/7/accept", "{}", 404, "unknown_challenge", "no such challenge"),
+        ("accounts/7/tokens", "{}", 404, "unknown_account", "no such account"),
+        ("tournaments/7/start", "{}", 404, "unknown_tournament", "no such tournament"),
+        ("tournaments/7/rounds/1/start", "{}", 404, "unknown_tournament", "no such tournament"),
+        ("lobbies", r#"{"name":"a\u202eb"}"#, 400, "bad_request", "control"),
+        ("tournaments", r#"{"name":"a\u202eb"}"#, 400, "bad_request", "control"),
         ("nothing", "{}", 404, "not_found", "route"),
     ] {
         let (found, error) = api.call("post", &format!("/api/v1/{path}"), &token, body).await;

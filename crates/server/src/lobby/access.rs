@@ -44,6 +44,39 @@ pub(crate) async fn admit_to_table(
     }
 }
 
+/// Refuses a game against someone whom the lobby does not admit, without telling why it does not.
+pub(crate) async fn admit_opponent(
+    app: &App,
+    id: LobbyId,
+    (account, name): (AccountId, &str),
+) -> Result<(), ApiError> {
+    match admit(app, id, Some(account)).await {
+        Err(error) if !error.retryable => {
+            Err(ErrorCode::NotInvited.because(format!("{name} is not in this lobby.")))
+        }
+        admitted => admitted.map(drop),
+    }
+}
+
+/// A rematch is a new table in the lobby, which must still admit every player. Whatever else is
+/// wrong with the offer is for the table to say.
+pub(crate) async fn admit_to_rematch(
+    app: &App,
+    sheet: &Sheet,
+    account: Option<AccountId>,
+) -> Result<(), ApiError> {
+    let is_seated = account.is_some_and(|account| sheet.seat_of(account).is_some());
+    let is_agreed = sheet.rematch.is_some();
+    let Some(lobby) = sheet.lobby.filter(|_| is_seated && !is_agreed) else { return Ok(()) };
+    admit(app, lobby, account).await?;
+    for player in sheet.players.iter().flatten() {
+        if let Some(other) = player.account.filter(|&other| Some(other) != account) {
+            admit_opponent(app, lobby, (other, &player.name)).await?;
+        }
+    }
+    Ok(())
+}
+
 /// Refuses a look at a table to someone removed from its lobby, unless they have a seat there.
 pub(crate) async fn bar_the_removed(
     app: &App,

@@ -6,8 +6,8 @@ use uuid::Uuid;
 use super::access::admit;
 use crate::{
     app::App,
+    clock::wall_time,
     hub::Topic,
-    node::wall_time,
     rates::Client,
     store::{Change, LobbyChange, Utterance},
     table::one_line,

@@ -1,15 +1,14 @@
 //! The room and scenario files that a host brings.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{collections::HashSet, path::Path, sync::Arc};
 
 use tokio::task::spawn_blocking;
 use twister_protocol::{AccountId, ApiError, ErrorCode, LobbyId, TextFile};
-use twister_rules::Library;
 
 use super::{access::find, revision::revise};
 use crate::{
     app::App,
-    shelf::Shelf,
+    content::Shelf,
     store::{Lobby, LobbyChange},
 };
 
@@ -20,17 +19,17 @@ const LONGEST_NAME: usize = 80;
 pub(crate) const LARGEST_UPLOAD: usize = 512 * 1024;
 
 /// What can be played in a lobby, even a closed one. It does not check who asks.
-pub(crate) async fn library(app: &App, id: LobbyId) -> Result<Arc<Library>, ApiError> {
-    Ok(Arc::clone(&shelf_of(app, &find(app, id).await?).await?.library))
+pub(crate) async fn shelf(app: &App, id: LobbyId) -> Result<Arc<Shelf>, ApiError> {
+    shelf_of(app, &find(app, id).await?).await
 }
 
 pub(crate) async fn shelf_of(app: &App, lobby: &Lobby) -> Result<Arc<Shelf>, ApiError> {
     let key = (lobby.id, lobby.revision);
-    if let Some(shelf) = app.shelves.lock().get(&key) {
-        return Ok(Arc::clone(shelf));
+    if let Some(shelf) = app.shelves.get(&key) {
+        return Ok(shelf);
     }
     let shelf = Arc::new(read(app, app.store.read().lobby_files(lobby.id).await?).await?);
-    app.shelves.lock().insert(key, Arc::clone(&shelf));
+    app.shelves.keep(key, Arc::clone(&shelf));
     Ok(shelf)
 }
 
@@ -50,15 +49,17 @@ pub(crate) async fn upload(
     revise(app, id, host, |lobby| async move {
         let names = checked_names(new)?;
         let mut files = app.store.read().lobby_files(id).await?;
-        files.retain(|file| !names.contains(&file.name));
+        files.retain(|file| !names.contains(Path::new(&file.name)));
         files.extend_from_slice(new);
         if files.len() > MOST_FILES {
             let cause = format!("A lobby may keep {MOST_FILES} files, not {}.", files.len());
             return Err(ErrorCode::LimitReached.because(cause));
         }
         let faults = read(app, files).await?.faults.into_iter();
-        let faults: Vec<_> =
-            faults.filter_map(|(name, fault)| names.contains(&name).then_some(fault)).collect();
+        let faults: Vec<_> = faults
+            .filter(|fault| names.contains(&*fault.path))
+            .map(|fault| fault.to_string())
+            .collect();
         if !faults.is_empty() {
             return Err(ErrorCode::BadFile.because(faults.join("\n")));
         }
@@ -81,7 +82,7 @@ pub(crate) async fn discard(
     .await
 }
 
-fn checked_names(files: &[TextFile]) -> Result<HashSet<&String>, ApiError> {
+fn checked_names(files: &[TextFile]) -> Result<HashSet<&Path>, ApiError> {
     let mut names = HashSet::new();
     for TextFile { name, text, .. } in files {
         let odd = |c: char| c.is_control() || c == '/' || c == '\\';
@@ -95,7 +96,7 @@ fn checked_names(files: &[TextFile]) -> Result<HashSet<&String>, ApiError> {
             let cause = format!("{name}: a file may have {LARGEST_FILE} bytes, not {}", text.len());
             return Err(ErrorCode::TooLarge.because(cause));
         }
-        if !names.insert(name) {
+        if !names.insert(Path::new(name)) {
             return Err(ErrorCode::BadFile.because(format!("{name}: two files have this name")));
         }
     }

@@ -8,9 +8,9 @@ use twister_rules::Library;
 use super::{files::shelf_of, revision::revise};
 use crate::{
     app::App,
-    node::wall_time,
+    clock::wall_time,
     store::{Change, Charter, Lobby, LobbyChange},
-    table,
+    table, text,
 };
 
 const LONGEST_NAME: usize = 60;
@@ -77,12 +77,7 @@ pub(crate) async fn close(app: &App, id: LobbyId, host: AccountId) -> Result<Lob
 }
 
 fn checked_name(name: &str) -> Result<String, ApiError> {
-    let name = name.trim();
-    if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
-        let cause = format!("A lobby's name is one line of 1 to {LONGEST_NAME} characters.");
-        return Err(ErrorCode::BadRequest.because(cause));
-    }
-    Ok(name.into())
+    text::line("A lobby's name", name, 1..=LONGEST_NAME)
 }
 
 fn check_defaults(library: &Library, host: &Account, terms: &GameTerms) -> Result<(), ApiError> {

@@ -9,9 +9,11 @@ mod revision;
 mod tables;
 
 pub(crate) use self::{
-    access::{admit, admit_host, admit_to_table, bar_the_removed},
+    access::{
+        admit, admit_host, admit_opponent, admit_to_rematch, admit_to_table, bar_the_removed,
+    },
     chat::say,
-    files::{LARGEST_UPLOAD, discard, file, library, shelf_of, upload},
+    files::{LARGEST_UPLOAD, discard, file, shelf, shelf_of, upload},
     hosting::{close, edit, found, renew_invitation},
     members::{join, leave, readmit, remove},
     tables::{draw_up, terms_over},

@@ -8,10 +8,9 @@ use crate::{
     app::App,
     record::{Deal, Sheet},
     store::Lobby,
-    table,
 };
 
-/// [`table::draw_up`] with the lobby's files.
+/// A table of the lobby's, which may use its files.
 pub(crate) async fn draw_up(
     app: &App,
     lobby: &Lobby,
@@ -21,7 +20,7 @@ pub(crate) async fn draw_up(
     if terms.private && !lobby.private {
         return Err(ErrorCode::BadRequest.because("A public lobby has no private tables."));
     }
-    let (sheet, deal) = table::draw_up(&shelf_of(app, lobby).await?.library, host, terms)?;
+    let (sheet, deal) = shelf_of(app, lobby).await?.draw_up(host, terms)?;
     Ok((Sheet { lobby: Some(lobby.id), private: lobby.private, ..sheet }, deal))
 }
 

@@ -7,7 +7,7 @@
 
 mod time;
 
-use std::{sync::Arc, time::SystemTime};
+use std::sync::Arc;
 
 use tokio::sync::{Mutex, watch};
 use twister_protocol::{ApiError, ErrorCode};
@@ -135,9 +135,4 @@ async fn begin_term(
         roll: vec![id],
         outage: None,
     })
-}
-
-/// Milliseconds since 1970, for people to read. No clock runs on it.
-pub(crate) fn wall_time() -> Millis {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as Millis
 }

@@ -12,9 +12,8 @@ use uuid::Uuid;
 
 use crate::{
     app::App,
-    clock::Millis,
+    clock::{Millis, wall_time},
     hub::Topic,
-    node::wall_time,
     ratings,
     record::{Deal, Sheet},
     store::{Change, QueueChange, StoreError, Ticket},

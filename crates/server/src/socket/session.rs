@@ -12,8 +12,7 @@ use twister_rules::PromptId;
 
 use crate::{
     accounts,
-    app::App,
-    attendance::Visit,
+    app::{App, Visit},
     hub::{Following, Topic},
     lobby, nesting,
     outbox::{Backlog, Outbox, outbox},
@@ -203,6 +202,7 @@ impl Session {
         match message {
             ClientMessage::Unwatch { .. } => drop(self.watched.remove(&table)),
             ClientMessage::Chat { .. } => self.app.rates.chat(self.client)?,
+            ClientMessage::OfferRematch { .. } => self.may_play_again(table).await?,
             _ => {}
         }
         handle.tell(self.visitor(), message).await
@@ -229,6 +229,12 @@ impl Session {
         let account = self.account.as_ref().map(|account| account.id);
         lobby::bar_the_removed(&self.app, sheet, account).await?;
         tournament::may_watch(&self.app, sheet, account).await
+    }
+
+    async fn may_play_again(&self, table: TableId) -> Result<(), ApiError> {
+        let stored = self.app.store.read().table(table).await?.ok_or_else(unknown_table)?;
+        let account = self.account.as_ref().map(|account| account.id);
+        lobby::admit_to_rematch(&self.app, &stored.sheet, account).await
     }
 
     async fn follow_lobby(&mut self, id: LobbyId) -> Result<(), ApiError> {

@@ -16,9 +16,8 @@ use super::{
     sql::{page_size, parse},
 };
 use crate::{
-    clock::Millis,
+    clock::{Millis, wall_time},
     codec::decode,
-    node::wall_time,
     ratings::{self, Finish, Skill},
     record::Sheet,
 };

@@ -5,7 +5,7 @@ use twister_rules::Seat;
 
 use super::state::Table;
 use crate::{
-    node::wall_time,
+    clock::wall_time,
     record::{Circle, Remark},
     store::Change,
 };

@@ -6,8 +6,7 @@ use twister_rules::{Library, Seat, SetupError};
 
 use super::seating;
 use crate::{
-    clock,
-    node::wall_time,
+    clock::{self, wall_time},
     record::{Deal, Sheet},
 };
 
@@ -82,6 +81,7 @@ pub(super) fn draw_up_again(sheet: &Sheet, deal: &Deal) -> (Sheet, Deal) {
         result: None,
         offers: Vec::new(),
         rematch: None,
+        progress: None,
         ..sheet.clone()
     };
     (sheet, Deal { setup: deal.setup.clone(), seed: rand::random() })

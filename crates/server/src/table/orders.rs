@@ -44,6 +44,7 @@ impl Table {
         if self.sheet.status == Status::Open {
             self.deal();
         }
+        self.unrate();
         let game = &mut self.play_mut()?.game;
         let events = match ranks {
             [] => game.abandon()?,
@@ -57,6 +58,7 @@ impl Table {
     fn forfeit(&mut self, seat: Seat) -> Result<(), ApiError> {
         self.check_seat(seat)?;
         if self.sheet.status == Status::Playing {
+            self.unrate();
             return self.dismiss(seat);
         }
         if !self.sheet.absent.contains(&seat) {
@@ -64,6 +66,12 @@ impl Table {
             self.save_sheet();
         }
         self.start_if_ready()
+    }
+
+    /// Anyone can organise, and could otherwise take rating from those who enter.
+    fn unrate(&mut self) {
+        self.sheet.casual = true;
+        self.save_sheet();
     }
 
     fn check_seat(&self, seat: Seat) -> Result<(), ApiError> {

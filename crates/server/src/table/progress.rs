@@ -4,7 +4,7 @@ use twister_protocol::Progress;
 use twister_rules::Viewer;
 
 use super::state::Table;
-use crate::node::wall_time;
+use crate::clock::wall_time;
 
 impl Table {
     /// Kept for a tournament's games alone, since it costs a write each turn.

@@ -14,8 +14,7 @@ use super::{
     sight::Sight,
 };
 use crate::{
-    clock::Millis,
-    node::wall_time,
+    clock::{Millis, wall_time},
     record::{Cause, Deal, Deed, Remark, Sheet},
     store::{Change, Head, LogRow, Page, Reader, StoreError, StoredTable},
 };

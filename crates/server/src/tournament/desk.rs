@@ -3,13 +3,9 @@
 use std::sync::Arc;
 
 use twister_protocol::{Account, Act, ActKind, ApiError, EntrantId, ErrorCode, Status, TableId};
-use twister_rules::Library;
 
-use super::{
-    plan::line,
-    record::{Errand, Tournament, Word, entrant_id},
-};
-use crate::{clock::Millis, store::Change};
+use super::record::{Errand, Tournament, Word, entrant_id};
+use crate::{clock::Millis, content::Shelf, store::Change, text::line};
 
 const MOST_ACTS: u32 = 10_000;
 
@@ -17,7 +13,7 @@ const MOST_ACTS: u32 = 10_000;
 /// half changed, since it is then thrown away.
 pub(crate) struct Desk {
     pub(super) event: Tournament,
-    pub(super) library: Arc<Library>,
+    pub(super) shelf: Arc<Shelf>,
     pub(super) now: Millis,
     /// New accounts and tables.
     pub(super) changes: Vec<Change>,
@@ -54,10 +50,10 @@ pub(super) fn closed(cause: &str) -> ApiError {
 }
 
 impl Desk {
-    pub(super) fn new(event: Tournament, library: Arc<Library>, now: Millis) -> Self {
+    pub(super) fn new(event: Tournament, shelf: Arc<Shelf>, now: Millis) -> Self {
         let from_round = event.rounds.len().max(1) as u32;
         let (changes, acts) = (Vec::new(), Vec::new());
-        Self { event, library, now, changes, acts, from_round, pair_again: false }
+        Self { event, shelf, now, changes, acts, from_round, pair_again: false }
     }
 
     pub(crate) fn organiser(&self, caller: &Account) -> Result<Organiser, ApiError> {
@@ -89,7 +85,7 @@ impl Desk {
                 .maybe_round(subject.round)
                 .maybe_table(subject.table)
                 .entrants(subject.entrants.into_iter().map(entrant_id).collect())
-                .maybe_reason(reason.map(|reason| line("A reason", reason, 200)).transpose()?)
+                .maybe_reason(reason.map(|reason| line("A reason", reason, 1..=200)).transpose()?)
                 .build(),
         );
         Ok(())

@@ -15,7 +15,6 @@ use twister_protocol::{
     Account, AccountId, ApiError, ErrorCode, LobbyId, ServerMessage, Status, TournamentId,
     TournamentNotice, TournamentTerms,
 };
-use twister_rules::Library;
 
 use super::{
     desk::Desk,
@@ -25,10 +24,10 @@ use super::{
 };
 use crate::{
     app::App,
-    clock::Millis,
+    clock::{Millis, wall_time},
+    content::Shelf,
     hub::Topic,
     lobby,
-    node::wall_time,
     store::{Change, Lobby, StoreError, TournamentRow},
     table::{Order, unknown_table},
 };
@@ -48,7 +47,7 @@ pub(crate) async fn found(
     mut terms: TournamentTerms,
 ) -> Result<TournamentId, ApiError> {
     let lobby = admit(app, terms.lobby, Some(founder.id)).await?;
-    let shape = plan::check(&*library(app, &terms).await?, &founder, &mut terms)?;
+    let shape = plan::check(&shelf(app, &terms).await?.library, &founder, &mut terms)?;
     if app.store.read().tournaments_founded(founder.id).await? >= MOST_FOUNDED {
         let cause = format!("An account may have founded {MOST_FOUNDED} unfinished tournaments.");
         return Err(ErrorCode::LimitReached.because(cause));
@@ -88,10 +87,10 @@ pub(crate) async fn admit(
     }
 }
 
-async fn library(app: &App, terms: &TournamentTerms) -> Result<Arc<Library>, ApiError> {
+async fn shelf(app: &App, terms: &TournamentTerms) -> Result<Arc<Shelf>, ApiError> {
     match terms.lobby {
-        Some(id) => lobby::library(app, id).await,
-        None => Ok(Arc::new(app.library.clone())),
+        Some(id) => lobby::shelf(app, id).await,
+        None => Ok(Arc::new(Shelf::read(app.library.clone(), &[]))),
     }
 }
 
@@ -130,8 +129,8 @@ async fn commit<T: Send + 'static>(
         for (account, name) in app.store.read().registered_among(&event.guests()).await? {
             event.note_registered(account, &name);
         }
-        let (library, edit) = (library(app, &event.terms).await?, Arc::clone(&edit));
-        let desk = Desk::new(event, library, wall_time());
+        let (shelf, edit) = (shelf(app, &event.terms).await?, Arc::clone(&edit));
+        let desk = Desk::new(event, shelf, wall_time());
         let draft = spawn_blocking(move || draft(desk, version, &*edit)).await;
         let Draft { answer, changes, errands, notice } = draft.map_err(StoreError::record)??;
         match app.store.commit(changes).await {

@@ -9,7 +9,7 @@ use twister_tournament::MAX_ENTRANTS;
 use super::{
     desk::{Desk, Organiser, Subject, closed},
     import::same_name,
-    plan::{bad, line},
+    plan::{bad, team_name},
     record::{Entry, Member, entrant_id},
 };
 use crate::table;
@@ -20,7 +20,7 @@ impl Desk {
         caller: &Account,
         new: &NewEntrant,
     ) -> Result<Entered, ApiError> {
-        let team = new.team.as_deref().map(|team| line("A team's name", team, 40)).transpose()?;
+        let team = new.team.as_deref().map(team_name).transpose()?;
         if !self.event.teams && (team.is_some() || new.partner.is_some()) {
             return Err(bad("This tournament is not played in teams."));
         }

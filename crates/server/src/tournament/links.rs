@@ -8,7 +8,7 @@ use twister_protocol::{
 use super::{
     desk::{Desk, Organiser, Subject, closed},
     import::{Person, read_people},
-    plan::{bad, line},
+    plan::{bad, team_name},
     record::{Invitation, Member, entrant_id},
 };
 use crate::accounts;
@@ -42,8 +42,9 @@ impl Desk {
             let invited = match team {
                 None if self.event.teams => Err(bad("Give everyone a team, in a column `team`.")),
                 None => self.invite(&person.name, None),
-                Some(team) => line("A team's name", team, 40)
-                    .and_then(|team| self.invite(&person.name, Some(team))),
+                Some(team) => {
+                    team_name(team).and_then(|team| self.invite(&person.name, Some(team)))
+                }
             };
             links.push(invited.map_err(|error| person.blame(error))?.1);
         }

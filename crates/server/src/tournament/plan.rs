@@ -7,7 +7,7 @@ use twister_rules::{Library, Seat, Setup};
 use twister_tournament::{self as pairing, Seating};
 
 use super::record::{Plan, Tournament};
-use crate::table;
+use crate::{table, text};
 
 const MOST_ENTRANTS: u32 = 512;
 const MOST_IN_A_ROUND_ROBIN: u32 = 64;
@@ -25,16 +25,8 @@ pub(super) fn within(name: &str, value: u32, range: RangeInclusive<u32>) -> Resu
     Err(bad(format!("{name} must be from {} to {}.", range.start(), range.end())))
 }
 
-/// Trims a line of text, and refuses one that is empty, too long or more than a line.
-pub(super) fn line(name: &str, text: &str, longest: usize) -> Result<String, ApiError> {
-    let text = text.trim();
-    if !(1..=longest).contains(&text.chars().count()) {
-        return Err(bad(format!("{name} must have from 1 to {longest} characters.")));
-    }
-    if text.chars().any(char::is_control) {
-        return Err(bad(format!("{name} cannot hold control characters.")));
-    }
-    Ok(text.into())
+pub(super) fn team_name(name: &str) -> Result<String, ApiError> {
+    text::line("A team's name", name, 1..=40)
 }
 
 /// What kind of tables some terms make.
@@ -60,7 +52,7 @@ pub(super) fn check(
     host: &Account,
     terms: &mut TournamentTerms,
 ) -> Result<Shape, ApiError> {
-    terms.name = line("A tournament's name", &terms.name, 80)?;
+    terms.name = text::line("A tournament's name", &terms.name, 1..=80)?;
     if terms.description.chars().count() > 2000 {
         return Err(bad("A description may have 2,000 characters."));
     }

@@ -18,7 +18,7 @@ type Done = Result<(), ApiError>;
 impl Desk {
     pub(crate) fn change_terms(&mut self, by: &Organiser, mut terms: TournamentTerms) -> Done {
         self.unfinished()?;
-        let shape = plan::check(&self.library, &by.0, &mut terms)?;
+        let shape = plan::check(&self.shelf.library, &by.0, &mut terms)?;
         let (event, old) = (&self.event, &self.event.terms);
         if terms.lobby != old.lobby {
             return Err(bad("A tournament stays in the lobby that it was founded in."));

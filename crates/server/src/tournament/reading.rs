@@ -1,8 +1,7 @@
 //! Reading a tournament, cheaply enough for everyone who follows it.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
-use hashlink::LruCache;
 use tokio::task::spawn_blocking;
 use twister_protocol::{
     AccountId, ApiError, ErrorCode, Spectators, Status, TableId, TableInfo, TournamentId,
@@ -11,37 +10,6 @@ use twister_protocol::{
 
 use super::record::Tournament;
 use crate::{app::App, record::Sheet, store::StoreError};
-
-const KEPT: usize = 128;
-const TURNS: usize = 64;
-
-/// What a node keeps about tournaments. None of it is needed for a right answer.
-pub(crate) struct Tournaments {
-    shown: Mutex<LruCache<TournamentId, Arc<TournamentInfo>>>,
-    /// A node's own changes to a tournament take turns, and so do not undo each other's work.
-    turns: [tokio::sync::Mutex<()>; TURNS],
-}
-
-impl Default for Tournaments {
-    fn default() -> Self {
-        let turns = std::array::from_fn(|_| tokio::sync::Mutex::default());
-        Self { shown: Mutex::new(LruCache::new(KEPT)), turns }
-    }
-}
-
-impl Tournaments {
-    pub(super) async fn turn(&self, id: TournamentId) -> tokio::sync::MutexGuard<'_, ()> {
-        self.turns[id.as_u128() as usize % TURNS].lock().await
-    }
-
-    fn shown(&self) -> MutexGuard<'_, LruCache<TournamentId, Arc<TournamentInfo>>> {
-        self.shown.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn since(&self, id: TournamentId, version: u64) -> Option<Arc<TournamentInfo>> {
-        self.shown().get(&id).filter(|info| info.version >= version).cloned()
-    }
-}
 
 fn unknown_tournament() -> ApiError {
     ErrorCode::UnknownTournament.because("There is no such tournament.")
@@ -72,7 +40,7 @@ pub(crate) async fn info(app: &App, id: TournamentId) -> Result<Arc<TournamentIn
     let (event, version) = load(app, id).await?;
     let info = spawn_blocking(move || event.info(version)).await.map_err(StoreError::record)?;
     let info = Arc::new(info?);
-    app.tournaments.shown().insert(id, Arc::clone(&info));
+    app.tournaments.keep(Arc::clone(&info));
     Ok(info)
 }
 

@@ -12,7 +12,6 @@ use super::{
 use crate::{
     clock::{Millis, seconds},
     store::Change,
-    table,
 };
 
 impl Tournament {
@@ -107,7 +106,7 @@ impl Desk {
         let event = &mut self.event;
         let is_first = event.rounds.is_empty();
         let plan = Plan::of(&event.terms, event.rounds.len() as u32 + 1);
-        let seating = plan.shape(&self.library)?.seating()?;
+        let seating = plan.shape(&self.shelf.library)?.seating()?;
         let paired =
             match pairing::pair(event.format(), seating, &event.present(), &event.history()) {
                 Ok(paired) => paired,
@@ -193,7 +192,7 @@ impl Desk {
         let has_account = entries().any(|entry| entry.accounts().next().is_some());
         let usual_pace = if has_account { terms.bot_pace_ms } else { 0 };
         terms.bot_pace_ms = event.terms.bot_pace_ms.unwrap_or(usual_pace);
-        let (mut sheet, deal) = table::draw_up(&self.library, &event.founder, terms)?;
+        let (mut sheet, deal) = self.shelf.draw_up(&event.founder, terms)?;
         let seats = sides(&deal.setup);
         if seats.len() != game.entrants.len() {
             let cause = format!("The teams of {:?} are no longer what they were.", plan.scenario);
@@ -204,7 +203,8 @@ impl Desk {
                 sheet.players[seat.index()] = Some(member.player.clone());
             }
         }
-        sheet.lobby = event.terms.lobby;
+        // A lobby lists its tables, and each would give away the tournament's id.
+        sheet.lobby = event.terms.lobby.filter(|_| !event.terms.private);
         sheet.fixture = Some(
             Fixture::builder()
                 .tournament(event.id)

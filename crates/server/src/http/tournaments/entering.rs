@@ -5,10 +5,10 @@ use std::sync::Arc;
 use axum::{Json, extract::State};
 use twister_protocol::{Claim, Claimed, Entered, EntrantId, NewEntrant, Reason, TournamentId};
 
-use super::{Answer, In, Shown, change};
+use super::{Answer, Shown, change};
 use crate::{
     app::App,
-    http::extract::{Address, Body, Caller, MaybeCaller},
+    http::extract::{Address, Body, Caller, MaybeCaller, Path},
     tournament,
 };
 
@@ -16,7 +16,7 @@ pub(super) async fn enter(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
     Address(address): Address,
-    In(id): In<TournamentId>,
+    Path(id): Path<TournamentId>,
     Body(new): Body<NewEntrant>,
 ) -> Answer<Entered> {
     if new.name.is_some() {
@@ -31,7 +31,7 @@ pub(super) async fn enter(
 pub(super) async fn claim(
     State(app): State<Arc<App>>,
     MaybeCaller(caller): MaybeCaller,
-    In(id): In<TournamentId>,
+    Path(id): Path<TournamentId>,
     Body(Claim { key, .. }): Body<Claim>,
 ) -> Answer<Claimed> {
     let waiting = tournament::waiting_tables(&app, id).await?;
@@ -43,7 +43,7 @@ pub(super) async fn claim(
 pub(super) async fn check_in(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-    In((id, entrant)): In<(TournamentId, EntrantId)>,
+    Path((id, entrant)): Path<(TournamentId, EntrantId)>,
 ) -> Shown {
     change(&app, id, move |desk| desk.check_in(&caller, entrant)).await
 }
@@ -51,7 +51,7 @@ pub(super) async fn check_in(
 pub(super) async fn withdraw(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-    In((id, entrant)): In<(TournamentId, EntrantId)>,
+    Path((id, entrant)): Path<(TournamentId, EntrantId)>,
     Body(Reason { reason, .. }): Body<Reason>,
 ) -> Shown {
     change(&app, id, move |desk| desk.withdraw(&caller, entrant, reason.as_deref())).await

@@ -8,20 +8,16 @@ use std::sync::Arc;
 
 use axum::{
     Json, Router,
-    extract::{self, FromRequestParts},
-    http::request::Parts,
     routing::{delete, get, post},
 };
-use serde::de::DeserializeOwned;
-use twister_protocol::{ApiError, ErrorCode, TournamentId, TournamentInfo};
+use twister_protocol::{ApiError, TournamentId, TournamentInfo};
 
-use super::error::Failure;
+use super::error::Answer;
 use crate::{
     app::App,
     tournament::{self, Desk},
 };
 
-type Answer<T> = Result<Json<T>, Failure>;
 type Shown = Answer<Arc<TournamentInfo>>;
 
 pub(super) fn routes() -> Router<Arc<App>> {
@@ -56,19 +52,7 @@ pub(super) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/me/tournaments", get(reading::list_own))
         .route("/tournaments", get(reading::list).post(organising::found))
-        .nest("/tournaments/{id}", one)
-}
-
-/// The tournament named in the path, with its round, entrant or organiser if there is one.
-struct In<T>(T);
-
-impl<T: DeserializeOwned + Send> FromRequestParts<Arc<App>> for In<T> {
-    type Rejection = Failure;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
-        let path = extract::Path::from_request_parts(parts, app).await;
-        Ok(Self(path.map_err(|cause| ErrorCode::NotFound.because(cause.body_text()))?.0))
-    }
+        .nest("/tournaments/{tournament}", one)
 }
 
 /// Makes a change, and answers with the tournament as it then stands.

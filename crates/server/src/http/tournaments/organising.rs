@@ -7,14 +7,15 @@ use axum::{
     extract::{Request, State},
 };
 use twister_protocol::{
-    AccountId, AddTime, EntrantId, ErrorCode, Imported, NewLink, NewOrganiser, PersonalLink,
-    Reason, Ruling, Spectators, Status, Swap, TableChoice, TournamentId, TournamentTerms,
+    AccountId, AddTime, EntrantId, Imported, NewLink, NewOrganiser, PersonalLink, Reason, Ruling,
+    Spectators, Status, Swap, TableChoice, TournamentId, TournamentTerms,
 };
 
-use super::{Answer, In, Shown, change};
+use super::{Answer, Shown, change};
 use crate::{
+    accounts::unknown_account,
     app::App,
-    http::extract::{Address, Body, Caller, bytes},
+    http::extract::{Address, Body, Caller, Path, bytes},
     tournament::{self, Desk, LARGEST_FILE},
 };
 
@@ -30,7 +31,7 @@ pub(super) async fn found(
 pub(super) async fn change_terms(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-    In(id): In<TournamentId>,
+    Path(id): Path<TournamentId>,
     Body(terms): Body<TournamentTerms>,
 ) -> Shown {
     let was_free = tournament::info(&app, id).await?.terms.spectators == Spectators::Anyone;
@@ -48,7 +49,7 @@ pub(super) async fn import(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
     Address(address): Address,
-    In(id): In<TournamentId>,
+    Path(id): Path<TournamentId>,
     request: Request,
 ) -> Answer<Imported> {
     let file = bytes(LARGEST_FILE, request, &app).await?;
@@ -64,7 +65,7 @@ pub(super) async fn import(
 pub(super) async fn reissue_link(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-    In((id, entrant)): In<(TournamentId, EntrantId)>,
+    Path((id, entrant)): Path<(TournamentId, EntrantId)>,
     Body(NewLink { member, .. }): Body<NewLink>,
 ) -> Answer<PersonalLink> {
     let reissue =
@@ -75,12 +76,11 @@ pub(super) async fn reissue_link(
 pub(super) async fn add_organiser(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-    In(id): In<TournamentId>,
+    Path(id): Path<TournamentId>,
     Body(NewOrganiser { account, .. }): Body<NewOrganiser>,
 ) -> Shown {
     let helper = app.store.read().account_by_id(account).await?;
-    let helper =
-        helper.ok_or_else(|| ErrorCode::UnknownAccount.because("There is no such account."))?;
+    let helper = helper.ok_or_else(unknown_account)?;
     change(&app, id, move |desk| desk.add_organiser(&desk.organiser(&caller)?, helper.clone()))
         .await
 }
@@ -88,7 +88,7 @@ pub(super) async fn add_organiser(
 pub(super) async fn remove_organiser(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-    In((id, account)): In<(TournamentId, AccountId)>,
+    Path((id, account)): Path<(TournamentId, AccountId)>,
 ) -> Shown {
     change(&app, id, move |desk| desk.remove_organiser(&desk.organiser(&caller)?, account)).await
 }
@@ -96,7 +96,7 @@ pub(super) async fn remove_organiser(
 pub(super) async fn start(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-    In(id): In<TournamentId>,
+    Path(id): Path<TournamentId>,
 ) -> Shown {
     change(&app, id, move |desk| desk.start(&desk.organiser(&caller)?)).await
 }
@@ -104,7 +104,7 @@ pub(super) async fn start(
 pub(super) async fn call_off(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-    In(id): In<TournamentId>,
+    Path(id): Path<TournamentId>,
     Body(Reason { reason, .. }): Body<Reason>,
 ) -> Shown {
     change(&app, id, move |desk| desk.call_off(&desk.organiser(&caller)?, reason.as_deref())).await
@@ -113,7 +113,7 @@ pub(super) async fn call_off(
 pub(super) async fn disqualify(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-    In((id, entrant)): In<(TournamentId, EntrantId)>,
+    Path((id, entrant)): Path<(TournamentId, EntrantId)>,
     Body(Reason { reason, .. }): Body<Reason>,
 ) -> Shown {
     change(&app, id, move |desk| {
@@ -125,7 +125,7 @@ pub(super) async fn disqualify(
 pub(super) async fn reinstate(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-    In((id, entrant)): In<(TournamentId, EntrantId)>,
+    Path((id, entrant)): Path<(TournamentId, EntrantId)>,
     Body(Reason { reason, .. }): Body<Reason>,
 ) -> Shown {
     change(&app, id, move |desk| {
@@ -137,7 +137,7 @@ pub(super) async fn reinstate(
 pub(super) async fn start_round(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-    In((id, round)): In<(TournamentId, u32)>,
+    Path((id, round)): Path<(TournamentId, u32)>,
 ) -> Shown {
     change(&app, id, move |desk| desk.start_round(&desk.organiser(&caller)?, round)).await
 }
@@ -145,7 +145,7 @@ pub(super) async fn start_round(
 pub(super) async fn swap(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-    In((id, round)): In<(TournamentId, u32)>,
+    Path((id, round)): Path<(TournamentId, u32)>,
     Body(swap): Body<Swap>,
 ) -> Shown {
     let waiting = tournament::waiting_tables(&app, id).await?;
@@ -155,7 +155,7 @@ pub(super) async fn swap(
 pub(super) async fn pause<const PAUSED: bool>(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-    In((id, round)): In<(TournamentId, u32)>,
+    Path((id, round)): Path<(TournamentId, u32)>,
     Body(at): Body<TableChoice>,
 ) -> Shown {
     change(&app, id, move |desk| desk.pause(&desk.organiser(&caller)?, round, &at, PAUSED)).await
@@ -164,7 +164,7 @@ pub(super) async fn pause<const PAUSED: bool>(
 pub(super) async fn add_time(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-    In((id, round)): In<(TournamentId, u32)>,
+    Path((id, round)): Path<(TournamentId, u32)>,
     Body(time): Body<AddTime>,
 ) -> Shown {
     let waiting = tournament::waiting_tables(&app, id).await?;
@@ -175,7 +175,7 @@ pub(super) async fn add_time(
 pub(super) async fn rule(
     State(app): State<Arc<App>>,
     Caller(caller): Caller,
-    In((id, round)): In<(TournamentId, u32)>,
+    Path((id, round)): Path<(TournamentId, u32)>,
     Body(ruling): Body<Ruling>,
 ) -> Shown {
     change(&app, id, move |desk| desk.rule(&desk.organiser(&caller)?, round, &ruling)).await

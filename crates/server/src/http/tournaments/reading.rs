@@ -13,12 +13,12 @@ use twister_protocol::{
     TournamentList, TournamentQuery,
 };
 
-use super::{Answer, In};
+use super::Answer;
 use crate::{
     app::App,
     http::{
         error::Failure,
-        extract::{Caller, MaybeCaller, Query},
+        extract::{Caller, MaybeCaller, Path, Query},
     },
     tournament,
 };
@@ -47,7 +47,7 @@ pub(super) async fn list_own(
 
 pub(super) async fn show(
     State(app): State<Arc<App>>,
-    In(id): In<TournamentId>,
+    Path(id): Path<TournamentId>,
     Query(RoundsQuery { from_round, .. }): Query<RoundsQuery>,
 ) -> Answer<TournamentInfo> {
     let mut info = Arc::unwrap_or_clone(tournament::info(&app, id).await?);
@@ -57,14 +57,14 @@ pub(super) async fn show(
 
 pub(super) async fn tables(
     State(app): State<Arc<App>>,
-    In((id, round)): In<(TournamentId, u32)>,
+    Path((id, round)): Path<(TournamentId, u32)>,
 ) -> Answer<TableList> {
     Ok(Json(TableList::builder().tables(tournament::round_tables(&app, id, round).await?).build()))
 }
 
 pub(super) async fn acts(
     State(app): State<Arc<App>>,
-    In(id): In<TournamentId>,
+    Path(id): Path<TournamentId>,
     Query(page): Query<ActQuery>,
 ) -> Answer<ActList> {
     tournament::info(&app, id).await?;
@@ -73,7 +73,7 @@ pub(super) async fn acts(
 
 pub(super) async fn export(
     State(app): State<Arc<App>>,
-    In(id): In<TournamentId>,
+    Path(id): Path<TournamentId>,
 ) -> Answer<TournamentExport> {
     let tournament = Arc::unwrap_or_clone(tournament::info(&app, id).await?);
     Ok(Json(
@@ -86,7 +86,7 @@ pub(super) async fn export(
 
 pub(super) async fn standings(
     State(app): State<Arc<App>>,
-    In(id): In<TournamentId>,
+    Path(id): Path<TournamentId>,
 ) -> Result<Response, Failure> {
     let info = tournament::info(&app, id).await?;
     Ok(download("standings", tournament::standings_csv(&info)?))
@@ -94,7 +94,7 @@ pub(super) async fn standings(
 
 pub(super) async fn games(
     State(app): State<Arc<App>>,
-    In(id): In<TournamentId>,
+    Path(id): Path<TournamentId>,
 ) -> Result<Response, Failure> {
     let info = tournament::info(&app, id).await?;
     Ok(download("games", tournament::games_csv(&info)?))

@@ -1,15 +1,17 @@
 //! How much one client may ask. Limits go by account where there is one, because a club shares an
 //! address.
 
+mod attempts;
+mod lookups;
+
 use std::{hash::Hash, net::IpAddr, sync::Arc, time::Duration};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use twister_protocol::{AccountId, ApiError, ErrorCode};
 
+use self::{attempts::Attempts, lookups::Lookups};
 use crate::{
-    attempts::Attempts,
     config::Limits,
-    lookups::Lookups,
     outbox::Pool,
     places::{Place, Places},
 };

@@ -1,22 +1,27 @@
 //! What every request can reach.
 
+mod attendance;
+mod caches;
+
 use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 use twister_protocol::ServerMessage;
 use twister_rules::Library;
 
-use crate::{
+pub(crate) use self::attendance::{MOST_LISTED, Visit};
+use self::{
     attendance::Attendance,
+    caches::{Shelves, Tournaments},
+};
+use crate::{
     config::Limits,
     hub::{Hub, Topic},
     node::Node,
     rates::Rates,
     record::Sheet,
-    shelf::Shelves,
     store::Store,
     table::Tables,
-    tournament::Tournaments,
 };
 
 /// A replay unpacks to megabytes, so only a few are prepared at once.

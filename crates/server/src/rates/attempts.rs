@@ -1,11 +1,12 @@
 //! How often a password may be tried.
 
-use std::{hash::Hash, net::IpAddr, num::NonZeroU32};
+use std::{net::IpAddr, num::NonZeroU32};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use sha2::{Digest, Sha256};
-use twister_protocol::{ApiError, ErrorCode};
+use twister_protocol::ApiError;
 
+use super::check;
 use crate::config::Limits;
 
 /// A digest, so that a long made-up name takes no more room than a real one.
@@ -35,9 +36,10 @@ impl Attempts {
     /// hammers at one name shuts out neither their club nor the name's owner elsewhere.
     pub(crate) fn allow(&self, name_key: &str, address: IpAddr) -> Result<(), ApiError> {
         let name: Name = Sha256::digest(name_key).into();
-        check(&self.by_name_and_address, &(name, address), "for this name")?;
-        check(&self.by_address, &address, "from this address")?;
-        check(&self.by_name, &name, "for this name")
+        let for_the_name = "Too many attempts for this name. Wait a minute.";
+        check(&self.by_name_and_address, (name, address), for_the_name)?;
+        check(&self.by_address, address, "Too many attempts from this address. Wait a minute.")?;
+        check(&self.by_name, name, for_the_name)
     }
 
     pub(crate) fn forget_the_quiet(&self) {
@@ -45,14 +47,6 @@ impl Attempts {
         self.by_address.retain_recent();
         self.by_name.retain_recent();
     }
-}
-
-fn check<K>(limiter: &DefaultKeyedRateLimiter<K>, key: &K, whose: &str) -> Result<(), ApiError>
-where
-    K: Clone + Eq + Hash,
-{
-    let cause = || format!("Too many attempts {whose}. Wait a minute.");
-    limiter.check_key(key).map_err(|_| ErrorCode::RateLimited.because(cause()))
 }
 
 #[cfg(test)]

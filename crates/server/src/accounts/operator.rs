@@ -1,0 +1,75 @@
+//! How whoever runs a server appoints its administrators.
+
+use twister_protocol::{AccountId, AccountKind, ApiError, ErrorCode};
+
+use super::{administration::unknown_account, names, passwords, people::name_taken};
+use crate::{
+    clock::wall_time,
+    error::{Cause, Error},
+    store::{AccountChange, Store, StoreError, StoredAccount},
+};
+
+/// Appoints and dismisses administrators, straight in a database. Servers may be running on it.
+pub struct Operator(Store);
+
+impl Operator {
+    /// Connects to `sqlite:PATH` or `postgres://…`, and brings its schema up to date.
+    pub async fn open(database: &str) -> Result<Self, Error> {
+        Store::open(database).await.map(Self).map_err(failed)
+    }
+
+    /// Makes `name` an administrator with this password, and says whether the account is new.
+    ///
+    /// A person who has the name already loses their old password, their tokens and any ban. So
+    /// nobody gains anything by registering the name first.
+    pub async fn appoint(&self, name: &str, password: &str) -> Result<bool, Error> {
+        let name = names::registered(name).map_err(refused)?;
+        let new = passwords::hash(password).await.map_err(refused)?;
+        let known = self.person(&name).await?;
+        let changes = if let Some(account) = known {
+            vec![
+                AccountChange::SetPassword { account, old: None, new },
+                AccountChange::RevokeTokens { account, except: None },
+                AccountChange::SetBanned { account, banned: false },
+                AccountChange::SetAdministrator { account, administrator: true },
+            ]
+        } else {
+            let name_key = names::key(&name);
+            let mut stored = StoredAccount::new(name, AccountKind::Person, wall_time());
+            (stored.name_key, stored.password_hash) = (Some(name_key), Some(new));
+            stored.account.administrator = true;
+            vec![AccountChange::Add(stored, None)]
+        };
+        self.0.commit(changes.into_iter().map(Into::into).collect()).await.map_err(failed)?;
+        Ok(known.is_none())
+    }
+
+    /// Leaves `name` an ordinary person.
+    pub async fn dismiss(&self, name: &str) -> Result<(), Error> {
+        let account = self.person(name).await?;
+        let account = account.ok_or_else(|| refused(unknown_account()))?;
+        let change = AccountChange::SetAdministrator { account, administrator: false };
+        self.0.commit(vec![change.into()]).await.map_err(failed)
+    }
+
+    async fn person(&self, name: &str) -> Result<Option<AccountId>, Error> {
+        let stored = self.0.read().registered_as(&names::key(name)).await.map_err(failed)?;
+        match stored.map(|stored| stored.account) {
+            Some(account) if account.kind != AccountKind::Person => {
+                Err(refused(ErrorCode::NameTaken.because("A bot has that name.")))
+            }
+            account => Ok(account.map(|account| account.id)),
+        }
+    }
+}
+
+fn failed(error: StoreError) -> Error {
+    match error {
+        StoreError::Conflict => refused(name_taken(error)),
+        other => Cause::Database(other.to_string()).into(),
+    }
+}
+
+fn refused(error: ApiError) -> Error {
+    Cause::Refused(error.message).into()
+}

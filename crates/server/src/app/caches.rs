@@ -1,0 +1,68 @@
+//! What a node remembers to save work. None of it is needed for a right answer.
+
+use std::{
+    hash::Hash,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use hashlink::LruCache;
+use twister_protocol::{LobbyId, TournamentId, TournamentInfo};
+
+use crate::content::Shelf;
+
+const KEPT: usize = 128;
+const TURNS: usize = 64;
+
+/// The values last used.
+pub(crate) struct Recent<K, V>(Mutex<LruCache<K, Arc<V>>>);
+
+/// By lobby and revision, so that none is ever out of date.
+pub(crate) type Shelves = Recent<(LobbyId, u32), Shelf>;
+
+pub(crate) struct Tournaments {
+    shown: Recent<TournamentId, TournamentInfo>,
+    /// A node's own changes to a tournament take turns, and so do not undo each other's work.
+    turns: [tokio::sync::Mutex<()>; TURNS],
+}
+
+impl<K: Eq + Hash, V> Default for Recent<K, V> {
+    fn default() -> Self {
+        Self(Mutex::new(LruCache::new(KEPT)))
+    }
+}
+
+impl<K: Eq + Hash, V> Recent<K, V> {
+    pub(crate) fn get(&self, key: &K) -> Option<Arc<V>> {
+        self.values().get(key).cloned()
+    }
+
+    pub(crate) fn keep(&self, key: K, value: Arc<V>) {
+        self.values().insert(key, value);
+    }
+
+    fn values(&self) -> MutexGuard<'_, LruCache<K, Arc<V>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Default for Tournaments {
+    fn default() -> Self {
+        let turns = std::array::from_fn(|_| tokio::sync::Mutex::default());
+        Self { shown: Recent::default(), turns }
+    }
+}
+
+impl Tournaments {
+    pub(crate) async fn turn(&self, id: TournamentId) -> tokio::sync::MutexGuard<'_, ()> {
+        self.turns[id.as_u128() as usize % TURNS].lock().await
+    }
+
+    /// The tournament at `version` or later.
+    pub(crate) fn since(&self, id: TournamentId, version: u64) -> Option<Arc<TournamentInfo>> {
+        self.shown.get(&id).filter(|info| info.version >= version)
+    }
+
+    pub(crate) fn keep(&self, info: Arc<TournamentInfo>) {
+        self.shown.keep(info.id, info);
+    }
+}

@@ -1,0 +1,75 @@
+//! A lobby's files, read on top of the server's own rooms and scenarios.
+
+use std::path::Path;
+
+use twister_protocol::{Account, ApiError, LobbyFile, NewTable, TextFile};
+use twister_rules::{Library, Settings};
+
+use super::{Content, is_content};
+use crate::{
+    error::FileFault,
+    record::{Deal, Sheet},
+    table,
+};
+
+pub(crate) struct Shelf {
+    /// The server's own rooms and scenarios.
+    own: Library,
+    pub(crate) library: Library,
+    /// By name.
+    pub(crate) files: Vec<LobbyFile>,
+    /// Why files were left out, in the order found.
+    pub(crate) faults: Vec<FileFault>,
+}
+
+impl Shelf {
+    /// With any files it is slow, and belongs on a blocking thread. Of two that clash, the later is
+    /// at fault.
+    pub(crate) fn read(own: Library, files: &[TextFile]) -> Self {
+        let mut content = Content::over(own.clone());
+        for TextFile { name, text, .. } in files {
+            let path = Path::new(name);
+            let added = if is_content(path) {
+                content.add(path, text)
+            } else {
+                let cause = "a room's file ends in .room, and a scenario's in .toml";
+                Err(FileFault::new(path, None, cause))
+            };
+            content.faults.extend(added.err());
+        }
+        Self { own, files: listed(&content), library: content.library, faults: content.faults }
+    }
+
+    /// [`table::draw_up`], where a game that the files have any part in is unrated. Whoever wrote
+    /// them could have rigged it.
+    pub(crate) fn draw_up(
+        &self,
+        host: &Account,
+        terms: NewTable,
+    ) -> Result<(Sheet, Deal), ApiError> {
+        let (mut sheet, deal) = table::draw_up(&self.library, host, terms)?;
+        let without_files = self.own.setup(&sheet.scenario, sheet.settings.clone());
+        sheet.casual |= !without_files.is_ok_and(|setup| setup == deal.setup);
+        Ok((sheet, deal))
+    }
+}
+
+/// Files come one by one, so what another file may yet mend is only a warning.
+fn listed(Content { library, rooms, scenarios, faults }: &Content) -> Vec<LobbyFile> {
+    let file = |path: &Path, title: &str, warning: Option<String>| {
+        let name = path.display().to_string();
+        LobbyFile::builder().name(name).title(title.into()).maybe_warning(warning).build()
+    };
+    let rooms = rooms.iter().map(|(path, room)| {
+        let single = "It is not dealt until a room of the same box and pair turns the other way.";
+        file(path, &room.name, library.twin_of(room).is_none().then(|| single.into()))
+    });
+    let scenarios = scenarios.iter().map(|(path, scenario)| {
+        let unplayable = library.setup(&scenario.id, Settings::default()).err();
+        file(path, &scenario.name, unplayable.map(|cause| cause.to_string()))
+    });
+    let faults = faults.iter().map(|fault| file(&fault.path, "", Some(fault.to_string())));
+    let mut files = Vec::from_iter(rooms.chain(scenarios).chain(faults));
+    files.sort_by(|a, b| a.name.cmp(&b.name));
+    files
+}

@@ -1,0 +1,62 @@
+//! How the crate's public functions fail.
+
+use std::{
+    io,
+    net::SocketAddr,
+    path::{Path, PathBuf},
+};
+
+/// Why a [`Server`](crate::Server) did not start or stopped, or an [`Operator`](crate::Operator)
+/// could not do something. Its text names the cause, and holds no password.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct Error(Cause);
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Cause {
+    #[error(transparent)]
+    File(FileFault),
+    #[error("cannot listen on {0}: {1}")]
+    Listen(SocketAddr, io::Error),
+    #[error("cannot use the database: {0}")]
+    Database(String),
+    #[error("cannot reach NATS: {0}")]
+    Nats(String),
+    #[error("several nodes need a Postgres database: SQLite serves one")]
+    NatsWithoutPostgres,
+    #[error("another server has started on the same database and taken over its tables")]
+    Replaced,
+    #[error("{0}")]
+    Refused(String),
+}
+
+/// A configuration, room or scenario file that cannot be used.
+#[derive(Debug, thiserror::Error)]
+#[error("{}{}: {cause}", path.display(), line.map(|line| format!(", line {line}")).unwrap_or_default())]
+#[non_exhaustive]
+pub struct FileFault {
+    /// The file, or the folder that cannot be read.
+    pub path: PathBuf,
+    /// The line, where the fault is on one.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub cause: String,
+}
+
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        Self(cause)
+    }
+}
+
+impl From<FileFault> for Error {
+    fn from(fault: FileFault) -> Self {
+        Self(Cause::File(fault))
+    }
+}
+
+impl FileFault {
+    pub(crate) fn new(path: &Path, line: Option<usize>, cause: impl ToString) -> Self {
+        Self { path: path.into(), line, cause: cause.to_string() }
+    }
+}

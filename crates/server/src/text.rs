@@ -1,0 +1,45 @@
+//! The names and other short texts that people give.
+
+use std::ops::RangeInclusive;
+
+use twister_protocol::{ApiError, ErrorCode};
+
+/// Trims `text`, and refuses it unless it is one plain line of a fitting length. `what` begins the
+/// refusal.
+pub(crate) fn line(
+    what: &str,
+    text: &str,
+    length: RangeInclusive<usize>,
+) -> Result<String, ApiError> {
+    let text = text.trim();
+    let cause = if !length.contains(&text.chars().count()) {
+        format!("{what} must have from {} to {} characters.", length.start(), length.end())
+    } else if text.contains(is_disruptive) {
+        format!("{what} cannot hold control characters.")
+    } else {
+        return Ok(text.into());
+    };
+    Err(ErrorCode::BadRequest.because(cause))
+}
+
+/// Whether it would break the line that it is shown in, or turn the text that follows it around.
+fn is_disruptive(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_trimmed_counted_in_characters_and_cannot_disturb_its_neighbours() {
+        let name = |text| line("A name", text, 1..=3).map_err(|error| error.message);
+        assert_eq!(name(" Zoé\n").unwrap(), "Zoé");
+        for text in [" ", "Zoée"] {
+            assert_eq!(name(text).unwrap_err(), "A name must have from 1 to 3 characters.");
+        }
+        for text in ["a\nb", "a\0b", "a\u{2028}b", "a\u{202e}b", "a\u{2067}b"] {
+            assert_eq!(name(text).unwrap_err(), "A name cannot hold control characters.");
+        }
+    }
+}
