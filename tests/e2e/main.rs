@@ -46,6 +46,7 @@ mod lobbies;
 mod metrics;
 mod nodes;
 mod prompts;
+mod released;
 mod scenarios;
 mod seats;
 mod secrets;

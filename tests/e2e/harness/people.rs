@@ -2,6 +2,7 @@
 
 use std::process::{Output, Stdio};
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sqlx::{AnyConnection, Connection};
 use tokio::io::AsyncWriteExt;
@@ -14,7 +15,7 @@ use super::{binary::twister, server::TestServer, soon};
 pub(crate) const PASSWORD: &str = "correct horse";
 
 /// An account and a token of it.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Holder {
     pub(crate) account: Account,
     pub(crate) token: String,

@@ -120,7 +120,7 @@ impl Rehearsal {
     }
 }
 
-/// The deal that a table's `seed` stands for.
+/// The deal that a table's `seed` stands for, as docs/protocol.md promises it.
 fn stretch(seed: u64) -> [u8; 32] {
     Sha256::digest(seed.to_le_bytes()).into()
 }

@@ -3,6 +3,7 @@
 use std::{
     fs::{self, File},
     net::SocketAddr,
+    path::{Path, PathBuf},
     process::Stdio,
     thread,
 };
@@ -26,6 +27,8 @@ pub(crate) struct TestServer {
     pub(crate) address: SocketAddr,
     process: Option<Child>,
     pub(crate) database: String,
+    /// The folder of rooms and scenarios that the next process loads.
+    pub(crate) content: PathBuf,
     log_filter: &'static str,
     pub(crate) http: reqwest::Client,
     folder: TempDir,
@@ -44,7 +47,8 @@ impl TestServer {
         Self::start_on(database, config, log_filter, folder).await
     }
 
-    pub(super) async fn start_on(
+    /// The same on a database that exists, with `folder` as its working directory.
+    pub(crate) async fn start_on(
         database: String,
         config: &str,
         log_filter: &'static str,
@@ -60,6 +64,7 @@ impl TestServer {
             address: ([127, 0, 0, 1], 0).into(),
             process: None,
             database,
+            content: Path::new(env!("CARGO_MANIFEST_DIR")).join("content"),
             log_filter,
             http: http.pool_max_idle_per_host(0).build().unwrap(),
             folder,
@@ -95,7 +100,8 @@ impl TestServer {
             .current_dir(&self.folder)
             .args(["serve", "--config", "twister.toml", "--log", self.log_filter])
             .args(["--listen", &self.address.to_string(), "--database", &self.database])
-            .args(["--content", concat!(env!("CARGO_MANIFEST_DIR"), "/content")])
+            .arg("--content")
+            .arg(&self.content)
             .stdout(Stdio::piped())
             .stderr(log.unwrap())
             .spawn()

@@ -14,7 +14,7 @@ pub(crate) enum Store {
 
 impl Store {
     /// Returns the value for `--database`. A Postgres database goes when its throwaway server does.
-    pub(super) async fn create(self, folder: &Path) -> String {
+    pub(crate) async fn create(self, folder: &Path) -> String {
         match self {
             Self::Sqlite => format!("sqlite:{}", folder.join("twister.db").display()),
             Self::Postgres => {

@@ -1,0 +1,54 @@
+//! Whatever a release has stored opens in every later one. docs/storage.md tells how to add to it.
+
+mod answers;
+mod edits;
+mod fixture;
+mod play;
+mod playing_on;
+mod season;
+mod survey;
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+use self::fixture::Fixture;
+use crate::harness::{Store, TestServer};
+
+on_both_stores!(
+    what_each_release_stored_opens_as_it_was_and_plays_on,
+    what_this_version_stores_can_be_pinned,
+);
+
+async fn what_each_release_stored_opens_as_it_was_and_plays_on(store: Store) {
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("released");
+    let folders = Vec::from_iter(fs::read_dir(&released).unwrap().map(|it| it.unwrap().path()));
+    assert!(folders.contains(&released.join("format-1")));
+    for folder in folders.iter().filter(|entry| entry.is_dir()) {
+        eprintln!("Opening {}.", folder.display());
+        let (fixture, server) = open(store, folder).await;
+        playing_on::play_on(&server, &fixture).await;
+    }
+}
+
+/// `scripts/pin-storage` names a folder, and so keeps what this writes.
+async fn what_this_version_stores_can_be_pinned(store: Store) {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = env::var_os("TWISTER_PIN_STORAGE").map_or(scratch.path().into(), PathBuf::from);
+    let mut server = TestServer::start(store).await;
+    let fixture = season::play(&server).await;
+    server.kill().await;
+    fixture.write(store, &server, &folder).await;
+    open(store, &folder).await;
+}
+
+/// Serves a copy of the database in `folder`, which must give every answer that it once gave.
+async fn open(store: Store, folder: &Path) -> (Fixture, TestServer) {
+    let (fixture, server) = Fixture::open(store, folder).await;
+    assert!(!fixture.answers.is_empty());
+    for answer in &fixture.answers {
+        answer.assert_still_given(&server).await;
+    }
+    (fixture, server)
+}
