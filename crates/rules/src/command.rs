@@ -1,4 +1,6 @@
 //! What a seat may answer to a prompt.
+//!
+//! Replays store commands, so no variant or field is ever renamed or removed.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -84,6 +86,7 @@ impl Move {
 /// A load that changes hands during a move. A swap is a drop and a take at the same step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Exchange {
     /// How many steps the mover has taken by then: 0 is the square that it starts on.
     pub step: u8,
@@ -91,6 +94,13 @@ pub struct Exchange {
     pub action: Handling,
     /// The object or wounded friend.
     pub token: TokenId,
+}
+
+impl Exchange {
+    /// The mover takes or drops `token` once it has taken `step` steps.
+    pub const fn new(step: u8, action: Handling, token: TokenId) -> Self {
+        Self { step, action, token }
+    }
 }
 
 /// Which way a load goes.

@@ -1,4 +1,6 @@
 //! What happens in a game. Every event is public: secrets travel only in a view.
+//!
+//! Replays store events, so no variant or field is ever renamed or removed.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

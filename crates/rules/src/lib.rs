@@ -1,4 +1,14 @@
 //! The rules of Dungeon Twister as a pure state machine: no I/O, no clock, no global randomness.
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Choose a scenario, its rooms and a table's [`Settings`] | [`Library`], which gives a [`Setup`] |
+//! | Play: answer each [`Prompt`] with a [`Command`], for [`Event`]s or a [`Refusal`] | [`Game`] |
+//! | Show a game to a player or a spectator | [`Game::view`] |
+//! | Search from what one seat knows | [`Game::sample`] |
+//! | Store a game, or a replay | [`Game::save`], [`Game::scene`] |
+//! | Look up a piece | [`Piece`], [`Catalog`] |
+//! | Check a ruling | [`run_cases`] |
 
 mod case;
 mod catalog;

@@ -73,16 +73,12 @@ impl Library {
         self.scenarios.iter().map(Arc::as_ref)
     }
 
-    /// The room of the same box and pair as `room` that turns the other way.
+    /// The room of the same box and pair as `room` that turns the other way. A room without one is
+    /// never dealt.
     pub fn twin_of(&self, room: &Drawing) -> Option<&Drawing> {
         self.rooms().find(|other| {
             (other.game_box, other.pair) == (room.game_box, room.pair) && other.turns != room.turns
         })
-    }
-
-    /// The rooms that no game is dealt, because their twin is missing.
-    pub fn rooms_without_twin(&self) -> impl Iterator<Item = &Drawing> {
-        self.rooms().filter(|room| self.twin_of(room).is_none())
     }
 
     /// Checks a table's `settings` against a scenario, and gathers all that its game needs.

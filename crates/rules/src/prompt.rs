@@ -85,6 +85,7 @@ pub enum PromptKind {
 }
 
 /// The clock that a prompt runs on. The rules keep no time; this is what a clock needs to know.
+/// A clock must time every prompt, so these three are complete.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
     /// Before the first turn.

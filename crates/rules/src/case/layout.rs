@@ -271,9 +271,7 @@ fn open_room(id: RoomId) -> (Room, Drawing) {
 /// The drawing with an id that fits what has been painted on it.
 fn printed(drawing: &Drawing) -> Arc<Drawing> {
     let Drawing { name, game_box, pair, turns, cells, .. } = drawing.clone();
-    let mut printed = drawing.clone();
-    printed.id = Drawing::new(name, game_box, pair, turns, cells).id;
-    Arc::new(printed)
+    Arc::new(Drawing::new(name, game_box, pair, turns, cells))
 }
 
 fn cell(drawing: &mut Drawing, drawn: Square) -> &mut Cell {

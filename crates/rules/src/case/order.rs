@@ -105,11 +105,11 @@ fn power(table: &Table, by: TokenId, words: &mut Words<'_>) -> Result<Use, Fault
 /// The object on the user's square that gives the power, unless the power is the user's own.
 fn source(table: &Table, order: &Use) -> Result<Option<TokenId>, Fault> {
     let (here, user) = table.find(order.by)?;
-    if user.piece.entry().powers.contains(&order.power) || !matches!(user.place, Place::At(_)) {
+    if user.piece.gives(order.power) || !matches!(user.place, Place::At(_)) {
         return Ok(None);
     }
     let mut objects = here.tokens_in(user.place).filter(|token| !token.is_character());
-    Ok(objects.find(|held| held.piece.entry().powers.contains(&order.power)).map(|held| held.id))
+    Ok(objects.find(|held| held.piece.gives(order.power)).map(|held| held.id))
 }
 
 /// Whether `option` is `command`. Moves are listed once a destination, so their paths may differ.

@@ -1,9 +1,13 @@
 use enumset::EnumSetType;
 
-/// Something that is always true of a piece. What a piece does on command is a `Power`.
-#[derive(Debug, EnumSetType)]
+/// Something that is always true of a piece. What a piece does on command is a
+/// [`Power`](super::Power).
+///
+/// The rules ask [`Piece::has`](super::Piece::has) and never which piece it is. A bot that does
+/// the same can play the pieces of a later box. Abilities are neither sent nor stored.
+#[derive(Debug, Hash, EnumSetType, strum::VariantArray)]
+#[enumset(no_ops)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Ability {
     // What a character is.
     /// May use scrolls.
@@ -12,7 +16,9 @@ pub enum Ability {
     WandBearer,
     /// Is worth 2 points when killed.
     Dragon,
+    /// Uses secret passages, and hides in trees from all but its own kind.
     Elf,
+    /// Cannot enter the Sacred Tomb, and dies on holy ground.
     Undead,
     /// Loses its regeneration to one who slays trolls.
     Trollish,
@@ -52,9 +58,11 @@ pub enum Ability {
     AtHomeInWater,
     /// Walks on lava and has +1 there, even wounded.
     AtHomeInLava,
+    /// Cannot swim, even as a passenger.
     DiesInWater,
     /// Turns the water that it enters to ice.
     MakesIce,
+    /// Walks up ice slopes.
     ClimbsSlopes,
     /// Passes under falling rocks, and destroys them by stopping there.
     ClearsRocks,
@@ -68,7 +76,9 @@ pub enum Ability {
     Scavenger,
     /// Fells trees at no cost with a tool.
     Woodsman,
+    /// Carries two loads while it stands.
     TwoLoads,
+    /// Neither carries nor uses any load.
     CarriesNothing,
     /// Turns rooms against their arrow.
     TurnsEitherWay,
@@ -88,6 +98,7 @@ pub enum Ability {
     AtHomeInSnow,
     /// Has +1 on snow, even wounded.
     OfIce,
+    /// Cannot be frozen.
     NeverFreezes,
     /// Gains a blood marker for each kill in melee.
     DrinksBlood,
@@ -97,6 +108,7 @@ pub enum Ability {
     CoupDeGrace,
     /// Gives +1 to the other friends in its room.
     Commands,
+    /// A Troll that it wounds never regenerates again.
     SlaysTrolls,
     /// Gains 1 more from a runic weapon.
     ReadsRunes,
@@ -120,7 +132,9 @@ pub enum Ability {
     Returns,
     /// Can be reforged.
     Weapon,
+    /// Gives 1 more in attack to one who reads runes.
     Runic,
+    /// Gives +4 in attack beside a dragon, which dies outright if it loses.
     SlaysDragons,
     /// Lets its holder pass under falling rocks.
     Shield,
@@ -140,4 +154,9 @@ pub enum Ability {
     ElfSight,
     /// Takes one step off its holder's speed.
     Slows,
+}
+
+impl Ability {
+    /// Every one.
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Character, Edge, GameBox, Mark, Marker, Object, Piece, Power, Terrain};
+use super::{Character, Edge, GameBox, Mark, Marker, Object, Piece, Power, Terrain};
 
 /// Everything that a client has to name or explain.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -71,7 +71,7 @@ pub struct PowerListing {
 
 impl Default for Catalog {
     fn default() -> Self {
-        let character = |&character: &Character| CharacterListing {
+        let character = |character: Character| CharacterListing {
             listing: piece(character.into()),
             speed: character.speed(),
             strength: character.strength(),
@@ -85,11 +85,7 @@ impl Default for Catalog {
         let edges = Edge::ALL.iter().map(|edge| boxed(edge, *edge.entry()));
         Self {
             boxes: GameBox::ALL.iter().map(|id| listing(id, (id.name(), ""))).collect(),
-            characters: Character::ALL
-                .iter()
-                .filter(|&&one| !Piece::from(one).has(Ability::Plant))
-                .map(character)
-                .collect(),
+            characters: Character::with_tokens().map(character).collect(),
             objects: Object::ALL.iter().map(|&object| piece(object.into())).collect(),
             terrain: squares.chain(edges).collect(),
             markers: Marker::ALL.iter().map(|id| listing(id, *id.entry())).collect(),

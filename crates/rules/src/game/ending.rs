@@ -168,9 +168,8 @@ impl Game {
 
 /// Where Blockers face Runners, nothing can score once the Runners are gone.
 fn has_no_runner(here: &Elevation) -> bool {
-    let blockers = &here.rules.blockers;
     let is_runner = |token: &Token| {
-        token.is_alive() && token.owner.is_some_and(|owner| !blockers.contains(&owner))
+        token.is_alive() && token.owner.is_some() && !here.rules.is_blocker(token.owner)
     };
-    !blockers.is_empty() && here.turn.number > 0 && !here.tokens.iter().any(is_runner)
+    !here.rules.blockers.is_empty() && here.turn.number > 0 && !here.tokens.iter().any(is_runner)
 }

@@ -8,6 +8,8 @@ mod preview;
 mod sample;
 mod scene;
 mod snapshot;
+#[cfg(test)]
+mod stored;
 mod twin;
 mod underway;
 mod undo;
@@ -53,7 +55,9 @@ pub struct Game {
 }
 
 /// All that changes in a game. It has no path to the wire: views are built by listing.
+/// Snapshots store it, so read `snapshot.rs` before changing it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct State {
     /// Shared between copies, since it stops changing when setup begins.
     pub(crate) teams: Arc<Teams>,

@@ -84,9 +84,11 @@ impl Game {
     /// This game with nobody stepping in, so that a move can be seen to its end. None if nobody
     /// could.
     fn with_reactions_muted(&self, seat: Seat) -> Option<Self> {
-        let reactive = self.elevation(seat).tokens.iter().filter(|token| {
-            token.spot().is_some() && token.piece.powers().iter().any(|power| power.is_reaction())
-        });
+        let reactive = self
+            .elevation(seat)
+            .tokens
+            .iter()
+            .filter(|token| token.spot().is_some() && token.piece.reacts());
         let mut muted = reactive.map(|token| (token.id, Mark::Unasked)).peekable();
         muted.peek()?;
         let mut game = self.clone();

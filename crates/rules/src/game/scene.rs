@@ -207,8 +207,7 @@ fn auras(here: &Elevation) -> Vec<AuraView> {
 }
 
 fn face_up(here: &Elevation, token: &Token) -> Option<TokenView> {
-    let (Place::At(spot) | Place::Lurking(spot)) = token.place else { return None };
-    let at = here.board.square(spot);
+    let at = here.board.square(token.whereabouts()?);
     let mut marks = BTreeMap::new();
     for &(_, mark) in here.marks.iter().filter(|&&(marked, _)| marked == token.id) {
         *marks.entry(mark).or_default() += 1;

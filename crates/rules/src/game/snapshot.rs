@@ -4,6 +4,9 @@
 //! goes last, with `#[serde(default)]`, and none is ever moved, removed or skipped when empty. An
 //! enum is stored by the name of its variant, so a new variant or catalog entry may go anywhere,
 //! and none is ever renamed. Any other change takes a new format number, and a reader for the old.
+//!
+//! That holds for the wire types within `State` too: `Exchange`, `Line`, `Outcome` and `Pick`.
+//! The tests in `stored.rs` compare every stored type with the last release.
 
 use std::sync::Arc;
 
@@ -14,7 +17,7 @@ use crate::{setup::Setup, state::Face};
 const FORMAT: u8 = 1;
 
 /// Why a snapshot cannot be read.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LoadError {
     /// It is empty, or was written by a later version.

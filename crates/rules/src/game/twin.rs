@@ -9,7 +9,7 @@ use rand::{
 
 use super::Game;
 use crate::{
-    catalog::{Ability, Piece},
+    catalog::Piece,
     geometry::Orientation,
     id::{RoomId, Seat, TokenId},
     play::combat,
@@ -57,7 +57,7 @@ impl Game {
             known.iter().any(|s| matches!(*s, Secret::Token { token, .. } if token == id))
         };
         let (built, setup) = (self.state.teams.is_built(), self.setup.clone());
-        let is_open = |piece: Piece| piece.has(Ability::Conspicuous) || setup.is_posted(piece);
+        let is_open = |piece: Piece| setup.is_placed_openly(piece);
         let here = &mut self.state.elevations[usize::from(setup.elevation(seat))];
         let force = &mut Arc::make_mut(&mut self.state.teams).forces[seat.index()];
         let face_down = here.tokens.iter().filter(|t| {

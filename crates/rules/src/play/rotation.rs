@@ -37,11 +37,8 @@ impl Gear {
             .iter()
             .find(|laid| laid.kind == Marker::ChaosGear && laid.spot.room() == Some(index));
         let (arrow, reference) = match chaos.and_then(|laid| laid.number) {
-            Some(number @ 1..) => {
-                (Rotation::Clockwise, Reference::Chaos(board.rooms[0].id, number.unsigned_abs()))
-            }
             Some(number) => (
-                Rotation::Anticlockwise,
+                if number > 0 { Rotation::Clockwise } else { Rotation::Anticlockwise },
                 Reference::Chaos(board.rooms[0].id, number.unsigned_abs()),
             ),
             None => (

@@ -41,7 +41,7 @@ fn on_pentacles(here: &Elevation) -> impl Iterator<Item = (&Token, usize)> {
 /// Whether a character that steps on the spot leaves the dungeon. Blockers never do.
 pub(super) fn is_exit(here: &Elevation, character: &Token, spot: Spot) -> bool {
     let line = here.board.line_at(spot).filter(|&line| Some(line) != character.owner);
-    line.is_some() && !character.owner.is_some_and(|owner| here.rules.blockers.contains(&owner))
+    line.is_some() && !here.rules.is_blocker(character.owner)
 }
 
 pub(super) fn escape(here: &mut Elevation, id: TokenId, loads: &[TokenId]) {
@@ -78,7 +78,7 @@ fn leave(here: &mut Elevation, id: TokenId, loads: &[TokenId], for_grail: u8) {
 /// the active seat or, if it is the active seat's own, to each of its opponents.
 pub(super) fn score_death(here: &mut Elevation, victim: &Token, credit: Seat) {
     // Runners score only by escaping.
-    if victim.owner.is_some_and(|owner| here.rules.blockers.contains(&owner)) {
+    if here.rules.is_blocker(victim.owner) {
         return;
     }
     let points = match victim.owner {

@@ -11,7 +11,7 @@ use crate::{
     event::Event,
     id::{Seat, TokenId},
     refusal::Refusal,
-    state::{Elevation, Features, Place, Spot, Token},
+    state::{Elevation, Features, Token},
     view::Fate,
 };
 
@@ -44,7 +44,7 @@ pub(super) fn spend(
 pub(super) fn cost(here: &Elevation, order: &Use) -> u8 {
     let has_tool = |user: Token| {
         user.can(Ability::Woodsman)
-            && load::objects(here, &user).any(|tool| tool.piece.powers().contains(&Power::Fell))
+            && load::objects(here, &user).any(|tool| tool.piece.gives(Power::Fell))
     };
     if order.power == Power::Fell && here.token(order.by).is_ok_and(has_tool) {
         0
@@ -67,9 +67,7 @@ pub(super) fn take_from_stock(
 
 /// A quick first test: whether any face-up piece has a power for an occasion.
 pub(super) fn is_possible(here: &Elevation, occasion: Occasion) -> bool {
-    here.tokens.iter().any(|token| {
-        token.spot().is_some() && token.piece.powers().iter().any(|power| power.is_for(occasion))
-    })
+    here.tokens.iter().any(|token| token.spot().is_some() && token.piece.has_power_for(occasion))
 }
 
 /// Sets whether a seat is asked about an object of its own during other seats' turns.
@@ -82,7 +80,7 @@ pub(crate) fn set_asking(
     let (object, spot) = here.on_board(token)?;
     Refusal::NotCarried
         .unless(here.character_at(spot).is_some_and(|holder| holder.owner == Some(seat)))?;
-    Refusal::NoSuchPower.unless(object.piece.powers().iter().any(|power| power.is_reaction()))?;
+    Refusal::NoSuchPower.unless(object.piece.reacts())?;
     here.unmark(token, Mark::Unasked);
     if !ask {
         here.mark(token, Mark::Unasked);
@@ -106,7 +104,7 @@ pub(super) fn offers(here: &Elevation, seat: Seat, occasion: Occasion) -> Vec<Us
         return offers;
     }
     let present =
-        here.tokens.iter().filter(|token| token.is_character() && whereabouts(token).is_some());
+        here.tokens.iter().filter(|token| token.is_character() && token.whereabouts().is_some());
     for user in present.filter(|user| control::controller(here, user) == seat) {
         if !shared.is_empty() {
             let around = surroundings(here, user);
@@ -123,14 +121,6 @@ pub(super) fn offers(here: &Elevation, seat: Seat, occasion: Occasion) -> Vec<Us
     }
     offers.retain(|order| can_use(here, seat, occasion, order).is_ok());
     offers
-}
-
-/// Where a character is, even in the form of terrain.
-fn whereabouts(character: &Token) -> Option<Spot> {
-    match character.place {
-        Place::At(spot) | Place::Lurking(spot) => Some(spot),
-        _ => None,
-    }
 }
 
 /// The printed squares under and beside a character.
@@ -158,7 +148,7 @@ pub(super) fn can_use(
     order: &Use,
 ) -> Result<Token, Refusal> {
     let (power, user) = (order.power, here.token(order.by)?);
-    let spot = whereabouts(&user).ok_or(Refusal::NoSuchToken)?;
+    let spot = user.whereabouts().ok_or(Refusal::NoSuchToken)?;
     // It is the owner who sends a frozen character into a defence, so its state is no bar.
     match control::obeys(here, seat, &user) {
         Err(Refusal::Frozen) if occasion == Occasion::Volunteers => {}
@@ -173,7 +163,7 @@ pub(super) fn can_use(
         None => user,
     };
     let is_shared = power.is(Trait::Anyone) && order.object.is_none();
-    Refusal::NoSuchPower.unless(is_shared || source.piece.entry().powers.contains(&power))?;
+    Refusal::NoSuchPower.unless(is_shared || source.piece.gives(power))?;
     Refusal::NoSuchPower.unless(here.rules.allow(power))?;
     Refusal::Neutral.when(user.owner.is_none() && (is_shared || order.object.is_some()))?;
     Refusal::WrongCommand.unless(power.is_for(occasion))?;
@@ -192,20 +182,31 @@ pub(super) fn can_use(
     Ok(source)
 }
 
+/// A part of a command's aim.
+#[derive(PartialEq)]
+enum Field {
+    Target,
+    At,
+    Side,
+    Room,
+    Number,
+}
+
 /// Whether the command fills in exactly the fields that its power reads.
 pub(super) fn fits(order: &Use) -> bool {
-    let reads: &[&str] = match order.power.entry().aim {
+    use Field::{At, Number, Room, Side, Target};
+    let reads: &[Field] = match order.power.entry().aim {
         Aim::Nothing | Aim::Underfoot(_) => &[],
-        Aim::Fire if order.target.is_none() => &["at", "side"],
-        Aim::Corridor => &["at", "side", "number"],
-        Aim::Card => &["number"],
+        Aim::Fire if order.target.is_none() => &[At, Side],
+        Aim::Corridor => &[At, Side, Number],
+        Aim::Card => &[Number],
         Aim::AdjacentCharacter
         | Aim::CharacterInSight
         | Aim::CharacterInRoom
         | Aim::AdjacentObject
         | Aim::Fire
         | Aim::SelfOrInSight
-        | Aim::DiscardedObject => &["target"],
+        | Aim::DiscardedObject => &[Target],
         Aim::BeyondEdge
         | Aim::Beside(_)
         | Aim::SquareInSight
@@ -214,18 +215,18 @@ pub(super) fn fits(order: &Use) -> bool {
         | Aim::SquareInRoom
         | Aim::TreeInSight
         | Aim::Patch
-        | Aim::OwnMarker => &["at"],
-        Aim::Edge(_) | Aim::OpenEdge | Aim::Shore => &["at", "side"],
-        Aim::RoomNextDoor | Aim::FaceDownRoom => &["room"],
-        Aim::Orientation | Aim::Level | Aim::Gear => &["room", "number"],
-        Aim::ObjectToSquare | Aim::WeaponAtForge => &["target", "at"],
+        | Aim::OwnMarker => &[At],
+        Aim::Edge(_) | Aim::OpenEdge | Aim::Shore => &[At, Side],
+        Aim::RoomNextDoor | Aim::FaceDownRoom => &[Room],
+        Aim::Orientation | Aim::Level | Aim::Gear => &[Room, Number],
+        Aim::ObjectToSquare | Aim::WeaponAtForge => &[Target, At],
     };
     let fields = [
-        ("target", order.target.is_some()),
-        ("at", order.at.is_some()),
-        ("side", order.side.is_some()),
-        ("room", order.room.is_some()),
-        ("number", order.number.is_some()),
+        (Target, order.target.is_some()),
+        (At, order.at.is_some()),
+        (Side, order.side.is_some()),
+        (Room, order.room.is_some()),
+        (Number, order.number.is_some()),
     ];
     fields.iter().all(|(field, filled)| reads.contains(field) == *filled)
 }

@@ -8,7 +8,7 @@ use toml::Spanned;
 use super::{
     board::ElevationEntry,
     forces::{self, ForcesEntry},
-    plan::{Layout, Line, Scenario, Slot},
+    plan::{DOTS, Layout, Line, Scenario, Slot},
     source::{self, Fault, List, Number},
     special::Variant,
     special_entries::{ChoiceEntry, NeedEntry},
@@ -130,6 +130,12 @@ impl ScenarioFile {
         if let Some((rule, _)) = grail.filter(|_| boards.iter().any(|(_, b)| b.hole.is_none())) {
             return Err(Fault::at(rule, "the grail rule needs a `hole` on every elevation"));
         }
+        let has_no_runner = |(_, layout): &Board| {
+            layout.lines.iter().all(|line| scenario.blockers.contains(&line.seat))
+        };
+        if let Some(first) = self.blockers.first().filter(|_| boards.iter().any(has_no_runner)) {
+            return Err(Fault::at(first, "every elevation needs a seat that is not a blocker"));
+        }
         boards.iter().try_for_each(|&board| check_posts(scenario, board))?;
         boards.iter().try_for_each(|&board| check_limits(scenario, board))?;
         self.check_teams(scenario, seats, &boards)
@@ -222,7 +228,7 @@ fn check_posts(scenario: &Scenario, (entry, layout): Board) -> Result<(), Fault>
     let posted: Vec<_> = layout.rooms.iter().filter_map(|slot| slot.takes).collect();
     let can_spare = |line: &Line| {
         let team = scenario.forces_of(line.seat).map_or(&[][..], |forces| &forces.characters);
-        posted.iter().all(|character| team.contains(character)) && team.len() >= posted.len() + 4
+        posted.iter().all(|character| team.contains(character)) && team.len() >= posted.len() + DOTS
     };
     if !posted.is_empty() && !layout.lines.iter().all(can_spare) {
         let cause = "a room `takes` a character that is in every seat's [[forces]], besides four for the line";

@@ -8,5 +8,6 @@ mod source;
 mod special;
 mod special_entries;
 
+pub(crate) use plan::DOTS;
 pub use plan::{Forces, Layout, Line, Scenario, Slot};
 pub use special::{Choice, Need, RoomKind, Variant};

@@ -8,10 +8,11 @@ use crate::{
     id::Seat,
 };
 
-/// The tokens of a team that the table's boxes provide: 8 characters and 6 objects.
-const FULL_TEAM: usize = 14;
-/// The dots on a starting line of either length.
-const DOTS: usize = 4;
+/// The dots on a starting line of either length, and so the characters that start there.
+pub(crate) const DOTS: usize = 4;
+
+static FULL_TEAM: Choice =
+    Choice { characters: 8, objects: 6, given: Vec::new(), barred: Vec::new() };
 
 /// A way to play: where the rooms and lines lie, who starts with what, and what wins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -119,17 +120,25 @@ impl Scenario {
         self.forces.iter().find(|forces| forces.serves(seat))
     }
 
+    /// What each seat picks, where the scenario deals no team.
+    pub(crate) fn choice(&self) -> &Choice {
+        self.choice.as_ref().unwrap_or(&FULL_TEAM)
+    }
+
     /// How many tokens `seat` has left to put on rooms once its dots are filled.
     pub(super) fn tokens_on_rooms(&self, seat: Seat) -> usize {
         let tokens = |forces: &Forces| forces.characters.len() + forces.objects.len();
-        let chosen =
-            |choice: &Choice| usize::from(choice.characters + choice.objects) + choice.given.len();
-        self.forces_of(seat).map(tokens).or(self.choice.as_ref().map(chosen)).unwrap_or(FULL_TEAM)
-            - DOTS
+        let Choice { characters, objects, given, .. } = self.choice();
+        self.forces_of(seat).map_or(usize::from(characters + objects) + given.len(), tokens) - DOTS
     }
 }
 
 impl Forces {
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = Piece> {
+        let characters = self.characters.iter().copied().map(Piece::from);
+        characters.chain(self.objects.iter().copied().map(Piece::from))
+    }
+
     pub(super) fn serves(&self, seat: Seat) -> bool {
         self.seats.is_empty() || self.seats.contains(&seat)
     }
@@ -146,13 +155,6 @@ impl Slot {
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let at = self.at;
         Square::of_room().map(move |square| at.offset(square.x, square.y))
-    }
-}
-
-impl Forces {
-    pub(crate) fn pieces(&self) -> impl Iterator<Item = Piece> {
-        let characters = self.characters.iter().copied().map(Piece::from);
-        characters.chain(self.objects.iter().copied().map(Piece::from))
     }
 }
 

@@ -1,18 +1,15 @@
 //! What teams are made of.
 
-use super::{ON_THE_LINE, Setup, SetupError};
+use super::{Setup, SetupError};
 use crate::{
     catalog::{Ability, Character, Object, Piece},
     id::Seat,
-    scenario::Choice,
+    scenario::{Choice, DOTS},
     settings::{Handicap, TeamMode},
 };
 
 /// A seat's Combat cards at the start.
 pub(crate) const COMBAT_CARDS: [u8; 9] = [0, 1, 2, 2, 3, 3, 4, 5, 6];
-
-static FULL_TEAM: Choice =
-    Choice { characters: 8, objects: 6, given: Vec::new(), barred: Vec::new() };
 
 impl Setup {
     /// How teams are built, unless the scenario deals them out.
@@ -22,7 +19,7 @@ impl Setup {
     }
 
     pub(crate) fn choice(&self) -> &Choice {
-        self.scenario.choice.as_ref().unwrap_or(&FULL_TEAM)
+        self.scenario.choice()
     }
 
     /// How many pairs of rooms the seats pick. Where the scenario is particular, chance does.
@@ -53,6 +50,11 @@ impl Setup {
     pub(crate) fn is_posted(&self, piece: Piece) -> bool {
         let mut slots = self.layouts().flat_map(|layout| &layout.rooms);
         slots.any(|slot| slot.takes.map(Piece::from) == Some(piece))
+    }
+
+    /// Whether everyone sees where a piece goes at setup.
+    pub(crate) fn is_placed_openly(&self, piece: Piece) -> bool {
+        piece.has(Ability::Conspicuous) || self.is_posted(piece)
     }
 
     pub(crate) fn handicap(&self, seat: Seat) -> Option<&Handicap> {
@@ -106,7 +108,7 @@ impl Setup {
             }
             None => usize::from(self.choice().characters) + self.choice().given.len(),
         };
-        if team < ON_THE_LINE + usize::from(handicap.characters) {
+        if team < DOTS + usize::from(handicap.characters) {
             return Err("four characters must be left for the line");
         }
         if handicap.banned && self.team_mode() == Some(TeamMode::FreeChoice) {

@@ -1,4 +1,7 @@
 //! Everything about a game that is fixed and public before it starts.
+//!
+//! Games store their setup by field name, so a new field of a scenario, a drawing or the settings
+//! takes `#[serde(default)]`. A setting that was left out is stored so, and its default never changes.
 
 mod forces;
 mod rooms;
@@ -20,9 +23,6 @@ use crate::{
 const HIGHEST_TARGET: u8 = 8;
 const DEFAULT_STALL_ROUNDS: u8 = 20;
 const MOST_STALL_ROUNDS: u8 = 100;
-
-/// The characters that every seat starts with on its line.
-pub(crate) const ON_THE_LINE: usize = 4;
 
 /// A scenario, a table's settings, and the game's own copy of every room that it may be dealt.
 /// It holds no secret, and no later change to a room or scenario file affects it.

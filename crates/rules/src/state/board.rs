@@ -18,6 +18,7 @@ use crate::{
 
 /// The rooms, lines and loose squares of one elevation, and the markers on them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Board {
     pub(crate) rooms: Vec<Room>,
     pub(crate) lines: Arc<[Line]>,
@@ -32,6 +33,7 @@ pub(crate) struct Board {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Room {
     pub(crate) id: RoomId,
     pub(crate) at: Square,
@@ -50,6 +52,7 @@ pub(crate) struct Room {
 
 /// A marker on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Laid {
     pub(crate) kind: Marker,
     pub(crate) spot: Spot,

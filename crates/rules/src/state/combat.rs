@@ -8,6 +8,7 @@ use crate::{
 
 /// What has been decided about a combat. Who fights, and how hard, is worked out from this.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Combat {
     pub(crate) initiator: TokenId,
     pub(crate) target: TokenId,
@@ -37,6 +38,7 @@ pub(crate) struct Combat {
 
 /// The steps of a combat at which seats may be asked something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) enum Stage {
     /// The attacker adds shots, weapons and volunteers.
     Declaration,
@@ -51,6 +53,7 @@ pub(crate) enum Stage {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Shot {
     pub(crate) by: TokenId,
     /// The shooter, or the object that it shoots with.
@@ -59,6 +62,7 @@ pub(crate) struct Shot {
 
 /// The cursed object of a character that has died, and the winners who could take it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Bequest {
     pub(crate) object: TokenId,
     pub(crate) heirs: Vec<TokenId>,

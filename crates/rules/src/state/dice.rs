@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 /// A game's source of chance. Each draw takes a fresh stream of the seed, so the whole state is
 /// a counter, and what one draw consumes never shifts the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Dice {
     #[serde(with = "serde_bytes")]
+    #[cfg_attr(test, schemars(with = "[u8; 32]"))]
     seed: [u8; 32],
     /// Keeps the elevations, the deal and the timeouts of one game on separate streams.
     lane: u8,

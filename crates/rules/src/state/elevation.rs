@@ -25,11 +25,12 @@ use crate::{
     view::Fate,
 };
 
-/// Token ids that each elevation has to itself.
+/// Token ids that each elevation has to itself. Stored games rely on this number.
 const IDS_PER_ELEVATION: u16 = 1000;
 
 /// One board with its seats, tokens and turn: all of a game, unless it is a linked one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Elevation {
     pub(crate) index: u8,
     pub(crate) rules: Arc<Rules>,
@@ -55,6 +56,7 @@ pub(crate) struct Elevation {
 
 /// A face-down room as a seat last saw it. A later look by another may have turned it since.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Look {
     pub(crate) seat: Seat,
     pub(crate) room: usize,

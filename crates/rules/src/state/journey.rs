@@ -10,6 +10,7 @@ use crate::{
 
 /// A move as far as it has been made.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Journey {
     pub(crate) mover: Mover,
     /// Where loads were dropped: these squares must obey the Second Golden Rule in the end.
@@ -18,6 +19,7 @@ pub(crate) struct Journey {
 
 /// A move that has stopped for others to decide whether it goes on.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Interrupted {
     pub(crate) journey: Journey,
     /// The whole path and its exchanges. What has not been walked is secret.
@@ -30,6 +32,7 @@ pub(crate) struct Interrupted {
 /// A character lifted off the board with its loads. While it is, every question about a square
 /// gets the answer that holds once the mover has gone.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Mover {
     pub(crate) token: Token,
     pub(crate) at: Spot,
@@ -50,6 +53,7 @@ pub(crate) struct Mover {
 
 /// Whether a move may go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) enum Halt {
     No,
     /// This square is the last.

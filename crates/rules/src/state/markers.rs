@@ -9,6 +9,7 @@ use super::{
 use crate::{
     catalog::{Character, Marker, Piece},
     event::Event,
+    id::TokenId,
     view::MarkerView,
 };
 
@@ -17,6 +18,12 @@ impl Elevation {
         self.board.markers.push(laid);
         self.give_body(laid);
         self.emit(Event::MarkerLaid { elevation: self.index, marker: self.show(laid) });
+    }
+
+    /// Lays the one marker of a kind that `maker` has, taking it from wherever it was.
+    pub(crate) fn lay_own(&mut self, kind: Marker, spot: Spot, maker: TokenId) {
+        self.lift_markers(|laid| laid.kind == kind && laid.maker == Some(maker));
+        self.lay(Laid::on_square(kind, spot).by(maker));
     }
 
     pub(crate) fn lift_marker(&mut self, laid: Laid) {

@@ -10,6 +10,7 @@ use crate::{
 /// Something that must be finished before the active seat chooses its next action. It is data,
 /// so a game can be saved wherever it stops for an answer.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) enum Pending {
     /// Every seat fills its dots, all at once.
     LineUp,
@@ -37,6 +38,7 @@ pub(crate) enum Pending {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Reveal {
     pub(crate) room: usize,
     /// The opponent has left the revealer's objects to the revealer.
@@ -44,6 +46,7 @@ pub(crate) struct Reveal {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Theft {
     pub(crate) by: TokenId,
     pub(crate) object: TokenId,
@@ -53,6 +56,7 @@ pub(crate) struct Theft {
 
 /// A face-down room that is being looked at.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Prophecy {
     pub(crate) by: TokenId,
     pub(crate) room: usize,
@@ -61,6 +65,7 @@ pub(crate) struct Prophecy {
 
 /// A square that lava is flowing onto.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Eruption {
     /// The character that has yet to get out of the way.
     pub(crate) token: Option<TokenId>,
@@ -70,6 +75,7 @@ pub(crate) struct Eruption {
 
 /// Markers that are laid one after another in a single action.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Spread {
     pub(crate) by: TokenId,
     pub(crate) power: Power,

@@ -8,6 +8,7 @@ const JUMP_CARDS: u8 = 3;
 
 /// What a seat holds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Player {
     pub(crate) seat: Seat,
     pub(crate) score: u8,

@@ -4,6 +4,7 @@ use crate::{catalog::Power, id::Seat, scenario::Variant};
 
 /// The special rules in force.
 #[derive(Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Rules {
     pub(crate) variants: Vec<Variant>,
     /// The seats that score by killing and never escape. Their opponents score only by escaping.
@@ -17,6 +18,10 @@ pub(crate) struct Rules {
 impl Rules {
     pub(crate) fn has(&self, variant: Variant) -> bool {
         self.variants.contains(&variant)
+    }
+
+    pub(crate) fn is_blocker(&self, colour: Option<Seat>) -> bool {
+        colour.is_some_and(|seat| self.blockers.contains(&seat))
     }
 
     pub(crate) fn allow(&self, power: Power) -> bool {

@@ -5,6 +5,7 @@ use crate::geometry::Square;
 /// A square named by its place in a room's drawing, so that it follows the room wherever that
 /// turns or moves. Lines and loose squares never move, and keep their board coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(from = "u32", into = "u32")]
 pub(crate) struct Spot {
     room: u8,
@@ -49,5 +50,19 @@ impl From<u32> for Spot {
     fn from(number: u32) -> Self {
         let [_, room, x, y] = number.to_be_bytes();
         Self { room, square: Square::new(x.cast_signed(), y.cast_signed()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_spot_is_stored_as_a_byte_each_for_its_room_column_and_row() {
+        let in_room = (Spot::in_room(7, Square::new(1, 4)), 0x07_01_04);
+        let on_a_line = (Spot::outside(Square::new(12, -1)), 0xff_0c_ff);
+        for (spot, number) in [in_room, on_a_line] {
+            assert_eq!((u32::from(spot), Spot::from(number)), (number, spot));
+        }
     }
 }

@@ -9,6 +9,7 @@ use crate::{
 
 /// A character or an object, from its placement to the end of the game.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Token {
     pub(crate) id: TokenId,
     pub(crate) piece: Piece,
@@ -19,6 +20,7 @@ pub(crate) struct Token {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) enum Place {
     /// Face down on a line, until setup ends.
     Dot(Spot),
@@ -40,6 +42,14 @@ impl Token {
     pub(crate) fn spot(&self) -> Option<Spot> {
         match self.place {
             Place::At(spot) => Some(spot),
+            _ => None,
+        }
+    }
+
+    /// Its spot, even in the form of terrain.
+    pub(crate) fn whereabouts(&self) -> Option<Spot> {
+        match self.place {
+            Place::At(spot) | Place::Lurking(spot) => Some(spot),
             _ => None,
         }
     }

@@ -4,6 +4,7 @@ use crate::id::Seat;
 
 /// The turn being played on an elevation, and what carries over from one turn to the next.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Turn {
     /// 0 during setup.
     pub(crate) number: u32,

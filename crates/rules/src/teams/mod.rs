@@ -1,4 +1,6 @@
 //! Team building: what each seat starts with, and the picks that decide it.
+//!
+//! Snapshots store these types, so read `game/snapshot.rs` before changing one.
 
 mod schedule;
 
@@ -19,6 +21,7 @@ use crate::{
 
 /// The seats' forces, and the picks still to be made.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Teams {
     /// One for each seat.
     pub(crate) forces: Vec<Force>,
@@ -32,6 +35,7 @@ pub(crate) struct Teams {
 
 /// What one seat brings.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Force {
     /// The pieces that everyone knows of.
     pub(crate) open: Vec<Piece>,

@@ -7,6 +7,7 @@ use crate::{catalog::Piece, id::Seat, prompt::PromptKind, settings::TeamMode, se
 
 /// One pick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct Task {
     pub(super) seat: Seat,
     pub(super) topic: Topic,
@@ -16,6 +17,7 @@ pub(super) struct Task {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) enum Topic {
     Rooms,
     Character,

@@ -1,4 +1,7 @@
 //! What a viewer may see of a game. These types are plain data and apply no rule.
+//!
+//! Replays store them by field name, so a new field takes `#[serde(default)]`, and none is ever
+//! renamed or removed.
 
 mod board;
 mod combat;

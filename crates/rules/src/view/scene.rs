@@ -4,7 +4,8 @@ use super::{secret::Secret, table::View};
 use crate::id::Seat;
 
 /// Who is looking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Viewer {
     /// A player.
     Seat(Seat),
@@ -17,12 +18,14 @@ pub enum Viewer {
 /// One moment of a game for every viewer at once: the public view, and each secret tagged with
 /// the seats that see it. It is the record that replays are kept in, since reading it needs no rule.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Scene {
     pub(crate) public: View,
     pub(crate) secrets: Vec<Tagged>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Tagged {
     pub(crate) seen_by: Vec<Seat>,
     pub(crate) secret: Secret,

@@ -19,7 +19,7 @@ fn the_base_box_has_both_twins_of_pairs_1_to_4_and_9_to_12() {
     let labels =
         rooms_of(&library, GameBox::Base).into_iter().map(Drawing::label).collect::<Vec<_>>();
     assert_eq!(labels.join(" "), "1a 1b 2a 2b 3a 3b 4a 4b 9a 9b 10a 10b 11a 11b 12a 12b");
-    assert_eq!(library.rooms_without_twin().count(), 0);
+    assert!(library.rooms().all(|room| library.twin_of(room).is_some()));
 }
 
 #[test]

@@ -19,12 +19,12 @@ fn a_room_is_not_dealt_until_its_twin_is_loaded() {
     let mut library = Library::builtin();
     let room = library.add_room(ROOM).unwrap();
     library.add_scenario(&SCENARIO.replace("pairs = [1, 2]", "pairs = [1, 40]")).unwrap();
-    assert_eq!(library.rooms_without_twin().collect::<Vec<_>>(), [&*room]);
+    assert_eq!(library.twin_of(&room), None);
     let refused = library.setup("towers", Settings::default());
     assert_eq!(refused, Err(SetupError::TooFewRooms { needed: 2, found: 1 }));
 
-    library.add_room(&ROOM.replace("clockwise", "anticlockwise")).unwrap();
-    assert_eq!(library.rooms_without_twin().count(), 0);
+    let twin = library.add_room(&ROOM.replace("clockwise", "anticlockwise")).unwrap();
+    assert_eq!(library.twin_of(&room), Some(&*twin));
     assert!(library.setup("towers", Settings::default()).unwrap().drawing(&room.id).is_some());
 }
 

@@ -58,6 +58,7 @@ fn a_faulty_special_key_is_named_with_its_line_and_cause() {
         (8, "needs = [{ kind = 'lava', pairs = 2 }]", "the needs add up to 2 pairs"),
         (8, "needs = ['lava']", "a table with `kind`"),
         (9, "blockers = [2]", "seat"),
+        (9, "blockers = [0, 1]", "not a blocker"),
         (11, "characters = 8", "the number of characters to pick"),
         (11, "characters = 2", "the number of characters to pick"),
         (12, "objects = 9", "the number of objects to pick"),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use rand::{RngExt, seq::IndexedRandom};
-use twister_rules::{Seat, Secret, Viewer};
+use twister_rules::{Command, Seat, Secret, Viewer};
 
 use crate::{
     invariants::{self, Seen},
@@ -77,4 +77,10 @@ fn a_forged_command_is_refused_with_nothing_changed_or_else_keeps_the_invariants
         assert_eq!(game.save(), saved);
     });
     assert!(refusals.len() >= 35, "the forgeries meet too few rules: {refusals:?}");
+}
+
+#[test]
+fn a_misspelt_piece_is_refused_in_the_words_of_the_game() {
+    let refused = serde_json::from_str::<Command>(r#"{"type":"pick","piece":"wizzard"}"#);
+    assert!(refused.unwrap_err().to_string().starts_with("unknown piece"));
 }

@@ -8,15 +8,12 @@ mod fire_and_water;
 mod ice;
 mod mercenaries;
 mod paladins;
+mod piece;
 mod sylvan;
 
-use std::{fmt, str::FromStr};
-
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
 use self::entry::Entry;
-use super::{Ability, GameBox, Power, table};
+pub use self::piece::Piece;
+use super::{Ability, GameBox, table};
 
 table! {
     /// A kind of character, or one of the two markers that fight as if they were.
@@ -130,68 +127,13 @@ table! {
     }
 }
 
-/// What a token shows: a character or an object.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
-#[serde(untagged)]
-#[allow(missing_docs)]
-pub enum Piece {
-    Character(Character),
-    Object(Object),
-}
-
-impl Piece {
-    /// The character, unless this is an object.
-    pub const fn character(self) -> Option<Character> {
-        match self {
-            Self::Character(character) => Some(character),
-            Self::Object(_) => None,
-        }
-    }
-
-    /// The object, unless this is a character.
-    pub const fn object(self) -> Option<Object> {
-        match self {
-            Self::Character(_) => None,
-            Self::Object(object) => Some(object),
-        }
-    }
-}
-
-impl From<Character> for Piece {
-    fn from(character: Character) -> Self {
-        Self::Character(character)
-    }
-}
-
-impl From<Object> for Piece {
-    fn from(object: Object) -> Self {
-        Self::Object(object)
-    }
-}
-
-impl FromStr for Piece {
-    type Err = strum::ParseError;
-
-    fn from_str(id: &str) -> Result<Self, Self::Err> {
-        id.parse().map(Self::Character).or_else(|_| id.parse().map(Self::Object))
-    }
-}
-
-impl fmt::Display for Piece {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Character(character) => character.fmt(f),
-            Self::Object(object) => object.fmt(f),
-        }
-    }
-}
-
 impl Character {
     /// Those that have a token of their own: [`ALL`](Self::ALL) but the markers that fight.
-    pub fn with_tokens() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied().filter(|&character| !Piece::from(character).has(Ability::Plant))
+    pub(crate) fn with_tokens() -> impl Iterator<Item = Self> {
+        Self::ALL
+            .iter()
+            .copied()
+            .filter(|&character| !character.entry().abilities.contains(Ability::Plant))
     }
 
     /// What it turns into when it changes form.
@@ -258,51 +200,5 @@ impl GameBox {
                 TwoHandedSword,
             ],
         }
-    }
-}
-
-impl Piece {
-    #[inline]
-    pub(crate) const fn entry(self) -> &'static Entry {
-        match self {
-            Self::Character(character) => character.entry(),
-            Self::Object(object) => object.entry(),
-        }
-    }
-
-    /// Whether a team may be built with it. Some characters only ever come of others.
-    pub(crate) fn can_be_picked(self) -> bool {
-        !self.has(Ability::Created)
-    }
-
-    /// Whether `ability` is printed on it.
-    #[inline]
-    pub fn has(self, ability: Ability) -> bool {
-        self.entry().abilities.contains(ability)
-    }
-
-    /// What it can do on command or, for an object, lets its holder do.
-    pub const fn powers(self) -> &'static [Power] {
-        self.entry().powers
-    }
-
-    /// What it adds to its holder's strength when the holder's side attacks.
-    pub const fn attack_bonus(self) -> i8 {
-        self.entry().attack
-    }
-
-    /// What it adds to its holder's strength when the holder's side defends.
-    pub const fn defence_bonus(self) -> i8 {
-        self.entry().defence
-    }
-
-    /// The name that players know it by.
-    pub const fn name(self) -> &'static str {
-        self.entry().name
-    }
-
-    /// The first box that holds it.
-    pub const fn game_box(self) -> GameBox {
-        self.entry().game_box
     }
 }

@@ -42,7 +42,7 @@ pub(super) fn deal(
     let mut unseen = unseen(setup, view, here, owner, rng);
     unseen.shuffle(rng);
     let is_character = |piece: Piece| piece.character().is_some();
-    let can_hide = |piece: Piece| !piece.has(Ability::Conspicuous) && !setup.is_posted(piece);
+    let can_hide = |piece: Piece| !setup.is_placed_openly(piece);
     if unplaced == 0 {
         // One that is placed openly, and is nowhere to be seen, must have been removed.
         unseen.sort_by_key(|&piece| can_hide(piece));

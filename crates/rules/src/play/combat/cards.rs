@@ -39,8 +39,8 @@ pub(crate) fn committed_cards(here: &Elevation, combat: &Combat) -> Vec<Committe
     down.filter_map(committed).collect()
 }
 
-/// Sets the cards that nobody chooses: a neutral defender's, a frightened side's, those drawn at random, and the +0
-/// of a waiting seat that has no other.
+/// Sets the cards that nobody chooses: a neutral defender's, a frightened side's, those drawn at
+/// random, and the +0 of a waiting seat that has no other.
 pub(crate) fn set_unchosen(here: &mut Elevation, combat: &mut Combat) {
     for side in Side::BOTH {
         combat.cards[side as usize] = match card_player(here, combat, side) {
@@ -137,9 +137,8 @@ fn hand(here: &Elevation, combat: &Combat, side: Side) -> Vec<u8> {
 /// A puppet's owner chooses its card, unless it is in a frenzy that its charmer directs.
 fn chooser(here: &Elevation, combat: &Combat, side: Side) -> Option<Seat> {
     let principal = &here[combat.principal(side)];
-    let directed = side == Side::Attack
-        && principal.piece.entry().powers.contains(&Power::Frenzy)
-        && is_duel(here, combat);
+    let directed =
+        side == Side::Attack && principal.piece.gives(Power::Frenzy) && is_duel(here, combat);
     if directed {
         Some(control::controller(here, principal))
     } else {

@@ -120,7 +120,7 @@ fn object_modifiers(
 ) -> [Modifier; 2] {
     let (holder, entry) = (&fighter.token, object.piece.entry());
     let attacks = fighter.side == Side::Attack
-        && (!entry.powers.contains(&Power::Wield) || combat.wielded.contains(&object.id));
+        && (!object.piece.gives(Power::Wield) || combat.wielded.contains(&object.id));
     let value = match fighter.side {
         Side::Attack if !attacks => 0,
         Side::Attack => {

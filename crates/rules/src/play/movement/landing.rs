@@ -3,7 +3,7 @@
 use super::{
     crossing::cross,
     curse::suffer_curse,
-    step::{can_be_left, can_tie_rope, footing, is_not_dazzled},
+    step::{can_be_left, can_tie_rope, footing, is_not_closed, is_not_dazzled},
 };
 use crate::{
     catalog::{Ability, Class},
@@ -35,9 +35,7 @@ pub(in crate::play) fn push(
     let in_the_way =
         here.tokens_at(to).any(|other| other.is_standing() || other.is_enemy_of(&token));
     Refusal::CharacterInTheWay.when(in_the_way)?;
-    Refusal::Blocked.when(class(here, to).is_filled())?;
-    Refusal::Tree.when(class(here, to) == Class::Tree)?;
-    Refusal::Darkness.when(class(here, to) == Class::Darkness)?;
+    is_not_closed(class(here, to))?;
     if is_own_illusion(here, &token, to) {
         here.lift_markers(|laid| laid.spot == to && laid.maker == Some(id));
     }

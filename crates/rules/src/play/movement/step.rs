@@ -138,11 +138,16 @@ pub(super) fn can_enter(here: &Elevation, mover: &Mover, to: Spot) -> Result<Mod
 /// Whether the mover's own Rope could hold it over a square.
 pub(super) fn can_tie_rope(here: &Elevation, mover: &Mover, spot: Spot) -> Result<(), Refusal> {
     let class = class(here, spot);
-    Refusal::Blocked.when(class.is_filled())?;
-    Refusal::Tree.when(class == Class::Tree)?;
-    Refusal::Darkness.when(class == Class::Darkness)?;
+    is_not_closed(class)?;
     Refusal::Obstacle.unless(class.takes_rope() && mover.rope(here).is_some())?;
     Refusal::NoAnchors.unless(rope::has_anchors(here, &mover.token, spot))
+}
+
+/// The squares that nobody is pushed onto, and that no Rope leads into.
+pub(super) fn is_not_closed(class: Class) -> Result<(), Refusal> {
+    Refusal::Blocked.when(class.is_filled())?;
+    Refusal::Tree.when(class == Class::Tree)?;
+    Refusal::Darkness.when(class == Class::Darkness)
 }
 
 /// How the mover keeps its feet on a square, leaving aside any Rope of its own.

@@ -69,7 +69,7 @@ pub(super) fn arrive(here: &mut Elevation, journey: Journey) -> Result<(), Refus
         let aura: Vec<_> = adjacent(here, at).chain([at]).collect();
         here.lift_markers(|laid| laid.kind == Marker::ChaosGear && aura.contains(&laid.spot));
     }
-    if token.piece.powers().iter().any(|power| power.is_for(Occasion::Arrival)) {
+    if token.piece.has_power_for(Occasion::Arrival) {
         here.pending.push(Pending::Arrival(Some(token.id)));
     }
     Ok(())

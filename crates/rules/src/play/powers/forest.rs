@@ -65,8 +65,7 @@ pub(super) fn enchant(here: &mut Elevation, order: &Use) -> Result<(), Refusal> 
     }
     Refusal::WrongTerrain
         .unless(class(here, tree) == Class::Tree && here.plant_at(tree).is_none())?;
-    here.lift_markers(|laid| laid.kind == Marker::LivingTree && laid.maker == Some(order.by));
-    here.lay(Laid::on_square(Marker::LivingTree, tree).by(order.by));
+    here.lay_own(Marker::LivingTree, tree, order.by);
     Ok(())
 }
 
@@ -76,8 +75,7 @@ pub(super) fn grow_undergrowth(here: &mut Elevation, order: &Use) -> Result<(), 
     Refusal::NotInRoom.unless(spot.shares_room_with(from))?;
     Refusal::NotEmptyFloor.unless(is_empty_floor(here, spot))?;
     Refusal::NoMagic.when(is_null(here, spot))?;
-    here.lift_markers(|laid| laid.kind == Marker::Undergrowth && laid.maker == Some(order.by));
-    here.lay(Laid::on_square(Marker::Undergrowth, spot).by(order.by));
+    here.lay_own(Marker::Undergrowth, spot, order.by);
     Ok(())
 }
 

@@ -2,20 +2,15 @@
 
 use super::aim;
 use crate::{
-    catalog::Marker,
-    command::Use,
-    play::terrain::is_empty_floor,
-    refusal::Refusal,
-    state::{Elevation, Laid},
+    catalog::Marker, command::Use, play::terrain::is_empty_floor, refusal::Refusal,
+    state::Elevation,
 };
 
-/// There is one of each, so it is taken from wherever it was.
 pub(super) fn conjure(here: &mut Elevation, order: &Use, kind: Marker) -> Result<(), Refusal> {
-    let (spot, maker) = (aim::square(here, order)?, Some(order.by));
+    let spot = aim::square(here, order)?;
     aim::magic_reaches(here, order, spot)?;
     Refusal::NotEmptyFloor.unless(is_empty_floor(here, spot))?;
-    here.lift_markers(|laid| laid.kind == kind && laid.maker == maker);
-    here.lay(Laid::on_square(kind, spot).by(order.by));
+    here.lay_own(kind, spot, order.by);
     Ok(())
 }
 

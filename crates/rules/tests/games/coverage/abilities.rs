@@ -1,6 +1,5 @@
 //! How each passive ability shows: by something that happens, or is refused, only because of it.
 
-use enumset::EnumSet;
 use twister_rules::{
     Ability::{self, *},
     Cause, Command, Direction, Edge, Event, Fate, Mark, Marker, Mode, Move, Object, Piece, Power,
@@ -12,7 +11,8 @@ use super::evidence::{Evidence, Which};
 /// Whether an object does what it is for.
 pub(super) fn serves(object: Piece, it: &Evidence<'_>) -> bool {
     let is_it = &|piece| piece == object;
-    let mut passive = (!(Magic | Common | Weapon | Irreplaceable | Cursed) & EnumSet::all()).iter();
+    let kinds = [Magic, Common, Weapon, Irreplaceable, Cursed];
+    let mut passive = Ability::ALL.iter().copied().filter(|ability| !kinds.contains(ability));
     it.uses().any(|order| order.object.is_some_and(|id| it.is(id, is_it)))
         || it.bonuses().any(|(_, bonus)| bonus.source == Source::Piece(object))
         || passive.any(|ability| object.has(ability) && shows(ability, is_it, it))

@@ -8,7 +8,6 @@ mod terrain;
 
 use std::{collections::BTreeMap, fmt};
 
-use enumset::EnumSet;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use schemars::{JsonSchema, schema_for};
@@ -71,7 +70,7 @@ impl Coverage {
         missing.extend(Character::ALL.iter().copied().map(Sign::Character));
         missing.extend(Object::ALL.iter().copied().map(Sign::Object));
         missing.extend(Power::ALL.iter().copied().map(Sign::Power));
-        missing.extend(EnumSet::all().iter().map(Sign::Ability));
+        missing.extend(Ability::ALL.iter().copied().map(Sign::Ability));
         missing.extend(Terrain::ALL.iter().copied().map(Sign::Terrain));
         missing.extend(Edge::ALL.iter().copied().map(Sign::Edge));
         missing.extend(Marker::ALL.iter().copied().map(Sign::Marker));
