@@ -62,6 +62,29 @@ async fn a_flag_wins_over_the_environment_and_that_over_the_file() {
 }
 
 #[tokio::test]
+async fn a_wrong_path_to_the_database_is_named_and_admin_makes_no_new_one() {
+    let (mut command, folder) = serve(&[]);
+    let refusal = complaint(command.args(["--database", "sqlite:gone/games.db"])).await;
+    assert!(refusal.ends_with("gone does not exist\n"), "{refusal}");
+    let refusal = complaint(twister().current_dir(&folder).args(["admin", "add", "Root"])).await;
+    assert!(refusal.ends_with("twister.db does not exist\n"), "{refusal}");
+    assert!(!folder.path().join("twister.db").exists());
+}
+
+#[tokio::test]
+async fn a_database_of_a_later_release_is_refused_with_what_to_do() {
+    let mut server = TestServer::start(Store::Sqlite).await;
+    server.kill().await;
+    let later =
+        "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+                 VALUES (9999, 'later', TRUE, x'00', 0)";
+    sqlx::query(later).execute(&mut server.connect_to_database().await).await.unwrap();
+    let (mut command, _folder) = serve(&[]);
+    let refusal = complaint(command.args(["--database", &server.database])).await;
+    assert!(refusal.contains("a later release has migrated it"), "{refusal}");
+}
+
+#[tokio::test]
 async fn an_unknown_key_in_the_configuration_is_named() {
     let (mut command, _folder) = serve(&[("my.toml", "[limits]\nsokets = 7")]);
     let complaint = complaint(command.args(["--config", "my.toml"])).await;

@@ -197,7 +197,7 @@ mod tests {
 
     #[test]
     fn the_example_file_spells_out_the_defaults() {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/example.toml");
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/twister.toml");
         assert!(Config::read(&path).unwrap() == Config::default());
     }
 

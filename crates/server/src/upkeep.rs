@@ -46,6 +46,9 @@ async fn every(
         if app.node.check_ready().is_ok() {
             match survive(round()).await {
                 Some(Ok(())) => {}
+                Some(Err(error @ StoreError::Record(_))) => {
+                    tracing::error!(chore, %error, "a chore is stuck")
+                }
                 Some(Err(error)) => tracing::debug!(chore, %error, "a chore failed"),
                 None => tracing::error!(chore, "a chore met a fault"),
             }

@@ -14,7 +14,7 @@ use std::{
 
 use tempfile::TempDir;
 
-const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples");
+const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../config/content");
 
 #[derive(Debug)]
 struct Run {

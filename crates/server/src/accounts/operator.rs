@@ -13,9 +13,10 @@ use crate::{
 pub struct Operator(Store);
 
 impl Operator {
-    /// Connects to `sqlite:PATH` or `postgres://…`, and brings its schema up to date.
+    /// Connects to `sqlite:PATH` or `postgres://…`, and brings its schema up to date. A SQLite file
+    /// must exist.
     pub async fn open(database: &str) -> Result<Self, Error> {
-        Store::open(database).await.map(Self).map_err(failed)
+        Store::open_existing(database).await.map(Self).map_err(failed)
     }
 
     /// Makes `name` an administrator with this password, and says whether the account is new.

@@ -5,7 +5,7 @@ use std::{path, time::Duration};
 use sqlx::{
     AnyConnection, AnyPool, ConnectOptions, Connection, Executor,
     any::{AnyConnectOptions, AnyPoolOptions},
-    migrate::Migrator,
+    migrate::{MigrateError, Migrator},
     sqlite::SqliteConnectOptions,
 };
 
@@ -46,12 +46,12 @@ pub(super) struct Database {
 
 impl Database {
     /// Brings the schema up to date.
-    pub(super) async fn open(url: &str) -> Result<Self, StoreError> {
+    pub(super) async fn open(url: &str, may_create: bool) -> Result<Self, StoreError> {
         sqlx::any::install_default_drivers();
         let (options, migrator, dialect) = match url.split_once(':') {
             Some(("postgres" | "postgresql", _)) => (url.parse()?, &POSTGRES, &POSTGRES_DIALECT),
             Some(("sqlite", path)) if !matches!(path, "" | ":memory:") => {
-                (sqlite(url)?, &SQLITE, &SQLITE_DIALECT)
+                (sqlite(url, may_create)?, &SQLITE, &SQLITE_DIALECT)
             }
             _ => return Err(StoreError::Url),
         };
@@ -60,7 +60,10 @@ impl Database {
 
         let first = tokio::time::timeout(2 * PATIENCE, database.connect()).await;
         let mut first = first.map_err(|_| StoreError::Silent)??;
-        migrator.run(&mut first).await.map_err(sqlx::Error::from)?;
+        migrator.run(&mut first).await.map_err(|error| match error {
+            MigrateError::VersionMissing(_) => StoreError::TooNew,
+            other => sqlx::Error::from(other).into(),
+        })?;
         first.close().await?;
         Ok(database)
     }
@@ -84,8 +87,13 @@ impl Database {
     }
 }
 
-fn sqlite(url: &str) -> Result<AnyConnectOptions, sqlx::Error> {
+fn sqlite(url: &str, may_create: bool) -> Result<AnyConnectOptions, StoreError> {
     let options: SqliteConnectOptions = url.parse()?;
-    let file = path::absolute(options.get_filename())?;
-    AnyConnectOptions::from_url(&options.filename(file).create_if_missing(true).to_url_lossy())
+    let file = path::absolute(options.get_filename()).map_err(sqlx::Error::from)?;
+    // SQLite's own refusal names neither the file nor the cause.
+    let needed = file.parent().filter(|_| may_create).unwrap_or(&file);
+    if let Ok(false) = needed.try_exists() {
+        return Err(StoreError::Missing(needed.into()));
+    }
+    Ok(AnyConnectOptions::from_url(&options.filename(file).create_if_missing(true).to_url_lossy())?)
 }

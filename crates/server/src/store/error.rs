@@ -1,6 +1,6 @@
 //! How the store fails.
 
-use std::{error::Error, io, sync::Arc};
+use std::{error::Error, io, path::Path, sync::Arc};
 
 use twister_protocol::{ApiError, ErrorCode};
 
@@ -11,6 +11,10 @@ use crate::codec::Garbled;
 pub(crate) enum StoreError {
     #[error("the database must be given as sqlite:PATH or postgres://…")]
     Url,
+    #[error("{} does not exist", .0.display())]
+    Missing(Arc<Path>),
+    #[error("a later release has migrated it, so run that release or restore a backup")]
+    TooNew,
     #[error(transparent)]
     Database(Arc<sqlx::Error>),
     #[error("the database did not answer in time")]

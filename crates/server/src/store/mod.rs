@@ -44,7 +44,16 @@ pub(crate) struct Store {
 impl Store {
     /// Connects to `sqlite:PATH` or `postgres://…`, and brings its schema up to date.
     pub(crate) async fn open(url: &str) -> Result<Self, StoreError> {
-        let database = connect::Database::open(url).await?;
+        Self::connect(url, true).await
+    }
+
+    /// The same, but a SQLite file that is missing is a mistake.
+    pub(crate) async fn open_existing(url: &str) -> Result<Self, StoreError> {
+        Self::connect(url, false).await
+    }
+
+    async fn connect(url: &str, may_create: bool) -> Result<Self, StoreError> {
+        let database = connect::Database::open(url, may_create).await?;
         Ok(Self { readers: database.pool(), writer: Writer::spawn(database) })
     }
 
