@@ -2,6 +2,20 @@ import js from "@eslint/js";
 import hooks from "eslint-plugin-react-hooks";
 import typescript from "typescript-eslint";
 
+/** The folders of `src`. Each may import only from those before it. */
+const LAYERS =
+  "wire ui art board story play help terms account ratings match tournament lobby table".split(" ");
+
+const layered = LAYERS.slice(0, -1).map((layer, index) => ({
+  files: [`src/${layer}/**`],
+  rules: {
+    "no-restricted-imports": [
+      "error",
+      { patterns: LAYERS.slice(index + 1).map((later) => `../${later}/*`) },
+    ],
+  },
+}));
+
 export default typescript.config(
   { ignores: ["dist", "test-results", "src/wire/schema.d.ts", "*.js"] },
   js.configs.recommended,
@@ -15,4 +29,5 @@ export default typescript.config(
       "@typescript-eslint/explicit-module-boundary-types": "error",
     },
   },
+  layered,
 );

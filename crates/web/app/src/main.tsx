@@ -11,7 +11,7 @@ import "./styles/targets.css";
 import "./styles/game.css";
 import "./styles/panel.css";
 import "./styles/narrow.css";
-import "./tournament/tournament.css";
+import "./styles/tournament.css";
 import { render, type VNode } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";
 import { AccountPage } from "./account/account-page";

@@ -52,7 +52,7 @@ test("a host runs a private club with its own scenario, chat, challenges and a r
   await files.setInputFiles(["40a.room", "40b.room", "skirmish.toml"].map(example));
   await expect(region(ada, "Rooms and scenarios")).toContainText("The Cellar");
   await ada.choose("Scenario", "Skirmish");
-  await ada.choose("Clock", "No clock");
+  await ada.choose("Each turn", "No clock");
   await ada.button("Save").click();
 
   await enter(bo, link);

@@ -40,7 +40,7 @@ export class Player {
     await this.page.goto("/new");
     await this.page.getByRole("radio", { name: new RegExp(`^${scenario}`) }).check();
     await this.page.getByLabel("Your name").fill(this.name);
-    await this.choose("Clock", "No clock");
+    await this.choose("Each turn", "No clock");
     for (const [colour, taker] of Object.entries(seats)) await this.choose(colour, taker);
     await more?.();
     await this.button("Open the table").click();

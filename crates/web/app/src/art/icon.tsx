@@ -8,7 +8,7 @@ export function Glyph(props: { id: string; size: number; class?: string }): VNod
   const initials = props.id.split("-").map((word) => word.charAt(0).toUpperCase());
   return (
     <g class={props.class} transform={`scale(${props.size / 512}) translate(-256 -256)`}>
-      {paths?.map((d) => <path key={d.length} d={d} />) ?? (
+      {paths?.map((d, index) => <path key={index} d={d} />) ?? (
         <text class="initials" x="256" y="256">
           {initials.slice(0, 2)}
         </text>

@@ -36,7 +36,7 @@ const slab = (fill: string): VNode => <rect x="-50" y="-50" width="100" height="
 
 const WAVES = "M-38-26q9-9 19 0t19 0M0 2q9-9 19 0t19 0M-34 30q9-9 19 0t19 0";
 
-export const COG = (
+const COG = (
   <>
     <circle r="42" fill="none" stroke="#3a2a12" stroke-width="16" stroke-dasharray="16 10.39" />
     <circle r="38" fill="#3a2a12" />

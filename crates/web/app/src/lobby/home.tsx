@@ -1,17 +1,18 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
+import { NameField, useNamed } from "../account/name-field";
 import { Icon } from "../art/icon";
 import { Figure, WELCOME } from "../help/figures";
 import { ChallengeByName } from "../match/challenge";
 import { QuickMatch } from "../match/quick-match";
-import { useFetched, useTick } from "../ui/fetched";
+import { LEVELS, USUAL_BOT } from "../terms/levels";
+import { useFetched } from "../ui/fetched";
+import { Select } from "../ui/fields";
 import { Page } from "../ui/page";
+import { useTick } from "../ui/tick";
 import { call, signedIn } from "../wire/http";
 import type { NewTable, TableInfo, TableList as Tables } from "../wire/types";
-import { Select } from "./fields";
-import { LEVELS } from "./levels";
-import { NameField, useNamed } from "./name";
 import { TableList } from "./table-list";
 
 const REFRESH_MS = 5000;
@@ -31,7 +32,7 @@ const WITH_A_FRIEND: NewTable = {
 export function HomePage(): VNode {
   const { route } = useLocation();
   const named = useNamed();
-  const [bot, setBot] = useState("greedy");
+  const [bot, setBot] = useState(USUAL_BOT);
   const tick = useTick(REFRESH_MS);
   const all = useFetched<Tables>("tables", tick).value?.tables;
   const mine = useFetched<Tables>(signedIn.value ? "me/tables" : undefined, tick).value?.tables;

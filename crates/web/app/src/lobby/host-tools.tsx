@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
+import { TermsFields, whole } from "../terms/fields";
+import { Copyable } from "../ui/copy";
 import { Dialog } from "../ui/dialog";
 import { useFetched } from "../ui/fetched";
+import { Form } from "../ui/form";
 import { complain, tell } from "../ui/notice";
 import { call } from "../wire/http";
 import type { Invitation, LobbyInfo, Scenario } from "../wire/types";
 import { Files } from "./files";
 import { Members } from "./people";
-import { TermsFields, whole } from "./terms-fields";
 
 interface Props {
   lobby: LobbyInfo;
@@ -34,13 +36,10 @@ export function HostTools({ lobby, scenarios, onClose }: Props): VNode {
 function Charter({ lobby, scenarios, onClose }: Props): VNode {
   const [name, setName] = useState(lobby.name);
   const [defaults, setDefaults] = useState(whole(lobby.defaults));
-  const [failure, setFailure] = useState<Error>();
-  const save = (event: Event): void => {
-    event.preventDefault();
-    call("PATCH", `lobbies/${lobby.id}`, { name, defaults }).then(onClose, setFailure);
-  };
+  const save = (): Promise<void> =>
+    call("PATCH", `lobbies/${lobby.id}`, { name, defaults }).then(onClose);
   return (
-    <form class="stack" onSubmit={save}>
+    <Form class="stack" action="Save" controlled onSubmit={save}>
       <h3>Name and usual game</h3>
       <label class="field inline">
         <span>Name</span>
@@ -52,13 +51,7 @@ function Charter({ lobby, scenarios, onClose }: Props): VNode {
         />
       </label>
       <TermsFields terms={defaults} scenarios={scenarios} onChange={setDefaults} />
-      {failure && (
-        <p class="warning deadly" role="alert">
-          {failure.message}
-        </p>
-      )}
-      <button class="primary">Save</button>
-    </form>
+    </Form>
   );
 }
 
@@ -86,20 +79,12 @@ export function InvitationLink({ lobby }: { lobby: LobbyInfo }): VNode {
   const key = useFetched<Invitation>(lobby.private ? path : undefined, lobby.revision).value?.key;
   const address = `${location.origin}/lobbies/${lobby.id}`;
   const link = lobby.private ? (key ? `${address}#${key}` : "") : address;
-  const copy = (): void =>
-    void navigator.clipboard.writeText(link).then(() => tell("The link is copied."), complain);
   const renew = (): void =>
     void call("POST", path).then(() => tell("The old link admits nobody now."), complain);
   return (
     <div class="row lobby-link">
-      <label for="invitation">Invitation link</label>
-      <input
-        id="invitation"
-        readOnly
-        value={link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      {isSecureContext && <button onClick={copy}>Copy</button>}
+      Invitation link
+      <Copyable label="Invitation link" text={link} />
       {lobby.private && <button onClick={renew}>Renew</button>}
     </div>
   );

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
-import { useFetched, useTick } from "../ui/fetched";
+import { NameField, useNamed } from "../account/name-field";
+import { scenarioName } from "../terms/words";
+import { useFetched } from "../ui/fetched";
+import { Select } from "../ui/fields";
 import { Page } from "../ui/page";
 import { PAGE, Pager, usePaging } from "../ui/pager";
+import { useTick } from "../ui/tick";
 import { call, signedIn } from "../wire/http";
 import type { LobbyInfo, LobbyList } from "../wire/types";
-import { Select } from "./fields";
-import { NameField, useNamed } from "./name";
-import { scenarioName } from "./terms";
 
 const REFRESH_MS = 5000;
 

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useEffect, useState } from "preact/hooks";
+import { NameField, useNamed } from "../account/name-field";
+import { scenarioName, termsOf } from "../terms/words";
 import { TournamentList } from "../tournament/list";
 import { useFetched } from "../ui/fetched";
 import { complain } from "../ui/notice";
@@ -9,11 +11,9 @@ import { call, signedIn } from "../wire/http";
 import type { LobbyInfo, TableInfo } from "../wire/types";
 import { HostTools, InvitationLink } from "./host-tools";
 import { useLiveLobby } from "./live";
-import { NameField, useNamed } from "./name";
 import { Present } from "./people";
 import { TableList } from "./table-list";
 import { Talk } from "./talk";
-import { scenarioName, termsOf } from "./terms";
 
 /** A lobby, from its door. The key of an invitation follows the `#`, so no server logs it. */
 export function LobbyPage({ id }: { id: string }): VNode {

@@ -1,18 +1,19 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
+import { NameField, useNamed } from "../account/name-field";
 import { Crest, colourOf } from "../art/seats";
+import { Rules, Seats, whole, type Terms } from "../terms/fields";
+import { Handicaps } from "../terms/forces";
+import { computers } from "../terms/levels";
+import { Sketch } from "../terms/sketch";
 import { useFetched } from "../ui/fetched";
+import { Select, Check } from "../ui/fields";
 import { DeadEnd, Page } from "../ui/page";
 import { counted } from "../ui/words";
 import { catalog } from "../wire/catalog";
 import { call } from "../wire/http";
 import type { LobbyInfo, Scenario, ServerCatalog, TableInfo } from "../wire/types";
-import { Handicaps, Select } from "./fields";
-import { levelOf } from "./levels";
-import { NameField, useNamed } from "./name";
-import { Sketch } from "./sketch";
-import { Rules, Seats, whole, type Terms } from "./terms-fields";
 
 /** Who takes a seat: the host, whoever joins, or the built-in bot of that name. */
 const [HOST, GUEST] = [" host", " guest"];
@@ -76,20 +77,20 @@ function NewTable({ scenarios, lobby }: { scenarios: Scenario[]; lobby?: LobbyIn
               </label>
             ))}
         </div>
-        {scenario && <Form scenario={scenario} lobby={lobby} terms={terms} onChange={setTerms} />}
+        {scenario && <Order scenario={scenario} lobby={lobby} terms={terms} onChange={setTerms} />}
       </div>
     </Page>
   );
 }
 
-interface FormProps {
+interface OrderProps {
   scenario: Scenario;
   lobby: LobbyInfo | undefined;
   terms: Terms;
   onChange: (terms: Terms) => void;
 }
 
-function Form({ scenario, lobby, terms, onChange }: FormProps): VNode {
+function Order({ scenario, lobby, terms, onChange }: OrderProps): VNode {
   const { route } = useLocation();
   const named = useNamed();
   const [takers, setTakers] = useState([HOST, GUEST, GUEST, GUEST]);
@@ -139,7 +140,11 @@ function Form({ scenario, lobby, terms, onChange }: FormProps): VNode {
     >
       <h2>{scenario.name}</h2>
       <NameField named={named} />
-      <Seats scenario={scenario} terms={terms} onChange={onChange} />
+      <Seats
+        scenario={scenario}
+        settings={terms.settings}
+        onChange={(settings) => onChange({ ...terms, settings })}
+      />
       {seats.map((taker, seat) => (
         <Select
           key={seat}
@@ -153,23 +158,17 @@ function Form({ scenario, lobby, terms, onChange }: FormProps): VNode {
           }
           value={taker}
           onChange={(taker) => take(seat, taker)}
-          choices={[
-            [HOST, "You"],
-            [GUEST, "Another player"],
-            ...catalog.value.bots.map((bot): [string, string] => [
-              bot,
-              `Computer: ${levelOf(bot)}`,
-            ]),
-          ]}
+          choices={[[HOST, "You"], [GUEST, "Another player"], ...computers()]}
         />
       ))}
       <hr />
       <Rules scenario={scenario} terms={terms} onChange={onChange} />
       {!lobby && (
-        <label class="check">
-          <input type="checkbox" checked={secret} onChange={() => setSecret(!secret)} /> Private:
-          only for those with the link
-        </label>
+        <Check
+          label="Private: only for those with the link"
+          checked={secret}
+          onChange={setSecret}
+        />
       )}
       <Handicaps
         seats={count}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { ChallengeDialog } from "../match/challenge";
 import { Dialog } from "../ui/dialog";
 import { useFetched } from "../ui/fetched";
+import { Check } from "../ui/fields";
 import { Name } from "../ui/name";
 import { complain } from "../ui/notice";
 import { PAGE, Pager, usePaging } from "../ui/pager";
@@ -135,10 +136,11 @@ function Removal({
           them.
         </p>
         {lobby.private && (
-          <label class="check">
-            <input type="checkbox" checked={renew} onChange={() => setRenew(!renew)} /> Renew the
-            link, so that a new name will not get them in
-          </label>
+          <Check
+            label="Renew the link, so that a new name will not get them in"
+            checked={renew}
+            onChange={setRenew}
+          />
         )}
       </div>
       <footer>

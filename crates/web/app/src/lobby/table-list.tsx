@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { Crest } from "../art/seats";
 import { verdictOf } from "../story/sentences";
+import { scenarioName, termsOf } from "../terms/words";
 import { Name } from "../ui/name";
 import { signedIn } from "../wire/http";
 import type { Scenario, TableInfo } from "../wire/types";
-import { scenarioName, termsOf } from "./terms";
 
 function Row({ table, scenarios }: { table: TableInfo; scenarios?: Scenario[] }): VNode {
   const { id, status, players, result } = table;

@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { scenarioName, termsOf } from "../lobby/terms";
-import { chime } from "../table/summons";
-import { useFetched, useTick } from "../ui/fetched";
+import { scenarioName, termsOf } from "../terms/words";
+import { chime } from "../ui/chime";
+import { useFetched } from "../ui/fetched";
 import { Name } from "../ui/name";
 import { complain, tell } from "../ui/notice";
+import { useTick } from "../ui/tick";
 import { listed } from "../ui/words";
 import { call, signedIn } from "../wire/http";
 import { line, useMessages } from "../wire/line";

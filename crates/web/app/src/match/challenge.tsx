@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Named } from "../lobby/name";
-import { TermsFields, whole } from "../lobby/terms-fields";
+import type { Named } from "../account/name-field";
+import { TermsFields, whole } from "../terms/fields";
 import { Dialog } from "../ui/dialog";
 import { useFetched } from "../ui/fetched";
+import { Form } from "../ui/form";
 import { catalog } from "../wire/catalog";
 import { call } from "../wire/http";
 import type { AccountList, LobbyInfo, NewChallenge, Scenario } from "../wire/types";
@@ -33,23 +34,13 @@ export function ChallengeDialog({
       usual.settings.seats ?? scenarios.find(({ id }) => id === usual.scenario)?.seats[0];
     return seats === SEATS ? usual : { ...usual, scenario: "duel", settings: {} };
   });
-  const [failure, setFailure] = useState<Error>();
-  const send = (event: Event): void => {
-    event.preventDefault();
-    const challenge: NewChallenge = { to, terms, lobby: lobby?.id };
-    call("POST", "challenges", challenge).then(onClose, setFailure);
-  };
+  const challenge: NewChallenge = { to, terms, lobby: lobby?.id };
+  const send = (): Promise<void> => call("POST", "challenges", challenge).then(onClose);
   return (
     <Dialog title={`Challenge ${name}`} onClose={onClose}>
-      <form class="stack" onSubmit={send}>
+      <Form action="Send the challenge" controlled onSubmit={send}>
         <TermsFields terms={terms} scenarios={scenarios} seats={SEATS} onChange={setTerms} />
-        {failure && (
-          <p class="warning deadly" role="alert">
-            {failure.message}
-          </p>
-        )}
-        <button class="primary">Send the challenge</button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Named } from "../lobby/name";
+import type { Named } from "../account/name-field";
 import { call } from "../wire/http";
 import type { Seek } from "../wire/types";
 

@@ -1,6 +1,6 @@
 import { useLocation } from "preact-iso";
 import { useEffect, useState } from "preact/hooks";
-import { chime } from "../table/summons";
+import { chime } from "../ui/chime";
 import { call } from "../wire/http";
 import { line, useMessages } from "../wire/line";
 import type { TableInfo, TableList } from "../wire/types";

@@ -2,26 +2,19 @@ import type { VNode } from "preact";
 import { Icon } from "../art/icon";
 import { Token } from "../art/token";
 import { faceOf } from "../board/board";
-import { RoomPicture } from "../board/room";
 import { squareOf, type Target } from "../board/overlay";
+import { RoomPicture } from "../board/room";
 import { capital } from "../ui/words";
 import type { Command } from "../wire/types";
 import { actorOf, type Asking, type Decision } from "./asking";
 import { aimsOf, deedOf, labelOf, type Aim } from "./describe";
+import { grouped } from "./grouped";
 
 /** Commands that get a button each. The rest share one for each character and power. */
 const SPELLED_OUT = ["reveal", "rotate", "attack", "join"];
 
 /** How many squares around the character a phone shows once it has zoomed in. */
 const NEAR = 4;
-
-/** Sorts `items` into lists of equal key, in order of first appearance. */
-export function grouped<T>(items: T[], key: (item: T) => unknown): [T, ...T[]][] {
-  const groups = new Map<unknown, [T, ...T[]]>();
-  for (const item of items)
-    groups.set(key(item), [...(groups.get(key(item)) ?? []), item] as [T, ...T[]]);
-  return [...groups.values()];
-}
 
 /** Goes on with `among`: asks which is meant, or proposes the only one. */
 function narrow(among: [Command, ...Command[]], asking: Asking): void {

@@ -1,8 +1,8 @@
 import { Fragment, type VNode } from "preact";
 import { Token } from "../art/token";
 import type { CommandOf } from "../wire/types";
-import { grouped } from "./actions";
 import type { Asking } from "./asking";
+import { grouped } from "./grouped";
 
 type Move = CommandOf<"move">;
 

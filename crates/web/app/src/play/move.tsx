@@ -4,9 +4,9 @@ import { lineSquares, same, squareName, step, turnedSide } from "../board/geomet
 import type { Target } from "../board/overlay";
 import { capital, counted, listed } from "../ui/words";
 import { only, type CommandOf, type Exchange, type Square, type TokenView } from "../wire/types";
-import { grouped } from "./actions";
 import type { Asking, Decision } from "./asking";
 import { Consequences } from "./confirm";
+import { grouped } from "./grouped";
 
 type Move = CommandOf<"move">;
 

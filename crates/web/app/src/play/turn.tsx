@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Token } from "../art/token";
-import type { Target } from "../board/overlay";
 import { onBoard, squareName } from "../board/geometry";
+import type { Target } from "../board/overlay";
 import { nameOf, textOf } from "../wire/catalog";
 import { only, type TokenView, type TurnView } from "../wire/types";
 import { Actions, shortcuts } from "./actions";

@@ -1,13 +1,11 @@
 import type { VNode } from "preact";
 import { Crest } from "../art/seats";
+import { scenarioName } from "../terms/words";
 import { useFetched } from "../ui/fetched";
 import { Name } from "../ui/name";
 import { PAGE, Pager, usePaging } from "../ui/pager";
-import { dateOf } from "../ui/words";
-import { catalog } from "../wire/catalog";
+import { dateOf, PLACES } from "../ui/words";
 import type { PastGame, PastGameList, RatingChange } from "../wire/types";
-
-const PLACES = ["First", "Second", "Third", "Fourth"];
 
 function fateOf({ seat, result: { ranks, winners } }: PastGame): string {
   const rank = ranks[seat];
@@ -31,7 +29,6 @@ function Change({ change: { before, after } }: { change: RatingChange }): VNode 
 
 function Game({ game }: { game: PastGame }): VNode {
   const { players, result, table, change } = game;
-  const scenario = catalog.value.scenarios.find(({ id }) => id === game.scenario);
   return (
     <li>
       <b class={result.winners.includes(game.seat) ? "fate up" : "fate"}>{fateOf(game)}</b>
@@ -44,7 +41,7 @@ function Game({ game }: { game: PastGame }): VNode {
           ))}
         </p>
         <p class="hint">
-          {scenario?.name ?? game.scenario} · {result.scores.join("–")} · {dateOf(game.ended_at)}
+          {scenarioName(game.scenario)} · {result.scores.join("–")} · {dateOf(game.ended_at)}
         </p>
       </div>
       {change ? <Change change={change} /> : <small class="change">Unrated</small>}

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
+import { NameField, useNamed } from "../account/name-field";
 import { Crest, seatClass } from "../art/seats";
-import { NameField, useNamed } from "../lobby/name";
-import { Sketch } from "../lobby/sketch";
-import { termsOf } from "../lobby/terms";
+import { Copyable } from "../ui/copy";
 import { useFetched } from "../ui/fetched";
 import { Name } from "../ui/name";
-import { complain, tell } from "../ui/notice";
+import { complain } from "../ui/notice";
 import { Page } from "../ui/page";
 import { counted } from "../ui/words";
 import { catalog } from "../wire/catalog";
@@ -14,6 +13,7 @@ import { call, signedIn } from "../wire/http";
 import type { Join, Setup, TableInfo, Update } from "../wire/types";
 import { Chat } from "./journal";
 import type { LiveTable } from "./live";
+import { Plan } from "./plan";
 
 /** A table that waits for its players. */
 export function Antechamber({
@@ -38,10 +38,6 @@ export function Antechamber({
       () => route(info?.lobby ? `/lobbies/${info.lobby}` : "/"),
       complain,
     );
-  const copy = async (): Promise<void> => {
-    await navigator.clipboard.writeText(location.href);
-    tell("The link is copied.");
-  };
   const bot = catalog.value.bots.at(-1);
 
   return (
@@ -52,22 +48,9 @@ export function Antechamber({
           <h1>{seated || hosting ? "Your table is ready" : "You are invited"}</h1>
           {seated || hosting ? (
             <>
-              <label for="invitation">
-                Send this link. The game starts when every seat is taken.
-              </label>
+              <p>Send this link. The game starts when every seat is taken.</p>
               <div class="row">
-                <input
-                  id="invitation"
-                  aria-label="Invitation link"
-                  readOnly
-                  value={location.href}
-                  onFocus={(event) => event.currentTarget.select()}
-                />
-                {isSecureContext && (
-                  <button class="primary" onClick={() => void copy().catch(complain)}>
-                    Copy
-                  </button>
-                )}
+                <Copyable label="Invitation link" text={location.href} primary />
               </div>
             </>
           ) : (
@@ -117,12 +100,7 @@ export function Antechamber({
             )
           )}
         </section>
-        <section class="sheet plan">
-          <Sketch scenario={setup.scenario} seats={update.seats.length} />
-          <h2>{setup.scenario.name}</h2>
-          <p>{setup.scenario.goal}</p>
-          {info && <p class="hint">{termsOf(info)}</p>}
-        </section>
+        {info && <Plan scenario={setup.scenario} info={info} />}
         {seated && (
           <section class="sheet talk">
             <Chat live={live} channels={["players"]} />

@@ -1,13 +1,11 @@
 import type { VNode } from "preact";
 import { Crest, seatClass } from "../art/seats";
-import { Sketch } from "../lobby/sketch";
-import { termsOf } from "../lobby/terms";
 import type { Decision } from "../play/asking";
-import { Page } from "../ui/page";
-import { duration } from "../ui/words";
-import type { Fixture, Setup, TableInfo } from "../wire/types";
 import { Countdown } from "../ui/countdown";
+import { Page } from "../ui/page";
+import type { Fixture, Setup, TableInfo } from "../wire/types";
 import type { LiveTable, Timing } from "./live";
+import { Plan } from "./plan";
 
 export const PAUSED: Decision = {
   title: "Paused",
@@ -42,7 +40,6 @@ export function Arrivals(props: {
   const { live, info, fixture, setup } = props;
   const [seats, timing] = [live.seats.value.states, live.timing.value];
   const closed = live.shown.value?.status === "finished";
-  const limit = fixture.time_limit_seconds;
   return (
     <Page title={`Round ${fixture.round}`}>
       <div class="antechamber">
@@ -73,15 +70,7 @@ export function Arrivals(props: {
           </ul>
           <WayBack fixture={fixture} />
         </section>
-        <section class="sheet plan">
-          <Sketch scenario={setup.scenario} seats={seats.length} />
-          <h2>{setup.scenario.name}</h2>
-          <p>{setup.scenario.goal}</p>
-          <p class="hint">
-            {termsOf(info)}
-            {limit ? ` · ${duration(limit)} a game` : ""}
-          </p>
-        </section>
+        <Plan scenario={setup.scenario} info={info} />
       </div>
     </Page>
   );

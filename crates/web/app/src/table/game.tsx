@@ -5,6 +5,7 @@ import type { Overlay } from "../board/overlay";
 import { ReplySwitches } from "../play/replies";
 import { ActionPoints } from "../play/turn";
 import { Names } from "../story/names";
+import { useSummons } from "../ui/chime";
 import { useTitle } from "../ui/page";
 import type { Channel, Fixture, Setup, Update, View } from "../wire/types";
 import { DrawOffer, ending } from "./ending";
@@ -13,8 +14,6 @@ import { Chat, Log } from "./journal";
 import { Layout, quartersOf } from "./layout";
 import type { LiveTable } from "./live";
 import { Panel } from "./panel";
-
-import { useSummons } from "./summons";
 import { Tools } from "./tools";
 import { useDecision } from "./use-decision";
 import { waiting } from "./waiting";

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { NameField, useNamed } from "../account/name-field";
 import { Crest, seatClass } from "../art/seats";
-import { Name } from "../ui/name";
-import { NameField, useNamed } from "../lobby/name";
 import type { Names } from "../story/names";
 import { narrate } from "../story/sentences";
+import { Name } from "../ui/name";
 import { Scroll } from "../ui/scroll";
 import { signedIn } from "../wire/http";
 import type { Channel, Event } from "../wire/types";

@@ -1,11 +1,11 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode, Fragment } from "preact";
 import { Icon } from "../art/icon";
 import { Crest, seatClass } from "../art/seats";
 import { Token } from "../art/token";
-import { Kind } from "../ui/name";
 import type { Names } from "../story/names";
-import { useTick } from "../ui/fetched";
+import { Kind } from "../ui/name";
+import { useTick } from "../ui/tick";
 import { clockFace } from "../ui/words";
 import { nameOf, statsOf, wordsOf } from "../wire/catalog";
 import type { SeatClock, SeatState, View } from "../wire/types";
@@ -141,7 +141,7 @@ export function Seats({ view, names, mine, clocks, blockers }: SeatsProps): VNod
                 ))}
               </dd>
               {[...new Set(gone.map(({ fate }) => fate))].map((fate) => (
-                <>
+                <Fragment key={fate}>
                   <dt>{wordsOf(fate)}</dt>
                   <dd>
                     {gone
@@ -157,7 +157,7 @@ export function Seats({ view, names, mine, clocks, blockers }: SeatsProps): VNod
                         </span>
                       ))}
                   </dd>
-                </>
+                </Fragment>
               ))}
             </dl>
           </li>

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../art/icon";
 import { Rules } from "../help/rules";
+import { muted } from "../ui/chime";
 import { Dialog } from "../ui/dialog";
 import type { Fixture, Scenario } from "../wire/types";
 import type { LiveTable } from "./live";
-import { muted } from "./summons";
 
 /** Sound, help, and the ways out of a game. */
 export function Tools({

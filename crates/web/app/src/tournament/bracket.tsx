@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Select } from "../lobby/fields";
+import { Select } from "../ui/fields";
 import type { Pairing, Round } from "../wire/types";
 import type { Desk } from "./desk";
 import { DECIDER } from "./words";

@@ -4,46 +4,6 @@ import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/form";
 import { complain } from "../ui/notice";
 
-export function Check(props: {
-  label: string;
-  checked: boolean;
-  onChange: (checked: boolean) => void;
-}): VNode {
-  const { label, checked, onChange } = props;
-  return (
-    <label class="check">
-      <input type="checkbox" checked={checked} onChange={() => onChange(!checked)} /> {label}
-    </label>
-  );
-}
-
-/** A whole number, or `null` while the field is empty. */
-export function Count(props: {
-  label: string;
-  value: number | null;
-  range: [number, number];
-  /** What an empty field means. Without it, a number is required. */
-  blank?: string;
-  onChange: (value: number | null) => void;
-}): VNode {
-  const { label, value, range, blank, onChange } = props;
-  return (
-    <label class="field inline">
-      <span>{label}</span>
-      <input
-        type="number"
-        step="1"
-        min={range[0]}
-        max={range[1]}
-        placeholder={blank}
-        required={blank === undefined}
-        value={value ?? ""}
-        onInput={({ currentTarget: { value } }) => onChange(value === "" ? null : Number(value))}
-      />
-    </label>
-  );
-}
-
 /** A button that sends one request at a time, and tells of a refusal. */
 export function Action(props: {
   class?: string;

@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Select } from "../lobby/fields";
-import { levelOf } from "../lobby/levels";
+import { computers } from "../terms/levels";
+import { Select } from "../ui/fields";
 import { Form } from "../ui/form";
 import { counted, listed } from "../ui/words";
-import { catalog } from "../wire/catalog";
 import type { Entered, Imported, PersonalLink } from "../wire/types";
 import type { Desk } from "./desk";
 import { TeamField, teamIn } from "./entry";
@@ -76,7 +75,7 @@ function AddOne({ desk, onLinks }: Props): VNode {
   const choices: [string, string][] = [
     [PERSON, "A person, by name"],
     [SELF, "Yourself"],
-    ...catalog.value.bots.map((bot): [string, string] => [bot, `Computer: ${levelOf(bot)}`]),
+    ...computers(),
   ];
   return (
     <Form class="sheet pile" action="Add" controlled onSubmit={send}>

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Check } from "../ui/fields";
 import { Name, nameWithKind } from "../ui/name";
 import { capital, listed } from "../ui/words";
 import type { Entrant, PersonalLink } from "../wire/types";
-import { Action, Check, Ruling, useDialog } from "./controls";
+import { Action, Ruling, useDialog } from "./controls";
 import type { Desk } from "./desk";
 import { Enrol } from "./enrol";
 import { Links, useLinks } from "./links";

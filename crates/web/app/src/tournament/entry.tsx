@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { NameField, useNamed } from "../lobby/name";
+import { NameField, useNamed } from "../account/name-field";
 import { Form } from "../ui/form";
 import { listed } from "../ui/words";
 import { signedIn, remember, signIn } from "../wire/http";

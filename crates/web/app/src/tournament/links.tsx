@@ -1,9 +1,8 @@
 import Papa from "papaparse";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { tell } from "../ui/notice";
+import { Copyable } from "../ui/copy";
 import type { PersonalLink } from "../wire/types";
-import { Action } from "./controls";
 import type { Desk } from "./desk";
 
 /** Without it, Excel reads accents in another encoding. */
@@ -41,10 +40,6 @@ function download(links: PersonalLink[]): void {
 }
 
 export function Links({ links }: { links: PersonalLink[] }): VNode {
-  const copy = async (link: PersonalLink): Promise<void> => {
-    await navigator.clipboard.writeText(addressOf(link));
-    tell(`The link for ${link.name} is copied.`);
-  };
   return (
     <section class="sheet pile links" aria-label="Personal links">
       <div class="headline">
@@ -57,15 +52,8 @@ export function Links({ links }: { links: PersonalLink[] }): VNode {
       <ul>
         {links.map((link) => (
           <li key={link.key}>
-            <label class="field inline">
-              <span>{link.name}</span>
-              <input
-                readOnly
-                value={addressOf(link)}
-                onFocus={({ currentTarget }) => currentTarget.select()}
-              />
-            </label>
-            {isSecureContext && <Action run={() => copy(link)}>Copy</Action>}
+            <span>{link.name}</span>
+            <Copyable label={link.name} text={addressOf(link)} />
           </li>
         ))}
       </ul>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { scenarioName } from "../lobby/terms";
+import { scenarioName } from "../terms/words";
 import { useFetched } from "../ui/fetched";
 import { Page } from "../ui/page";
 import { PAGE, Pager, usePaging } from "../ui/pager";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
-import { NameField, useNamed } from "../lobby/name";
+import { NameField, useNamed } from "../account/name-field";
 import { Page } from "../ui/page";
 import { call, signIn } from "../wire/http";
 import type { TournamentInfo } from "../wire/types";

@@ -1,21 +1,14 @@
 import type { VNode } from "preact";
-import { Boxes, Select } from "../lobby/fields";
-import { duration } from "../ui/words";
+import { Clock, Seats } from "../terms/fields";
+import { Boxes } from "../terms/forces";
+import { Select, Count } from "../ui/fields";
 import type { Scenario } from "../wire/types";
-import { Count } from "./controls";
 import type { Terms } from "./desk";
 
 /** The terms that may differ by round. */
 export type Play = Pick<Terms, "scenario" | "settings" | "clock" | "time_limit_seconds">;
 
-const TURN_SECONDS = [30, 60, 120, 300, 600, 3600, 86_400, 259_200];
 const MONTH_MINUTES = 43_200;
-
-/** The usual lengths of time, and the one in force if it is none of them. */
-export function lengths(usual: number[], value: number, none: string): [number, string][] {
-  const all = [...new Set([...usual, value])].toSorted((a, b) => a - b);
-  return all.map((seconds) => [seconds, seconds ? duration(seconds) : none]);
-}
 
 export function PlayFields(props: {
   play: Play;
@@ -39,12 +32,11 @@ export function PlayFields(props: {
           {scenario.seats.toSorted().join(" or ")} players. {scenario.goal}
         </p>
       )}
-      {scenario && scenario.seats.length > 1 && (
-        <Select
-          label="Players"
-          value={settings.seats ?? scenario.seats[0]}
-          choices={scenario.seats.toSorted().map((seats) => [seats, `${seats} a table`])}
-          onChange={(seats) => change({ settings: { ...settings, seats } })}
+      {scenario && (
+        <Seats
+          scenario={scenario}
+          settings={settings}
+          onChange={(settings) => change({ settings })}
         />
       )}
       {scenario?.forces.length === 0 && (
@@ -54,12 +46,7 @@ export function PlayFields(props: {
           onChange={(settings) => change({ settings })}
         />
       )}
-      <Select
-        label="Each turn"
-        value={clock.turn_seconds ?? 0}
-        choices={lengths([0, ...TURN_SECONDS], clock.turn_seconds ?? 0, "No clock")}
-        onChange={(seconds) => change({ clock: { turn_seconds: seconds || null } })}
-      />
+      <Clock clock={clock} onChange={(clock) => change({ clock })} />
       <Count
         label="Time limit, in minutes"
         blank="None"

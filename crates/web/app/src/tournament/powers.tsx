@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Select } from "../lobby/fields";
+import { Select, Check, Count } from "../ui/fields";
+import { PLACES } from "../ui/words";
 import type { Pairing, Round, TableInfo } from "../wire/types";
-import { Check, Count, Ruling, type Closable } from "./controls";
+import { Ruling, type Closable } from "./controls";
 import type { Desk } from "./desk";
 import { playIn } from "./schedule";
 
@@ -13,8 +14,6 @@ interface Target extends Closable {
   table?: Pairing;
   game?: TableInfo | undefined;
 }
-
-const PLACES = ["First", "Second", "Third", "Fourth"];
 
 const nameOf = ({ round, table }: Target): string =>
   table ? `table ${table.number}` : `round ${round.number}`;

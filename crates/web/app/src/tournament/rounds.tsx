@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Select } from "../lobby/fields";
-import { useFetched, useTick } from "../ui/fetched";
+import { Countdown } from "../ui/countdown";
+import { useFetched } from "../ui/fetched";
+import { Select, Check } from "../ui/fields";
+import { useTick } from "../ui/tick";
 import { listed } from "../ui/words";
 import type { Round, TableList } from "../wire/types";
-import { Check, useDialog } from "./controls";
-import { Countdown } from "../ui/countdown";
+import { useDialog } from "./controls";
 import type { Desk } from "./desk";
 import { AddTime, Pause, Swap, timesOf } from "./powers";
 import { playIn } from "./schedule";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { Count } from "../ui/fields";
 import type { RoundTerms, Scenario } from "../wire/types";
-import { Count } from "./controls";
 import type { Terms } from "./desk";
 import { PlayFields, type Play } from "./play-fields";
 

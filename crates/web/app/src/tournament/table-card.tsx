@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Pairing, Round, TableInfo } from "../wire/types";
 import { Countdown } from "../ui/countdown";
+import type { Pairing, Round, TableInfo } from "../wire/types";
 import type { Desk } from "./desk";
 import { AddTime, Pause, SetResult, timesOf } from "./powers";
 import { closeOf, figure } from "./words";

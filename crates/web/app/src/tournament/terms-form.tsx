@@ -1,12 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Select } from "../lobby/fields";
+import { useScenarios } from "../terms/scenarios";
+import { Select, Check, Count, lengths } from "../ui/fields";
 import { Form } from "../ui/form";
 import type { Format, Spectators } from "../wire/types";
-import { Check, Count } from "./controls";
 import type { Terms } from "./desk";
-import { PlayFields, lengths } from "./play-fields";
-import { useScenarios } from "./scenarios";
+import { PlayFields } from "./play-fields";
 import { Schedule } from "./schedule";
 import { DECIDER, FORMATS } from "./words";
 

@@ -1,4 +1,4 @@
-import { scenarioName } from "../lobby/terms";
+import { scenarioName } from "../terms/words";
 import { duration } from "../ui/words";
 import { nameOf } from "../wire/catalog";
 import type { Format, PairingResult, Settings, TimeControl } from "../wire/types";

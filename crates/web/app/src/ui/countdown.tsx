@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useTick } from "./fetched";
+import { useTick } from "./tick";
 import { clockFace } from "./words";
 
 /** The time left until a moment. Moments are in milliseconds since 1970. */

@@ -18,14 +18,3 @@ export function useFetched<T>(
   }, [path, version]);
   return state;
 }
-
-/** A count that goes up every `ms`, or never. */
-export function useTick(ms: number | undefined): number {
-  const [ticks, setTicks] = useState(0);
-  useEffect(() => {
-    if (!ms) return;
-    const timer = setInterval(() => setTicks((count) => count + 1), ms);
-    return () => clearInterval(timer);
-  }, [ms]);
-  return ticks;
-}

@@ -34,3 +34,5 @@ export function clockFace(ms: number): string {
 /** A room's level of water, after "is". */
 export const levelName = (level: number): string =>
   level < 0 ? "flooded" : level > 0 ? "drained" : "at its normal level";
+
+export const PLACES = ["First", "Second", "Third", "Fourth"];

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Account, ApiError, Credentials } from "./types";
 
-const STORED = "twister.guest";
+const STORED = "twister.account";
 
 const stored = (): Credentials | null =>
   JSON.parse(localStorage.getItem(STORED) ?? "null") as Credentials | null;

@@ -1,36 +1,9 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { colourOf } from "../art/seats";
+import { Check, Select } from "../ui/fields";
 import { counted } from "../ui/words";
 import { catalog } from "../wire/catalog";
 import type { GameBox, Handicap, Scenario, Settings, TeamMode } from "../wire/types";
-
-interface SelectProps<T> {
-  label: ComponentChildren;
-  value: T;
-  choices: [T, string][];
-  onChange: (value: T) => void;
-}
-
-export function Select<T>({ label, value, choices, onChange }: SelectProps<T>): VNode {
-  return (
-    <label class="field inline">
-      <span>{label}</span>
-      <select
-        value={choices.findIndex(([choice]) => choice === value)}
-        onChange={({ currentTarget }) => {
-          const chosen = choices[currentTarget.selectedIndex];
-          if (chosen) onChange(chosen[0]);
-        }}
-      >
-        {choices.map(([, words], index) => (
-          <option key={index} value={index}>
-            {words}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
 
 const TEAM_MODES: [TeamMode, string][] = [
   ["stand-alone", "The box’s own team"],
@@ -68,15 +41,13 @@ export function Boxes({
         {boxes.map(({ id, name }) => {
           const checked = chosen.includes(id as GameBox);
           return (
-            <label key={id} class="check">
-              <input
-                type="checkbox"
-                checked={checked}
-                disabled={checked && chosen.length === 1}
-                onChange={() => toggle(id as GameBox)}
-              />{" "}
-              {name}
-            </label>
+            <Check
+              key={id}
+              label={name}
+              checked={checked}
+              disabled={checked && chosen.length === 1}
+              onChange={() => toggle(id as GameBox)}
+            />
           );
         })}
       </fieldset>
@@ -89,14 +60,11 @@ export function Boxes({
         />
       )}
       {chosen.includes("fire-and-water") && (
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={settings.elemental_scroll ?? false}
-            onChange={() => onChange({ ...settings, elemental_scroll: !settings.elemental_scroll })}
-          />{" "}
-          Libraries may hold the Elemental Scroll
-        </label>
+        <Check
+          label="Libraries may hold the Elemental Scroll"
+          checked={settings.elemental_scroll ?? false}
+          onChange={(elemental_scroll) => onChange({ ...settings, elemental_scroll })}
+        />
       )}
     </>
   );
@@ -142,14 +110,11 @@ export function Handicaps(props: {
               ])}
             />
             {Boolean(own.characters) && (
-              <label class="check">
-                <input
-                  type="checkbox"
-                  checked={own.banned ?? false}
-                  onChange={() => change({ banned: !own.banned })}
-                />{" "}
-                The opponent names them
-              </label>
+              <Check
+                label="The opponent names them"
+                checked={own.banned ?? false}
+                onChange={(banned) => change({ banned })}
+              />
             )}
           </fieldset>
         );

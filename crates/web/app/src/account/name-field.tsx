@@ -1,9 +1,9 @@
 import type { RefObject, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { SignOut } from "../account/sign-out";
 import { Name } from "../ui/name";
 import { complain } from "../ui/notice";
 import { signedIn, signIn } from "../wire/http";
+import { SignOut } from "./sign-out";
 
 /** A way to do things that need an account, which is made from the name field on first use. */
 export interface Named {

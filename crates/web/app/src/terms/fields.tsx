@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import { counted, duration } from "../ui/words";
-import type { GameTerms, Scenario, Settings } from "../wire/types";
-import { Boxes, Select } from "./fields";
+import { Select, Check, lengths } from "../ui/fields";
+import { counted } from "../ui/words";
+import type { GameTerms, Scenario, Settings, TimeControl } from "../wire/types";
+import { Boxes } from "./forces";
 
-const TURN_SECONDS = [30, 60, 120, 300, 600, 3600, 86_400, 259_200];
+const TURN_SECONDS = [0, 30, 60, 120, 300, 600, 3600, 86_400, 259_200];
 const HIGHEST_TARGET = 8;
 
 export type Terms = Required<GameTerms>;
@@ -37,21 +38,47 @@ export function TermsFields(props: Props & { scenarios: Scenario[]; seats?: numb
         choices={choices}
         onChange={(scenario) => onChange({ ...terms, scenario, settings: { seats } })}
       />
-      {scenario && !seats && <Seats scenario={scenario} terms={terms} onChange={onChange} />}
+      {scenario && !seats && (
+        <Seats
+          scenario={scenario}
+          settings={terms.settings}
+          onChange={(settings) => onChange({ ...terms, settings })}
+        />
+      )}
       {scenario && <Rules scenario={scenario} terms={terms} onChange={onChange} />}
     </>
   );
 }
 
 /** The number of players, where `scenario` gives a choice. */
-export function Seats({ scenario, terms, onChange }: Props & { scenario: Scenario }): VNode | null {
+export function Seats(props: {
+  scenario: Scenario;
+  settings: Settings;
+  onChange: (settings: Settings) => void;
+}): VNode | null {
+  const { scenario, settings, onChange } = props;
   if (scenario.seats.length < 2) return null;
   return (
     <Select
       label="Players"
-      value={terms.settings.seats ?? scenario.seats[0]}
-      choices={scenario.seats.toSorted().map((count) => [count, `${count}`])}
-      onChange={(seats) => onChange({ ...terms, settings: { ...terms.settings, seats } })}
+      value={settings.seats ?? scenario.seats[0]}
+      choices={scenario.seats.toSorted().map((count) => [count, `${count} a table`])}
+      onChange={(seats) => onChange({ ...settings, seats })}
+    />
+  );
+}
+
+export function Clock(props: {
+  clock: TimeControl;
+  onChange: (clock: TimeControl) => void;
+}): VNode {
+  const seconds = props.clock.turn_seconds ?? 0;
+  return (
+    <Select
+      label="Each turn"
+      value={seconds}
+      choices={lengths(TURN_SECONDS, seconds, "No clock")}
+      onChange={(seconds) => props.onChange({ turn_seconds: seconds || null })}
     />
   );
 }
@@ -60,23 +87,13 @@ export function Seats({ scenario, terms, onChange }: Props & { scenario: Scenari
 export function Rules({ scenario, terms, onChange }: Props & { scenario: Scenario }): VNode {
   const { settings, undo, rated } = terms;
   const set = (settings: Settings): void => onChange({ ...terms, settings });
-  const seconds = terms.clock.turn_seconds ?? 0;
-  const lengths = [...new Set([...TURN_SECONDS, seconds])].filter(Boolean).sort((a, b) => a - b);
   const targets = Array.from(
     { length: Math.max(1, HIGHEST_TARGET - scenario.target + 1) },
     (_, more) => scenario.target + more,
   );
   return (
     <>
-      <Select
-        label="Clock"
-        value={seconds}
-        onChange={(seconds) => onChange({ ...terms, clock: { turn_seconds: seconds || null } })}
-        choices={[
-          ...lengths.map((length): [number, string] => [length, `${duration(length)} a turn`]),
-          [0, "No clock"],
-        ]}
-      />
+      <Clock clock={terms.clock} onChange={(clock) => onChange({ ...terms, clock })} />
       <Select
         label="To win"
         value={settings.target ?? scenario.target}
@@ -86,22 +103,16 @@ export function Rules({ scenario, terms, onChange }: Props & { scenario: Scenari
       {scenario.forces.length === 0 && (
         <Boxes scenario={scenario} settings={settings} onChange={set} />
       )}
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={undo}
-          onChange={() => onChange({ ...terms, undo: !undo })}
-        />{" "}
-        Actions may be taken back
-      </label>
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={rated}
-          onChange={() => onChange({ ...terms, rated: !rated })}
-        />{" "}
-        Rated, if all players are registered
-      </label>
+      <Check
+        label="Actions may be taken back"
+        checked={undo}
+        onChange={(undo) => onChange({ ...terms, undo })}
+      />
+      <Check
+        label="Rated, if all players are registered"
+        checked={rated}
+        onChange={(rated) => onChange({ ...terms, rated })}
+      />
     </>
   );
 }
