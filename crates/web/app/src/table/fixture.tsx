@@ -20,12 +20,22 @@ export function WayBack({ fixture }: { fixture: Fixture }): VNode {
   );
 }
 
+function TimeLeft({
+  timing: { running, left, at },
+  over,
+}: {
+  timing: Timing;
+  over?: string;
+}): VNode {
+  return <Countdown until={at + (left ?? 0)} stoppedAt={running ? undefined : at} over={over} />;
+}
+
 /** The time limit, for the line above a decision. */
-export function TimeLimit({ timing: { paused, left, at } }: { timing: Timing }): VNode | null {
-  if (left === null) return null;
+export function TimeLimit({ timing }: { timing: Timing }): VNode | null {
+  if (timing.left === null) return null;
   return (
     <span class="time-limit" title="At the time limit the turn is finished, and the score decides">
-      <Countdown until={at + left} stoppedAt={paused ? at : undefined} over="Last turn" />
+      <TimeLeft timing={timing} over="Last turn" />
     </span>
   );
 }
@@ -54,7 +64,7 @@ export function Arrivals(props: {
             <p>
               The game starts when all have come. Whoever is missing in{" "}
               <b>
-                <Countdown until={timing.at + (timing.left ?? 0)} />
+                <TimeLeft timing={timing} />
               </b>{" "}
               forfeits.
             </p>

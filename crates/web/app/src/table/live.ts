@@ -24,6 +24,8 @@ type Gesture = "resign" | "offer_draw" | "decline_draw" | "offer_rematch" | "dec
 /** What organisers and a tournament's limits have made of a table. */
 export interface Timing {
   paused: boolean;
+  /** Whether `left` runs down. It does not during a pause or an outage. */
+  running: boolean;
   /** What is left of the time limit or of the time to show up, and when that was so. */
   left: number | null;
   at: number;
@@ -36,11 +38,13 @@ export class LiveTable {
   readonly shown = signal<Update>();
   /** Players and clocks, which never wait for an animation. */
   readonly seats = signal<{ states: SeatState[]; at: number }>({ states: [], at: 0 });
-  readonly timing = signal<Timing>({ paused: false, left: null, at: 0 });
+  readonly timing = signal<Timing>({ paused: false, running: false, left: null, at: 0 });
   readonly events = signal<Event[]>([]);
   readonly chat = signal<ChatLine[]>([]);
   /** Why the table cannot be shown. */
   readonly failure = signal<string>();
+  /** How many answers the server has refused. */
+  readonly refusals = signal(0);
   readonly socket: Socket;
 
   private readonly latest = signal<Update>();
@@ -49,6 +53,7 @@ export class LiveTable {
   private readonly previews = new Map<number, (preview: Preview | undefined) => void>();
   private tags = 0;
   private resuming = false;
+  private suspended = false;
 
   /** Whether the prompt on screen has been answered or replaced. */
   readonly busy = computed(() => {
@@ -134,7 +139,9 @@ export class LiveTable {
     }
   }
 
+  /** No time runs in an outage, whatever update still arrives during it. */
   private stopClocks(): void {
+    this.suspended = true;
     const [{ states, at }, now] = [this.seats.value, performance.now()];
     const stopped = ({ clock, ...state }: SeatState): SeatState => ({
       ...state,
@@ -143,6 +150,13 @@ export class LiveTable {
         : clock,
     });
     this.seats.value = { states: states.map(stopped), at: now };
+    this.stopLimit();
+  }
+
+  private stopLimit(): void {
+    const [{ paused, running, left, at }, now] = [this.timing.value, Date.now()];
+    if (running)
+      this.timing.value = { paused, running: false, left: left && left - (now - at), at: now };
   }
 
   private heard({ channel, number }: ChatLine): boolean {
@@ -151,16 +165,19 @@ export class LiveTable {
 
   private resume(): void {
     this.resuming = true;
+    this.suspended = false;
     for (const tag of this.previews.keys()) this.settle(tag, undefined);
     this.socket.send({ type: "watch", table: this.table, since: this.latest.value?.seq ?? 0 });
   }
 
   private update(update: Update): void {
+    const { paused, ends_in_ms: left } = update;
     const missed = this.resuming;
     if (missed) this.resumed(update);
     this.latest.value = update;
     this.seats.value = { states: update.seats, at: performance.now() };
-    this.timing.value = { paused: update.paused, left: update.ends_in_ms, at: Date.now() };
+    this.timing.value = { paused, running: !paused, left, at: Date.now() };
+    if (this.suspended) this.stopClocks();
     this.stage.play({
       view: update.view,
       events: missed ? [] : update.events,
@@ -190,7 +207,10 @@ export class LiveTable {
 
   private refused(error: SocketError): void {
     this.settle(error.tag, undefined);
-    if (error.request === "act") this.answer.value = undefined;
+    if (error.request === "act") {
+      this.answer.value = undefined;
+      this.refusals.value++;
+    }
     if (error.request === "hello" && error.code === "unauthorized") forget(this.secret);
     else if (error.request === "hello" || error.request === "watch") this.cannotWatch(error);
     else if (error.request !== "preview" || error.code !== "stale_prompt")
@@ -198,6 +218,7 @@ export class LiveTable {
   }
 
   private cannotWatch(error: SocketError): void {
+    if (error.code === "unavailable") this.stopClocks();
     if (error.retryable) this.socket.restart();
     else this.failure.value = error.message;
   }

@@ -84,6 +84,9 @@ function useArranging(
 ): [boolean, (kinds: string[]) => void] {
   const [kinds, setKinds] = useState<string[]>([]);
   const arranging = prompt ? kinds.includes(prompt.kind) : kinds === SETUP;
+  // After a refusal the prompt is still open, so it goes back to the player.
+  const refusals = live.refusals.value;
+  useLayoutEffect(() => setKinds([]), [refusals]);
   useLayoutEffect(() => {
     if (kinds.length === 0) return;
     if (!arranging) return setKinds([]);

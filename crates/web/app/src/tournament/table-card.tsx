@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Countdown } from "../ui/countdown";
+import { outage } from "../wire/socket";
 import type { Pairing, Round, TableInfo } from "../wire/types";
 import type { Desk } from "./desk";
 import { AddTime, Pause, SetResult, timesOf } from "./powers";
@@ -18,6 +19,7 @@ function State({ round, table, game }: Props): VNode {
   if (table.result) return <>{closeOf(table.result)}</>;
   if (!table.id) return <>Not started</>;
   if (table.paused || round.paused) return <>Paused</>;
+  if (outage.value) return <>Suspended</>;
   if (game?.status === "open") return <>Waiting for players</>;
   const { turn, ends_at } = game?.progress ?? {};
   return (
