@@ -121,3 +121,31 @@ test("the holder of an Orb of Peace can stop its questions, and bring them back"
   await first.press(/Orb of Peace/);
   await expect(second.panel).toContainText("Peace: no melee");
 });
+
+test("two rooms that change places slide past each other", async ({ visitor }) => {
+  const lively = { reducedMotion: "no-preference" } as const;
+  const [ada, bo] = [await visitor("Ada", lively), await visitor("Bo", lively)];
+  const yards = await setUpYards(ada, bo, "Inversion", "Wizard");
+  const { first, second, at } = yards;
+  await revealLeft(yards);
+  await first.press("Wizard");
+  await first.go(at("C2"));
+  await first.endTurn();
+  await second.press("Play the 2");
+  await second.endTurn();
+  await first.press("Play the 3");
+  await first.press("Wizard");
+
+  const ways = await first.page.evaluateHandle(() => {
+    const seen: string[] = [];
+    addEventListener("animationstart", ({ animationName, target }) => {
+      if (animationName === "slide")
+        seen.push((target as SVGElement).style.getPropertyValue("--way"));
+    });
+    return seen;
+  });
+  await first.press(/room \d.*1 AP$/);
+  await expect(second.log).toContainText("change places.");
+  await expect(first.button(`Wizard on ${at("H2")}`)).toBeVisible();
+  expect((await ways.jsonValue()).toSorted()).toEqual(["-500px 0px", "500px 0px"]);
+});

@@ -28,11 +28,16 @@ export interface Yards {
 export const opposite = (square: string): string =>
   `${"JIHGFEDCBA"["ABCDEFGHIJ".indexOf(square.charAt(0))]}${8 - Number(square.slice(1))}`;
 
-export async function setUpYards(blue: Player, yellow: Player, scenario = "Yards"): Promise<Yards> {
+export async function setUpYards(
+  blue: Player,
+  yellow: Player,
+  scenario = "Yards",
+  fourth = "Warrior",
+): Promise<Yards> {
   await blue.host(scenario);
   await yellow.accept(blue);
-  await blue.lineUp({ Thief: "B1", Warrior: "D1", Goblin: "G1", Troll: "I1" });
-  await yellow.lineUp({ Thief: "I7", Warrior: "G7", Goblin: "D7", Troll: "B7" });
+  await blue.lineUp({ Thief: "B1", [fourth]: "D1", Goblin: "G1", Troll: "I1" });
+  await yellow.lineUp({ Thief: "I7", [fourth]: "G7", Goblin: "D7", Troll: "B7" });
   for (const player of await asked("Hide a token", blue, yellow)) {
     await player.point(`Hide in room ${player === blue ? 2 : 1}`);
   }

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Drawing, ElevationView, RoomView, Secret, Square } from "../wire/types";
 import { Edges, type RoomEdge } from "./edges";
-import { SIDES, centreOf, inRoom, onto, turned, turnedSide } from "./geometry";
+import { SIDES, centreOf, inRoom, onto, turned, turnedSide, UNIT } from "./geometry";
 import { StartingLine } from "./line";
 import { MarkerArt } from "./markers";
 import { Footprints, Swords, Targets, Trail, type Overlay, type Target } from "./overlay";
@@ -23,6 +23,8 @@ export function Board({ board, drawings, secrets = [], overlay = {} }: BoardProp
   const [pointed, setPointed] = useState<Target>();
   const { spin, targets = [], raised = [] } = overlay;
   const spun = board.rooms.find(({ id }) => id === spin?.room);
+  const swapped = board.rooms.filter(({ id }) => overlay.swap?.includes(id));
+  const moving = spun ? [spun] : swapped;
   const hint = targets.find(({ label }) => label === pointed?.label)?.path;
 
   /** The rooms given, with all that lies on the squares that `within` admits. */
@@ -72,7 +74,7 @@ export function Board({ board, drawings, secrets = [], overlay = {} }: BoardProp
             </g>
           ) : null,
         )}
-        {overlay.trace && !spin && <Footprints board={board} trace={overlay.trace} />}
+        {overlay.trace && moving.length === 0 && <Footprints board={board} trace={overlay.trace} />}
         {faces.map(
           ({ room, face }) =>
             face &&
@@ -88,6 +90,7 @@ export function Board({ board, drawings, secrets = [], overlay = {} }: BoardProp
         )}
         <Trail path={hint ?? overlay.path ?? []} />
         <Tokens tokens={board.tokens.filter(({ at }) => within(at))} raised={raised} />
+        <FaceDownTokens board={board} rooms={rooms} within={within} secrets={secrets} />
       </>
     );
   };
@@ -98,10 +101,15 @@ export function Board({ board, drawings, secrets = [], overlay = {} }: BoardProp
         <StartingLine key={line.seat} line={line} />
       ))}
       {layers(
-        board.rooms.filter((room) => room !== spun),
-        (at) => !spun || !inRoom(spun, at),
+        board.rooms.filter((room) => !moving.includes(room)),
+        (at) => !moving.some((room) => inRoom(room, at)),
       )}
-      <FaceDownTokens board={board} secrets={secrets} />
+      {!spun &&
+        swapped.map((room, index) => (
+          <Sliding key={room.id} from={room.at} to={swapped[1 - index]?.at ?? room.at}>
+            {layers([room], (at) => inRoom(room, at))}
+          </Sliding>
+        ))}
       {spin && spun && (
         <Spinning key={`${spin.room}${spin.direction}`} room={spun} direction={spin.direction}>
           {layers([spun], (at) => inRoom(spun, at))}
@@ -190,6 +198,23 @@ function Spinning(props: {
         <rect class="spin-halo" x="-254" y="-254" width="508" height="508" rx="6" />
         <g transform={onto([-x, -y])}>{props.children}</g>
       </g>
+    </g>
+  );
+}
+
+function Sliding({
+  from,
+  to,
+  children,
+}: {
+  from: Square;
+  to: Square;
+  children: ComponentChildren;
+}): VNode {
+  const way = `${(to[0] - from[0]) * UNIT}px ${(to[1] - from[1]) * UNIT}px`;
+  return (
+    <g class="slide" style={{ "--way": way }}>
+      {children}
     </g>
   );
 }

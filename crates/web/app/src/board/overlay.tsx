@@ -36,6 +36,8 @@ export interface Overlay {
   /** From the mover's square on. */
   path?: Square[];
   spin?: Spin;
+  /** Two rooms on their way to each other's place. */
+  swap?: RoomId[];
   raised?: TokenId[];
   /** The last move made. */
   trace?: Trace;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Glyph } from "../art/icon";
 import { TokenFace } from "../art/token";
 import { statsOf } from "../wire/catalog";
-import type { ElevationView, RoomView, Secret, TokenId, TokenView } from "../wire/types";
+import type { ElevationView, RoomView, Secret, TokenId, TokenView, Square } from "../wire/types";
 import { UNIT, centreOf, onto, same } from "./geometry";
 import { Upright } from "./upright";
 
@@ -58,14 +58,14 @@ export function secretPiece(secrets: Secret[], token: TokenId): string | undefin
   )[0];
 }
 
-/** The face-down tokens: on their dots, or in a ring on their room. */
-export function FaceDownTokens({
-  board,
-  secrets,
-}: {
+/** The face-down tokens: on the dots that `within` admits, or in a ring on one of `rooms`. */
+export function FaceDownTokens(props: {
   board: ElevationView;
+  rooms: RoomView[];
+  within: (at: Square) => boolean;
   secrets: Secret[];
 }): VNode {
+  const { board, rooms, within, secrets } = props;
   const back = (token: ElevationView["face_down"][number]): VNode => (
     <TokenFace faceDown owner={token.owner} piece={token.piece ?? secretPiece(secrets, token.id)} />
   );
@@ -95,10 +95,11 @@ export function FaceDownTokens({
   };
   return (
     <g>
-      {board.rooms.map(ring)}
+      {rooms.map(ring)}
       {board.face_down.map(
         (token) =>
-          token.at && (
+          token.at &&
+          within(token.at) && (
             <g key={`dot${token.id}`} transform={onto(token.at)}>
               <Upright>
                 <g class="arrive">{back(token)}</g>

@@ -3,11 +3,11 @@ import { same } from "../board/geometry";
 import type { Spin, Trace } from "../board/overlay";
 import { rankOf } from "../board/tokens";
 import { stillness } from "../board/viewport";
-import type { Event, EventOf, Square, TokenId, View } from "../wire/types";
+import type { Event, EventOf, Square, TokenId, View, RoomId } from "../wire/types";
 
 // These match the transitions of tokens.css and board.css.
 const STEP_MS = 150;
-const SPIN_MS = 650;
+const ROOM_MS = 650;
 const CLASH_MS = 5000;
 /** With more changes than this waiting, the board catches up without animation. */
 const MOST_BEHIND = 6;
@@ -25,6 +25,7 @@ const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(
 export class Stage {
   readonly view = signal<View | null>(null);
   readonly spin = signal<Spin>();
+  readonly swap = signal<RoomId[]>();
   readonly trace = signal<Trace>();
   /** The combat whose cards have just been shown. */
   readonly clash = signal<EventOf<"fought">>();
@@ -45,6 +46,7 @@ export class Stage {
       batch(() => {
         this.view.value = view;
         this.spin.value = undefined;
+        this.swap.value = undefined;
         this.retrace(events);
         this.announce(events.findLast((event) => event.type === "fought"));
         arrive?.();
@@ -86,7 +88,11 @@ export class Stage {
       }
       if (event.type === "rotated") {
         this.spin.value = event;
-        await pause(SPIN_MS);
+        await pause(ROOM_MS);
+      }
+      if (event.type === "swapped") {
+        this.swap.value = event.rooms;
+        await pause(ROOM_MS);
       }
     }
   }

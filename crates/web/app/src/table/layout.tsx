@@ -98,6 +98,7 @@ export function Layout(props: Props): VNode {
             const shown = {
               ...own,
               spin: stage.spin.value ?? own.spin,
+              swap: stage.swap.value,
               trace: stage.trace.value,
               twins,
               raised: own.raised ?? (board.combat ? fightersOf(board.combat) : []),
