@@ -7,7 +7,7 @@ async function standIdle(player: Player): Promise<void> {
   const over = player.panel.getByRole("link", { name: "Replay" });
   const ready = player.panel.and(player.page.locator("[aria-busy=false]"));
   const answer = player
-    .button(/^(Play the \d|Play \+0|Place for me|End turn)$/, ready)
+    .button(/^(Play the \d|Play \+0|Place at random|End turn)$/, ready)
     .and(player.page.locator(":enabled"))
     .first();
   for (;;) {
@@ -23,7 +23,7 @@ test("a newcomer plays the computer to the end, then replays the game", async ({
   await page.goto("/");
   await page.getByLabel("Your name").fill("Ada");
   await ada.button("Play the computer").click();
-  await ada.press("Arrange for me");
+  await ada.press("Arrange at random");
   await expect(ada.log).toContainText("The characters on the lines are turned up.");
   await standIdle(ada);
   await expect(ada.title).toHaveText("greedy wins");
@@ -87,4 +87,14 @@ test("two elevations show side by side, and one at a time on a phone", async ({ 
   await expect(bo.button(/^Place on/)).toHaveCount(4);
   await bo.button("Other board").click();
   await expect(bo.button(/^Place on/)).toHaveCount(0);
+});
+
+test("a free seat is given to the computer of medium level", async ({ visitor }) => {
+  const ada = await visitor("Ada");
+  await ada.host("Duel", {}, () => ada.choose("Teams", "Equal random teams"));
+  await expect(ada.page.getByRole("main")).toContainText("Equal random teams");
+  await ada.button("Add computer").click();
+  await expect(ada.page.getByRole("list", { name: "Players" })).toContainText(
+    /greedy\s*medium computer/,
+  );
 });

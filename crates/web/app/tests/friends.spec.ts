@@ -19,6 +19,8 @@ test("two friends reveal, pick up in passing, rotate and fight, through a reload
     await first.press("Move · 1 AP");
     await expect(second.log).toContainText(`Thief picks up the ${theirs} Sword.`);
     await expect(second.log).toContainText(`Thief moves to ${at("C4")}.`);
+    await expect(first.title).toHaveText("Nothing left to do");
+    await expect(first.button("Deselect")).toBeHidden();
     await first.endTurn();
   });
 
@@ -48,6 +50,7 @@ test("two friends reveal, pick up in passing, rotate and fight, through a reload
     await first.press("Play +4");
     await second.page.reload();
     await expect(second.page.getByRole("status")).toContainText("The game goes on where it was.");
+    await expect(second.panel).toContainText("Your answer");
     const attack = second.panel.getByRole("region", { name: "attack" });
     await expect(attack).toContainText(/Thief\s*2\s*Sword\s*\+1/);
     await expect(attack.getByRole("img", { name: "card chosen" })).toHaveText("✓");
@@ -141,7 +144,9 @@ test("a draw is agreed, and the rematch is resigned", async ({ visitor }) => {
   await ada.page.goto("/");
   await ada.page.getByLabel("Your name").fill("Ada");
   await ada.button("Invite a friend").click();
+  await expect(ada.page.getByRole("main")).toContainText("work only on this computer");
   await bo.accept(ada);
+  await expect(bo.panel).toContainText("First to 5 points.");
   await ada.button("Resign or offer a draw").click();
   await ada.button("Offer a draw").click();
   await bo.button("Accept").click();
@@ -154,5 +159,6 @@ test("a draw is agreed, and the rematch is resigned", async ({ visitor }) => {
   await bo.button("Resign or offer a draw").click();
   await bo.button("Resign").click();
   await expect(ada.title).toHaveText("You win!");
+  await expect(ada.panel).toContainText("Bo has resigned.");
   await expect(bo.title).toHaveText("Ada wins");
 });

@@ -92,15 +92,15 @@ test("an organiser imports entrants, runs a round, amends a result and exports t
 
   // The top half meets the bottom half, so Zoé meets Bram.
   await start(olga);
-  await expect(zoe.button("Arrange for me")).toBeVisible();
+  await expect(zoe.button("Arrange at random")).toBeVisible();
   await expect(zoe.panel.getByRole("timer")).toHaveText(/^4[0-5]:\d\d$/);
   await rule(olga, "Pause", "Zoé");
   await expect(zoe.title).toHaveText("Paused");
   await rule(olga, "Add time", "Zoé", (dialog) => dialog.getByLabel("Minutes").fill("10"));
   await expect(zoe.panel.getByRole("timer")).toHaveText(/^5[0-5]:\d\d$/);
   await rule(olga, "Resume", "Zoé");
-  await zoe.press("Arrange for me");
-  await bram.press("Arrange for me");
+  await zoe.press("Arrange at random");
+  await bram.press("Arrange at random");
   await expect(bram.log).toContainText("The characters on the lines are turned up.");
   await bram.button("Resign or offer a draw").click();
   await bram.button("Resign").click();
@@ -163,7 +163,7 @@ test("entrants check in to a knockout, and its bracket fills as it is decided", 
     await expect(row).toContainText("Checked in");
   }
   const ada = await visitor("Ada", PHONE);
-  await ada.page.goto(page.url());
+  await ada.page.goto(await page.getByLabel("Invitation link").inputValue());
   await ada.page.getByLabel("Your name").fill("Ada");
   await ada.button("Enter").click();
   await ada.button("Check in").click();
@@ -180,4 +180,8 @@ test("entrants check in to a knockout, and its bracket fills as it is decided", 
   await expect(ada.page.getByRole("region", { name: "Final", exact: true })).toContainText(
     /Bram.*Ada|Ada.*Bram/,
   );
+
+  await olga.button("Start round 2").click();
+  await rule(olga, "Adjudicate", "Ada");
+  await expect(page.getByRole("table", { name: "Standings" })).toBeVisible();
 });

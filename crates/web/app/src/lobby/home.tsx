@@ -10,12 +10,10 @@ import { LEVELS, USUAL_BOT } from "../terms/levels";
 import { useFetched } from "../ui/fetched";
 import { Select } from "../ui/fields";
 import { Page } from "../ui/page";
-import { useTick } from "../ui/tick";
+import { useTick, REFRESH_MS } from "../ui/tick";
 import { call, signedIn } from "../wire/http";
 import type { NewTable, TableInfo, TableList as Tables } from "../wire/types";
 import { TableList } from "./table-list";
-
-const REFRESH_MS = 5000;
 
 // A first game should be short, and leave time to read.
 const AGAINST_THE_COMPUTER: NewTable = {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { TermsFields, whole } from "../terms/fields";
-import { Copyable } from "../ui/copy";
+import { Copyable, LocalOnly } from "../ui/copy";
 import { Dialog } from "../ui/dialog";
 import { useFetched } from "../ui/fetched";
 import { Form } from "../ui/form";
@@ -82,10 +82,13 @@ export function InvitationLink({ lobby }: { lobby: LobbyInfo }): VNode {
   const renew = (): void =>
     void call("POST", path).then(() => tell("The old link admits nobody now."), complain);
   return (
-    <div class="row lobby-link">
-      Invitation link
-      <Copyable label="Invitation link" text={link} />
-      {lobby.private && <button onClick={renew}>Renew</button>}
+    <div class="stack lobby-link">
+      <div class="row">
+        Invitation link
+        <Copyable label="Invitation link" text={link} />
+        {lobby.private && <button onClick={renew}>Renew</button>}
+      </div>
+      <LocalOnly />
     </div>
   );
 }

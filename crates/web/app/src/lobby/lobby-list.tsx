@@ -7,11 +7,9 @@ import { useFetched } from "../ui/fetched";
 import { Select } from "../ui/fields";
 import { Page } from "../ui/page";
 import { PAGE, Pager, usePaging } from "../ui/pager";
-import { useTick } from "../ui/tick";
+import { useTick, REFRESH_MS } from "../ui/tick";
 import { call, signedIn } from "../wire/http";
 import type { LobbyInfo, LobbyList } from "../wire/types";
-
-const REFRESH_MS = 5000;
 
 export function LobbiesPage(): VNode {
   return (

@@ -74,7 +74,7 @@ export function settingUp(asking: Asking): Decision {
     ),
     footer: (
       <button class="primary" onClick={() => asking.arrange(SETUP)}>
-        <Icon id="ui-dice" /> Arrange for me
+        <Icon id="ui-dice" /> Arrange at random
       </button>
     ),
     overlay: { targets },
@@ -110,7 +110,7 @@ export function putting(asking: Asking): Decision {
     ),
     footer: (
       <button onClick={() => asking.arrange(["put"])}>
-        <Icon id="ui-dice" /> Place for me
+        <Icon id="ui-dice" /> Place at random
       </button>
     ),
     overlay: {

@@ -18,7 +18,7 @@ export const QUESTIONS: Record<string, Question | undefined> = {
   hide: { doing: "hiding a token" },
   action_card: { doing: "choosing a card" },
   action: { doing: "playing" },
-  put: { doing: "placing tokens", pass: "Leave it to them" },
+  put: { doing: "placing tokens", pass: "Let them choose" },
   join: {
     doing: "taking a side",
     title: "Take a side?",

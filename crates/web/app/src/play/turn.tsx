@@ -21,15 +21,15 @@ export function ActionPoints({ turn }: { turn: TurnView }): VNode {
   );
 }
 
-function TurnButtons({ asking }: { asking: Asking }): VNode {
-  const { prompt, board, undo, draft } = asking;
+function TurnButtons({ asking, chosen }: { asking: Asking; chosen?: boolean }): VNode {
+  const { prompt, board, undo } = asking;
   const [command] = only(prompt.options, "end_turn");
   const wasteful = Boolean(board.turn?.ap) && prompt.options.length > 1;
   return (
     <>
-      {draft.token !== undefined && (
+      {chosen && (
         <button aria-keyshortcuts="Escape" onClick={() => asking.revise({})}>
-          Team
+          Deselect
         </button>
       )}
       {undo && <button onClick={undo}>Undo</button>}
@@ -148,7 +148,7 @@ function commanding(
         {route?.stepPad()}
       </>
     ),
-    footer: <TurnButtons asking={asking} />,
+    footer: <TurnButtons asking={asking} chosen />,
     overlay: {
       targets: [...(route?.steps() ?? []), ...destinations, ...shortcuts(deeds, asking), ...team],
       raised: [actor.id],

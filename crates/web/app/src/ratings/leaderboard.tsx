@@ -83,8 +83,9 @@ function Leaders({ chosen }: { chosen: string }): VNode {
       )}
       <Pager paging={paging} lines={leaders} after={({ place }) => ({ offset: String(place) })} />
       <p class="hint">
-        A game is rated when only registered people play it, or only bot accounts, with no handicap
-        and no chosen deal. A question mark follows a rating until its tenth game.
+        A game is rated when only registered people play it, or only bot accounts, with no handicap,
+        chosen deal or lobby’s own files, and no organiser ends it. A question mark follows a rating
+        until its tenth game.
       </p>
     </section>
   );

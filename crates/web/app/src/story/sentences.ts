@@ -42,7 +42,7 @@ const ENDINGS: Record<string, string | undefined> = {
   time: "Time ran out, and the score decided.",
   adjudicated: "The organiser decided the game.",
   no_characters: "Nobody has a character left.",
-  last_seat: "Everyone else has left the game.",
+  last_seat: "No opponent is left.",
   agreement: "The players agreed on it.",
   abandoned: "Nobody played.",
 };

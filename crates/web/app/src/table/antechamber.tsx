@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { NameField, useNamed } from "../account/name-field";
 import { Crest, seatClass } from "../art/seats";
-import { Copyable } from "../ui/copy";
+import { USUAL_BOT } from "../terms/levels";
+import { Copyable, LocalOnly } from "../ui/copy";
 import { useFetched } from "../ui/fetched";
 import { Name } from "../ui/name";
 import { complain } from "../ui/notice";
 import { Page } from "../ui/page";
 import { counted } from "../ui/words";
-import { catalog } from "../wire/catalog";
 import { call, signedIn } from "../wire/http";
 import type { Join, Setup, TableInfo, Update } from "../wire/types";
 import { Chat } from "./journal";
@@ -38,7 +38,6 @@ export function Antechamber({
       () => route(info?.lobby ? `/lobbies/${info.lobby}` : "/"),
       complain,
     );
-  const bot = catalog.value.bots.at(-1);
 
   return (
     <Page title={setup.scenario.name}>
@@ -52,6 +51,7 @@ export function Antechamber({
               <div class="row">
                 <Copyable label="Invitation link" text={location.href} primary />
               </div>
+              <LocalOnly />
             </>
           ) : (
             <form
@@ -81,8 +81,8 @@ export function Antechamber({
                 {!player && signedIn.value && (
                   <button onClick={() => join({ seat })}>Sit here</button>
                 )}
-                {!player && hosting && bot && (
-                  <button onClick={() => join({ seat, bot })}>Add computer</button>
+                {!player && hosting && (
+                  <button onClick={() => join({ seat, bot: USUAL_BOT })}>Add computer</button>
                 )}
               </li>
             ))}

@@ -25,13 +25,16 @@ export function ending(
   const ranked = result.ranks
     .map((rank, seat) => ({ rank, seat }))
     .toSorted((a, b) => a.rank - b.rank);
+  const departures = (update.view?.seats ?? []).flatMap(({ left }, seat) =>
+    left ? `${names.seat(seat)} has ${left}.` : [],
+  );
   return {
     title: won ? "You win!" : verdictOf(result, (seat) => names.seat(seat)),
     body: (
       <>
         <p class={`verdict ${won ? "won" : ""}`}>
           <Icon id={result.winners.length ? "ui-win" : "ui-draw"} />
-          {endingOf(result)}
+          {(result.reason === "last_seat" && departures.join(" ")) || endingOf(result)}
         </p>
         <ol class="ranking">
           {ranked.map(({ rank, seat }) => (

@@ -7,6 +7,7 @@ import { ActionPoints } from "../play/turn";
 import { Names } from "../story/names";
 import { useSummons } from "../ui/chime";
 import { useTitle } from "../ui/page";
+import { counted } from "../ui/words";
 import type { Channel, Fixture, Setup, Update, View } from "../wire/types";
 import { DrawOffer, ending } from "./ending";
 import { PAUSED, TimeLimit } from "./fixture";
@@ -57,7 +58,8 @@ export function Game({ live, update, view, setup, fixture }: Props): VNode {
 
   const turn = result ? undefined : board?.turn;
   const phase = result ? "Game over" : turn ? `Turn ${turn.number}` : "Setup";
-  const role = decision ? "Your move" : seat === null && "Watching";
+  const part = turn && turn.seat !== seat ? "Your answer" : "Your move";
+  const role = decision ? part : seat === null && "Watching";
   const teamed = view.seats.filter(({ team }) => team === own?.team).length > 1;
   const channels: [Channel, ...Channel[]] = !own
     ? ["spectators"]
@@ -74,9 +76,17 @@ export function Game({ live, update, view, setup, fixture }: Props): VNode {
   );
   const atLeisure =
     !update.paused && (!update.prompt || ["action_card", "action"].includes(update.prompt.kind));
+  const opening = turn
+    ? turn.number <= view.seats.length && update.prompt?.kind === "action_card"
+    : !result;
   const body = (
     <>
       {content.body}
+      {opening && (
+        <p class="tip">
+          <strong>First to {counted(view.target, "point")}.</strong> {setup.scenario.goal}
+        </p>
+      )}
       {turn && board && seat !== null && atLeisure && (
         <ReplySwitches
           board={board}

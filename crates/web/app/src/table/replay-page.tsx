@@ -28,6 +28,10 @@ async function fetchReplay(table: string, viewer: string): Promise<Replay> {
 
 /** A finished game, step by step. */
 export function ReplayPage({ id }: { id: string }): VNode {
+  return <Chronicle key={id} id={id} />;
+}
+
+function Chronicle({ id }: { id: string }): VNode {
   const [viewer, setViewer] = useState("all");
   const [replay, setReplay] = useState<Replay | Error>();
   const [index, setIndex] = useState(0);

@@ -4,6 +4,7 @@ import { Icon } from "../art/icon";
 import { Crest, seatClass } from "../art/seats";
 import { Token } from "../art/token";
 import type { Names } from "../story/names";
+import { levelOf } from "../terms/levels";
 import { Kind } from "../ui/name";
 import { useTick } from "../ui/tick";
 import { clockFace } from "../ui/words";
@@ -63,13 +64,14 @@ export function Seats({ view, names, mine, clocks, blockers }: SeatsProps): VNod
         const gone = view.elevations
           .flatMap(({ gone }) => gone)
           .filter(({ owner, piece }) => owner === index && statsOf(piece));
+        const bot = state?.player?.bot && state.player.name;
         const note =
           seat.left ??
           (state && !state.connected
             ? "away"
             : index === mine
               ? "you"
-              : state?.player?.bot && "computer");
+              : bot && `${levelOf(bot)?.toLowerCase() ?? ""} computer`);
         return (
           <li
             key={index}

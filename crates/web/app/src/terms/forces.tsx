@@ -3,15 +3,8 @@ import { colourOf } from "../art/seats";
 import { Check, Select } from "../ui/fields";
 import { counted } from "../ui/words";
 import { catalog } from "../wire/catalog";
-import type { GameBox, Handicap, Scenario, Settings, TeamMode } from "../wire/types";
-
-const TEAM_MODES: [TeamMode, string][] = [
-  ["stand-alone", "The box’s own team"],
-  ["free-choice", "Free Choice, in secret"],
-  ["mutual-choice", "Mutual Choice, equal teams"],
-  ["draft", "Draft"],
-  ["random", "Equal random teams"],
-];
+import type { GameBox, Handicap, Scenario, Settings } from "../wire/types";
+import { TEAM_MODES } from "./words";
 
 /** The boxes in play and how teams are built from them. */
 export function Boxes({

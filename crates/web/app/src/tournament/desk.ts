@@ -14,6 +14,8 @@ export class Desk {
   readonly founding: boolean;
   readonly latest: Round | undefined;
   readonly knockout: boolean;
+  /** Whether people can enter themselves now. */
+  readonly admitting: boolean;
   private readonly entrants: Map<number, Entrant>;
   private readonly bearers = new Map<string, number>();
 
@@ -31,6 +33,8 @@ export class Desk {
     this.founding = this.organising && info.organisers[0]?.id === viewer;
     this.latest = info.rounds.at(-1);
     this.knockout = this.terms.format === "single_elimination";
+    const late = info.status === "playing" && this.terms.late_entry && !this.knockout;
+    this.admitting = this.terms.open_entry && (info.status === "open" || late);
     this.entrants = new Map(info.entrants.map((entrant) => [entrant.id, entrant]));
     for (const { name } of info.entrants) this.bearers.set(name, (this.bearers.get(name) ?? 0) + 1);
   }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { computers } from "../terms/levels";
+import { Copyable, LocalOnly } from "../ui/copy";
 import { Select } from "../ui/fields";
 import { Form } from "../ui/form";
 import { counted, listed } from "../ui/words";
@@ -17,13 +18,24 @@ interface Props {
 
 /** The organiser's ways to enter people. */
 export function Enrol(props: Props): VNode {
+  const { desk } = props;
   return (
-    <details open={!props.desk.latest}>
+    <details open={!desk.latest}>
       <summary>Add entrants</summary>
       <div class="columns">
         <Import {...props} />
         <AddOne {...props} />
+        {desk.admitting && (
+          <section class="sheet pile">
+            <b>By themselves</b>
+            <p class="hint">Whoever opens this link can enter.</p>
+            <div class="row">
+              <Copyable label="Invitation link" text={location.origin + desk.href} />
+            </div>
+          </section>
+        )}
       </div>
+      <LocalOnly />
     </details>
   );
 }

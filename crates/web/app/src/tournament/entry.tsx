@@ -11,12 +11,11 @@ import type { Desk } from "./desk";
 /** The viewer's own part: a personal link to use, a way in, or what comes next. */
 export function Entry({ desk }: { desk: Desk }): VNode | null {
   const [key, forget] = useKey();
-  const { info, terms, own } = desk;
+  const { info, own } = desk;
   if (key) return <Claim desk={desk} secret={key} onDone={forget} />;
   if (info.status === "finished") return null;
   if (own) return <Place desk={desk} own={own} />;
-  const inTime = info.status === "open" || (terms.late_entry && !desk.knockout);
-  return terms.open_entry && inTime && !desk.organising ? <Enter desk={desk} /> : null;
+  return desk.admitting && !desk.organising ? <Enter desk={desk} /> : null;
 }
 
 const keyInAddress = (): string | null => new URLSearchParams(location.hash.slice(1)).get("key");

@@ -3,6 +3,7 @@ import { scenarioName } from "../terms/words";
 import { useFetched } from "../ui/fetched";
 import { Page } from "../ui/page";
 import { PAGE, Pager, usePaging } from "../ui/pager";
+import { REFRESH_MS, useTick } from "../ui/tick";
 import { counted } from "../ui/words";
 import { signedIn } from "../wire/http";
 import type { TournamentList as Listed, TournamentSummary } from "../wire/types";
@@ -37,6 +38,7 @@ export function TournamentList(props: { title: string; path: string; empty: stri
   const paging = usePaging();
   const { value, failure } = useFetched<Listed>(
     path + (path.includes("?") ? "&" : "?") + paging.query,
+    useTick(REFRESH_MS),
   );
   return (
     <section class="sheet table-list" aria-label={title}>

@@ -42,7 +42,8 @@ function Start({ desk, onClose }: Closable & { desk: Desk }): VNode {
   const unclaimed = ready.filter(({ unclaimed }) => unclaimed.length > 0).length;
   const start = async (): Promise<void> => {
     await desk.live.change("POST", "/start");
-    if (location.pathname.startsWith(desk.href)) route(`${desk.href}/tables`);
+    // With no tab named, the page shows the tables, and in the end the standings.
+    if (location.pathname.startsWith(desk.href)) route(desk.href);
   };
   return (
     <Dialog title="Start the tournament?" onClose={onClose}>

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { NameField, useNamed } from "../account/name-field";
+import { comingBack } from "../ui/header";
 import { Page } from "../ui/page";
-import { call, signIn } from "../wire/http";
+import { call, signIn, signedIn } from "../wire/http";
 import type { TournamentInfo } from "../wire/types";
 import type { Terms } from "./desk";
 import { TermsForm } from "./terms-form";
@@ -51,6 +52,12 @@ export function NewTournamentPage(): VNode {
           send={found}
         >
           <NameField named={named} />
+          {(signedIn.value?.account.kind ?? "guest") === "guest" && (
+            <p class="tip">
+              A guest can run a tournament from this browser only.{" "}
+              <a href={`/register${comingBack()}`}>Register</a> first to keep it safe.
+            </p>
+          )}
         </TermsForm>
       </div>
     </Page>

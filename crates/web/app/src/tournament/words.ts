@@ -1,4 +1,4 @@
-import { scenarioName } from "../terms/words";
+import { scenarioName, teamsOf } from "../terms/words";
 import { duration } from "../ui/words";
 import { nameOf } from "../wire/catalog";
 import type { Format, PairingResult, Settings, TimeControl } from "../wire/types";
@@ -34,7 +34,7 @@ export function playOf(play: {
     scenarioName(scenario),
     settings.seats && `${settings.seats} players`,
     ...(settings.boxes ?? []).map(nameOf),
-    settings.teams && nameOf(settings.teams),
+    teamsOf(settings),
     clock.turn_seconds ? `${duration(clock.turn_seconds)} a turn` : "No clock",
     limit && `${duration(limit)} a game`,
   ];

@@ -22,3 +22,15 @@ export function Copyable(props: { label: string; text: string; primary?: boolean
     </>
   );
 }
+
+/** Says so where a link to this server would lead nobody else to it. */
+export function LocalOnly(): VNode | null {
+  if (!/^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(location.hostname)) return null;
+  return (
+    <p class="tip">
+      Links to {location.hostname} work only on this computer. To let others in, start the server
+      with <code>--listen 0.0.0.0:{location.port || 80}</code> and open Twister by this computer’s
+      network address.
+    </p>
+  );
+}

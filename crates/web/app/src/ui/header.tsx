@@ -11,10 +11,13 @@ export function Wordmark(): VNode {
   );
 }
 
+/** Brings a visitor back here after signing in. It may hold a key, so it is a fragment, which no server is sent. */
+export const comingBack = (): string =>
+  `#${new URLSearchParams({ next: location.pathname + location.search + location.hash })}`;
+
 /** The way to every other page, and to one's own account. */
 export function Header(): VNode {
   const account = signedIn.value?.account;
-  const next = new URLSearchParams({ next: location.pathname + location.search + location.hash });
   const atTheDoor = ["/sign-in", "/register"].includes(location.pathname);
   return (
     <header>
@@ -32,8 +35,7 @@ export function Header(): VNode {
           <Name of={account} />
         </a>
       ) : (
-        // The way back may hold a key, so it travels in the fragment, which no server is sent.
-        <a class="button self" href={`/sign-in${atTheDoor ? location.hash : `#${next}`}`}>
+        <a class="button self" href={`/sign-in${atTheDoor ? location.hash : comingBack()}`}>
           Sign in
         </a>
       )}
