@@ -3,6 +3,7 @@
 import asyncio
 import re
 import sys
+from uuid import uuid4
 
 import pytest
 from harness import ENVIRONMENT, ROOT, found, start_with
@@ -97,3 +98,11 @@ async def test_a_mistake_gets_one_line_that_names_it(start, flags, complaint):
     assert process.returncode == 1
     assert complaint in err.decode()
     assert len(err.splitlines()) == 1
+
+
+@pytest.mark.parametrize("flag", ["--table", "--tournament"])
+async def test_a_link_in_place_of_an_id_is_named_as_the_mistake(server, start, flag):
+    process = await start(flag, f"{server.url}/tables/{uuid4()}")
+    _, err = await process.communicate()
+    assert process.returncode == 2
+    assert "is not an id, which is the last part of a link" in err.decode()

@@ -137,8 +137,9 @@ class Bot:
         except Exception:
             log.exception("The bot failed to judge the challenge of %r.", name)
             accept = False
+        answer = self._client.accept_challenge if accept else self._client.decline_challenge
         try:
-            answered = await insist(self._client.answer_challenge, challenge["id"], accept)
+            answered = await insist(answer, challenge["id"])
             log.info("The challenge of %r is %s.", name, answered["status"])
         except RefusedError as error:
             log.warning("The challenge of %r cannot be answered: %s", name, error)

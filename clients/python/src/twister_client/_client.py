@@ -19,12 +19,16 @@ class Client:
     `UnreachableError` when the server is away or stays silent for `timeout` seconds.
     """
 
+    url: str
+    """The server's address, without a closing slash."""
+    token: str | None
+    """The account's secret. Keep it to come back as the same account."""
+
     def __init__(
         self, url: str = "http://127.0.0.1:8080", token: str | None = None, *, timeout: float = 15
     ) -> None:
         self.url = url.rstrip("/")
         self.token = token and token.strip()
-        """The account's secret. Keep it to come back as the same account."""
         try:
             root = httpx.URL(f"{self.url}/api/v1/")
         except httpx.InvalidURL as error:
@@ -132,10 +136,13 @@ class Client:
         """All the pending challenges from and to the account."""
         return await self._all("challenges", "challenges", {})
 
-    async def answer_challenge(self, challenge: wire.ChallengeId, accept: bool) -> wire.Challenge:
-        """Declines, or accepts and so starts the game at the answer's `table`."""
-        route = f"challenges/{challenge}/{'accept' if accept else 'decline'}"
-        return cast(wire.Challenge, await self.call("POST", route))
+    async def accept_challenge(self, challenge: wire.ChallengeId) -> wire.Challenge:
+        """Says yes, which starts the game at the answer's `table`."""
+        return cast(wire.Challenge, await self.call("POST", f"challenges/{challenge}/accept"))
+
+    async def decline_challenge(self, challenge: wire.ChallengeId) -> wire.Challenge:
+        """Says no."""
+        return cast(wire.Challenge, await self.call("POST", f"challenges/{challenge}/decline"))
 
     async def tournament(
         self, tournament: wire.TournamentId, from_round: int = 1

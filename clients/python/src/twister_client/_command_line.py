@@ -7,6 +7,7 @@ import os
 import sys
 import traceback
 from pathlib import Path
+from uuid import UUID
 
 from . import wire
 from ._bot import Bot
@@ -35,9 +36,9 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description="Plays Dungeon Twister on a Twister server.")
     task = parser.add_mutually_exclusive_group(required=True).add_argument
     task("--against", nargs="+", metavar="BOT", help="play built-in bots, such as greedy")
-    task("--table", metavar="ID", help="join a table, or take up the account's seat there")
+    task("--table", type=_id, metavar="ID", help="join a table, or take up one's seat there")
     task("--challenge", metavar="NAME", help="challenge a registered name, or an account's id")
-    task("--tournament", metavar="ID", help="enter a tournament, and play it to its end")
+    task("--tournament", type=_id, metavar="ID", help="enter a tournament, and play it to its end")
     task("--serve", action="store_true", help="accept every challenge, until stopped")
     flag = parser.add_argument
     flag("--scenario", default="duel", help="for --against and --challenge (default: duel)")
@@ -57,6 +58,14 @@ def _parser() -> argparse.ArgumentParser:
         help="without a token: a new guest's name or, with $TWISTER_PASSWORD, a registered one",
     )
     return parser
+
+
+def _id(text: str) -> str:
+    try:
+        return str(UUID(text))
+    except ValueError:
+        cause = f"{text!r} is not an id, which is the last part of a link"
+        raise argparse.ArgumentTypeError(cause) from None
 
 
 async def _main(choose: Choose, args: argparse.Namespace) -> None:

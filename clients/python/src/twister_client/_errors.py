@@ -19,6 +19,11 @@ class UnreachableError(TwisterError):
 class RefusedError(TwisterError):
     """The server said no."""
 
+    code: str
+    """Stable, for programs: one of the server's error codes, or the rule that a command broke."""
+    message: str
+    """A sentence for people."""
+
     def __init__(self, error: ApiError) -> None:
         super().__init__(error)
         self.code = error["code"]

@@ -29,7 +29,9 @@ class Decision:
     seconds_left: float | None
     """What the seat's clock showed when the question was sent; `None` without clocks."""
     seat: wire.Seat
+    """Who is asked."""
     table: wire.TableId
+    """Where."""
     setup: wire.Setup
     """The scenario and the room drawings."""
     memory: dict[str, Any]
