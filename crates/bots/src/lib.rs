@@ -1,12 +1,25 @@
 //! Dungeon Twister players that see only their seat's view.
+//!
+//! ```
+//! use twister_rules::{Game, Library, Settings, Viewer};
+//!
+//! let mut game = Game::new(Library::builtin().setup("duel", Settings::default())?, [0; 32]);
+//! let mut bot = twister_bots::named("greedy", 7).ok_or("no such bot")?;
+//! let seat = game.prompts().next().ok_or("the game is over")?.seat;
+//! let (view, options) = (game.view(Viewer::Seat(seat)), game.options(seat));
+//! let command = bot.choose(game.setup(), seat, &view, &options);
+//! game.apply(seat, &command)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod board;
+mod bot;
+mod choice;
 mod greedy;
 mod random;
 mod search;
 
-use twister_rules::{Command, Seat, Setup, View};
-
+pub use crate::bot::Bot;
 use crate::{greedy::Greedy, random::Random, search::Search};
 
 /// The names of the built-in bots, the weakest first.
@@ -15,14 +28,8 @@ pub const NAMES: &[&str] = &["random", "greedy", "search"];
 /// How many nodes `search` visits for one decision, unless it is told otherwise.
 pub const DEFAULT_NODES: u32 = 1000;
 
-/// A player. It may take over a seat at any prompt, since it needs no memory of earlier ones.
-pub trait Bot: Send {
-    /// Picks one of `options`, the answers to the prompt that `seat` holds in `view`.
-    /// Given no option, it passes.
-    fn choose(&mut self, setup: &Setup, seat: Seat, view: &View, options: &[Command]) -> Command;
-}
-
-/// The built-in bot called `name`. The same seed and the same prompts give the same answers.
+/// The built-in bot called `name`. Within one release, the same seed and the same prompts give the
+/// same answers.
 pub fn named(name: &str, seed: u64) -> Option<Box<dyn Bot>> {
     with_budget(name, seed, DEFAULT_NODES)
 }

@@ -4,7 +4,7 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use twister_rules::{Command, Seat, Setup, View};
 
-use crate::Bot;
+use crate::bot::Bot;
 
 /// Gives every option the same chance.
 pub(crate) struct Random(ChaCha8Rng);

@@ -7,6 +7,8 @@ use twister_rules::{
 
 /// How many walls one character may break in a game.
 const WALL_BREAKS: u8 = 3;
+/// What a Dragonslayer adds against a dragon, which then dies outright.
+pub(crate) const DRAGONSLAYER: i16 = 4;
 
 /// An object, or a wounded friend.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -37,6 +37,10 @@ impl Tile {
         self.terrain == Some(Terrain::RotationGear)
     }
 
+    pub(crate) fn shelters_from_fire(&self) -> bool {
+        matches!(self.terrain, Some(Terrain::Water | Terrain::Mist))
+    }
+
     pub(crate) fn is_on_board(&self) -> bool {
         self.terrain.is_some() || self.room.is_some()
     }
@@ -208,6 +212,18 @@ impl Map {
 
     pub(crate) fn adjacent(&self, square: Square) -> impl Iterator<Item = Square> {
         Direction::ALL.into_iter().filter_map(move |side| self.beyond(square, side))
+    }
+
+    /// The squares in line with `start`, each way up to the first wall or square that is not clear.
+    pub(crate) fn in_sight(
+        &self,
+        start: Square,
+        is_clear: impl Fn(&Square) -> bool + Copy,
+    ) -> impl Iterator<Item = Square> {
+        Direction::ALL.into_iter().flat_map(move |way| {
+            let next = move |&square: &Square| self.beyond(square, way);
+            std::iter::successors(next(&start), next).take_while(is_clear)
+        })
     }
 
     pub(crate) fn are_adjacent(&self, one: Square, other: Square) -> bool {

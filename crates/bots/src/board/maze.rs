@@ -1,7 +1,7 @@
 //! The map as a graph. A route may go to the gear of the room that it is in and turn that room,
 //! so each square is four nodes, one for each number of quarters that its room has been turned.
 
-use twister_rules::{Direction, Edge, Orientation, Rotation, Square, Terrain};
+use twister_rules::{Direction, Edge, Orientation, Rotation, Square};
 
 use super::{
     frame::Frame,
@@ -90,8 +90,7 @@ impl Maze {
     }
 
     fn add_turns(&mut self, map: &Map, square: Square, quarters: u8) {
-        let is_gear = |node| self.tile(node).terrain == Some(Terrain::RotationGear);
-        let gear = self.node(square, quarters).filter(|&node| is_gear(node));
+        let gear = self.node(square, quarters).filter(|&node| self.tile(node).is_gear());
         let Some(room) = gear.and_then(|_| map.room_at(square)) else { return };
         for rotation in Rotation::ALL {
             let back = Orientation::default().turned(rotation).inverse();

@@ -1,9 +1,9 @@
 //! Which fights to pick, and which Combat card to play.
 
-use twister_rules::{Ability, Side, SideView, Terrain};
+use twister_rules::{Ability, Side, SideView};
 
 use super::position::Position;
-use crate::board::figure::Figure;
+use crate::board::figure::{DRAGONSLAYER, Figure};
 
 /// What a wound is worth, in points. It is half a death, and it stops a runner.
 const WOUND: f32 = 0.55;
@@ -12,9 +12,6 @@ const PIP: f32 = 0.03;
 
 /// What a fight must promise before it is picked.
 const CAUTION: f32 = 0.15;
-
-/// What a Dragonslayer adds against a dragon, which then dies outright.
-const DRAGONSLAYER: i16 = 4;
 
 /// A combat from one side.
 struct Fight<'a> {
@@ -107,7 +104,7 @@ pub(super) fn shot_worth(position: &Position, shooter: &Figure, target: &Figure)
 pub(super) fn burn_worth(position: &Position, target: &Figure) -> Option<f32> {
     let is_safe = target.can(Ability::Fireproof)
         || target.is_untouchable()
-        || matches!(position.map.tile(target.at).terrain, Some(Terrain::Water | Terrain::Mist));
+        || position.map.tile(target.at).shelters_from_fire();
     (!is_safe && !position.is_friend(target)).then(|| target.bounty())
 }
 

@@ -1,6 +1,6 @@
 //! Where a character would like to be. Worth is counted in points.
 
-use twister_rules::{Ability, Direction, Power, Square, Terrain};
+use twister_rules::{Ability, Power, Square, Terrain};
 
 use super::{
     field::{Field, after},
@@ -82,8 +82,7 @@ fn rooms(position: &Position) -> Vec<Goal> {
             let worth = DISCOVERY * (1 + own.count()) as f32;
             goals.extend(room.squares().map(|square| (square, worth)));
         } else if room.has_twin {
-            let is_gear =
-                |&at: &Square| position.map.tile(at).terrain == Some(Terrain::RotationGear);
+            let is_gear = |&at: &Square| position.map.tile(at).is_gear();
             goals.extend(room.squares().filter(is_gear).map(|gear| (gear, GEAR)));
         }
     }
@@ -101,24 +100,13 @@ fn victims(position: &Position, figure: &Figure) -> Vec<Goal> {
             goals.extend(worth.map(|worth| (square, after(1.0, worth * CHASE))));
         }
         if let Some(worth) = fight::burn_worth(position, enemy).filter(|_| figure.casts_fire()) {
-            let in_sight =
-                Direction::ALL.into_iter().flat_map(|way| sight(position, figure, enemy.at, way));
+            let is_clear =
+                |&at: &Square| position.figure_at(at).is_none_or(|on| on.id == figure.id);
+            let in_sight = position.map.in_sight(enemy.at, is_clear);
             goals.extend(in_sight.map(|square| (square, after(1.0, worth * CHASE))));
         }
     }
     goals
-}
-
-/// The squares in a line from `start`, up to the first wall or character other than `viewer`.
-fn sight(
-    position: &Position,
-    viewer: &Figure,
-    start: Square,
-    way: Direction,
-) -> impl Iterator<Item = Square> {
-    let next = move |&square: &Square| position.map.beyond(square, way);
-    std::iter::successors(next(&start), next)
-        .take_while(|&square| position.figure_at(square).is_none_or(|on| on.id == viewer.id))
 }
 
 /// Squares from which to heal a friend.

@@ -19,7 +19,7 @@ use rand_chacha::ChaCha8Rng;
 use twister_rules::{Command, PromptKind, Seat, Setup, View};
 
 use self::{judge::Judge, position::Position};
-use crate::Bot;
+use crate::{bot::Bot, choice};
 
 /// How far a setup may stray from the best, so that no two are alike.
 const SETUP_NOISE: f32 = 0.6;
@@ -77,18 +77,14 @@ impl Greedy {
         }
     }
 
-    /// The option that is worth most, give or take `noise`. The first wins among equals.
+    /// The option that is worth most, give or take `noise`.
     fn best(
         &mut self,
         options: &[Command],
         noise: f32,
         mut worth: impl FnMut(&Command) -> Option<f32>,
     ) -> Option<Command> {
-        let weighed = options
-            .iter()
-            .filter_map(|option| Some((option, worth(option)? + noise * self.0.random::<f32>())));
-        let best = weighed.reduce(|best, next| if next.1 > best.1 { next } else { best });
-        best.map(|(option, _)| option.clone())
+        choice::best(options, |option| Some(worth(option)? + noise * self.0.random::<f32>()))
     }
 
     /// With nothing to gain in a game that is stuck, it turns a room to see what comes of it.

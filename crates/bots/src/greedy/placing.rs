@@ -3,7 +3,10 @@
 use twister_rules::{Character, Command, Piece, Setup, ShownToken, Square, TokenId, View};
 
 use super::{field::Field, fight, goals, position::Position};
-use crate::board::{figure::Figure, gait::Gait};
+use crate::{
+    board::{figure::Figure, gait::Gait},
+    choice::{next_to_put, square_for},
+};
 
 /// Picks the token to place next, and gives the worth of each option that places it.
 pub(super) fn judge<'a>(
@@ -12,15 +15,8 @@ pub(super) fn judge<'a>(
     position: &'a Position,
     options: &[Command],
 ) -> Option<impl Fn(&Command) -> Option<f32> + use<'a>> {
-    let square_for = |id, option: &Command| match *option {
-        Command::Put { token, at } if token == id => Some(at),
-        _ => None,
-    };
-    // Characters go first, so that objects can be put near friends and far from enemies.
-    let token = (position.board.reveal.as_ref()?.tokens.iter())
-        .filter(|token| options.iter().any(|option| square_for(token.id, option).is_some()))
-        .min_by_key(|token| (token.piece.object().is_some(), token.owner != Some(position.seat)))?;
-    let worth = worth(setup, view, position, *token)?;
+    let token = next_to_put(position.board, position.seat, options)?;
+    let worth = worth(setup, view, position, token)?;
     Some(move |option: &Command| square_for(token.id, option).map(&worth))
 }
 

@@ -8,6 +8,7 @@ use twister_rules::{
 
 use crate::board::{
     aims::Aims,
+    board_of,
     figure::{Figure, Load},
     gait::Gait,
     map::{Map, Room},
@@ -34,7 +35,7 @@ pub(super) struct Position<'a> {
 impl<'a> Position<'a> {
     /// The board that `seat` plays on; none for a seat that is not in the game.
     pub(super) fn new(setup: &Setup, view: &'a View, seat: Seat) -> Option<Self> {
-        let board = view.elevations.get(usize::from(view.seats.get(seat.index())?.elevation))?;
+        let board = board_of(view, seat)?;
         let tokens = &board.tokens;
         let figures: Vec<_> =
             tokens.iter().filter_map(|token| Figure::read(token, tokens)).collect();

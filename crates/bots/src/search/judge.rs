@@ -13,12 +13,10 @@ use super::{
     stage::{AP, Stage, own_ap, weight},
     threats,
 };
-use crate::board::map::Map;
+use crate::board::{board_of, map::Map};
 
 const VICTORY: f32 = 8.0;
 const JUMP_CARD: f32 = 0.07;
-/// What the opponents' prospects count for, against one's own.
-const RIVALRY: f32 = 1.0;
 /// While there are AP left: the share that counts of the best attack that they pay for, and the
 /// share of the danger that may yet be dodged.
 const OPPORTUNITY: f32 = 0.6;
@@ -61,7 +59,7 @@ impl<'a> Judge<'a> {
     }
 
     pub(super) fn board<'v>(&self, view: &'v View) -> Option<&'v ElevationView> {
-        view.elevations.get(usize::from(view.seats.get(self.seat.index())?.elevation))
+        board_of(view, self.seat)
     }
 
     pub(super) fn turn(&self, view: &View) -> Option<TurnView> {
@@ -115,7 +113,7 @@ impl<'a> Judge<'a> {
         for board in &view.elevations {
             let mut stage = self.stage(view, board);
             // In a game that is stuck, it gives up standing guard and keeping out of harm's way.
-            let rivalry = RIVALRY * (1.0 - 0.8 * stage.restlessness());
+            let rivalry = 1.0 - 0.8 * stage.restlessness();
             for seat in stage.seats() {
                 let jumps = JUMP_CARD * f32::from(stage.hand(seat).jumps);
                 let weight = stage.weight(Some(seat));

@@ -23,7 +23,11 @@ use rand_chacha::ChaCha8Rng;
 use twister_rules::{Command, Game, PromptKind, Seat, Setup, View};
 
 use self::judge::Judge;
-use crate::{Bot, greedy::Greedy};
+use crate::{
+    bot::Bot,
+    choice::{best, next_to_put, square_for},
+    greedy::Greedy,
+};
 
 /// With fewer nodes it could not look at each option once.
 const FEWEST_NODES: u32 = 150;
@@ -100,26 +104,11 @@ fn action_card(judge: &mut Judge, game: Game, options: &[Command], nodes: u32) -
     })
 }
 
-/// Friends go first and objects last, so that each is placed in sight of what matters to it.
 fn put(judge: &mut Judge, game: &Game, view: &View, options: &[Command]) -> Option<Command> {
-    let places =
-        |id, option: &Command| matches!(*option, Command::Put { token, .. } if token == id);
-    let next = (judge.board(view)?.reveal.as_ref()?.tokens.iter())
-        .filter(|token| options.iter().any(|option| places(token.id, option)))
-        .min_by_key(|token| (token.piece.object().is_some(), token.owner != Some(judge.seat)))?;
-    best(options.iter().filter(|option| places(next.id, option)), |option| {
+    let next = next_to_put(judge.board(view)?, judge.seat, options)?;
+    best(options.iter().filter(|option| square_for(next.id, option).is_some()), |option| {
         let mut placed = game.clone();
         placed.apply(judge.seat, option).ok()?;
         Some(judge.verdict(&judge.view(&placed)).go_on)
     })
-}
-
-/// The option that is worth most. The first wins among equals.
-fn best<'a>(
-    options: impl IntoIterator<Item = &'a Command>,
-    mut worth: impl FnMut(&Command) -> Option<f32>,
-) -> Option<Command> {
-    let weighed = options.into_iter().filter_map(|option| Some((option, worth(option)?)));
-    let best = weighed.reduce(|best, next| if next.1 > best.1 { next } else { best });
-    best.map(|(option, _)| option.clone())
 }

@@ -5,12 +5,14 @@ use twister_rules::{
     Ability, Command, ElevationView, Piece, Power, ROOM_SIZE, Seat, Setup, Square, View,
 };
 
-use crate::board::aims::Aims;
+use crate::{
+    board::{aims::Aims, board_of},
+    choice::best,
+};
 
 /// How far a choice may stray from the best, so that nobody can count on it.
 const WHIM: f32 = 0.3;
-/// What speed, strength, a way past obstacles and a prize count for on the line.
-const LINE_SPEED: f32 = 0.0;
+/// What strength, a way past obstacles and a prize count for on the line.
 const LINE_STRENGTH: f32 = 0.3;
 const LINE_AGILITY: f32 = 0.3;
 const LINE_PRIZE: f32 = -0.5;
@@ -28,9 +30,9 @@ pub(super) fn choose(
     options: &[Command],
     rng: &mut impl Rng,
 ) -> Option<Command> {
-    let board = view.elevations.get(usize::from(view.seats.get(seat.index())?.elevation))?;
+    let board = board_of(view, seat)?;
     let runs = Aims::of(setup, seat).runs;
-    super::best(options, |option| {
+    best(options, |option| {
         let worth = match *option {
             Command::LineUp { piece, at } => line_up(board, seat, piece, at)?,
             Command::Hide { piece, room } => {
@@ -57,8 +59,7 @@ fn line_up(board: &ElevationView, seat: Seat, piece: Piece, at: Square) -> Optio
     // One that cannot move would never leave the line.
     let idle = f32::from(character.speed() == 0) * 5.0;
     Some(
-        LINE_SPEED * f32::from(character.speed())
-            + LINE_STRENGTH * f32::from(character.strength())
+        LINE_STRENGTH * f32::from(character.strength())
             + LINE_AGILITY * f32::from(is_agile)
             + LINE_PRIZE * f32::from(piece.has(Ability::Prized))
             - LINE_CENTRE * off_centre * f32::from(character.strength())

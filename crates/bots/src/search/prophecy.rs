@@ -3,13 +3,14 @@
 use twister_rules::{Command, Orientation, Power, Secret, View};
 
 use super::{judge::Judge, race, stage::Stage};
+use crate::choice::best;
 
 /// A look at the room that the seat's characters will come to first, of those that it has not seen.
 pub(super) fn look(judge: &mut Judge, view: &View, options: &[Command]) -> Option<Command> {
     let board = judge.board(view)?;
     let is_seen =
         |id| view.secrets.iter().any(|it| matches!(*it, Secret::Room { room, .. } if room == id));
-    super::best(options, |option| {
+    best(options, |option| {
         let Command::Use(order) = option else { return None };
         let id = order.room.filter(|&id| order.power == Power::Prophesy && !is_seen(id))?;
         let room = judge.chart(board).map.room(id)?;
@@ -24,7 +25,7 @@ pub(super) fn look(judge: &mut Judge, view: &View, options: &[Command]) -> Optio
 /// Lays the room as suits the seat's routes best, and the others' worst.
 pub(super) fn lay(judge: &mut Judge, view: &View, options: &[Command]) -> Option<Command> {
     let board = judge.board(view)?;
-    super::best(options, |option| {
+    best(options, |option| {
         let Command::Use(order) = option else { return None };
         let drawing = view.secrets.iter().find_map(|secret| match secret {
             Secret::Room { room, drawing, .. } if Some(*room) == order.room => Some(drawing),

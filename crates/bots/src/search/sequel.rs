@@ -2,8 +2,8 @@
 
 use twister_rules::{Command, Game, Power, Prompt, PromptKind, Seat, Square, View};
 
-use super::{combat, judge::Judge, race};
-use crate::board::figure::Figure;
+use super::{combat, judge::Judge, race, stage::restlessness};
+use crate::{board::figure::Figure, choice::square_for};
 
 /// How many ways a room is imagined before it is revealed.
 const GLIMPSES: u8 = 3;
@@ -61,7 +61,7 @@ pub(super) fn reveal_worth(judge: &mut Judge, view: &View, reveal: &Command) -> 
         DISCLOSURE * (sum / f32::from(GLIMPSES) - judge.verdict(view).stop)
             + DISCOVERY
             + PLACEMENT * tokens as f32
-            + CURIOSITY * super::stage::restlessness(board),
+            + CURIOSITY * restlessness(board),
     )
 }
 
@@ -92,12 +92,7 @@ fn answer(judge: &mut Judge, game: &Game, seat: Seat, kind: PromptKind) -> Optio
 fn place(judge: &mut Judge, game: &Game, seat: Seat, options: Vec<Command>) -> Option<Command> {
     let view = judge.view(game);
     let board = judge.board(&view)?;
-    let squares = |id| {
-        options.iter().filter_map(move |option| match *option {
-            Command::Put { token, at } if token == id => Some(at),
-            _ => None,
-        })
-    };
+    let squares = |id| options.iter().filter_map(move |option| square_for(id, option));
     let figure = board.reveal.as_ref()?.tokens.iter().find_map(|token| {
         Some(Figure::new(
             token.id,

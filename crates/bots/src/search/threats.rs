@@ -1,12 +1,13 @@
 //! What a seat could gain by attacking, shooting and burning.
 
 use smallvec::SmallVec;
-use twister_rules::{Ability, Direction, Mark, Power, Seat, Side, Square, Terrain};
+use twister_rules::{Ability, Mark, Power, Seat, Side, Square};
 
 use super::{
     odds::Book,
     stage::{AP, Actor, Stage},
 };
+use crate::board::figure::DRAGONSLAYER;
 
 /// The share of a threat that counts for the seat that is next, and for another.
 const NEXT: f32 = 0.6;
@@ -15,8 +16,6 @@ const LATER: f32 = 0.3;
 const LURE: f32 = 0.25;
 /// The share that counts of the threats to all but the best target.
 const SECOND_TARGET: f32 = 0.4;
-/// What a Dragonslayer adds against a dragon, which then dies outright.
-const DRAGONSLAYER: i16 = 4;
 /// About what a shot adds, and what the neutral Dragon defends with.
 const SHOT: i16 = 2;
 const NEUTRAL_HAND: &[u8] = &[5];
@@ -93,13 +92,8 @@ fn blows(
             found(Blow { ap: moves + 1.0, gain: book.attack(hands, margin, gain, loss) });
         }
     }
-    let is_sheltered = || {
-        victim.can(Ability::Fireproof)
-            || matches!(
-                stage.chart.map.tile(victim.at).terrain,
-                Some(Terrain::Water | Terrain::Mist)
-            )
-    };
+    let is_sheltered =
+        || victim.can(Ability::Fireproof) || stage.chart.map.tile(victim.at).shelters_from_fire();
     let gain = if attacker.casts_fire && !is_sheltered() {
         death(stage, target) - if figure.knows(Power::Breathe) { 0.0 } else { SPENT_WAND }
     } else if attacker.shoots {
@@ -108,7 +102,8 @@ fn blows(
     } else {
         return;
     };
-    let posts = Direction::ALL.into_iter().flat_map(|way| sight(stage, attacker, victim.at, way));
+    let is_clear = |&at: &Square| stage.actor_at(at).is_none_or(|on| on.figure.id == figure.id);
+    let posts = stage.chart.map.in_sight(victim.at, is_clear);
     if let Some(moves) = posts.filter_map(|post| stage.moves_to(attacker, post)).reduce(f32::min) {
         found(Blow { ap: moves + 1.0, gain });
     }
@@ -155,16 +150,4 @@ fn stake(stage: &Stage, actor: &Actor, points: f32, worth: f32) -> f32 {
     let passengers = actor.figure.loads.iter().filter(|load| load.piece.character().is_some());
     let (points, rival) = (points + passengers.count() as f32, stage.rival);
     if stage.is_ours(actor.figure.owner) { rival * points + worth } else { points + rival * worth }
-}
-
-/// The squares in a line from `start`, up to the first wall or character other than `viewer`.
-fn sight(
-    stage: &Stage,
-    viewer: &Actor,
-    start: Square,
-    way: Direction,
-) -> impl Iterator<Item = Square> {
-    let next = move |&square: &Square| stage.chart.map.beyond(square, way);
-    std::iter::successors(next(&start), next)
-        .take_while(|&at| stage.actor_at(at).is_none_or(|on| on.figure.id == viewer.figure.id))
 }
