@@ -6,6 +6,7 @@
 pub enum Error {
     /// The sizes given to [`Seating::new`](crate::Seating::new) make no table.
     #[error("a table seats 2 to 4 entrants, not {smallest} to {largest}")]
+    #[non_exhaustive]
     TableSize {
         /// The smallest size asked for.
         smallest: usize,
@@ -17,6 +18,7 @@ pub enum Error {
     RoundRobinNeedsDuels,
     /// Not even one table can be filled.
     #[error("a table needs {needed} entrants, and there are {present}")]
+    #[non_exhaustive]
     TooFew {
         /// How many could be seated.
         present: usize,
@@ -25,6 +27,7 @@ pub enum Error {
     },
     /// An entrant's number is not below the size of the field.
     #[error("entrant {entrant} is outside a field of {field}")]
+    #[non_exhaustive]
     NoSuchEntrant {
         /// The number.
         entrant: usize,
@@ -39,6 +42,7 @@ pub enum Error {
     Unfinished(usize),
     /// A round of the history contradicts itself.
     #[error("round {round} {fault}")]
+    #[non_exhaustive]
     Malformed {
         /// Which round.
         round: usize,

@@ -15,6 +15,7 @@ pub const MAX_ROUNDS: usize = 1024;
 
 /// One round. Whoever is in neither list missed it, and earns nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Round {
     /// The tables: leaders first, or in a knockout from the top of the bracket down.
     pub tables: Vec<Table>,
@@ -24,6 +25,7 @@ pub struct Round {
 
 /// One game of a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Table {
     /// Two to four entrants. The first of them starts.
     pub entrants: Vec<Entrant>,
@@ -33,6 +35,7 @@ pub struct Table {
 
 /// How one entrant's game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Finish {
     /// The entrant came to play.
     Placed {
@@ -46,6 +49,11 @@ pub enum Finish {
 }
 
 impl Round {
+    /// A round with these tables and byes.
+    pub fn new(tables: Vec<Table>, byes: Vec<Entrant>) -> Self {
+        Self { tables, byes }
+    }
+
     /// Everyone who has a table or a bye.
     pub fn entrants(&self) -> impl Iterator<Item = Entrant> {
         self.tables.iter().flat_map(|table| &table.entrants).chain(&self.byes).copied()
@@ -76,6 +84,12 @@ impl Table {
     /// A game yet to be played.
     pub fn new(entrants: Vec<Entrant>) -> Self {
         Self { entrants, result: None }
+    }
+
+    /// The same table with its [`result`](Self::result) set or cleared.
+    #[must_use]
+    pub fn with_result(self, result: Option<Vec<Finish>>) -> Self {
+        Self { result, ..self }
     }
 
     /// What `entrant` earned here: 2 for each opponent outranked and 1 for each tie, divided by the

@@ -199,9 +199,8 @@ impl Tournament {
     /// The rounds that have started, as the pairing crate reads them.
     pub(super) fn history(&self) -> Vec<pairing::Round> {
         let started = self.rounds.iter().filter(|round| round.status != Status::Open);
-        let round = |round: &Round| pairing::Round {
-            tables: round.games.iter().map(Game::scored).collect(),
-            byes: round.byes.clone(),
+        let round = |round: &Round| {
+            pairing::Round::new(round.games.iter().map(Game::scored).collect(), round.byes.clone())
         };
         started.map(round).collect()
     }
@@ -281,6 +280,6 @@ impl Game {
             };
             self.entrants.iter().enumerate().map(finish).collect()
         });
-        pairing::Table { entrants: self.entrants.clone(), result }
+        pairing::Table::new(self.entrants.clone()).with_result(result)
     }
 }

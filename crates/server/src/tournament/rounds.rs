@@ -119,7 +119,7 @@ impl Desk {
                     return Err(ErrorCode::TooFewEntrants.because(cause));
                 }
             };
-        let Some(pairing::Round { tables, byes }) = paired else {
+        let Some(pairing::Round { tables, byes, .. }) = paired else {
             event.status = Status::Finished;
             return Ok(());
         };

@@ -73,7 +73,7 @@ fn runners_up_fill_a_final_that_needs_four() {
         game(&[(7, 1, 6), (4, 2, 3), (3, 3, 2), (0, 4, 1)]),
         game(&[(1, 1, 6), (2, 2, 3), (5, 3, 2), (6, 4, 1)]),
     ];
-    let last = pair(Format::Knockout, seating(4, 4), &EIGHT, &[Round { tables, byes: vec![] }]);
+    let last = pair(Format::Knockout, seating(4, 4), &EIGHT, &[Round::new(tables, vec![])]);
     assert_eq!(groups(&last.unwrap().unwrap()), [[1, 2, 4, 7]]);
 }
 

@@ -45,12 +45,12 @@ fn an_event_ends_when_one_entrant_is_left() {
 #[test]
 fn a_history_that_contradicts_itself_is_refused() {
     let cause = |round: Round| standings(SWISS, 3, &[round]).unwrap_err().to_string();
-    let alone = |table: Table| Round { tables: vec![table], byes: vec![] };
+    let alone = |table: Table| Round::new(vec![table], vec![]);
     assert_eq!(cause(wins(&[[0, 1]], &[1])), "round 1 has an entrant in two places");
     assert_eq!(cause(wins(&[[0, 3]], &[])), "entrant 3 is outside a field of 3");
     assert_eq!(cause(alone(Table::new(vec![0]))), "round 1 has a table that does not seat 2 to 4");
     assert_eq!(
-        cause(alone(Table { entrants: vec![0, 1], result: Some(vec![]) })),
+        cause(alone(Table::new(vec![0, 1]).with_result(Some(vec![])))),
         "round 1 has a result that does not place each entrant of its table"
     );
     assert!(refusal(SWISS, Seating::DUELS, &[0, usize::MAX], &[]).ends_with("a field of 1024"));

@@ -85,13 +85,13 @@ pub(crate) fn game(seats: &[(Entrant, u8, u8)]) -> Table {
         _ => Finish::Placed { rank, victory_points },
     };
     let entrants = seats.iter().map(|seat| seat.0).collect();
-    Table { entrants, result: Some(seats.iter().map(finish).collect()) }
+    Table::new(entrants).with_result(Some(seats.iter().map(finish).collect()))
 }
 
 /// A round of duels, each won 5 to 0 by the first named.
 pub(crate) fn wins(duels: &[[Entrant; 2]], byes: &[Entrant]) -> Round {
     let tables = duels.iter().map(|&[winner, loser]| game(&[(winner, 1, 5), (loser, 2, 0)]));
-    Round { tables: tables.collect(), byes: byes.to_vec() }
+    Round::new(tables.collect(), byes.to_vec())
 }
 
 /// Who sits together, whoever starts.

@@ -20,7 +20,7 @@ fn lines(format: Format, field: usize, history: &[Round]) -> Vec<(usize, usize, 
 }
 
 fn round(tables: &[Table], byes: &[usize]) -> Round {
-    Round { tables: tables.to_vec(), byes: byes.to_vec() }
+    Round::new(tables.to_vec(), byes.to_vec())
 }
 
 #[test]

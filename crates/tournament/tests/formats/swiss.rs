@@ -78,7 +78,7 @@ fn a_late_entrant_plays_at_once() {
 #[test]
 fn a_no_show_is_not_given_the_bye() {
     let tables = vec![game(&[(0, 1, 5), (2, 2, 0)]), game(&[(1, 1, 0), (3, 0, 0)])];
-    assert_eq!(next(&[0, 1, 2, 3, 4], &[Round { tables, byes: vec![4] }]).byes, [2]);
+    assert_eq!(next(&[0, 1, 2, 3, 4], &[Round::new(tables, vec![4])]).byes, [2]);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn large_fields_at_larger_tables_have_no_repeat_and_no_second_bye() {
 #[test]
 fn the_winners_of_four_tables_meet_at_the_next() {
     let table = |first: usize| game(&[0, 1, 2, 3].map(|seat| (first + seat, 1 + seat as u8, 0)));
-    let history = [Round { tables: [0, 4, 8, 12].map(table).to_vec(), byes: vec![] }];
+    let history = [Round::new([0, 4, 8, 12].map(table).to_vec(), vec![])];
     let everyone: Vec<_> = (0..16).collect();
     let round = pair(Format::Swiss { rounds: 2 }, seating(4, 4), &everyone, &history);
     let round = round.unwrap().unwrap();

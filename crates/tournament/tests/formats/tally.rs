@@ -58,10 +58,10 @@ impl Tally {
 
 fn earned(own: Finish, other: Finish) -> i64 {
     match (own, other) {
-        (Finish::Absent, _) => 0,
-        (_, Finish::Absent) => 2,
         (Finish::Placed { rank: own, .. }, Finish::Placed { rank: other, .. }) => {
             i64::from(own < other) + i64::from(own <= other)
         }
+        (Finish::Placed { .. }, _) => 2,
+        _ => 0,
     }
 }
