@@ -9,9 +9,7 @@ use twister_rules::{Command, Event, Seat, Setup, View};
 use crate::table::TableInfo;
 
 /// The query of `GET /api/v1/tables/{id}/replay`.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters,
-)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[setters(prefix = "with_")]
 #[non_exhaustive]

@@ -99,7 +99,7 @@ pub struct Join {
 }
 
 /// The answer to `POST /api/v1/tables/{id}/join`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
 #[non_exhaustive]
 pub struct Joined {
     /// The seat taken, or the one already held.
@@ -225,9 +225,7 @@ pub struct Fixture {
 }
 
 /// The query of `GET /api/v1/tables` and `GET /api/v1/me/tables`.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters,
-)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[setters(prefix = "with_")]
 #[non_exhaustive]

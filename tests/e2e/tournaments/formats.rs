@@ -203,6 +203,8 @@ async fn terms_that_cannot_be_played_are_refused_with_their_cause(store: Store) 
         (json!({}), "name must have"),
         (json!({"name": "A", "rounds": 0}), "rounds must be"),
         (json!({"name": "A", "scenario": "chess"}), "chess"),
+        (json!({"name": "A", "format": "ladder"}), "swiss, round_robin or single_elimination"),
+        (json!({"name": "A", "spectators": "members"}), "anyone, no_entrants or nobody"),
         (json!({"name": "A", "scenario": "taps", "format": "round_robin"}), "tables of two"),
         (
             json!({"name": "A", "schedule": [{"round": 2, "scenario": "two-floors"}]}),

@@ -45,7 +45,7 @@ impl Route {
     }
 
     pub(super) fn takes<Body: JsonSchema>(mut self) -> Self {
-        self.operation["requestBody"] = body("No body is the same as `{}`.", named::<Body>());
+        self.operation["requestBody"] = body("A missing body counts as `{}`.", named::<Body>());
         self.read.push(SchemaGenerator::subschema_for::<Body>);
         self
     }

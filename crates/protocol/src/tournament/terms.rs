@@ -102,6 +102,10 @@ pub enum Format {
     /// Only a table's winner goes on.
     #[serde(alias = "knockout")]
     SingleElimination,
+    /// A value of a later server. A server refuses it.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
 }
 
 /// Who may watch a game in progress, besides its players and the organisers.
@@ -115,6 +119,10 @@ pub enum Spectators {
     NoEntrants,
     /// Nobody.
     Nobody,
+    /// A value of a later server. A server refuses it.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
 }
 
 /// The terms of one round. A field left out is the tournament's.

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use twister_protocol::{Account, ApiError, ErrorCode, Format, NewTable, TournamentTerms};
+use twister_protocol::{
+    Account, ApiError, ErrorCode, Format, NewTable, Spectators, TournamentTerms,
+};
 use twister_rules::{Library, Seat, Setup};
 use twister_tournament::{self as pairing, Seating};
 
@@ -55,6 +57,12 @@ pub(super) fn check(
     terms.name = text::line("A tournament's name", &terms.name, 1..=80)?;
     if terms.description.chars().count() > 2000 {
         return Err(bad("A description may have 2,000 characters."));
+    }
+    if terms.format == Format::Unknown {
+        return Err(bad("The format is swiss, round_robin or single_elimination."));
+    }
+    if terms.spectators == Spectators::Unknown {
+        return Err(bad("The spectators are anyone, no_entrants or nobody."));
     }
     within("max_entrants", terms.max_entrants, 2..=MOST_ENTRANTS)?;
     within("rounds", terms.rounds.unwrap_or(1), 1..=MOST_SWISS_ROUNDS)?;
