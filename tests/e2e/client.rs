@@ -1,8 +1,8 @@
 //! The Rust client on a bad network, and when it cannot go on.
 
-use std::time::Duration;
+use std::{sync::mpsc, time::Duration};
 
-use twister_client::{Client, Decision, Error};
+use twister_client::{Bot, Client, Decision, Error};
 use twister_protocol::{NewTable, ReplayQuery, ServerMessage, Status, TableId};
 use twister_rules::{Command, Seat};
 
@@ -22,14 +22,15 @@ fn against_a_bot() -> NewTable {
 
 /// Plays seat 0 to the end, and holds the game's record against the choices that were made.
 async fn assert_each_choice_counts_once(player: &Client, table: TableId, direct: &Client) {
-    let mut bot = twister_bots::named("greedy", 1).unwrap();
-    let mut chosen = Vec::new();
-    let playing = player.play(table, |Decision { setup, seat, view, prompt, .. }| {
-        let command = bot.choose(setup, seat, view, &prompt.options);
-        chosen.push(command.clone());
+    let (diary, chosen) = mpsc::channel();
+    let bot = Bot::new(player, move |Decision { setup, seat, view, prompt, .. }| {
+        let mut greedy = twister_bots::named("greedy", 1).unwrap();
+        let command = greedy.choose(setup, seat, view, &prompt.options);
+        diary.send(command.clone()).unwrap();
         command
     });
-    let outcome = soon("the game to end", playing).await.unwrap();
+    let outcome = soon("the game to end", bot.await.unwrap().play(table)).await.unwrap();
+    let chosen = Vec::from_iter(chosen.try_iter());
 
     let replay = direct.replay(table, &ReplayQuery::default()).await.unwrap();
     assert_eq!(replay.table.result, Some(outcome));
@@ -82,15 +83,15 @@ async fn a_bot_that_is_too_quick_for_the_rate_limit_still_plays_every_action(sto
 async fn play_ends_with_an_error_that_names_the_cause(store: Store) {
     let server = TestServer::start(store).await;
     let (ada, bo) = (server.guest("Ada").await, server.guest("Bo").await);
-    let stubborn = |_: Decision<'_>| Command::EndTurn {};
+    let stubborn = async |client: &Client| Bot::new(client, |_| Command::EndTurn {}).await;
+    let (host, stranger) = (stubborn(&ada).await.unwrap(), stubborn(&bo).await.unwrap());
+    assert_eq!(refusal(stubborn(&bo.clone().with_token("stale")).await), "unauthorized");
 
     let table = ada.create_table(&against_a_bot()).await.unwrap().id;
-    assert_eq!(refusal(ada.play(table, stubborn).await), "wrong_command");
-    assert_eq!(refusal(bo.play(table, stubborn).await), "not_seated");
-    assert_eq!(refusal(bo.clone().with_token("stale").play(table, stubborn).await), "unauthorized");
+    assert_eq!(refusal(stranger.play(table).await), "not_seated");
 
     let table = ada.create_table(&arena()).await.unwrap().id;
-    let (played, closed) = tokio::join!(ada.play(table, stubborn), ada.close_table(table));
+    let (played, closed) = tokio::join!(host.play(table), ada.close_table(table));
     assert!(closed.is_ok() && matches!(played, Err(Error::TableClosed)), "{played:?}");
 }
 

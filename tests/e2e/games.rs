@@ -1,7 +1,7 @@
 //! Whole games over sockets, to a win by score.
 
 use futures_util::future::join_all;
-use twister_client::Decision;
+use twister_client::{Bot, Decision};
 use twister_protocol::{Replay, TimeControl};
 use twister_rules::{Ending, Event, PromptKind, Seat};
 
@@ -26,13 +26,14 @@ async fn won_by_score(store: Store, scenario: &str) -> Replay {
         let terms = arena().with_scenario(scenario.into()).with_seed(Some(seed)).with_clock(clock);
         let mut table = Table::start(&server, terms).await;
         table.wires.clear();
-        let outcomes = join_all(table.clients.iter().map(|client| {
+        let greedy = move |_| {
             let mut bot = twister_bots::named("greedy", seed).unwrap();
-            client.play(table.id, move |Decision { setup, seat, view, prompt, .. }| {
-                bot.choose(setup, seat, view, &prompt.options)
-            })
-        }))
-        .await;
+            move |asked: Decision<'_>| {
+                bot.choose(asked.setup, asked.seat, asked.view, &asked.prompt.options)
+            }
+        };
+        let play = async |client| Bot::per_table(client, greedy).await?.play(table.id).await;
+        let outcomes = join_all(table.clients.iter().map(play)).await;
 
         let replay = table.replay().await;
         let result = replay.table.result.as_ref().unwrap();

@@ -48,10 +48,10 @@ impl Client {
         Ok(Self { endpoint, http })
     }
 
-    /// Acts as the account that `token` belongs to.
+    /// Acts as the account that `token` belongs to. The line end of a token from a file is dropped.
     #[must_use]
     pub fn with_token(mut self, token: impl Into<String>) -> Self {
-        self.endpoint.token = Some(token.into());
+        self.endpoint.token = Some(token.into().trim().into());
         self
     }
 
@@ -163,4 +163,16 @@ async fn bytes(request: RequestBuilder) -> Result<Vec<u8>, Error> {
         Err(_) if status.is_server_error() => Error::connection(format!("HTTP status {status}")),
         Err(_) => Error::unreadable(format!("HTTP status {status}")),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_token_read_from_a_file_makes_a_sound_header() {
+        let client = Client::new("http://localhost").unwrap().with_token("sesame\r\n");
+        let request = client.request(Method::Get, "me").build().unwrap();
+        assert_eq!(request.headers()["authorization"], "Bearer sesame");
+    }
 }

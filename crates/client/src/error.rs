@@ -21,6 +21,7 @@ pub enum Error {
     /// An update shows a piece, or leaves only choices, that this release lacks. The socket and its
     /// other tables go on.
     #[error("the game at table {table} needs a later client: {cause}")]
+    #[non_exhaustive]
     TooNew {
         /// Where.
         table: TableId,
@@ -38,6 +39,7 @@ pub enum Error {
     NotAccepted(ChallengeStatus),
     /// A [`Bot`](crate::Bot) chose a command that cannot be played.
     #[error("at table {table} the bot's {command:?} was refused: {refusal}")]
+    #[non_exhaustive]
     Illegal {
         /// Where.
         table: TableId,
@@ -48,6 +50,7 @@ pub enum Error {
     },
     /// A [`Bot`](crate::Bot)'s function panicked.
     #[error("at table {table} the bot panicked: {message}")]
+    #[non_exhaustive]
     Panicked {
         /// Where.
         table: TableId,

@@ -25,14 +25,12 @@ mod later;
 mod ledger;
 mod link;
 mod pauses;
-mod play;
 mod routes;
 mod socket;
 
-pub use bot::Bot;
+pub use bot::{Bot, Decision};
 pub use client::{Client, Method};
 pub use error::Error;
-pub use play::Decision;
 pub use socket::Socket;
 pub use twister_protocol as protocol;
 pub use twister_rules as rules;

@@ -10,7 +10,10 @@ use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use twister_client::{
     Bot, Client, Decision, Error,
-    protocol::{AccountId, AccountKind, ServerMessage, TableId, TableQuery},
+    protocol::{
+        AccountId, AccountKind, Format, ServerMessage, Spectators, TableId, TableQuery,
+        TournamentId,
+    },
     rules::{
         Catalog, Command, Ending, Event, Game, Library, PromptKind, Seat, Settings, Setup, Viewer,
     },
@@ -20,6 +23,7 @@ use twister_client::{
 const PLAYABLE: TableId = TableId::from_u128(1);
 const WITH_A_NEW_PIECE: TableId = TableId::from_u128(2);
 const WITH_ONLY_NEW_COMMANDS: TableId = TableId::from_u128(3);
+const TOURNAMENT: TournamentId = TournamentId::from_u128(4);
 
 fn setup() -> Setup {
     Library::builtin().setup("duel", Settings::default()).unwrap()
@@ -104,7 +108,14 @@ async fn later_server() -> Client {
         listed(WITH_A_NEW_PIECE, json!({ "boxes": ["moon"] })),
         listed(PLAYABLE, json!({ "target": 4, "fog": true })),
     ]});
+    let tournament = json!({
+        "id": TOURNAMENT, "version": 9, "status": "finished", "called_off": false, "teams": false,
+        "terms": { "name": "Cup", "format": "ladder", "spectators": "members", "prize": "A hat" },
+        "organisers": [account()], "created_at": 0, "planned_rounds": 0,
+        "entrants": [], "standings": [], "rounds": [],
+    });
     let routes = Router::new()
+        .route("/tournaments/{id}", get(Json(tournament)))
         .route("/me", get(Json(account())))
         .route("/catalog", get(Json(catalog)))
         .route("/tables", get(Json(tables)))
@@ -154,4 +165,11 @@ async fn a_game_that_is_too_new_stops_alone_and_the_bot_plays_on() {
     }
     let outcome = bot.play(PLAYABLE).await.unwrap();
     assert_eq!((outcome.reason, outcome.winners), (Ending::Unknown, vec![Seat(0)]));
+}
+
+#[tokio::test]
+async fn a_bot_follows_a_tournament_of_a_new_format() {
+    let bot = Bot::new(&later_server().await, |_| Command::Pass {}).await.unwrap();
+    let terms = bot.play_tournament(TOURNAMENT).await.unwrap().terms;
+    assert_eq!((terms.format, terms.spectators), (Format::Unknown, Spectators::Unknown));
 }

@@ -31,9 +31,10 @@ pub(super) async fn seats(client: &Client, me: AccountId) -> Result<Vec<TableInf
     let mut tables = Vec::new();
     // In this order, a table that starts meanwhile is not missed.
     for status in [Status::Open, Status::Playing] {
-        let query = TableQuery::default().with_status(Some(status)).with_limit(Some(PAGE));
-        let page =
-            |before| async move { Ok(client.my_tables(&query.with_before(before)).await?.tables) };
+        let page = |before| async move {
+            let query = TableQuery::default().with_status(Some(status)).with_limit(Some(PAGE));
+            Ok(client.my_tables(&query.with_before(before)).await?.tables)
+        };
         tables.extend(all_pages(page, |table: &TableInfo| table.id).await?);
     }
     tables.retain(|table| table.players.iter().flatten().any(|player| player.account == Some(me)));
@@ -42,9 +43,10 @@ pub(super) async fn seats(client: &Client, me: AccountId) -> Result<Vec<TableInf
 
 /// The challenges that wait for an answer from `me`.
 pub(super) async fn challenges(client: &Client, me: AccountId) -> Result<Vec<Challenge>, Error> {
-    let query = ChallengeQuery::default().with_limit(Some(PAGE));
-    let page =
-        |before| async move { Ok(client.challenges(&query.with_before(before)).await?.challenges) };
+    let page = |before| async move {
+        let query = ChallengeQuery::default().with_limit(Some(PAGE)).with_before(before);
+        Ok(client.challenges(&query).await?.challenges)
+    };
     let mut challenges = all_pages(page, |challenge: &Challenge| challenge.id).await?;
     challenges.retain(|challenge| challenge.to.id == me);
     Ok(challenges)

@@ -12,11 +12,8 @@ use twister_protocol::{
 };
 use twister_rules::{Command, Outcome, PromptId, Setup};
 
-use super::switchboard::Switchboard;
-use crate::{
-    error::Error,
-    play::{Decision, came_too_late, no_seat},
-};
+use super::{decision::Decision, switchboard::Switchboard};
+use crate::error::Error;
 
 /// A server closes the socket, which all games share, on a message of twice this size.
 const LONGEST_COMMAND_BYTES: usize = 8 * 1024;
@@ -77,6 +74,7 @@ impl<'a> Game<'a> {
     }
 
     async fn answer(&mut self, update: Update) -> Result<(), Error> {
+        let no_seat = || ErrorCode::NotSeated.because("This account has no seat at the table.");
         let seat = update.seat.ok_or_else(no_seat)?;
         let (Some(view), Some(prompt)) = (update.view, update.prompt) else { return Ok(()) };
         if !self.asked.insert(prompt.id) {
@@ -105,7 +103,8 @@ impl<'a> Game<'a> {
     }
 
     fn refused(&mut self, refused: SocketError) -> Result<(), Error> {
-        if came_too_late(&refused.error) {
+        // The clock or another seat closed the prompt first. An update tells what came of it.
+        if refused.error.is(ErrorCode::StalePrompt) || refused.error.is(ErrorCode::NotPlaying) {
             return Ok(());
         }
         match self.last.take_if(|(prompt, ..)| refused.prompt == Some(*prompt)) {

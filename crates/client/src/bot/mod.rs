@@ -1,5 +1,6 @@
 //! A function that plays tables, challenges and tournaments.
 
+mod decision;
 mod errands;
 mod game;
 mod switchboard;
@@ -17,12 +18,13 @@ use twister_protocol::{
 };
 use twister_rules::{Command, Outcome};
 
+pub use self::decision::Decision;
 use self::{
     errands::insist,
     game::{Chooser, Game, OnFault},
     switchboard::Switchboard,
 };
-use crate::{client::Client, error::Error, play::Decision};
+use crate::{client::Client, error::Error};
 
 /// The server's news is best effort, so a bot also looks for itself this often.
 const LOOK_EVERY: Duration = Duration::from_secs(15);

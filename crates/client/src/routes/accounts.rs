@@ -7,8 +7,8 @@ use crate::{client::Client, error::Error};
 impl Client {
     /// Creates a guest account, and returns a client that acts as it.
     pub async fn guest(&self, name: &str) -> Result<Self, Error> {
-        Ok(self
-            .acting_as(self.post("guests", &NewGuest::builder().name(name.into()).build()).await?))
+        let guest = NewGuest::builder().name(name.into()).build();
+        Ok(self.acting_as(self.post("guests", &guest).await?))
     }
 
     /// Registers a person, and returns a client that acts as them. A guest keeps their games.
@@ -28,8 +28,8 @@ impl Client {
 
     /// Creates a bot account that belongs to this person, and returns a client that acts as it.
     pub async fn create_bot(&self, name: &str) -> Result<Self, Error> {
-        Ok(self
-            .acting_as(self.post("me/bots", &NewBot::builder().name(name.into()).build()).await?))
+        let bot = NewBot::builder().name(name.into()).build();
+        Ok(self.acting_as(self.post("me/bots", &bot).await?))
     }
 
     /// The account that this client acts as.
