@@ -34,7 +34,7 @@ pub(super) async fn show(
     if table.sheet.result.is_none() {
         return Err(ErrorCode::NotFinished.because("Only a finished game has a replay.").into());
     }
-    let viewer = viewer(&table.sheet, query)?;
+    let viewer = viewer(&table.sheet, &query)?;
     let _turn = app.replays.acquire().await;
     let setup = store.deal(id).await?.ok_or_else(unknown_table)?.setup;
     let answer = store.pages(id, move |pages| {
@@ -52,7 +52,7 @@ pub(super) async fn show(
     Ok(answer.await?)
 }
 
-fn viewer(sheet: &Sheet, query: ReplayQuery) -> Result<Viewer, ApiError> {
+fn viewer(sheet: &Sheet, query: &ReplayQuery) -> Result<Viewer, ApiError> {
     match (query.seat, query.view) {
         (Some(_), Some(_)) => Err(ErrorCode::BadRequest.because("Give seat or view, not both.")),
         (Some(seat), None) if sheet.player(seat).is_none() => {
