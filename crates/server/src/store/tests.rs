@@ -300,10 +300,10 @@ async fn lists_leave_out_private_and_finished_tables_except_for_their_members(f:
     let (all, only) =
         (TableQuery::default(), |status| TableQuery::default().with_status(Some(status)));
 
-    assert_eq!(f.list(None, all).await, [open]);
+    assert_eq!(f.list(None, all.clone()).await, [open]);
     assert_eq!(f.list(None, only(Status::Playing)).await, []);
     assert_eq!(f.list(None, only(Status::Finished)).await, [over]);
-    assert_eq!(f.list(Some(f.host.id), all).await, [open, over, private.id]);
+    assert_eq!(f.list(Some(f.host.id), all.clone()).await, [open, over, private.id]);
     assert_eq!(f.list(Some(f.host.id), only(Status::Open)).await, [open, private.id]);
     assert_eq!(f.list(Some(f.host.id), only(Status::Finished)).await, [over]);
     assert_eq!(f.store.read().hosted(f.host.id).await.unwrap(), 2);
@@ -312,7 +312,7 @@ async fn lists_leave_out_private_and_finished_tables_except_for_their_members(f:
     for (player, listed) in [(Some(seated), vec![private.id]), (None, vec![])] {
         private.players[1] = player;
         f.store.commit(vec![Change::sheet(&private).unwrap()]).await.unwrap();
-        assert_eq!(f.list(Some(bob.id), all).await, listed);
+        assert_eq!(f.list(Some(bob.id), all.clone()).await, listed);
     }
 }
 
