@@ -12,7 +12,7 @@ use super::{
     update::Report,
     visitor::{Visitor, VisitorId, send_to_all},
 };
-use crate::record::Remark;
+use crate::{outbox::Frame, record::Remark};
 
 /// Players are kept apart, so that telling them costs the same however many watch.
 pub(super) struct Audience {
@@ -21,8 +21,6 @@ pub(super) struct Audience {
     /// The accounts in the seats when the watchers were last sorted.
     seating: Vec<Option<AccountId>>,
     crowd: Crowd,
-    /// The seat whose opponents have been told of its step already.
-    actor: Option<Seat>,
     most_spectators: usize,
 }
 
@@ -31,6 +29,12 @@ struct Watcher {
     seat: Option<Seat>,
     /// The table's step when it was last told.
     seen: u32,
+}
+
+/// An update for each of the players, in their order.
+pub(super) struct Drafts {
+    seq: u32,
+    updates: Vec<Frame>,
 }
 
 impl Visitor {
@@ -42,7 +46,7 @@ impl Visitor {
 impl Audience {
     pub(super) fn new(most_spectators: usize) -> Self {
         let (players, spectators, seating, crowd) = Default::default();
-        Self { players, spectators, seating, crowd, actor: None, most_spectators }
+        Self { players, spectators, seating, crowd, most_spectators }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -90,25 +94,36 @@ impl Audience {
         leaving.iter().for_each(|visitor| self.dismiss(table, visitor));
     }
 
-    /// Tells the other seats of a step of `actor`'s, ahead of [`publish`](Self::publish).
-    pub(super) fn tell_opponents(&mut self, table: &Table, actor: Seat) {
-        self.actor = Some(actor);
+    /// Writes the players' updates ahead of time, for a step that moves nobody to another seat.
+    pub(super) fn draft(&self, table: &Table) -> Drafts {
         let report = Report::new(table, &self.connected(table));
-        tell(&report, self.players.iter_mut().filter(|it| it.seat != self.actor), table.seq());
+        let updates = self.players.iter().map(|player| report.update(player.seat, player.seen));
+        Drafts { seq: table.seq(), updates: updates.collect() }
     }
 
-    /// Tells everyone how the table stands, though a crowd only when its turn comes.
+    pub(super) fn deliver(&mut self, drafts: &Drafts, to: impl Fn(Seat) -> bool) {
+        for (player, update) in self.players.iter_mut().zip(&drafts.updates) {
+            if player.seat.is_some_and(&to) {
+                player.visitor.send(update.clone());
+                player.seen = drafts.seq;
+            }
+        }
+    }
+
+    /// Tells everyone how the table stands.
     pub(super) fn publish(&mut self, table: &Table) {
         let moved = self.follow_seating(table);
-        let report = Report::new(table, &self.connected(table));
-        let actor = self.actor.take();
-        let untold = self.players.iter_mut().filter(|it| actor.is_none() || it.seat == actor);
-        tell(&report, untold, table.seq());
-        if !self.crowd.waits(self.spectators.len()) {
-            tell(&report, self.spectators.values_mut(), table.seq());
-        }
+        self.deliver(&self.draft(table), |_| true);
+        self.tell_spectators(table);
         for visitor in moved {
             send_chat_history(table, &visitor, visitor.seat(table));
+        }
+    }
+
+    /// A crowd is told only when its turn comes.
+    pub(super) fn tell_spectators(&mut self, table: &Table) {
+        if !self.crowd.waits(self.spectators.len()) && !self.spectators.is_empty() {
+            self.tell_crowd(table);
         }
     }
 
@@ -117,12 +132,19 @@ impl Audience {
         self.crowd.due()
     }
 
-    /// A table that is not in memory is published when it is back.
-    pub(super) fn tell_crowd(&mut self, table: Option<&Table>) {
+    pub(super) fn let_crowd_rest(&mut self) {
         self.crowd.note_told(self.spectators.len());
-        if let Some(table) = table {
-            let report = Report::new(table, &self.connected(table));
-            tell(&report, self.spectators.values_mut(), table.seq());
+    }
+
+    /// Those who have seen the same share one encoding.
+    pub(super) fn tell_crowd(&mut self, table: &Table) {
+        let report = Report::new(table, &self.connected(table));
+        let mut crowd: Vec<_> = self.spectators.values_mut().collect();
+        crowd.sort_unstable_by_key(|watcher| watcher.seen);
+        for alike in crowd.chunk_by_mut(|a, b| a.seen == b.seen) {
+            let update = report.update(None, alike[0].seen);
+            send_to_all(alike.iter().map(|watcher| &watcher.visitor), &update);
+            alike.iter_mut().for_each(|watcher| watcher.seen = table.seq());
         }
     }
 
@@ -179,17 +201,6 @@ impl Audience {
     fn connected(&self, table: &Table) -> Vec<bool> {
         let is_here = |seat| self.players.iter().any(|watcher| watcher.seat == Some(seat));
         table.sheet.seats().map(|seat| table.sheet.bot(seat).is_some() || is_here(seat)).collect()
-    }
-}
-
-/// Those who see the same share one encoding.
-fn tell<'a>(report: &Report<'_>, watchers: impl Iterator<Item = &'a mut Watcher>, seq: u32) {
-    let mut watchers: Vec<_> = watchers.collect();
-    watchers.sort_unstable_by_key(|watcher| (watcher.seat, watcher.seen));
-    for alike in watchers.chunk_by_mut(|a, b| (a.seat, a.seen) == (b.seat, b.seen)) {
-        let update = report.update(alike[0].seat, alike[0].seen);
-        send_to_all(alike.iter().map(|watcher| &watcher.visitor), &update);
-        alike.iter_mut().for_each(|watcher| watcher.seen = seq);
     }
 }
 

@@ -6,6 +6,7 @@ use twister_rules::{Game, Setup};
 use super::{
     chronicle::Chronicle,
     play::{Conduct, Play, Stage},
+    sight::Sight,
 };
 use crate::store::{Page, Pages, StoreError};
 
@@ -35,7 +36,7 @@ impl History {
         })?;
         let stage = match status {
             Status::Playing => Stage::Playing(Box::new(resume(pages, &last_page, setup)?)),
-            _ => Stage::Over(Box::new(std::mem::take(&mut last_page).scene()?)),
+            _ => Stage::Over(Box::new(Sight::of(std::mem::take(&mut last_page).scene()?))),
         };
         Ok(Self { stage, chronicle, last_page })
     }

@@ -3,10 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 use twister_protocol::{ApiError, ErrorCode, TimeControl};
-use twister_rules::{
-    Command, Departure, Event, Game, MAX_SEATS, Scene, Seat, Timing, TokenId, Viewer,
-};
+use twister_rules::{Command, Departure, Event, Game, MAX_SEATS, Seat, Timing, TokenId, Viewer};
 
+use super::sight::Sight;
 use crate::{
     clock::{Clock, Millis},
     record::{Cause, Deal},
@@ -28,7 +27,7 @@ pub(super) enum Stage {
     #[default]
     Undealt,
     Playing(Box<Play>),
-    Over(Box<Scene>),
+    Over(Box<Sight>),
 }
 
 pub(super) struct Play {

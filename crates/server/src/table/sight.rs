@@ -1,8 +1,6 @@
 //! A game at one step, with each part encoded once for the seats, the spectators and the log.
 
-use std::sync::OnceLock;
-
-use twister_rules::{Game, MAX_SEATS, Scene, Seat, Secret, Viewer};
+use twister_rules::{Scene, Secret, Viewer};
 
 use crate::json::{self, Object};
 
@@ -12,24 +10,13 @@ const NO_SECRETS: &[u8] = b"[]}";
 pub(super) struct Sight {
     scene: Scene,
     public: Vec<u8>,
-    options: [OnceLock<Vec<u8>>; MAX_SEATS],
 }
 
 impl Sight {
     pub(super) fn of(scene: Scene) -> Self {
         let mut public = Vec::with_capacity(4096);
         json::write(&mut public, scene.public());
-        Self { scene, public, options: Default::default() }
-    }
-
-    /// The JSON of `game.options(seat)`, for the game that this is a sight of.
-    pub(super) fn options(&self, game: &Game, seat: Seat) -> &[u8] {
-        self.options[seat.index()].get_or_init(|| {
-            let options = game.options(seat);
-            let mut json = Vec::with_capacity(96 * options.len());
-            json::write(&mut json, &options);
-            json
-        })
+        Self { scene, public }
     }
 
     /// Adds the JSON of `scene.view(viewer)`.
@@ -51,7 +38,7 @@ impl Sight {
 
 #[cfg(test)]
 mod tests {
-    use twister_rules::{Library, Settings};
+    use twister_rules::{Game, Library, Seat, Settings};
 
     use super::*;
 

@@ -3,7 +3,7 @@
 use std::{mem, sync::OnceLock};
 
 use twister_protocol::{AccountId, ApiError, ErrorCode, Status, TableInfo};
-use twister_rules::{Scene, Seat};
+use twister_rules::{Outcome, Seat};
 use uuid::Uuid;
 
 use super::{
@@ -26,8 +26,8 @@ pub(super) struct Table {
     pub(super) chronicle: Chronicle,
     /// The next row of the log is compressed against it.
     last_page: Page,
-    /// The latest scene, kept from a step until everyone has been told.
-    sight: OnceLock<Option<Box<Sight>>>,
+    /// A running game's latest scene, kept from a step until everyone has been told.
+    sight: OnceLock<Box<Sight>>,
     pub(super) remarks: Vec<Remark>,
     /// How long it waits to be filled.
     pub(super) open_for: Millis,
@@ -131,18 +131,11 @@ impl Table {
         self.unsaved.push(Ok(Change::Log(row)));
         self.chronicle.add(&deed);
         self.last_page = page;
-        self.sight = Some(Box::new(sight)).into();
         if let Some(outcome) = play.game.outcome() {
-            tracing::info!(%table, seq, reason = %outcome.reason, "a game ended");
-            self.sheet.result = Some(outcome.clone());
-            self.sheet.status = Status::Finished;
-            self.sheet.offers.clear();
-            self.stage = Stage::Over(Box::new(play.game.scene()));
-            self.unpacked = true;
-            self.resume();
-            self.save_sheet();
-            self.save(Ok(Change::Conclude(Box::new(self.sheet.clone()))));
-        } else if departure && !self.sheet.offers.is_empty() {
+            return self.conclude(outcome.clone(), sight);
+        }
+        self.sight = Box::new(sight).into();
+        if departure && !self.sheet.offers.is_empty() {
             // A draw among fewer seats is another bargain.
             self.sheet.offers.clear();
             self.save_sheet();
@@ -151,14 +144,28 @@ impl Table {
         }
     }
 
+    fn conclude(&mut self, outcome: Outcome, last: Sight) {
+        let (table, seq) = (self.sheet.id, self.seq());
+        tracing::info!(%table, seq, reason = %outcome.reason, "a game ended");
+        self.sheet.result = Some(outcome);
+        self.sheet.status = Status::Finished;
+        self.sheet.offers.clear();
+        self.stage = Stage::Over(Box::new(last));
+        self.unpacked = true;
+        self.resume();
+        self.save_sheet();
+        self.save(Ok(Change::Conclude(Box::new(self.sheet.clone()))));
+    }
+
     /// None before the deal.
     pub(super) fn sight(&self) -> Option<&Sight> {
-        let scene = || match &self.stage {
+        match &self.stage {
             Stage::Undealt => None,
-            Stage::Playing(play) => Some(play.game.scene()),
-            Stage::Over(scene) => Some(Scene::clone(scene)),
-        };
-        self.sight.get_or_init(|| scene().map(Sight::of).map(Box::new)).as_deref()
+            Stage::Playing(play) => {
+                Some(self.sight.get_or_init(|| Sight::of(play.game.scene()).into()))
+            }
+            Stage::Over(sight) => Some(sight),
+        }
     }
 
     /// Frees what is needed only while viewers are being told.
@@ -184,6 +191,10 @@ impl Table {
 
     pub(super) fn save(&mut self, change: Result<Change, StoreError>) {
         self.unsaved.push(change);
+    }
+
+    pub(super) const fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
     }
 
     /// When the deadline on disk will pass with nothing to do, and must be put off.

@@ -1,7 +1,7 @@
 //! What one viewer is told of a table.
 
 use twister_protocol::{SeatClock, SeatState, Status};
-use twister_rules::{Prompt, Seat, Viewer};
+use twister_rules::{Seat, Viewer};
 
 use super::{sight::Sight, state::Table};
 use crate::{
@@ -12,6 +12,7 @@ use crate::{
 
 /// Room for an update of a duel, less its options.
 const USUAL_BYTES: usize = 5_120;
+const OPTION_BYTES: usize = 96;
 
 /// What all viewers are told alike, encoded once.
 pub(super) struct Report<'a> {
@@ -31,11 +32,13 @@ impl<'a> Report<'a> {
     /// The protocol's `Update` for `seat`, with the events after step `since`.
     pub(super) fn update(&self, seat: Option<Seat>, since: u32) -> Frame {
         let (table, sheet) = (self.table, &self.table.sheet);
-        let asked = seat.and_then(|seat| table.open_prompt(seat));
-        let can_undo = |(prompt, _): (Prompt, _)| Some(table.play()?.can_undo(prompt.seat));
+        let asked = seat.zip(table.play()).and_then(|(seat, play)| {
+            Some((play.game.prompt(seat)?, play.game.options(seat), play.can_undo(seat)))
+        });
+        let options = asked.as_ref().map_or(0, |(_, options, _)| options.len());
         let left = |time: Millis| (time - table.now).max(0);
 
-        let mut json = Vec::with_capacity(USUAL_BYTES + asked.map_or(0, |(_, json)| json.len()));
+        let mut json = Vec::with_capacity(USUAL_BYTES + OPTION_BYTES * options);
         Object::begin(&mut json)
             .field("type", &"update")
             .field("table", &sheet.id)
@@ -48,17 +51,17 @@ impl<'a> Report<'a> {
                 Some(sight) => sight.write_view(seat.map_or(Viewer::Spectator, Viewer::Seat), json),
                 None => json.extend_from_slice(b"null"),
             })
-            .field_with("prompt", |json| match asked {
-                Some((prompt, options)) => Object::begin(json)
+            .field_with("prompt", |json| match &asked {
+                Some((prompt, options, _)) => Object::begin(json)
                     .field("id", &prompt.id)
                     .field("kind", &prompt.kind)
                     .field("expires_in_ms", &table.clock(prompt.seat).map(|it| it.remaining_ms))
-                    .encoded("options", options)
+                    .field("options", options)
                     .end(),
                 None => json.extend_from_slice(b"null"),
             })
             .encoded("seats", &self.seats)
-            .field("can_undo", &asked.and_then(can_undo).unwrap_or(false))
+            .field("can_undo", &asked.is_some_and(|(.., can_undo)| can_undo))
             .field("rematch", &sheet.rematch)
             .field("paused", &table.is_paused())
             .field("ends_in_ms", &table.ends_at().map(left))
@@ -79,18 +82,6 @@ impl Table {
             Status::Open => self.sheet.fixture.map(|_| self.waits_until()),
             _ => self.play()?.conduct.ends_at,
         }
-    }
-
-    /// Does the costly part of the next updates ahead of time.
-    pub(super) fn list_options(&self) {
-        let people = self.sheet.seats().filter(|&seat| self.sheet.bot(seat).is_none());
-        people.for_each(|seat| _ = self.open_prompt(seat));
-    }
-
-    /// With the JSON of its options.
-    fn open_prompt(&self, seat: Seat) -> Option<(Prompt, &[u8])> {
-        let game = &self.play()?.game;
-        Some((game.prompt(seat)?, self.sight()?.options(game, seat)))
     }
 
     fn seat_state(&self, seat: Seat, connected: bool) -> SeatState {

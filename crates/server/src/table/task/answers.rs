@@ -1,6 +1,8 @@
 //! How a table's task answers each kind of letter.
 
-use tokio::task::yield_now;
+use std::time::Duration;
+
+use tokio::{task::yield_now, time::Instant};
 use twister_protocol::{ApiError, ClientMessage, ErrorCode, ServerMessage};
 use twister_rules::Seat;
 
@@ -8,11 +10,15 @@ use super::{Task, fault};
 use crate::{
     panics::survive,
     table::{
+        audience::Audience,
         letter::{Letter, Request},
         petition::{Answer, Petition},
         visitor::Visitor,
     },
 };
+
+/// After a slower commit, the clocks in a draft would be visibly behind.
+const DRAFTS_KEEP: Duration = Duration::from_millis(50);
 
 impl Task {
     pub(super) async fn answer(&mut self, letter: Letter) {
@@ -32,13 +38,21 @@ impl Task {
         letter.answer(reply);
     }
 
-    /// Their clocks may be running, so their updates leave before anything else is encoded.
-    async fn tell_opponents(&mut self, actor: Seat) {
-        if let Ok(table) = &mut self.table {
-            table.set_time(self.around.node.now());
-            self.audience.tell_opponents(table, actor);
-            yield_now().await;
+    /// The players' updates are drafted while the disk works, and leave as soon as it is done.
+    async fn finish_step(&mut self, actor: Seat, ack: impl FnOnce()) -> Result<(), ApiError> {
+        let began = Instant::now();
+        let mut drafts = self.save_while(Audience::draft).await?;
+        if began.elapsed() > DRAFTS_KEEP {
+            let (table, audience) = self.table_and_audience()?;
+            drafts = audience.draft(table);
         }
+        // The opponents' clocks may be running, so their sockets get the thread first.
+        self.audience.deliver(&drafts, |seat| seat != actor);
+        yield_now().await;
+        ack();
+        self.audience.deliver(&drafts, |seat| seat == actor);
+        self.publish_with(Audience::tell_spectators);
+        Ok(())
     }
 
     async fn grant(&mut self, petition: &Petition) -> Result<Answer, ApiError> {
@@ -67,19 +81,18 @@ impl Task {
                 if let Ok(seat) = seat {
                     self.change(|table| table.arrive(seat)).await?;
                 }
-                self.audience.admit(self.table.as_ref().map_err(Clone::clone)?, visitor, since)
+                let (table, audience) = self.table_and_audience()?;
+                audience.admit(table, visitor, since)
             }
             ClientMessage::Act { table, prompt, ref command } => {
                 let seat = seat?;
+                let before = self.table()?.seq();
                 let seq = self.table()?.act(seat, prompt, command)?;
-                let changed = self.save().await?;
-                if changed {
-                    self.tell_opponents(seat).await;
+                let ack = || visitor.send(ServerMessage::Ack { table, prompt, seq });
+                if seq > before {
+                    return self.finish_step(seat, ack).await;
                 }
-                visitor.send(ServerMessage::Ack { table, prompt, seq });
-                if changed {
-                    self.publish();
-                }
+                ack();
                 Ok(())
             }
             ClientMessage::Preview { table, prompt, ref command, tag } => {
@@ -92,7 +105,8 @@ impl Task {
                 let speaker = visitor.account.as_ref().ok_or_else(nameless)?;
                 let remark = self.table()?.say(speaker, text, channel)?;
                 self.save().await?;
-                self.audience.relay(self.table.as_ref().map_err(Clone::clone)?, &remark);
+                let (table, audience) = self.table_and_audience()?;
+                audience.relay(table, &remark);
                 Ok(())
             }
             ClientMessage::Undo { prompt, .. } => self.change(|t| t.undo(seat?, prompt)).await,

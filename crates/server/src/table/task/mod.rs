@@ -151,9 +151,12 @@ impl Task {
             Business::Letter(letter) => return self.answer(*letter).await,
             Business::Standing(now) => return self.take_note(&now),
             Business::Crowd => {
-                let mut table = self.table.as_mut().ok();
-                table.iter_mut().for_each(|table| table.set_time(self.around.node.now()));
-                return self.audience.tell_crowd(table.as_deref());
+                self.audience.let_crowd_rest();
+                // A table that is not in memory is published when it is back.
+                if let Ok((table, audience)) = self.table_and_audience() {
+                    audience.tell_crowd(table);
+                }
+                return;
             }
             Business::Alarm if self.table.is_err() => Box::pin(self.load()).await,
             Business::Alarm => self.change(Table::keep_time).await,
@@ -214,29 +217,43 @@ impl Task {
         Ok(answer)
     }
 
-    /// Returns whether there was anything to tell. A write that fails may have been made all the
-    /// same, so the table is then read back.
+    /// Returns whether there was anything to tell.
     async fn save(&mut self) -> Result<bool, ApiError> {
+        let is_news = self.table()?.has_unsaved();
+        self.save_while(|_, _| is_news).await
+    }
+
+    /// A write that fails may have been made all the same, so the table is then read back.
+    async fn save_while<T>(
+        &mut self,
+        meanwhile: impl FnOnce(&Audience, &Table) -> T,
+    ) -> Result<T, ApiError> {
         let changes = self.table()?.take_unsaved();
-        let (table, store) = (self.table.as_ref().map_err(Clone::clone)?, &self.around.store);
+        let table = self.table.as_ref().map_err(Clone::clone)?;
+        let store = &self.around.store;
+        let audience = &self.audience;
         let saved = async {
             let changes = changes?;
-            let is_news = changes.iter().any(|change| !matches!(change, Change::Head(_)));
-            let is_step = changes.iter().any(|change| matches!(change, Change::Log(_)));
-            if !changes.is_empty() {
-                // The options are listed while the disk works. The yield lets the write leave first.
-                let meanwhile = is_step.then(|| yield_now().map(|()| table.list_options()));
-                tokio::join!(biased; store.commit(changes), OptionFuture::from(meanwhile)).0?;
+            if changes.is_empty() {
+                return Ok(meanwhile(audience, table));
             }
-            Ok::<_, StoreError>(is_news)
+            // The yield lets the write leave first.
+            let meanwhile = yield_now().map(|()| meanwhile(audience, table));
+            let (committed, done) = tokio::join!(biased; store.commit(changes), meanwhile);
+            committed.map(|()| done)
         };
         saved.await.map_err(ApiError::from).inspect_err(|error| self.forget(error.clone()))
     }
 
     fn publish(&mut self) {
+        self.publish_with(Audience::publish);
+    }
+
+    /// Tells the audience by `tell`, and then the lobby, the bots and the packer.
+    fn publish_with(&mut self, tell: fn(&mut Audience, &Table)) {
         let Ok(table) = &mut self.table else { return };
         table.set_time(self.around.node.now());
-        self.audience.publish(table);
+        tell(&mut self.audience, table);
         if let Some(lobby) = table.sheet.lobby.filter(|_| table.take_sheet_news()) {
             let listed = ServerMessage::Listed { table: Box::new(table.info()) };
             self.around.hub.publish(Topic::Lobby(lobby), listed);
@@ -263,9 +280,13 @@ impl Task {
 
     /// The table, with its time set.
     fn table(&mut self) -> Result<&mut Table, ApiError> {
+        Ok(self.table_and_audience()?.0)
+    }
+
+    fn table_and_audience(&mut self) -> Result<(&mut Table, &mut Audience), ApiError> {
         let table = self.table.as_mut().map_err(|cause| cause.clone())?;
         table.set_time(self.around.node.now());
-        Ok(table)
+        Ok((table, &mut self.audience))
     }
 }
 
