@@ -117,10 +117,10 @@ async fn a_socket_leaves_a_server_that_has_frozen() {
     let server = TestServer::start(Store::Sqlite).await;
     let impatient = server.guest("Ada").await.with_patience(Duration::ZERO);
     let mut socket = impatient.connect().await.unwrap();
-    server.signal("STOP");
+    server.freeze();
     let gave_up = soon("the socket to give up", socket.receive()).await;
     assert!(matches!(gave_up, Err(Error::Connection(_))), "{gave_up:?}");
-    server.signal("CONT");
+    server.thaw();
     assert!(matches!(socket.receive().await, Ok(ServerMessage::Welcome { .. })));
 }
 

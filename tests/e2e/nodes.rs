@@ -12,9 +12,9 @@ use crate::harness::{Cluster, Passage, Table, TestServer, Wire, arena, eventuall
 async fn duel(cluster: &Cluster, terms: NewTable, nodes: [usize; 2]) -> Table {
     // Any node may adopt a new table, so the others are held still meanwhile.
     let (first, others) = cluster.nodes.split_first().unwrap();
-    others.iter().for_each(|node| node.signal("STOP"));
+    others.iter().for_each(|node| node.freeze());
     let mut table = Table::start(first, terms).await;
-    others.iter().for_each(|node| node.signal("CONT"));
+    others.iter().for_each(|node| node.thaw());
     for (seat, node) in nodes.into_iter().enumerate() {
         let node = &cluster.nodes[node];
         eventually("the node", async || is_ready(node).await).await;
@@ -92,10 +92,10 @@ async fn a_frozen_owner_wakes_up_fenced_out_and_sends_its_clients_away() {
     let [chosen, .., other] = &table.prompt(seat).options.clone()[..] else { unreachable!() };
     let (seq, rival) = (table.seq(), table.answer(seat, other));
 
-    cluster.nodes[0].signal("STOP");
+    cluster.nodes[0].freeze();
     stranded.send(rival).await;
     table.act(seat, chosen).await;
-    cluster.nodes[0].signal("CONT");
+    cluster.nodes[0].thaw();
     loop {
         let message = stranded.next().await;
         assert!(message["type"] != "ack" && message["type"] != "update", "{message}");

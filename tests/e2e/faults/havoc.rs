@@ -110,7 +110,7 @@ impl Havoc {
 async fn begin(cluster: &mut Cluster, node: usize, fault: Fault) {
     match fault {
         Fault::Kill => cluster.nodes[node].kill().await,
-        Fault::Freeze => cluster.nodes[node].signal("STOP"),
+        Fault::Freeze => cluster.nodes[node].freeze(),
         Fault::Drain => cluster.nodes[node].drain().await,
         Fault::Postgres(passage) => cluster.to_postgres[node].set(passage),
         Fault::Nats(passage) => cluster.to_nats[node].set(passage),
@@ -120,7 +120,7 @@ async fn begin(cluster: &mut Cluster, node: usize, fault: Fault) {
 async fn end(cluster: &mut Cluster, node: usize, fault: Fault) {
     match fault {
         Fault::Kill | Fault::Drain => cluster.nodes[node].revive().await,
-        Fault::Freeze => cluster.nodes[node].signal("CONT"),
+        Fault::Freeze => cluster.nodes[node].thaw(),
         Fault::Postgres(_) => cluster.to_postgres[node].set(Passage::Open),
         Fault::Nats(_) => cluster.to_nats[node].set(Passage::Open),
     }

@@ -9,6 +9,7 @@ use std::{
 };
 
 use reqwest::Method;
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
 use serde_json::Value;
 use tempfile::TempDir;
 use tokio::{
@@ -78,17 +79,27 @@ impl TestServer {
         self.process.take().unwrap().kill().await.unwrap();
     }
 
-    /// Sends a signal such as `STOP`.
-    pub(crate) fn signal(&self, name: &str) {
+    /// `kill -STOP`. Threads run on for a while after the signal, so this waits for the last.
+    pub(crate) fn freeze(&self) {
+        let process = WaitId::Pid(self.signal(Signal::STOP));
+        waitid(process, WaitIdOptions::STOPPED | WaitIdOptions::EXITED | WaitIdOptions::NOWAIT)
+            .unwrap();
+    }
+
+    pub(crate) fn thaw(&self) {
+        self.signal(Signal::CONT);
+    }
+
+    fn signal(&self, signal: Signal) -> Pid {
         let id = self.process.as_ref().and_then(Child::id).unwrap();
-        let kill =
-            std::process::Command::new("sh").args(["-c", &format!("kill -{name} {id}")]).status();
-        assert!(kill.unwrap().success());
+        let id = Pid::from_raw(id.try_into().unwrap()).unwrap();
+        kill_process(id, signal).unwrap();
+        id
     }
 
     /// `kill -TERM`, which must end the process in good order.
     pub(crate) async fn drain(&mut self) {
-        self.signal("TERM");
+        self.signal(Signal::TERM);
         let ended = soon("the server to stop", self.process.take().unwrap().wait()).await;
         assert!(ended.unwrap().success());
     }

@@ -60,12 +60,14 @@ pub(super) async fn play(server: &TestServer) -> Fixture {
 
     let new = json!({"to": "Bo", "expires_in_seconds": 3_600});
     let Challenge { id, .. } = season.call(0, "POST /challenges", new).await;
+    let mut answers = survey(server, &season.holders, lobby, tournament).await;
+    answers.push(
+        Question::Get(format!("/challenges/{id}")).put(server, Some(&season.holders[1])).await,
+    );
+    // A place lapses soon after its holder's next socket has closed, so it is asked about first.
     let _keeps_the_place = Wire::greeted(server, Some(&season.holders[2].token)).await;
     season.call::<Value>(2, "POST /queue", json!({"scenario": "beginner"})).await;
-    let mut answers = survey(server, &season.holders, lobby, tournament).await;
-    for (asker, path) in [(1, format!("/challenges/{id}")), (2, "/queue".into())] {
-        answers.push(Question::Get(path).put(server, Some(&season.holders[asker])).await);
-    }
+    answers.insert(0, Question::Get("/queue".into()).put(server, Some(&season.holders[2])).await);
 
     let people = PEOPLE.into_iter().chain([season.organiser.account.name.as_str()]);
     Fixture {
