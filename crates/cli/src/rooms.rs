@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, anyhow, ensure};
-use twister_rules::{Drawing, FileError, Library, Orientation};
+use twister_rules::{Drawing, FileError, Library, Orientation, Settings};
 use twister_server::Content;
 
 use crate::output::{counted, located};
@@ -62,6 +62,12 @@ fn check(paths: &[PathBuf], out: &mut impl Write) -> anyhow::Result<()> {
         for warning in room.warnings(library.twin_of(room)) {
             warnings += 1;
             writeln!(out, "{name}: warning: {warning}")?;
+        }
+    }
+    for (path, scenario) in &scenarios {
+        if let Err(cause) = library.setup(&scenario.id, Settings::default()) {
+            warnings += 1;
+            writeln!(out, "{}: warning: {cause}", path.display())?;
         }
     }
     let (rooms, scenarios) = (counted(rooms.len(), "room"), counted(scenarios.len(), "scenario"));

@@ -51,6 +51,16 @@ fn a_dull_pair_gets_warnings_and_passes_but_a_room_without_its_twin_fails() {
 }
 
 #[test]
+fn a_scenario_gets_a_warning_without_the_rooms_that_it_names() {
+    let alone = twister("rooms check skirmish.toml");
+    assert!(
+        alone.out.starts_with("skirmish.toml: warning: ") && alone.out.contains("2 pairs"),
+        "{alone:?}"
+    );
+    assert!(twister("rooms check .").out.ends_with("0 warnings\n"));
+}
+
+#[test]
 fn a_forgotten_copy_of_a_file_does_not_silently_win() {
     let (twin, copy) = (HALL.replace("clockwise", "anticlockwise"), HALL.replace("Hall", "Draft"));
     let folder = folder_of(&[("a.room", HALL), ("b.room", &twin), ("old.room", &copy)]);
