@@ -32,7 +32,11 @@ pub(super) struct Answer {
 impl Question {
     pub(super) async fn put(self, server: &TestServer, asker: Option<&Holder>) -> Answer {
         let token = asker.map(|asker| asker.token.clone());
-        Answer { given: self.ask(server, token.as_deref()).await, token, question: self }
+        let mut given = self.ask(server, token.as_deref()).await;
+        if let Some(view) = given.pointer_mut("/update/view") {
+            drop_the_derived(view);
+        }
+        Answer { given, token, question: self }
     }
 
     async fn ask(&self, server: &TestServer, token: Option<&str>) -> Value {
@@ -58,6 +62,18 @@ impl Answer {
         if let Err(difference) = keeps(&self.given, &now) {
             panic!("{:?} has changed at {difference}", self.question);
         }
+    }
+}
+
+/// A running game's view works these out by today's rules. Its events and replays do not.
+fn drop_the_derived(view: &mut Value) {
+    match view {
+        Value::Object(fields) => {
+            fields.retain(|key, _| !["auras", "modifiers", "strength"].contains(&key.as_str()));
+            fields.values_mut().for_each(drop_the_derived);
+        }
+        Value::Array(entries) => entries.iter_mut().for_each(drop_the_derived),
+        _ => {}
     }
 }
 
