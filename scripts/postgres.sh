@@ -1,24 +1,6 @@
-# A throwaway Postgres for the scripts that source this file. They call stop_postgres on exit.
+# A throwaway Postgres, for scripts that source needs.sh and this file. They call stop_postgres on exit.
 
 cluster=
-
-fail() {
-  echo "scripts/${0##*/}: $*" >&2
-  exit 1
-}
-
-# install WHAT PACKAGE
-install() {
-  command -v apt-get >/dev/null || fail "install $1, put it on PATH, and run this again"
-  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
-  if ((EUID != 0)); then
-    command -v sudo >/dev/null || fail "$1 is missing; as root, run: apt-get install $2"
-    apt=(sudo "${apt[@]}")
-  fi
-  echo "Installing $1."
-  "${apt[@]}" update
-  "${apt[@]}" install -y --no-install-recommends "$2"
-}
 
 # Prints the folder of Postgres's server programs, which Debian keeps off PATH.
 find_postgres() {
@@ -38,7 +20,7 @@ as_database_owner() {
 
 # start_postgres [SETTING...]: starts a new cluster in the folder $cluster, and sets $postgres_url.
 start_postgres() {
-  find_postgres >/dev/null || install "the PostgreSQL server" postgresql
+  find_postgres >/dev/null || apt_install "the PostgreSQL server" postgresql
   postgres=$(find_postgres)
   cluster=$(mktemp -d)
   # Other users of the machine can reach a loopback port, so the server has a password.
