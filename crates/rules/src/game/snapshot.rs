@@ -43,21 +43,19 @@ impl Game {
 
     /// Reads what [`save`](Self::save) wrote for a game with this setup.
     ///
+    /// Load only snapshots that you have kept yourself. They have no checksum, and the position in
+    /// them is taken on trust: an altered one may load, and then make a later call panic or never
+    /// return. [`sample`](Self::sample) makes a game from what someone else has sent.
+    ///
     /// # Errors
-    /// The bytes are something else.
+    /// The bytes cannot be decoded, or their boards are not those of this setup.
     pub fn load(setup: Setup, bytes: &[u8]) -> Result<Self, LoadError> {
         let Some((&FORMAT, body)) = bytes.split_first() else {
             return Err(LoadError::UnknownFormat);
         };
         let mut state: State =
             rmp_serde::from_slice(body).map_err(|error| LoadError::Damaged(error.to_string()))?;
-        let boards = || state.elevations.iter().map(|here| &here.board);
-        let fits =
-            boards().map(|board| &*board.lines).eq(setup.layouts().map(|layout| &*layout.lines))
-                && boards()
-                    .flat_map(|board| &board.rooms)
-                    .all(|room| usize::from(room.drawing) < setup.drawings().len());
-        if !fits {
+        if !fits(&state, &setup) {
             return Err(LoadError::WrongSetup);
         }
         let faces = Face::of_each(setup.drawings());
@@ -66,6 +64,14 @@ impl Game {
         }
         Ok(Self { setup: Arc::new(setup), state })
     }
+}
+
+fn fits(state: &State, setup: &Setup) -> bool {
+    let boards = || state.elevations.iter().map(|here| &here.board);
+    let shapes = boards().map(|board| (&*board.lines, board.rooms.len()));
+    let mut rooms = boards().flat_map(|board| &board.rooms);
+    shapes.eq(setup.layouts().map(|layout| (&*layout.lines, layout.rooms.len())))
+        && rooms.all(|room| usize::from(room.drawing) < setup.drawings().len())
 }
 
 #[cfg(test)]

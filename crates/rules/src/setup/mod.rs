@@ -4,12 +4,13 @@
 //! takes `#[serde(default)]`. A setting that was left out is stored so, and its default never changes.
 
 mod forces;
+mod reading;
 mod rooms;
 
 use std::sync::Arc;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 pub(crate) use self::forces::COMBAT_CARDS;
 use crate::{
@@ -26,7 +27,7 @@ const MOST_STALL_ROUNDS: u8 = 100;
 
 /// A scenario, a table's settings, and the game's own copy of every room that it may be dealt.
 /// It holds no secret, and no later change to a room or scenario file affects it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Setup {
     scenario: Arc<Scenario>,
     settings: Settings,

@@ -82,7 +82,7 @@ impl Setup {
             .collect()
     }
 
-    fn check_rooms(&self) -> Result<(), SetupError> {
+    pub(super) fn check_rooms(&self) -> Result<(), SetupError> {
         if let Some(label) = self.named_rooms().find(|label| self.labelled(label).is_none()) {
             return Err(SetupError::MissingRoom(label.into()));
         }

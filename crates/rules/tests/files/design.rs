@@ -1,3 +1,5 @@
+//! The warnings about a room that can be played, but may play badly.
+
 use twister_rules::{DesignWarning, Direction, Drawing, Orientation, Square};
 
 use crate::{ROOM, edited};

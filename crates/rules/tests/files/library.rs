@@ -1,3 +1,5 @@
+//! Rooms and scenarios that are loaded on top of the built-in ones.
+
 use twister_rules::{Library, Seat, Settings, SetupError};
 
 use crate::{ROOM, SCENARIO};

@@ -1,6 +1,7 @@
 //! Room and scenario files, as their authors meet them.
 
 mod builtin;
+mod crossing;
 mod design;
 mod expansions;
 mod library;

@@ -1,3 +1,5 @@
+//! Reading and writing a room file.
+
 use twister_rules::{
     Direction, Drawing, Edge, GameBox, MAX_FILE_BYTES, Orientation, Rotation, Terrain,
 };

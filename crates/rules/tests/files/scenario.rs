@@ -1,3 +1,5 @@
+//! Reading a scenario file.
+
 use twister_rules::{Character, Direction, MAX_FILE_BYTES, Object, Scenario, Seat, Square};
 
 use crate::{SCENARIO, as_people_save_it, assert_refused, edited};

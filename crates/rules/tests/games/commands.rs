@@ -6,8 +6,8 @@ use rand::{RngExt, seq::IndexedRandom};
 use twister_rules::{Command, Seat, Secret, Viewer};
 
 use crate::{
+    forgery::forge,
     invariants::{self, Seen},
-    player::forge,
     record::Act,
     run::check_steps,
 };
@@ -29,7 +29,7 @@ fn every_prompt_has_options_and_each_is_accepted_as_is_the_default() {
 }
 
 #[test]
-fn a_preview_tells_the_beginning_of_what_follows() {
+fn a_preview_tells_the_beginning_of_what_follows_and_all_of_what_can_be_undone() {
     check_steps(2, |moment, _| {
         let Act::Command(command) = &moment.step.act else { return };
         let preview = moment.before.preview(moment.step.seat, command).unwrap();
@@ -41,6 +41,7 @@ fn a_preview_tells_the_beginning_of_what_follows() {
         let agree = events.starts_with(told) || (is_paused && told.starts_with(events));
         assert!(agree, "{command:?}: {told:?}");
         if !preview.irreversible {
+            assert_eq!(told, events, "{command:?}");
             assert!(moment.after.can_undo(moment.step.seat, moment.before), "{command:?}");
         }
     });

@@ -95,21 +95,24 @@ fn an_undo_restores_the_view_and_options_or_is_refused_with_nothing_changed() {
 #[test]
 fn no_undo_crosses_a_reveal_a_look_a_find_a_rotation_a_combat_a_score_or_a_turn() {
     use Event::{Fought, Found, Looked, Revealed, Rotated, Scored, TurnEnded};
+    let mut of_several_steps = 0;
     check_steps(1, |moment, _| {
         let (seat, setup) = (moment.step.seat, moment.before.setup());
         for back in moment.index.saturating_sub(6)..=moment.index {
             if !moment.after.can_undo(seat, &moment.record.games[back]) {
                 continue;
             }
+            of_several_steps += usize::from(back < moment.index);
             let steps = moment.record.steps[back..=moment.index].iter();
             for step in steps.filter(|step| setup.elevation(step.seat) == setup.elevation(seat)) {
                 assert_eq!(step.seat, seat, "an undo crosses another seat's decision");
-                let crossed = step.events.iter().find(|event| match event {
-                    Revealed { .. } | Rotated { .. } | Scored { .. } | TurnEnded { .. } => true,
-                    other => matches!(other, Fought { .. } | Found { .. } | Looked { .. }),
-                });
-                assert_eq!(crossed, None);
+                let is_final = |event: &&Event| {
+                    matches!(event, Revealed { .. } | Looked { .. } | Found { .. } | Rotated { .. })
+                        || matches!(event, Fought { .. } | Scored { .. } | TurnEnded { .. })
+                };
+                assert_eq!(step.events.iter().find(is_final), None);
             }
         }
     });
+    assert!(of_several_steps > 100);
 }

@@ -1,14 +1,13 @@
-//! A random player that seeks out rare commands, and a forger of faulty ones.
+//! A random player that seeks out rare commands, and one that lets its clock run out.
 
 use std::mem::{Discriminant, discriminant};
 
 use rand::{
     RngExt,
-    seq::{IndexedMutRandom, IndexedRandom, IteratorRandom},
+    seq::{IndexedRandom, IteratorRandom},
 };
 use rand_chacha::ChaCha8Rng;
-use serde_json::{Value, json};
-use twister_rules::{Character, Command, Direction, Game, Move, Object, Power, Seat};
+use twister_rules::{Command, Event, Game, Move, Power, PromptKind, Seat, Setup};
 
 /// What sets options apart for the player.
 #[derive(Clone, Copy, PartialEq)]
@@ -81,51 +80,18 @@ fn wander(game: &Game, seat: Seat, listed: &Move, rng: &mut ChaCha8Rng) -> Comma
     complete
 }
 
-/// `command` with a few of its values changed. It works on the wire form, so it covers any command.
-pub(crate) fn forge(command: &Command, rng: &mut ChaCha8Rng) -> Command {
-    loop {
-        let mut wire = json!(command);
-        for _ in 0..rng.random_range(1..3) {
-            mutate(&mut wire, rng);
-        }
-        if let Ok(forged) = serde_json::from_value(wire) {
-            return forged;
-        }
-    }
+/// Plays the default answer to a seat's prompt.
+pub(crate) fn time_out(game: &mut Game, seat: Seat) -> Vec<Event> {
+    let command = game.default_command(seat).expect("every prompt has a default");
+    game.apply(seat, &command).expect("a default is accepted")
 }
 
-pub(crate) fn mutate(value: &mut Value, rng: &mut ChaCha8Rng) {
-    match value {
-        Value::Number(number) => {
-            let near = number.as_i64().unwrap_or_default() + rng.random_range(-2..=2);
-            let far = *[-128, 127, 255, 999, 1000, 1003, 65535].choose(rng).expect("a number");
-            *value = json!([near, near, rng.random_range(0..40), far].choose(rng));
-        }
-        Value::String(_) => {
-            let words = [
-                json!(Character::ALL.choose(rng)),
-                json!(Object::ALL.choose(rng)),
-                json!(Power::ALL.choose(rng)),
-                json!(Direction::ALL.choose(rng)),
-                json!(["take", "drop", "attack", "defence", "anticlockwise"].choose(rng)),
-                value.clone(),
-            ];
-            *value = json!(words.choose(rng));
-        }
-        Value::Array(items) => match rng.random_range(0..6) {
-            0 => drop(items.pop()),
-            1 => items.extend(items.clone()),
-            _ => items.choose_mut(rng).into_iter().for_each(|item| mutate(item, rng)),
-        },
-        Value::Object(fields) if rng.random_ratio(1, 8) => {
-            let key =
-                ["with", "object", "card", "target", "room", "number"].choose(rng).expect("a key");
-            fields.insert((*key).into(), json!(rng.random_range(0..40)));
-        }
-        Value::Object(fields) => {
-            let chosen = rng.random_range(0..fields.len());
-            fields.values_mut().nth(chosen).into_iter().for_each(|field| mutate(field, rng));
-        }
-        Value::Null | Value::Bool(_) => {}
+/// A game whose every prompt is of this kind, with each choice before it left to the clock.
+pub(crate) fn game_at(kind: PromptKind, setup: Setup, seed: u8) -> Game {
+    let mut game = Game::new(setup, [seed; 32]);
+    while let Some(prompt) = game.prompts().find(|prompt| prompt.kind != kind) {
+        time_out(&mut game, prompt.seat);
     }
+    assert_eq!(game.outcome(), None, "the game never came to {kind}");
+    game
 }

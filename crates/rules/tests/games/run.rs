@@ -9,9 +9,10 @@ use std::{
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use twister_rules::{Game, PromptKind, Seat, Viewer};
+use twister_rules::{Game, PromptKind};
 
 use crate::{
+    arena::arena,
     coverage::Coverage,
     record::{Record, Step, Whereabouts},
     tables,
@@ -59,7 +60,7 @@ impl Run {
             let is_scenario = number < games || run.coverage.lacks_a_table();
             let setup = match number % 2 {
                 0 if is_scenario => tables::scenario(number / 2, rng),
-                _ => tables::arena(run.coverage.goal(rng), rng),
+                _ => arena(run.coverage.goal(rng), rng),
             };
             *run.games_by_seats.entry(setup.seats()).or_default() += 1;
             // One fault must not hide the next, nor fail every other test.
@@ -105,10 +106,6 @@ pub(crate) fn check_steps(one_in: u32, mut check: impl FnMut(&Moment<'_>, &mut C
             }
         }
     }
-}
-
-pub(crate) fn viewers(game: &Game) -> impl Iterator<Item = Viewer> + use<> {
-    Seat::all(game.setup().seats()).map(Viewer::Seat).chain([Viewer::Spectator])
 }
 
 #[test]

@@ -10,11 +10,13 @@ use twister_rules::{
 };
 
 use crate::{
-    player::{choose, mutate},
+    forgery::mutate,
+    player::{choose, game_at},
     record::Act,
+    referee::hidden_rooms,
     run::check_steps,
-    secrets::assert_same_sequel,
     tables::{LIBRARY, setup},
+    twins::assert_same_sequel,
 };
 
 fn is_dealt(game: &Game) -> bool {
@@ -82,6 +84,7 @@ fn a_theft_and_a_rotation_that_wait_for_an_answer_can_be_sampled() {
 
 #[test]
 fn a_command_has_the_same_sequel_in_a_sample_until_a_secret_comes_out() {
+    let mut compared = 0;
     check_steps(5, |moment, rng| {
         let (game, seat) = (moment.before, moment.step.seat);
         let Act::Command(command) = &moment.step.act else { return };
@@ -91,39 +94,32 @@ fn a_command_has_the_same_sequel_in_a_sample_until_a_secret_comes_out() {
         if is_dealt(game) && !plants && view.seats.iter().all(|seat| seat.left.is_none()) {
             let sample = Game::sample(game.setup(), seat, &view, rng.random()).unwrap();
             assert_same_sequel(Viewer::Seat(seat), seat, [(game, command), (&sample, command)]);
+            compared += 1;
         }
     });
+    assert!(compared > 100);
 }
 
 #[test]
 fn samples_differ_in_their_secrets_and_hide_the_pieces_that_are_missing() {
-    let mut game = Game::new(setup("duel", "{}"), [3; 32]);
-    while game.view(Viewer::Spectator).elevations[0].turn.is_none() {
-        let seat = game.prompts().next().unwrap().seat;
-        game.apply(seat, &game.default_command(seat).unwrap()).unwrap();
-    }
-    let hidden = |game: &Game| {
-        let (mut pieces, mut rooms): (Vec<Piece>, Vec<String>) = Default::default();
-        for secret in game.view(Viewer::Referee).secrets {
-            match secret {
-                Secret::Token { piece, .. } => pieces.push(piece),
-                Secret::Room { drawing, .. } => rooms.push(json!(drawing).to_string()),
-                _ => {}
-            }
-        }
-        (pieces, rooms)
+    let game = game_at(PromptKind::ActionCard, setup("duel", "{}"), 3);
+    let pieces = |game: &Game| -> Vec<Piece> {
+        let secrets = game.view(Viewer::Referee).secrets.into_iter();
+        let piece =
+            |secret| if let Secret::Token { piece, .. } = secret { Some(piece) } else { None };
+        secrets.filter_map(piece).collect()
     };
-    let sorted = |(mut pieces, mut rooms): (Vec<Piece>, Vec<String>)| {
-        pieces.sort();
-        rooms.sort();
-        (pieces, rooms)
-    };
+    let rooms =
+        |game: &Game| -> Vec<_> { hidden_rooms(game).map(|(_, room, _)| room.label()).collect() };
     let view = game.view(Viewer::Seat(Seat(0)));
-    let [one, other] =
-        [1, 2].map(|seed| hidden(&Game::sample(game.setup(), Seat(0), &view, seed).unwrap()));
-    assert!(one.0 != other.0 && one.1 != other.1);
-    assert_eq!(sorted(one).0, sorted(hidden(&game)).0);
-    assert_eq!(BTreeSet::from_iter(other.1).len(), 8, "no room is dealt twice");
+    let [one, other] = [1, 2].map(|seed| Game::sample(game.setup(), Seat(0), &view, seed).unwrap());
+    assert_ne!(pieces(&one), pieces(&other));
+    assert_ne!(rooms(&one), rooms(&other));
+    let [mut guessed, mut real] = [&one, &game].map(pieces);
+    guessed.sort();
+    real.sort();
+    assert_eq!(guessed, real);
+    assert_eq!(BTreeSet::from_iter(rooms(&one)).len(), 8, "no room is dealt twice");
 }
 
 #[test]
@@ -139,7 +135,7 @@ fn a_finished_game_and_the_view_of_another_seat_are_refused() {
 
 #[test]
 fn an_altered_view_is_refused_or_gives_a_game_that_can_be_played() {
-    let mut refused = 0;
+    let (mut refused, mut played) = (0, 0);
     check_steps(10, |moment, rng| {
         let (game, seat) = (moment.before, moment.step.seat);
         let mut wire = json!(game.view(Viewer::Seat(seat)));
@@ -150,10 +146,11 @@ fn an_altered_view_is_refused_or_gives_a_game_that_can_be_played() {
             Ok(mut sample) if !sample.options(seat).is_empty() => {
                 let command = choose(&sample, seat, |_| false, rng);
                 sample.apply(seat, &command).unwrap();
+                played += 1;
             }
             Ok(_) => {}
             Err(_) => refused += 1,
         }
     });
-    assert!(refused > 0);
+    assert!(refused > 0 && played > 0);
 }

@@ -3,11 +3,15 @@
 use std::collections::BTreeSet;
 
 use twister_rules::{
-    Character, Command, Direction, Drawing, Game, Object, Piece, PromptKind, Seat, Secret, Square,
+    Character, Command, Direction, Drawing, Game, Object, Piece, PromptKind, Refusal, Seat, Square,
     Terrain, Viewer,
 };
 
-use crate::tables::setup;
+use crate::{
+    player::game_at,
+    referee::{hidden_piece, hidden_rooms},
+    tables::setup,
+};
 
 const SEEDS: u8 = 40;
 
@@ -19,17 +23,9 @@ type Line = [(i8, i8); 2];
 const MINI_LINES: [Line; 4] =
     [[(6, 0), (10, 0)], [(16, 6), (16, 10)], [(6, 16), (10, 16)], [(0, 6), (0, 10)]];
 
-/// Games at their first prompt of this kind, with every choice before it left to chance.
 fn games(id: &str, settings: &str, until: PromptKind) -> impl Iterator<Item = Game> + use<> {
     let setup = setup(id, settings);
-    (0..SEEDS).map(move |seed| {
-        let mut game = Game::new(setup.clone(), [seed; 32]);
-        while let Some(prompt) = game.prompts().find(|prompt| prompt.kind != until) {
-            game.apply(prompt.seat, &game.default_command(prompt.seat).expect("a default"))
-                .expect("a legal default");
-        }
-        game
-    })
+    (0..SEEDS).map(move |seed| game_at(until, setup.clone(), seed))
 }
 
 fn dealt(id: &str) -> impl Iterator<Item = Game> + use<> {
@@ -52,34 +48,18 @@ fn ring(limit: u8) -> BTreeSet<Slot> {
 
 /// What each room shows, in the order of their ids.
 fn rooms(game: &Game) -> Vec<&Drawing> {
-    let secrets = game.view(Viewer::Referee).secrets.into_iter();
-    let drawings = secrets.filter_map(|secret| match secret {
-        Secret::Room { drawing, .. } => game.setup().drawing(&drawing),
-        _ => None,
-    });
-    drawings.collect()
+    hidden_rooms(game).map(|(_, drawing, _)| drawing).collect()
 }
 
 /// Every token of a colour, face up or down, with the room that it lies on.
 fn tokens(game: &Game, owner: Option<Seat>) -> Vec<(Piece, Option<u8>)> {
     let view = game.view(Viewer::Referee);
-    let piece = |id| {
-        view.secrets.iter().find_map(|secret| match *secret {
-            Secret::Token { token, piece } if token == id => Some(piece),
-            _ => None,
-        })
-    };
     let mut tokens = Vec::new();
     for board in &view.elevations {
         let face_up = board.tokens.iter().filter(|token| token.owner == owner);
         tokens.extend(face_up.map(|token| (token.piece, None)));
         let face_down = board.face_down.iter().filter(|token| token.owner == owner);
-        tokens.extend(face_down.map(|token| {
-            (
-                token.piece.or_else(|| piece(token.id)).expect("a known piece"),
-                token.room.map(|room| room.0),
-            )
-        }));
+        tokens.extend(face_down.map(|it| (hidden_piece(&view, it.id), it.room.map(|room| room.0))));
     }
     tokens
 }
@@ -250,9 +230,9 @@ fn has_open_corner(room: &Drawing) -> bool {
 fn grail_bars_the_courtesan_and_the_treasure() {
     let barred = [Character::Courtesan.into(), Object::Treasure.into()];
     let mut game = games("grail", "{}", PromptKind::PickPiece).next().unwrap();
-    while game.prompt(Seat(0)).is_some_and(|prompt| prompt.kind == PromptKind::PickPiece) {
+    for _ in 0..8 + 6 {
         for piece in barred {
-            assert!(game.apply(Seat(0), &Command::Pick { piece }).is_err());
+            assert_eq!(game.apply(Seat(0), &Command::Pick { piece }), Err(Refusal::NotOnOffer));
         }
         game.apply(Seat(0), &game.options(Seat(0))[0]).unwrap();
     }

@@ -1,16 +1,13 @@
-//! What the random games are played with: every scenario under random settings, and arenas, in
-//! which pieces of all boxes are crowded into one pair of rooms.
+//! What games are played with: every scenario, under chosen or random settings.
 
 use std::sync::LazyLock;
 
 use rand::{RngExt, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
+use schemars::{JsonSchema, schema_for};
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use twister_rules::{
-    Ability, Character, Drawing, GameBox, Library, Object, Piece, Setup, TeamMode,
-};
-
-use crate::coverage::{Sign, variants};
+use twister_rules::{GameBox, Library, Setup, TeamMode};
 
 pub(crate) static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
     let mut library = Library::builtin();
@@ -60,61 +57,14 @@ fn settings(seats: u8, rng: &mut ChaCha8Rng) -> Value {
     })
 }
 
-/// An arena that holds what it takes to show `wanted`, among random rooms and pieces.
-pub(crate) fn arena(wanted: Option<&Sign>, rng: &mut ChaCha8Rng) -> Setup {
-    let seats = rng.random_range(2..=4);
-    let rooms: Vec<&Drawing> = LIBRARY.rooms().collect();
-    let suited: Vec<_> =
-        rooms.iter().filter(|room| wanted.is_some_and(|sign| sign.needs_room(room))).collect();
-    let room = suited.choose(rng).copied().or(rooms.choose(rng)).expect("a room");
-    let rule = wanted.and_then(Sign::needs_rule).or_else(|| {
-        ["taps", "water-levels", "grail"].choose(rng).copied().filter(|_| rng.random_ratio(1, 4))
-    });
-    let lines = [
-        json!({"seat": 0, "at": [0, 0], "runs": "east", "length": 10}),
-        json!({"seat": 1, "at": [1, 6], "runs": "east", "length": 10}),
-        json!({"seat": 2, "at": [11, 1], "runs": "south", "length": 5}),
-        json!({"seat": 3, "at": [0, 2], "runs": "south", "length": 5}),
-    ];
-    let mut board = json!({
-        "rooms": [{"at": [1, 1], "limit": 13}, {"at": [6, 1], "limit": 13}],
-        "lines": lines[..seats],
-    });
-    if rule == Some("grail") {
-        board["hole"] = json!([0, 1]);
+/// Every variant of an enum without fields, as its schema lists them.
+pub(crate) fn variants<E: JsonSchema, T: DeserializeOwned>() -> Vec<T> {
+    fn names(schema: &Value) -> Vec<Value> {
+        let list = |key| schema.get(key).and_then(Value::as_array).into_iter().flatten();
+        let own = list("enum").chain(schema.get("const")).cloned();
+        own.chain(list("oneOf").flat_map(names)).collect()
     }
-    let file = json!({
-        "id": "arena",
-        "name": "Arena",
-        "goal": "Survive the crowd.",
-        "seats": [seats],
-        "target": 12,
-        "pairs": [room.pair],
-        "rules": Vec::from_iter(rule),
-        "forces": (0..seats).map(|seat| forces(seat, seats, wanted, rng)).collect::<Vec<_>>(),
-        "elevations": [board],
-    });
-    let mut library = LIBRARY.clone();
-    let text = toml::to_string(&file).expect("a table");
-    library.add_scenario(&text).unwrap_or_else(|error| panic!("{error} in\n{text}"));
-    library.setup("arena", Default::default()).unwrap_or_else(|error| panic!("{error} in\n{text}"))
-}
-
-/// The fewer the seats, the more each brings. Objects come in twos, for those who carry two.
-fn forces(seat: usize, seats: usize, wanted: Option<&Sign>, rng: &mut ChaCha8Rng) -> Value {
-    let mut draw = |all: Vec<Piece>, count| {
-        let is_needed = |piece: &&Piece| wanted.is_some_and(|sign| sign.needs_piece(**piece));
-        let (needed, others): (Vec<Piece>, Vec<Piece>) = all.iter().partition(is_needed);
-        let mut drawn: Vec<Piece> = needed.sample(rng, 3).copied().collect();
-        drawn.extend(others.sample(rng, count));
-        drawn.truncate(count);
-        drawn
-    };
-    let characters = Character::ALL.iter().map(|&character| Piece::from(character));
-    let objects = Object::ALL.iter().filter(|&&it| it != Object::Grail).map(|&it| it.into());
-    json!({
-        "seats": [seat],
-        "characters": draw(characters.filter(|it| !it.has(Ability::Created)).collect(), 10 - seats),
-        "objects": draw(objects.collect(), if seats == 2 { 3 } else { 2 }).repeat(2),
-    })
+    let names = names(schema_for!(E).as_value());
+    assert!(!names.is_empty(), "{} lists no variant", E::schema_name());
+    serde_json::from_value(names.into()).expect("variants")
 }

@@ -10,9 +10,7 @@ use std::{collections::BTreeMap, fmt};
 
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
-use schemars::{JsonSchema, schema_for};
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::json;
 use twister_rules::{
     Ability, Cause, Character, Command, Edge, Event, Fate, Mark, Marker, Mode, Object, Power,
     PromptKind, Seat, Terrain,
@@ -21,7 +19,7 @@ use twister_rules::{
 use self::evidence::Evidence;
 use crate::{
     invariants::Seen,
-    tables::{LIBRARY, TEAM_MODES},
+    tables::{LIBRARY, TEAM_MODES, variants},
 };
 
 /// Something that must be seen to happen.
@@ -50,18 +48,6 @@ pub(crate) enum Sign {
 pub(crate) struct Coverage {
     missing: Vec<Sign>,
     seen: Vec<Sign>,
-}
-
-/// Every variant of an enum without fields, as its schema lists them.
-pub(crate) fn variants<E: JsonSchema, T: DeserializeOwned>() -> Vec<T> {
-    fn names(schema: &Value) -> Vec<Value> {
-        let list = |key| schema.get(key).and_then(Value::as_array).into_iter().flatten();
-        let own = list("enum").chain(schema.get("const")).cloned();
-        own.chain(list("oneOf").flat_map(names)).collect()
-    }
-    let names = names(schema_for!(E).as_value());
-    assert!(!names.is_empty(), "{} lists no variant", E::schema_name());
-    serde_json::from_value(names.into()).expect("variants")
 }
 
 impl Coverage {

@@ -1,7 +1,7 @@
 //! How each kind of square and edge shows its effect.
 
 use twister_rules::{
-    Ability, Cause, Edge, Event, Fate, Mode, Power, Refusal, Source,
+    Ability, Cause, Edge, Event, Fate, Mode, Power, Refusal, Source, Square,
     Terrain::{self, *},
 };
 
@@ -15,7 +15,7 @@ pub(super) fn shows(terrain: Terrain, it: &Evidence<'_>) -> bool {
     let kills = || it.deaths().any(|(_, cause)| cause == Cause::Terrain);
     let refuses = |why| it.refuses_step(|_, to| is(to), why);
     match terrain {
-        Floor => is_entered(Mode::Walk),
+        Floor | Log => is_entered(Mode::Walk),
         RotationGear => it.any(|event| matches!(event, Event::Rotated { .. })),
         StartingLine => is_entered(Mode::Walk) && it.goes(&|_| true, Fate::Escaped),
         PitTrap | Rift | Lava | Waterfall => is_entered(Mode::Jump),
@@ -27,7 +27,9 @@ pub(super) fn shows(terrain: Terrain, it: &Evidence<'_>) -> bool {
         Pentacle => is_entered(Mode::Walk) && it.gains_unannounced,
         Water => is_entered(Mode::Swim),
         SmallBridge => refuses(Refusal::Obstacle),
-        Stairs => it.bonuses().any(|(_, bonus)| bonus.source == Source::Terrain(terrain)),
+        Stairs | SnowyGround => {
+            it.bonuses().any(|(_, bonus)| bonus.source == Source::Terrain(terrain))
+        }
         AntiMagicArtifact => {
             it.refuses_use(|by, _, _| board.room_has(terrain, by.at), Refusal::NoMagic)
         }
@@ -54,18 +56,9 @@ pub(super) fn shows(terrain: Terrain, it: &Evidence<'_>) -> bool {
         GrailSquare => refuses(Refusal::NoFooting),
         Tree => refuses(Refusal::Tree),
         Vines => it.uses().any(|order| order.power == Power::CutVine),
-        Log => is_entered(Mode::Walk),
-        SnowyGround => it.bonuses().any(|(_, bonus)| bonus.source == Source::Terrain(terrain)),
         IceBridge => serves(Power::MeltBridge),
         // Nothing else lets these powers reach round a corner.
-        IceMirror => it.uses().any(|order| {
-            let needs_sight =
-                [Power::Breathe, Power::Shoot, Power::Freeze, Power::FalsePit, Power::Rubble];
-            let aim = order.at.or_else(|| Some(board.token(order.target?)?.at));
-            let ends =
-                board.token(order.by).zip(aim).filter(|_| needs_sight.contains(&order.power));
-            ends.is_some_and(|(by, aim)| by.at.x != aim.x && by.at.y != aim.y)
-        }),
+        IceMirror => sight_lines(it).any(|(from, to)| from.x != to.x && from.y != to.y),
         Darkness => refuses(Refusal::Darkness),
         SacredTomb => refuses(Refusal::SacredGround),
         Sarcophagus => refuses(Refusal::Blocked),
@@ -75,22 +68,23 @@ pub(super) fn shows(terrain: Terrain, it: &Evidence<'_>) -> bool {
 }
 
 pub(super) fn edge_shows(edge: Edge, it: &Evidence<'_>) -> bool {
-    let stops =
-        |why| it.refuses_step(|by, to| it.before.edges(by.at, to).any(|on| on == edge), why);
+    let lies_between = |from, to| it.before.edges(from, to).any(|on| on == edge);
+    let stops = |why| it.refuses_step(|by, to| lies_between(by.at, to), why);
     match edge {
-        Edge::Wall => stops(Refusal::Wall),
+        Edge::Wall | Edge::SecretPassage => stops(Refusal::Wall),
         Edge::Portcullis => stops(Refusal::Portcullis),
-        Edge::SecretPassage => stops(Refusal::Wall),
         Edge::IceSlope => stops(Refusal::Uphill),
         Edge::WallSconce => it.uses().any(|order| order.power == Power::TakeTorch),
-        Edge::ArrowSlit => it.uses().any(|order| {
-            let board = it.before;
-            let aim = order.at.or_else(|| Some(board.token(order.target?)?.at));
-            let needs_sight = [Power::Breathe, Power::Shoot, Power::FalsePit, Power::Rubble];
-            let ends =
-                board.token(order.by).zip(aim).filter(|_| needs_sight.contains(&order.power));
-            ends.is_some_and(|(by, aim)| board.edges(by.at, aim).any(|on| on == edge))
-        }),
+        Edge::ArrowSlit => sight_lines(it).any(|(from, to)| lies_between(from, to)),
         _ => false,
     }
+}
+
+/// The user's square and the one aimed at, for each power used that needs a line of sight.
+fn sight_lines<'a>(it: &'a Evidence<'_>) -> impl Iterator<Item = (Square, Square)> + 'a {
+    let needs_sight = [Power::Breathe, Power::Shoot, Power::Freeze, Power::FalsePit, Power::Rubble];
+    it.uses().filter(move |order| needs_sight.contains(&order.power)).filter_map(|order| {
+        let aim = order.at.or_else(|| Some(it.before.token(order.target?)?.at))?;
+        Some((it.before.token(order.by)?.at, aim))
+    })
 }

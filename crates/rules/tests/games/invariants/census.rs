@@ -3,6 +3,7 @@
 use twister_rules::{Character, Event, Object, Piece, Power, Seat, Secret, TokenId, View};
 
 use super::Seen;
+use crate::referee::hidden_piece;
 
 #[derive(Clone, Copy, Debug)]
 struct Entry {
@@ -47,18 +48,11 @@ pub(super) fn assert_accounted_for(before: Seen<'_>, events: &[Event], after: Se
 
 /// Every token, wherever it is, by id.
 fn census(view: &View) -> Vec<Entry> {
-    let hidden = |id| {
-        let piece = view.secrets.iter().find_map(|secret| match *secret {
-            Secret::Token { token, piece } if token == id => Some(piece),
-            _ => None,
-        });
-        piece.expect("the referee sees every face-down token")
-    };
     let entry = |id, owner, piece| Entry { id, owner, piece, is_gone: false };
     let mut all = Vec::with_capacity(64);
     for board in &view.elevations {
         all.extend(board.tokens.iter().map(|t| entry(t.id, t.owner, t.piece)));
-        all.extend(board.face_down.iter().map(|t| entry(t.id, t.owner, hidden(t.id))));
+        all.extend(board.face_down.iter().map(|t| entry(t.id, t.owner, hidden_piece(view, t.id))));
         let shown = board.reveal.iter().flat_map(|reveal| &reveal.tokens);
         all.extend(shown.map(|t| entry(t.id, t.owner, t.piece)));
         let gone = board.gone.iter().map(|t| entry(t.id, t.owner, t.piece));

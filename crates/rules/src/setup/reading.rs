@@ -1,0 +1,99 @@
+//! Reading a setup that was stored or sent.
+//!
+//! The checks cover only what the rules rely on. The limits on files and settings are left out,
+//! since a later release may move them, and must still read its stored games.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, de::Error};
+
+use super::Setup;
+use crate::{
+    geometry::{Direction, Square},
+    id::{MAX_SEATS, Seat},
+    room::Drawing,
+    scenario::{DOTS, Layout, Line, Scenario},
+    settings::Settings,
+};
+
+#[derive(Deserialize)]
+#[serde(rename = "Setup", expecting = "a setup")]
+struct Parts {
+    scenario: Arc<Scenario>,
+    settings: Settings,
+    drawings: Arc<[Arc<Drawing>]>,
+}
+
+/// Refuses a setup whose seats, boards and rooms do not fit together. It is not held to all that
+/// [`Library::setup`](crate::Library::setup) checks, so an altered one may still make a game that
+/// cannot be played to its end.
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Parts { scenario, settings, drawings } = Parts::deserialize(deserializer)?;
+        let setup = Self { scenario, settings, drawings };
+        for check in [check_seats, check_boards, check_drawings] {
+            check(&setup)
+                .map_err(|cause| D::Error::custom(format!("the setup is damaged: {cause}")))?;
+        }
+        Ok(setup)
+    }
+}
+
+fn check_seats(setup: &Setup) -> Result<(), &'static str> {
+    let seats = setup.seats();
+    if !(2..=MAX_SEATS).contains(&seats.into()) {
+        return Err("no game has that number of seats");
+    }
+    let lines = || setup.layouts().flat_map(|layout| &layout.lines);
+    let mut lined: Vec<_> = lines().map(|line| line.seat).collect();
+    lined.sort_unstable();
+    if !lined.into_iter().eq(Seat::all(seats)) {
+        return Err("the lines are not one for each seat");
+    }
+    if !lines().all(is_line) {
+        return Err("a line has too few dots, or runs the wrong way");
+    }
+    if setup.settings.handicaps.iter().any(|handicap| handicap.seat.0 >= seats) {
+        return Err("a handicap is for no seat of the game");
+    }
+    Ok(())
+}
+
+fn is_line(line: &Line) -> bool {
+    matches!(line.runs, Direction::East | Direction::South) && line.dots().count() == DOTS
+}
+
+fn check_boards(setup: &Setup) -> Result<(), &'static str> {
+    let slots = || setup.layouts().flat_map(|layout| &layout.rooms);
+    if setup.layouts().any(|layout| layout.lines.len() < 2 || layout.rooms.is_empty()) {
+        return Err("a board lacks rooms, or the lines of two seats");
+    }
+    if slots().count() >= u8::MAX.into() {
+        return Err("there are more rooms than ids for them");
+    }
+    if !setup.layouts().all(is_laid_out) {
+        return Err("a room, a line or a hole lies on another, or out of bounds");
+    }
+    if !slots().flat_map(|slot| &slot.posts).all(|post| post.is_in_room()) {
+        return Err("a post is outside its room");
+    }
+    Ok(())
+}
+
+fn is_laid_out(layout: &Layout) -> bool {
+    let rooms = layout.rooms.iter().flat_map(|slot| slot.squares());
+    let lines = layout.lines.iter().flat_map(|line| line.squares());
+    let mut squares: Vec<_> = rooms.chain(lines).chain(layout.hole).collect();
+    squares.sort_unstable();
+    // Coordinates saturate, so no step may reach the end of their range.
+    let is_in_bounds = |at: &Square| [at.x, at.y].iter().all(|n| (0..i8::MAX).contains(n));
+    squares.iter().all(is_in_bounds) && squares.is_sorted_by(|one, next| one < next)
+}
+
+fn check_drawings(setup: &Setup) -> Result<(), &'static str> {
+    let is_pair = |rooms: &[Arc<Drawing>]| matches!(rooms, [one, twin] if one.pair == twin.pair);
+    if !setup.drawings.chunks(2).all(is_pair) {
+        return Err("a room lacks its twin");
+    }
+    setup.check_rooms().map_err(|_| "it lacks rooms that its board needs")
+}
