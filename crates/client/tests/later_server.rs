@@ -76,11 +76,13 @@ fn answers(message: &Value) -> Vec<Value> {
             update(table()),
         ],
         "act" => {
-            assert_eq!(message["command"], json!({ "type": "end_turn" }));
+            // A panic here would only hang the test, so a wrong command loses the game.
+            let winner = u8::from(message["command"] != json!({ "type": "end_turn" }));
             let mut last = update(table());
             last["status"] = json!("finished");
-            last["result"] =
-                json!({ "reason": "eclipse", "winners": [0], "ranks": [1, 2], "scores": [1, 0] });
+            last["result"] = json!({
+                "reason": "eclipse", "winners": [winner], "ranks": [1, 2], "scores": [1, 0],
+            });
             vec![last]
         }
         _ => Vec::new(),

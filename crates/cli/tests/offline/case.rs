@@ -1,4 +1,4 @@
-use crate::{folder_of, twister_in};
+use crate::run::{folder_of, twister_in};
 
 const RIGHT: &str = "case: A Troll moves two squares
 blue troll 0,0

@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use crate::twister;
+use crate::run::twister;
 
 fn entry<'a>(catalog: &'a Value, list: &str, id: &str) -> Option<&'a Value> {
     catalog[list].as_array().unwrap().iter().find(|entry| entry["id"] == id)

@@ -1,4 +1,4 @@
-use crate::{folder_of, twister, twister_in};
+use crate::run::{folder_of, twister, twister_in};
 
 /// A bare room, with its gear in the north-west corner.
 const HALL: &str = "name: Hall

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::twister;
+use crate::run::twister;
 
 #[test]
 fn wins_are_counted_by_bot_whichever_seat_it_has() {

@@ -2,7 +2,8 @@
 
 use twister_tournament::{Entrant, Format, Round, Seating, pair};
 
-use crate::simulation::{Simulation, groups, seating};
+use crate::rounds::{groups, seating};
+use crate::simulation::Simulation;
 use crate::tally::Tally;
 
 type Groups = Vec<Vec<Entrant>>;

@@ -2,7 +2,8 @@
 
 use twister_tournament::{Format, Round, Seating, pair, standings};
 
-use crate::simulation::{Simulation, game, groups, seating, sorted, wins};
+use crate::rounds::{game, groups, seating, sorted, wins};
+use crate::simulation::Simulation;
 
 const EIGHT: [usize; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
 

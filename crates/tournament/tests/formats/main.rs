@@ -4,6 +4,7 @@ mod brute_force;
 mod knockout;
 mod refusals;
 mod round_robin;
+mod rounds;
 mod simulation;
 mod standings;
 mod swiss;

@@ -2,7 +2,7 @@
 
 use twister_tournament::{Entrant, Format, Round, Seating, Table, pair, standings};
 
-use crate::simulation::{seating, wins};
+use crate::rounds::{seating, wins};
 
 const SWISS: Format = Format::Swiss { rounds: 3 };
 

@@ -2,7 +2,8 @@
 
 use twister_tournament::{Format, Round, Seating, pair};
 
-use crate::simulation::{Simulation, sorted};
+use crate::rounds::sorted;
+use crate::simulation::Simulation;
 use crate::tally::Tally;
 
 fn assert_all_met_once(event: &Simulation) {

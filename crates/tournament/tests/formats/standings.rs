@@ -2,7 +2,7 @@
 
 use twister_tournament::{Format, Round, Score, Table, standings};
 
-use crate::simulation::{game, wins};
+use crate::rounds::{game, wins};
 
 const SWISS: Format = Format::Swiss { rounds: 3 };
 

@@ -2,7 +2,8 @@
 
 use twister_tournament::{Format, Round, Seating, pair};
 
-use crate::simulation::{Simulation, game, groups, seating, sorted, wins};
+use crate::rounds::{game, groups, seating, sorted, wins};
+use crate::simulation::Simulation;
 use crate::tally::Tally;
 
 fn next(present: &[usize], history: &[Round]) -> Round {
