@@ -3,7 +3,8 @@
 import signal
 
 import pytest
-from harness import ARENA, Diary
+from diary import Diary
+from harness import ARENA
 
 from twister_client import Bot, Client, RefusedError, TwisterError, UnreachableError
 

@@ -3,7 +3,8 @@
 import asyncio
 
 import pytest
-from harness import ARENA, Diary, eventually, found, start_with
+from diary import Diary
+from harness import ARENA, eventually, found, start_with
 
 from twister_client import Client, NoGameError, RefusedError
 
@@ -25,22 +26,20 @@ async def test_bots_play_a_tournament_to_its_end_through_a_crash(server, guest, 
     assert (await bots[0].play_tournament(tournament))["standings"] == info["standings"]
 
 
-async def test_a_command_refused_during_a_pause_is_played_after_it(guest, bot):
-    olga, diary, paused = await guest("Olga"), Diary(), asyncio.Event()
+async def test_a_command_refused_during_a_pause_is_played_after_it(server, guest, bot):
+    olga, diary = await guest("Olga"), Diary()
     tournament = await found(olga)
     await olga.enter(tournament, bot="greedy")
 
     async def choose(asked):
         if diary.choices() == 2:
             await olga.call("POST", f"tournaments/{tournament}/rounds/1/pause")
-            paused.set()
         return diary(asked)
 
     player = await bot(await guest("Ada"), choose)
     playing = asyncio.create_task(player.play_tournament(tournament))
     await start_with(olga, tournament, checked_in=2)
-    await paused.wait()
-    await asyncio.sleep(1)
+    await eventually(lambda: server.has_refused("paused"))
     await olga.call("POST", f"tournaments/{tournament}/rounds/1/resume")
     await playing
     await diary.assert_each_choice_counts_once(olga, seats=2)

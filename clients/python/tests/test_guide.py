@@ -55,6 +55,7 @@ async def test_the_example_plays_a_whole_duel(start, guest):
 async def test_the_reference_pages_program_plays_its_ten_games(server, start, tmp_path):
     page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
     program = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    assert "http://127.0.0.1:8080" in program
     program = program.replace("http://127.0.0.1:8080", server.url).replace('"duel"', '"arena"')
     (tmp_path / "many.py").write_text(program)
     assert len((await printed(await start(file=tmp_path / "many.py"))).splitlines()) == 10
@@ -88,12 +89,12 @@ async def test_examples_play_a_tournament_through_a_crash(server, start, guest):
     [
         (["--against", "oracle"], "unknown_bot"),
         (["--serve", "--token", "stale"], "unauthorized"),
-        (["--serve", "--url", "localhost"], "not a server's address"),
+        (["--serve", "--url", "localhost:{port}"], "not a server's address"),
         (["--challenge", "Nobody"], "unknown_account"),
     ],
 )
-async def test_a_mistake_gets_one_line_that_names_it(start, flags, complaint):
-    process = await start(*flags)
+async def test_a_mistake_gets_one_line_that_names_it(server, start, flags, complaint):
+    process = await start(*(flag.format(port=server.port) for flag in flags))
     _, err = await process.communicate()
     assert process.returncode == 1
     assert complaint in err.decode()

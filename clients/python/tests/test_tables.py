@@ -4,7 +4,9 @@ import asyncio
 import threading
 
 import pytest
-from harness import ARENA, Diary, Relay, against_greedy, eventually
+from diary import Diary
+from harness import ARENA, against_greedy, eventually
+from relay import Relay
 
 from twister_client import BotError, NoGameError, RefusedError
 
