@@ -63,6 +63,23 @@ test("a refusal and a table that does not exist are explained in a sentence", as
   await expect(ada.page.getByRole("status")).toContainText("four characters must be left");
 });
 
+test("the log stays at its end when its size changes", async ({ visitor }) => {
+  const ada = await visitor("Ada", { viewport: { width: 1366, height: 768 } });
+  await ada.host("Duel", { Yellow: "Computer: Easy (random)" });
+  await ada.press("Arrange at random");
+  await expect(ada.log).toContainText("Turn 1");
+  // The log grows, which scrolls it, and is smaller again by the time that it hears of that.
+  await ada.log.evaluate((log) => {
+    for (const minHeight of ["400px", "160px"]) {
+      log.style.minHeight = minHeight;
+      log.getBoundingClientRect();
+    }
+  });
+  await ada.button("Resign or offer a draw").click();
+  await ada.button("Resign").click();
+  await expect(ada.log.getByText("Ada has resigned.")).toBeInViewport();
+});
+
 test("a tap explains a square, and a pinch zooms the board", async ({ visitor }) => {
   const ada = await visitor("Ada", PHONE);
   await ada.host("Duel", { Yellow: "Computer: Easy (random)" });

@@ -77,6 +77,7 @@ test("an organiser imports entrants, runs a round, amends a result and exports t
   await importFile(olga, ENTRANTS);
   await expect(page.getByText("Imported 4 players.")).toBeVisible();
   await page.reload();
+  await expect(page.getByRole("heading", { name: "4 personal links" })).toBeVisible();
   const links = await downloaded(olga, olga.button("Download the links"));
   expect(links.map(({ Name }) => Name)).toEqual(["Zoé", "'=1+1", "Bram", "Chloë"]);
 
@@ -171,6 +172,12 @@ test("entrants check in to a knockout, and its bracket fills as it is decided", 
 
   await start(olga);
   await expect(ada.page.getByRole("heading", { name: "Waiting for the players" })).toBeVisible();
+  await expect(ada.page.getByRole("main")).toContainText("Stay on this page");
+  const stranger = await visitor("Bo");
+  await stranger.page.goto("/");
+  await expect(stranger.page.getByRole("region", { name: "Open tables" })).toContainText(
+    "Nobody is waiting",
+  );
   await rule(olga, "Adjudicate", "Ada", (dialog) =>
     olga.choose("Place", "Second", dialog.getByRole("group", { name: "Chloë" })),
   );

@@ -13,7 +13,7 @@ import { Page } from "../ui/page";
 import { useTick, REFRESH_MS } from "../ui/tick";
 import { call, signedIn } from "../wire/http";
 import type { NewTable, TableInfo, TableList as Tables } from "../wire/types";
-import { TableList } from "./table-list";
+import { hasRoom, TableList } from "./table-list";
 
 // A first game should be short, and leave time to read.
 const AGAINST_THE_COMPUTER: NewTable = {
@@ -93,7 +93,7 @@ export function HomePage(): VNode {
         />
         <TableList
           title="Open tables"
-          tables={all?.filter(({ status }) => status === "open")}
+          tables={all?.filter(hasRoom)}
           empty="Nobody is waiting for an opponent."
         />
         <TableList

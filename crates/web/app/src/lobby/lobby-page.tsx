@@ -12,7 +12,7 @@ import type { LobbyInfo, TableInfo } from "../wire/types";
 import { HostTools, InvitationLink } from "./host-tools";
 import { useLiveLobby } from "./live";
 import { Present } from "./people";
-import { TableList } from "./table-list";
+import { hasRoom, TableList } from "./table-list";
 import { Talk } from "./talk";
 
 /** A lobby, from its door. The key of an invitation follows the `#`, so no server logs it. */
@@ -116,11 +116,7 @@ function Inside({ joined }: { joined: LobbyInfo }): VNode {
       {hosting && <InvitationLink lobby={info} />}
       <div class="lobby">
         <div class="stack">
-          {list(
-            "Open tables",
-            "Nobody is waiting for an opponent.",
-            ({ status }) => status === "open",
-          )}
+          {list("Open tables", "Nobody is waiting for an opponent.", hasRoom)}
           {list("Being played", "No game is on.", ({ status }) => status === "playing")}
           <TournamentList
             title="Tournaments"

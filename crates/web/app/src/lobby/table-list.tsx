@@ -6,6 +6,10 @@ import { Name } from "../ui/name";
 import { signedIn } from "../wire/http";
 import type { Scenario, TableInfo } from "../wire/types";
 
+/** Whether anyone can join. A tournament's table is open too while it waits, but it is full. */
+export const hasRoom = ({ status, players }: TableInfo): boolean =>
+  status === "open" && players.includes(null);
+
 function Row({ table, scenarios }: { table: TableInfo; scenarios?: Scenario[] }): VNode {
   const { id, status, players, result } = table;
   const scenario = scenarioName(table.scenario, scenarios);

@@ -83,7 +83,7 @@ function tell(event: Event, names: Names): Sentence | undefined {
     case "picked":
       return player(event.seat, picked(event));
     case "drawn":
-      return player(event.seat, "goes first.");
+      return player(event.seat, "is drawn to begin this part of the setup.");
     case "hidden":
       return player(event.seat, `hides a token in ${names.room(event.room)}.`);
     case "lines_shown":

@@ -61,7 +61,7 @@ export function ending(
           Replay
         </a>
         {fixture ? (
-          <WayBack fixture={fixture} />
+          <WayBack fixture={fixture} primary />
         ) : rematch ? (
           <a class="button primary" href={`/tables/${rematch}`}>
             Go to the rematch

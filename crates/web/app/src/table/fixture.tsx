@@ -3,6 +3,7 @@ import { Crest, seatClass } from "../art/seats";
 import type { Decision } from "../play/asking";
 import { Countdown } from "../ui/countdown";
 import { Page } from "../ui/page";
+import { BLANK_FACE } from "../ui/words";
 import type { Fixture, Setup, TableInfo } from "../wire/types";
 import type { LiveTable, Timing } from "./live";
 import { Plan } from "./plan";
@@ -12,21 +13,22 @@ export const PAUSED: Decision = {
   body: <p>An organiser has paused the game. The clocks stand still until it is resumed.</p>,
 };
 
-export function WayBack({ fixture }: { fixture: Fixture }): VNode {
+export function WayBack({ fixture, primary }: { fixture: Fixture; primary?: boolean }): VNode {
   return (
-    <a class="button primary" href={`/tournaments/${fixture.tournament}`}>
+    <a class={primary ? "button primary" : "button"} href={`/tournaments/${fixture.tournament}`}>
       Back to the tournament
     </a>
   );
 }
 
 function TimeLeft({
-  timing: { running, left, at },
+  timing: { running, left, at, stale },
   over,
 }: {
   timing: Timing;
   over?: string;
 }): VNode {
+  if (running && stale) return <span role="timer">{BLANK_FACE}</span>;
   return <Countdown until={at + (left ?? 0)} stoppedAt={running ? undefined : at} over={over} />;
 }
 
@@ -67,6 +69,8 @@ export function Arrivals(props: {
                 <TimeLeft timing={timing} />
               </b>{" "}
               forfeits.
+              {live.shown.value?.seat != null &&
+                " Stay on this page: you will not be called again."}
             </p>
           )}
           <ul class="chairs">
@@ -78,7 +82,7 @@ export function Arrivals(props: {
               </li>
             ))}
           </ul>
-          <WayBack fixture={fixture} />
+          <WayBack fixture={fixture} primary={closed} />
         </section>
         <Plan scenario={setup.scenario} info={info} />
       </div>

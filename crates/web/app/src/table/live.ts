@@ -29,6 +29,16 @@ export interface Timing {
   /** What is left of the time limit or of the time to show up, and when that was so. */
   left: number | null;
   at: number;
+  /** Whether the line has been lost since then. */
+  stale?: boolean;
+}
+
+/** Each seat's player and clock, and when they were so. */
+export interface SeatStates {
+  states: SeatState[];
+  at: number;
+  /** Whether the line has been lost since then. */
+  stale?: boolean;
 }
 
 /** One table, followed over a socket. */
@@ -37,7 +47,7 @@ export class LiveTable {
   /** The update that the board has caught up with. */
   readonly shown = signal<Update>();
   /** Players and clocks, which never wait for an animation. */
-  readonly seats = signal<{ states: SeatState[]; at: number }>({ states: [], at: 0 });
+  readonly seats = signal<SeatStates>({ states: [], at: 0 });
   readonly timing = signal<Timing>({ paused: false, running: false, left: null, at: 0 });
   readonly events = signal<Event[]>([]);
   readonly chat = signal<ChatLine[]>([]);
@@ -69,6 +79,7 @@ export class LiveTable {
     private readonly secret: string | undefined,
   ) {
     this.socket = new Socket(secret, (message) => this.receive(message));
+    this.socket.lost.subscribe((lost) => lost && this.doubtClocks());
   }
 
   act(prompt: PromptId, command: Command): void {
@@ -115,9 +126,9 @@ export class LiveTable {
       case "preview":
         return this.settle(message.tag, message.preview);
       case "presence": {
-        const { states, at } = this.seats.value;
+        const { states, ...rest } = this.seats.value;
         this.seats.value = {
-          at,
+          ...rest,
           states: states.map((state, seat) => ({
             ...state,
             connected: message.connected[seat] ?? false,
@@ -137,6 +148,12 @@ export class LiveTable {
       case "error":
         return this.refused(message);
     }
+  }
+
+  /** Time stands if the server is down and runs on if only this line is, and both look alike here. */
+  private doubtClocks(): void {
+    this.seats.value = { ...this.seats.value, stale: true };
+    this.timing.value = { ...this.timing.value, stale: true };
   }
 
   /** No time runs in an outage, whatever update still arrives during it. */

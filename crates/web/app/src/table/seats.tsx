@@ -7,9 +7,10 @@ import type { Names } from "../story/names";
 import { levelOf } from "../terms/levels";
 import { Kind } from "../ui/name";
 import { useTick } from "../ui/tick";
-import { clockFace } from "../ui/words";
+import { BLANK_FACE, clockFace } from "../ui/words";
 import { nameOf, statsOf, wordsOf } from "../wire/catalog";
-import type { SeatClock, SeatState, View } from "../wire/types";
+import type { SeatClock, View } from "../wire/types";
+import type { SeatStates } from "./live";
 
 const MOST_PIPS = 8;
 const HURRY_MS = 20_000;
@@ -36,7 +37,14 @@ export function SeatTime({
   seat: number;
 }): VNode | null {
   const clock = clocks?.value.states[seat]?.clock;
-  return clock && clocks ? <Clock clock={clock} since={clocks.value.at} /> : null;
+  if (!clock) return null;
+  if (clock.running && clocks.value.stale)
+    return (
+      <span role="timer" class="clock">
+        {BLANK_FACE}
+      </span>
+    );
+  return <Clock clock={clock} since={clocks.value.at} />;
 }
 
 export interface SeatsProps {
@@ -47,7 +55,7 @@ export interface SeatsProps {
   /** The seats that play as Blockers, in a scenario that has Runners too. */
   blockers: number[];
   /** Players and clocks, at a live table. */
-  clocks?: ReadonlySignal<{ states: SeatState[]; at: number }>;
+  clocks?: ReadonlySignal<SeatStates>;
 }
 
 /** Each seat's score, clock and cards. A phone shows the cards only while a seat has the focus. */

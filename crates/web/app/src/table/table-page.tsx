@@ -45,11 +45,17 @@ function Table({ id, token }: { id: string; token: string | undefined }): VNode 
       ) : (
         <Antechamber live={live} update={update} setup={setup.value} />
       )}
-      {lost && (
-        <p class="banner bad" role="alert">
-          The connection is lost. Trying again…
-        </p>
-      )}
+      {lost && <Lost live={live} />}
     </>
+  );
+}
+
+function Lost({ live }: { live: LiveTable }): VNode {
+  const timed = live.seats.value.states.some(({ clock }) => clock?.running);
+  return (
+    <p class="banner bad" role="alert">
+      The connection is lost. Trying again…
+      {timed && " The clocks run on, unless the server is down."}
+    </p>
   );
 }

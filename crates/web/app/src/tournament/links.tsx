@@ -2,6 +2,7 @@ import Papa from "papaparse";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Copyable } from "../ui/copy";
+import { counted } from "../ui/words";
 import type { PersonalLink } from "../wire/types";
 import type { Desk } from "./desk";
 
@@ -43,7 +44,7 @@ export function Links({ links }: { links: PersonalLink[] }): VNode {
   return (
     <section class="sheet pile links" aria-label="Personal links">
       <div class="headline">
-        <h2>Personal links</h2>
+        <h2>{counted(links.length, "personal link")}</h2>
         <button onClick={() => download(links)}>Download the links</button>
       </div>
       <p class="hint">

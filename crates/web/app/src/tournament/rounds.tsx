@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Countdown } from "../ui/countdown";
 import { useFetched } from "../ui/fetched";
 import { Select, Check } from "../ui/fields";
@@ -27,7 +27,13 @@ export function Rounds({ desk }: { desk: Desk }): VNode {
   const playing = round?.status === "playing";
   const tick = useTick(playing ? GLANCE_MS : undefined);
   const path = playing ? `${desk.live.path}/rounds/${round.number}/tables` : undefined;
-  const games = useFetched<TableList>(path, tick).value?.tables;
+  const glance = useFetched<TableList>(path, tick);
+  // An old reading would count down time that a server which is down does not charge.
+  const games = glance.failure ? undefined : glance.value?.tables;
+  // The page then says what is wrong, until it is put right.
+  useEffect(() => {
+    if (glance.failure) desk.live.refresh();
+  }, [glance.failure, desk.live]);
   const tables = round?.tables ?? [];
   const { shown, search, more } = useSieve(
     narrowed && playing ? tables.filter(({ result }) => !result) : tables,

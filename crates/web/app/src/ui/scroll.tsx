@@ -5,11 +5,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 export function Scroll({ label, children }: { label: string; children: ComponentChildren }): VNode {
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const height = useRef(0);
   useLayoutEffect(() => {
     const element = list.current;
     if (!element) return;
-    const follow = (): void =>
-      void (following.current && element.scrollTo(0, element.scrollHeight));
+    const follow = (): void => {
+      height.current = element.clientHeight;
+      if (following.current) element.scrollTo(0, element.scrollHeight);
+    };
     const observer = new ResizeObserver(follow);
     observer.observe(element);
     follow();
@@ -22,9 +25,11 @@ export function Scroll({ label, children }: { label: string; children: Component
       role="log"
       aria-label={label}
       tabindex={0}
-      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) =>
-        (following.current = scrollHeight - scrollTop - clientHeight < 40)
-      }
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        // A change of size scrolls too, and that is not the reader's doing.
+        if (clientHeight === height.current)
+          following.current = scrollHeight - scrollTop - clientHeight < 40;
+      }}
     >
       {children}
     </div>

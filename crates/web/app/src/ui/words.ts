@@ -31,6 +31,9 @@ export function clockFace(ms: number): string {
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** A clock's face while its time cannot be known. */
+export const BLANK_FACE = "–:––";
+
 /** A room's level of water, after "is". */
 export const levelName = (level: number): string =>
   level < 0 ? "flooded" : level > 0 ? "drained" : "at its normal level";
