@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use twister_rules::{Command, Event, PromptKind, Seat, TokenId};
 
-use crate::harness::{Store, Table, TestServer, arena};
+use crate::harness::{Store, Table, TestServer, arena, nearest_move};
 
 on_both_stores!(a_seat_is_not_asked_about_a_silenced_orb_until_its_own_next_turn);
 
@@ -40,7 +40,7 @@ async fn a_seat_is_not_asked_about_a_silenced_orb_until_its_own_next_turn(store:
     send(&mut table, holder, orb, false).await;
     server.restart().await;
     table.reconnect(&server).await;
-    table.act(other, &table.option(other, |option| matches!(option, Command::Move(_)))).await;
+    table.act(other, &table.first_move(other)).await;
     assert_eq!(table.asked().collect::<Vec<_>>(), [other]);
 
     table.act(other, &Command::EndTurn {}).await;
@@ -80,19 +80,12 @@ async fn play_to_a_question_about_an_orb(table: &mut Table) -> (Seat, TokenId) {
 /// A reveal until an Orb shows, then the move that ends nearest to it, then nothing.
 fn toward_an_orb(table: &Table, seat: Seat) -> Option<Command> {
     let tokens = &table.view().elevations[0].tokens;
-    let mut options = table.prompt(seat).options.iter();
+    let options = &table.prompt(seat).options;
     let Some(orb) = tokens.iter().find(|token| token.piece.to_string() == "orb-of-peace") else {
-        return options.find(|option| matches!(option, Command::Reveal { .. })).cloned();
+        return options.iter().find(|option| matches!(option, Command::Reveal { .. })).cloned();
     };
     if tokens.iter().any(|token| token.at == orb.at && token.id != orb.id) {
         return None;
     }
-    let walks = options.filter_map(|option| match option {
-        Command::Move(walk) => {
-            let end = walk.path.last()?;
-            Some((end.x.abs_diff(orb.at.x) + end.y.abs_diff(orb.at.y), option))
-        }
-        _ => None,
-    });
-    walks.min_by_key(|&(distance, _)| distance).map(|(_, option)| option.clone())
+    nearest_move(options, |end| end.x.abs_diff(orb.at.x) + end.y.abs_diff(orb.at.y))
 }

@@ -10,7 +10,11 @@ async fn bench(url: &str, flags: &str) -> Result<Value, String> {
     let mut command = twister();
     let run = command.args(["bench", "--json", "--url", url]).args(flags.split(' ')).output();
     let run = soon("the bench", run).await.unwrap();
-    serde_json::from_slice(&run.stdout).map_err(|_| String::from_utf8(run.stderr).unwrap())
+    if run.status.success() {
+        Ok(serde_json::from_slice(&run.stdout).unwrap())
+    } else {
+        Err(String::from_utf8(run.stderr).unwrap())
+    }
 }
 
 async fn steps_logged(server: &TestServer) -> i64 {
@@ -40,11 +44,10 @@ async fn an_idle_bench_deals_its_tables_and_plays_nothing() {
 
 #[tokio::test]
 async fn bench_says_why_it_cannot_run() {
-    let server = TestServer::start_with(Store::Sqlite, "[limits]\nsockets_per_address = 3", "info");
-    let mut server = server.await;
-    let url = server.url();
+    let server = TestServer::start_with(Store::Sqlite, "[limits]\nsockets_per_address = 3").await;
+    let (url, without_scheme) = (server.url(), format!("localhost:{}", server.address.port()));
     for (url, flags, cause) in [
-        ("localhost:80", "--tables 1", "starts with http://"),
+        (&without_scheme, "--tables 1", "starts with http://"),
         (&url, "--tables 0", "--tables"),
         (&url, "--seconds nan", "from 0 to 86400"),
         (&url, "--tables 2", "may have 3 sockets"),
@@ -52,5 +55,4 @@ async fn bench_says_why_it_cannot_run() {
         let error = bench(url, flags).await.unwrap_err();
         assert!(error.contains(cause), "{flags}: {error}");
     }
-    server.kill().await;
 }

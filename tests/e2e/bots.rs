@@ -1,21 +1,16 @@
-//! Built-in bots, and `twister bot`.
-
-use std::process::Stdio;
+//! Built-in bots.
 
 use serde_json::json;
-use tokio::process::Command;
-use twister_protocol::{Join, ReplayQuery, Status, TableId, TableQuery, TimeControl};
+use twister_protocol::{Join, ReplayQuery, Status, TableQuery, TimeControl};
 use twister_rules::{PromptKind, Seat};
 
-use crate::harness::{Store, TestServer, Wire, arena, eventually, refusal, soon, twister};
+use crate::harness::{Store, TestServer, Wire, arena, eventually, refusal};
 
 on_both_stores!(
     only_the_host_fills_seats_with_bots_and_they_play_to_the_end,
     a_crowd_of_searching_bots_on_a_small_share_never_times_out,
     bots_play_on_after_a_crash_with_nobody_watching,
     a_built_in_bot_plays_alike_in_twin_games,
-    twister_bot_plays_as_a_guest_or_an_account_through_a_crash,
-    twister_bot_says_why_it_cannot_play,
 );
 
 async fn only_the_host_fills_seats_with_bots_and_they_play_to_the_end(store: Store) {
@@ -34,7 +29,7 @@ async fn only_the_host_fills_seats_with_bots_and_they_play_to_the_end(store: Sto
 }
 
 async fn a_crowd_of_searching_bots_on_a_small_share_never_times_out(store: Store) {
-    let server = TestServer::start_with(store, "[limits]\nbot_cpu_percent = 40", "info").await;
+    let server = TestServer::start_with(store, "[limits]\nbot_cpu_percent = 40").await;
     let host = server.guest("Host").await;
     let (bots, clock) = (vec!["search".into(); 2], TimeControl::turns_of(20));
     let mut terms = arena().with_play(false).with_bots(bots).with_clock(clock);
@@ -106,56 +101,4 @@ async fn a_built_in_bot_plays_alike_in_twin_games(store: Store) {
     }
     assert_ne!(played[0][0], played[1][0]);
     assert_eq!(played[0][1], played[1][1]);
-}
-
-fn bot(server: &TestServer, table: TableId) -> Command {
-    let mut command = twister();
-    command.args(["bot", &table.to_string(), "--url", &server.url(), "--seed", "1"]);
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    command
-}
-
-async fn twister_bot_plays_as_a_guest_or_an_account_through_a_crash(store: Store) {
-    let mut server = TestServer::start(store).await;
-    let ada = server.guest("Ada").await;
-    let table = ada.create_table(&arena().with_scenario("beginner".into())).await.unwrap().id;
-    let mut spectator = Wire::watching(&server, None, table).await;
-    let bots = [
-        bot(&server, table).env("TWISTER_TOKEN", ada.token().unwrap()).spawn().unwrap(),
-        bot(&server, table).args(["--bot", "random", "--name", "Dice"]).spawn().unwrap(),
-    ];
-    spectator.until(|update| update.seq > 12).await;
-    server.restart().await;
-
-    let mut printed = Vec::new();
-    for bot in bots {
-        let output = soon("the bot to finish", bot.wait_with_output()).await.unwrap();
-        assert!(output.status.success(), "{output:?}");
-        printed.push(String::from_utf8(output.stdout).unwrap());
-    }
-    let info = server.client().table(table).await.unwrap();
-    assert_eq!(info.players[1].as_ref().unwrap().name, "Dice");
-    let result = info.result.unwrap();
-    for (seat, printed) in Seat::all(2).zip(printed) {
-        let score = format!("{}-{}", result.scores[0], result.scores[1]);
-        assert!(printed.contains(&format!("seat {seat}")) && printed.contains(&score), "{printed}");
-        assert_eq!(printed.contains("Won"), result.winners == [seat], "{printed}");
-    }
-}
-
-async fn twister_bot_says_why_it_cannot_play(store: Store) {
-    let server = TestServer::start(store).await;
-    let terms = arena().with_bots(vec!["random".into()]);
-    let full = server.guest("Ada").await.create_table(&terms).await.unwrap().id;
-    let cases: [(&[&str], &str); 3] = [
-        (&[], "table_full"),
-        (&["--token", "no-such-token"], "unauthorized"),
-        (&["--bot", "oracle"], "greedy"),
-    ];
-    for (args, cause) in cases {
-        let output =
-            soon("the bot to give up", bot(&server, full).args(args).output()).await.unwrap();
-        let complaint = String::from_utf8(output.stderr).unwrap();
-        assert!(!output.status.success() && complaint.contains(cause), "{complaint}");
-    }
 }

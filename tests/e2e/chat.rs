@@ -49,7 +49,7 @@ async fn players_teams_and_spectators_each_hear_their_own_live_and_on_return(sto
 }
 
 async fn chat_is_kept_as_typed_and_refused_past_its_limits(store: Store) {
-    let server = TestServer::start_with(store, "[limits]\nchat_per_minute = 2", "info").await;
+    let server = TestServer::start_with(store, "[limits]\nchat_per_minute = 2").await;
     let mut table = Table::start(&server, arena()).await;
     let id = table.id;
     let say = |text: &str| json!({"type": "chat", "table": id, "text": text});

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use twister_protocol::{NewTable, Replay, SeatClock, Status, TableQuery, TimeControl};
+use twister_protocol::{NewTable, Replay, Status, TableQuery, TimeControl};
 use twister_rules::{Command, Departure, Ending, Event, Handicap, PromptKind, Seat};
 
 use crate::harness::{Store, Table, TestServer, arena, eventually};
@@ -18,10 +18,6 @@ on_both_stores!(
 
 fn timed(seconds: u32) -> NewTable {
     arena().with_clock(TimeControl::turns_of(seconds))
-}
-
-async fn clock_of(table: &mut Table, seat: Seat) -> SeatClock {
-    table.wires[0].look(table.id).await.seats[seat.index()].clock.unwrap()
 }
 
 /// Plays up to `phase` and hangs up. Returns the table and its last step.
@@ -133,12 +129,12 @@ async fn only_the_seat_that_holds_the_prompt_is_charged(store: Store) {
 /// The seat's clock runs down from at most `seconds`, while the other's stands still.
 async fn assert_only_running(table: &mut Table, seat: Seat, seconds: u64) {
     let other = Seat(1 - seat.0);
-    let (running, standing) = (clock_of(table, seat).await, clock_of(table, other).await);
+    let (running, standing) = (table.clock(seat).await, table.clock(other).await);
     assert!(running.running && !standing.running);
     assert!((seconds * 500..=seconds * 1000).contains(&running.remaining_ms), "{running:?}");
-    let charged = async || clock_of(table, seat).await.remaining_ms + 100 < running.remaining_ms;
+    let charged = async || table.clock(seat).await.remaining_ms + 100 < running.remaining_ms;
     eventually("the clock to run", charged).await;
-    assert_eq!(clock_of(table, other).await, standing);
+    assert_eq!(table.clock(other).await, standing);
 }
 
 async fn no_loop_of_undo_and_reconnection_gains_time(store: Store) {
@@ -148,9 +144,9 @@ async fn no_loop_of_undo_and_reconnection_gains_time(store: Store) {
     let mut left = table.prompt(seat).expires_in_ms.unwrap();
     for _ in 0..5 {
         table.step().await;
-        let thinking = async || clock_of(&mut table, seat).await.remaining_ms + 100 <= left;
+        let thinking = async || table.clock(seat).await.remaining_ms + 100 <= left;
         eventually("the clock to run", thinking).await;
-        assert_eq!(table.request(seat, "undo").await, None);
+        table.request(seat, "undo").await;
         table.reconnect(&server).await;
         let now = table.prompt(seat).expires_in_ms.unwrap();
         assert!(now + 100 <= left, "{left} ms became {now}");

@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 use twister_protocol::{ClientMessage, Join, ServerMessage, Status, TimeControl};
-use twister_rules::{Command, Event, PromptKind, Seat, Secret};
+use twister_rules::{Command, PromptKind, Seat, Secret};
 
-use crate::harness::{Store, Table, TestServer, Wire, arena, brawl, soon};
+use crate::harness::{Store, Table, TestServer, Wire, arena, soon};
 
 on_both_stores!(
     a_crash_right_after_an_ack_loses_nothing,
@@ -21,7 +21,7 @@ async fn a_crash_right_after_an_ack_loses_nothing(store: Store) {
     let mut table = Table::start(&server, arena()).await;
     for phase in [PromptKind::LineUp, PromptKind::Hide, PromptKind::Put, PromptKind::Action] {
         let seat = table.play_to(phase).await;
-        let act = table.answer(seat, &brawl(table.update(seat)));
+        let act = table.brawling(seat);
         let heard = table.wire(seat).events.clone();
         let ack = table.wire(seat).ask(act.clone()).await;
         server.restart().await;
@@ -56,22 +56,11 @@ async fn a_combat_goes_on_with_the_card_that_was_committed(store: Store) {
     table.play_to(PromptKind::CombatCard).await;
     let (attacker, defender) = table.active_and_other();
     table.act(attacker, &Command::CombatCard { card: 6 }).await;
-    let before = [attacker, defender].map(|seat| table.update(seat).clone());
-    server.restart().await;
-
-    table.reconnect(&server).await;
-    for was in before {
-        let now = table.update(was.seat.unwrap());
-        assert_eq!((now.seq, &now.view, &now.prompt), (was.seq, &was.view, &was.prompt));
-    }
+    table.assert_outlasts_a_crash(&mut server).await;
     let committed = Secret::Cards { seat: attacker, cards: vec![6] };
     assert!(table.update(attacker).view.as_ref().unwrap().secrets.contains(&committed));
     table.act(defender, &Command::CombatCard { card: 1 }).await;
-    let cards = table.update(defender).events.iter().find_map(|event| match event {
-        Event::Fought { combat, .. } => Some([&combat.attack.cards[..], &combat.defence.cards[..]]),
-        _ => None,
-    });
-    assert_eq!(cards, Some([&[6][..], &[1][..]]));
+    assert_eq!(table.cards_fought_with(), [[6], [1]]);
 }
 
 async fn no_clock_runs_while_the_server_is_down(store: Store) {

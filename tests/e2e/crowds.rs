@@ -24,7 +24,8 @@ async fn a_crowd_hears_every_event_once_and_no_secret_whenever_it_came(store: St
         let last = spectator.until(|update| update.status == Status::Finished).await;
         assert_eq!(last.seq as usize, replay.steps.len());
         assert_eq!(spectator.events, events);
-        let mut updates = spectator.transcript.iter().filter(|text| text.contains(r#""view":"#));
-        assert!(updates.all(|update| update.contains(r#""secrets":[]"#)));
+        let count = |part| spectator.transcript.iter().filter(|text| text.contains(part)).count();
+        let views = count(r#""view":"#);
+        assert!(views > 0 && count(r#""secrets":[]"#) == views);
     }
 }

@@ -2,44 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use boon::{Compiler, Draft, Schemas};
 use serde_json::{Value, json};
 use twister_protocol::TimeControl;
 use twister_rules::{PromptKind, Seat};
 
-use crate::harness::{Store, Table, TestServer, Wire, arena};
+use crate::harness::{NO_BODY, OpenApi, Store, Table, TestServer, Wire, arena, check};
 
 on_both_stores!(
     every_kind_of_socket_message_fits_the_served_schema,
     every_route_answers_as_the_served_openapi_document_says,
 );
 
-/// Compiles the schema at `pointer` into a check that tells why a value does not fit.
-pub(crate) fn check(
-    document: &Value,
-    pointer: &str,
-) -> impl Fn(&Value) -> Result<(), String> + use<> {
-    let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
-    compiler.set_default_draft(Draft::V2020_12);
-    compiler.add_resource("urn:served", document.clone()).unwrap();
-    let schema = compiler.compile(&format!("urn:served#{pointer}"), &mut schemas).unwrap();
-    move |value| schemas.validate(value, schema).map_err(|fault| format!("{fault:#}"))
-}
-
-/// The check of one part of an operation, such as `requestBody` of `post /api/v1/guests`.
-fn described(
-    openapi: &Value,
-    operation: &str,
-    part: &str,
-) -> impl Fn(&Value) -> Result<(), String> + use<> {
-    let (method, path) = operation.split_once(' ').unwrap();
-    let path = path.replace('/', "~1").replace('{', "%7B").replace('}', "%7D");
-    check(openapi, &format!("/paths/{path}/{method}/{part}/content/application~1json/schema"))
-}
-
 async fn every_kind_of_socket_message_fits_the_served_schema(store: Store) {
     let server = TestServer::start(store).await;
-    let (_, schema) = server.call("GET /api/v1/schema.json", None, "").await;
+    let schema = server.public("/schema.json").await;
     let from_server = check(&schema, "/$defs/ServerMessage");
     let from_client = check(&schema, "/$defs/ClientMessage");
     assert!(from_server(&json!({"type": "ack", "seq": "one"})).is_err());
@@ -72,69 +48,42 @@ async fn every_kind_of_socket_message_fits_the_served_schema(store: Store) {
 
 async fn every_route_answers_as_the_served_openapi_document_says(store: Store) {
     let server = TestServer::start(store).await;
-    let (_, openapi) = server.call("GET /api/v1/openapi.json", None, "").await;
+    let mut openapi = OpenApi::served_by(&server).await;
     let mut finished = Table::start(&server, arena()).await;
     finished.play_to(PromptKind::CombatCard).await;
     finished.request(Seat(0), "resign").await;
     let host = &finished.clients[0];
     let open = host.create_table(&arena()).await.unwrap().id;
 
+    let against_a_bot = json!({"bots": ["random"], "clock": {"turn_seconds": null}});
     let calls = [
-        ("get /healthz", open, "", 200),
-        ("get /readyz", open, "", 200),
-        ("post /api/v1/guests", open, r#"{"name":"Cy"}"#, 200),
-        ("get /api/v1/me", open, "", 200),
-        ("get /api/v1/me/tables", open, "", 200),
-        ("get /api/v1/tables", open, "", 200),
-        ("post /api/v1/tables", open, r#"{"bots":["random"],"clock":{"turn_seconds":null}}"#, 200),
-        ("get /api/v1/tables/{id}", finished.id, "", 200),
-        ("post /api/v1/tables/{id}/join", open, r#"{"seat":1}"#, 200),
-        ("post /api/v1/tables/{id}/leave", open, "", 200),
-        ("get /api/v1/tables/{id}/setup", open, "", 200),
-        ("get /api/v1/tables/{id}/replay", finished.id, "", 200),
-        ("get /api/v1/tables/{id}/replay", open, "", 409),
-        ("delete /api/v1/tables/{id}", open, "", 200),
-        ("get /api/v1/catalog", open, "", 200),
-        ("get /api/v1/schema.json", open, "", 200),
-        ("get /api/v1/openapi.json", open, "", 200),
-        ("get /api/v1/ws", open, "", 400),
+        ("get /healthz", open, NO_BODY, 200),
+        ("get /readyz", open, NO_BODY, 200),
+        ("post /api/v1/guests", open, json!({"name": "Cy"}), 200),
+        ("get /api/v1/me", open, NO_BODY, 200),
+        ("get /api/v1/me/tables", open, NO_BODY, 200),
+        ("get /api/v1/tables", open, NO_BODY, 200),
+        ("post /api/v1/tables", open, against_a_bot, 200),
+        ("get /api/v1/tables/{id}", finished.id, NO_BODY, 200),
+        ("post /api/v1/tables/{id}/join", open, json!({"seat": 1}), 200),
+        ("post /api/v1/tables/{id}/leave", open, NO_BODY, 200),
+        ("get /api/v1/tables/{id}/setup", open, NO_BODY, 200),
+        ("get /api/v1/tables/{id}/replay", finished.id, NO_BODY, 200),
+        ("get /api/v1/tables/{id}/replay", open, NO_BODY, 409),
+        ("delete /api/v1/tables/{id}", open, NO_BODY, 200),
+        ("get /api/v1/catalog", open, NO_BODY, 200),
+        ("get /api/v1/schema.json", open, NO_BODY, 200),
+        ("get /api/v1/openapi.json", open, NO_BODY, 200),
+        ("get /api/v1/ws", open, NO_BODY, 400),
     ];
     for (operation, table, body, expected) in calls {
-        let (method, path) = operation.split_once(' ').unwrap();
-        let described = |part: &str| described(&openapi, operation, part);
-        if !body.is_empty() {
-            described("requestBody")(&serde_json::from_str(body).unwrap()).unwrap();
-        }
-        let route =
-            format!("{} {}", method.to_uppercase(), path.replace("{id}", &table.to_string()));
-        let needs_token = openapi["paths"][path][method].get("security").is_some();
-        if needs_token {
-            assert_eq!(server.call(&route, None, body).await.0, 401, "{operation}");
-        }
-        let (status, answer) =
-            server.call(&route, host.token().filter(|_| needs_token), body).await;
+        let token = host.token().filter(|_| openapi.needs_token(operation));
+        let ids = [("id", table.to_string())];
+        let (status, answer) = openapi.try_out(&server, operation, &ids, token, &body).await;
         assert_eq!(status, expected, "{operation} gave {answer}");
-        described(if status == 200 { "responses/200" } else { "responses/default" })(&answer)
-            .unwrap();
     }
-
-    let mut tried: Vec<_> = calls.iter().map(|call| call.0).collect();
-    let areas =
-        [crate::accounts::try_routes(&server).await, crate::lobbies::try_routes(&server).await];
-    for (operation, body, answer) in areas.into_iter().flatten() {
-        if !body.is_null() {
-            described(&openapi, operation, "requestBody")(&body).unwrap();
-        }
-        described(&openapi, operation, "responses/200")(&answer).unwrap();
-        tried.push(operation);
-    }
-    for (path, methods) in openapi["paths"].as_object().unwrap() {
-        if path.contains("/tournaments") {
-            continue; // `tournaments::routes` tries these.
-        }
-        for method in methods.as_object().unwrap().keys() {
-            let operation = format!("{method} {path}");
-            assert!(tried.contains(&&*operation), "{operation} is not tried");
-        }
-    }
+    crate::accounts::routes::try_each(&server, &mut openapi).await;
+    crate::lobbies::routes::try_each(&server, &mut openapi).await;
+    // `tournaments::routes` tries the rest.
+    openapi.assert_all_tried(|operation| !operation.contains("/tournaments"));
 }

@@ -18,13 +18,13 @@ async fn a_seat_may_resign_out_of_turn_and_the_other_wins(store: Store) {
     table.play_to(PromptKind::Action).await;
     let (active, other) = table.active_and_other();
 
-    assert_eq!(table.request(other, "resign").await, None);
+    table.request(other, "resign").await;
     let update = table.update(active).clone();
     assert_eq!((update.status, &update.prompt), (Status::Finished, &None));
     let result = update.result.unwrap();
     assert_eq!((result.reason, &result.winners[..]), (Ending::LastSeat, &[active][..]));
 
-    assert_eq!(table.request(active, "resign").await.as_deref(), Some("not_playing"));
+    assert_eq!(table.refusal(active, "resign").await, "not_playing");
     assert_eq!(server.client().table(table.id).await.unwrap().result, Some(result));
 }
 
@@ -60,7 +60,7 @@ async fn a_draw_needs_both_offers_to_stand_at_once(store: Store) {
 async fn a_rematch_seats_the_same_players_once_both_have_asked(store: Store) {
     let server = TestServer::start(store).await;
     let mut table = Table::start(&server, arena().with_private(true)).await;
-    assert_eq!(table.request(Seat(0), "offer_rematch").await.as_deref(), Some("not_finished"));
+    assert_eq!(table.refusal(Seat(0), "offer_rematch").await, "not_finished");
     table.request(Seat(0), "resign").await;
 
     table.request(Seat(0), "offer_rematch").await;

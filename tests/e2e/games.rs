@@ -1,11 +1,9 @@
 //! Whole games over sockets, to a win by score.
 
-use futures_util::future::join_all;
-use twister_client::{Bot, Decision};
 use twister_protocol::{Replay, TimeControl};
 use twister_rules::{Ending, Event, PromptKind, Seat};
 
-use crate::harness::{Store, Table, TestServer, arena};
+use crate::harness::{Store, Table, TestServer, arena, play_out};
 
 on_both_stores!(
     two_seats_play_a_duel_to_a_win_by_score,
@@ -26,20 +24,9 @@ async fn won_by_score(store: Store, scenario: &str) -> Replay {
         let terms = arena().with_scenario(scenario.into()).with_seed(Some(seed)).with_clock(clock);
         let mut table = Table::start(&server, terms).await;
         table.wires.clear();
-        let greedy = move |_| {
-            let mut bot = twister_bots::named("greedy", seed).unwrap();
-            move |asked: Decision<'_>| {
-                bot.choose(asked.setup, asked.seat, asked.view, &asked.prompt.options)
-            }
-        };
-        let play = async |client| Bot::per_table(client, greedy).await?.play(table.id).await;
-        let outcomes = join_all(table.clients.iter().map(play)).await;
-
-        let replay = table.replay().await;
-        let result = replay.table.result.as_ref().unwrap();
-        assert!(outcomes.iter().all(|outcome| outcome.as_ref().unwrap() == result));
+        let result = play_out(&table.clients, table.id, seed).await;
         if result.reason == Ending::Target && !result.winners.is_empty() {
-            return replay;
+            return table.replay().await;
         }
     }
     panic!("no deal of {scenario} was won by score");

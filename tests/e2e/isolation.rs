@@ -7,38 +7,44 @@ use twister_rules::{PromptKind, Seat};
 use crate::harness::{Cluster, Passage, Store, Table, TestServer, Wire, arena, eventually};
 
 on_both_stores!(
-    a_panic_or_an_unreadable_record_stops_only_its_own_table,
+    a_panic_or_a_damaged_row_stops_only_its_own_table,
     idle_and_finished_tables_leave_memory_and_unfilled_ones_are_closed,
 );
 
-async fn a_panic_or_an_unreadable_record_stops_only_its_own_table(store: Store) {
+async fn a_panic_or_a_damaged_row_stops_only_its_own_table(store: Store) {
     let mut server = TestServer::start(store).await;
     let mut sound = Table::start(&server, arena().with_clock(Default::default())).await;
-    let unreadable = Table::start(&server, arena()).await.id;
+    let damaged = Table::start(&server, arena()).await.id;
     let three_way = NewTable::default().with_scenario("three-way".into());
     let panicky = Table::start(&server, three_way).await.id;
     server.kill().await;
 
     let mut database = server.connect_to_database().await;
-    // A first row has no dictionary, so it can be read and written on its own.
-    let mut lines_of = async |table: TableId| {
+    let mut row_of = async |table: TableId| -> Vec<u8> {
         let select = sqlx::query_scalar("SELECT page FROM log WHERE table_id = $1");
-        let row: Vec<u8> = select.bind(table.to_string()).fetch_one(&mut database).await.unwrap();
-        let page = lz4_flex::decompress_size_prepended(&row[1..]).unwrap();
+        select.bind(table.to_string()).fetch_one(&mut database).await.unwrap()
+    };
+    // A first row has no dictionary, so it can be read and written on its own.
+    let lines_of = |row: Vec<u8>| {
+        let page = lz4_flex::decompress_size_prepended(&row[1..row.len() - 4]).unwrap();
         page.splitn(4, |&byte| byte == b'\n').map(<[u8]>::to_vec).collect::<Vec<_>>()
     };
     // The clocks of two seats can be read, but three seats overrun them.
-    let mut page = lines_of(panicky).await;
-    page[2] = lines_of(sound.id).await.swap_remove(2);
-    let overrun = [vec![1], lz4_flex::compress_prepend_size(&page.join(&b'\n'))].concat();
-    for (table, row) in [(unreadable, vec![1_u8, 2]), (panicky, overrun)] {
+    let mut page = lines_of(row_of(panicky).await);
+    page[2] = lines_of(row_of(sound.id).await).swap_remove(2);
+    let mut overrun = [vec![1], lz4_flex::compress_prepend_size(&page.join(&b'\n'))].concat();
+    overrun.extend(crc32fast::hash(&overrun).to_le_bytes());
+    // The last byte before the checksum is the saved game's, which the rules would take on trust.
+    let mut flipped = row_of(damaged).await;
+    *flipped.iter_mut().nth_back(4).unwrap() ^= 1;
+    for (table, row) in [(damaged, flipped), (panicky, overrun)] {
         let spoil = sqlx::query("UPDATE log SET page = $2 WHERE table_id = $1");
         spoil.bind(table.to_string()).bind(row).execute(&mut database).await.unwrap();
     }
     server.revive().await;
 
     let mut visitor = Wire::greeted(&server, None).await;
-    for table in [unreadable, panicky, panicky] {
+    for table in [damaged, panicky, panicky] {
         let refusal = visitor.ask(json!({"type": "watch", "table": table})).await;
         assert_eq!(refusal["code"], "internal", "{refusal}");
     }
@@ -51,7 +57,7 @@ async fn a_panic_or_an_unreadable_record_stops_only_its_own_table(store: Store) 
 async fn idle_and_finished_tables_leave_memory_and_unfilled_ones_are_closed(store: Store) {
     let config =
         "metrics = '127.0.0.1:0'\n[limits]\nidle_table_seconds = 1\nopen_table_seconds = 5";
-    let server = TestServer::start_with(store, config, "info").await;
+    let server = TestServer::start_with(store, config).await;
     let (mut idle, mut over) =
         (Table::start(&server, arena()).await, Table::start(&server, arena()).await);
     over.request(Seat(0), "resign").await;
@@ -97,7 +103,7 @@ async fn a_commit_whose_answer_is_lost_is_settled_by_reading_it_back() {
     eventually("its step", async || count("SELECT count(*) FROM log").await.unwrap() == 2).await;
     way.set(Passage::Open);
 
-    eventually("the node", async || node.call("GET /readyz", None, "").await.0 == 200).await;
+    eventually("the node", async || node.is_ready().await).await;
     table.reconnect(node).await;
     assert_eq!((table.seq(), &table.wires[0].ask(act).await["seq"]), (2, &json!(2)));
     assert_eq!(count("SELECT count(*) FROM log").await.unwrap(), 2);

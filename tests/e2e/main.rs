@@ -30,8 +30,6 @@ mod bench;
 mod bots;
 mod chat;
 mod client;
-mod client_bots;
-mod client_calls;
 mod clocks;
 mod crashes;
 mod crowds;

@@ -8,7 +8,7 @@ const CONFIG: &str = "tcp = '127.0.0.1:0'\nmetrics = '127.0.0.1:0'";
 
 #[tokio::test]
 async fn metrics_count_actions_commits_tables_sockets_and_refusals() {
-    let server = TestServer::start_with(Store::Sqlite, CONFIG, "info").await;
+    let server = TestServer::start_with(Store::Sqlite, CONFIG).await;
     let reaches = async |series: &str, value: f64| {
         eventually(series, async || server.metric(series).await == value).await;
     };
@@ -58,7 +58,7 @@ async fn metrics_count_actions_commits_tables_sockets_and_refusals() {
 
 #[tokio::test]
 async fn metrics_and_the_api_are_each_served_on_their_own_address_alone() {
-    let server = TestServer::start_with(Store::Sqlite, CONFIG, "info").await;
+    let server = TestServer::start_with(Store::Sqlite, CONFIG).await;
     assert!(server.metrics().await.contains("twister_tables 0"));
     assert!(!server.call_for_text("GET /metrics", None, "").await.1.contains("twister_tables"));
     let mut scraper = Raw::connect(server.logged_address("metrics are at http://")).await;

@@ -6,7 +6,7 @@ use serde_json::json;
 use twister_protocol::{Join, NewTable, Status, TimeControl};
 use twister_rules::{Ending, PromptKind, Seat};
 
-use crate::harness::{Cluster, Passage, Table, TestServer, Wire, arena, eventually, twister};
+use crate::harness::{Cluster, Passage, Table, Wire, arena, eventually};
 
 /// A duel that the first node owns, with each seat's socket on the node given for it.
 async fn duel(cluster: &Cluster, terms: NewTable, nodes: [usize; 2]) -> Table {
@@ -17,14 +17,10 @@ async fn duel(cluster: &Cluster, terms: NewTable, nodes: [usize; 2]) -> Table {
     others.iter().for_each(|node| node.thaw());
     for (seat, node) in nodes.into_iter().enumerate() {
         let node = &cluster.nodes[node];
-        eventually("the node", async || is_ready(node).await).await;
+        eventually("the node", async || node.is_ready().await).await;
         table.wires[seat] = Wire::watching(node, table.clients[seat].token(), table.id).await;
     }
     table
-}
-
-async fn is_ready(node: &TestServer) -> bool {
-    node.call("GET /readyz", None, "").await.0 == 200
 }
 
 #[tokio::test]
@@ -42,7 +38,7 @@ async fn a_table_is_joined_played_and_talked_at_through_any_node() {
 
     table.wires[1].send(json!({"type": "chat", "table": id, "text": "Good luck"})).await;
     assert_eq!(table.wires[0].next_of("chat").await["lines"][0]["text"], "Good luck");
-    table.play_until(|table| table.update(Seat(0)).status == Status::Finished).await;
+    table.play_until(Table::is_over).await;
 
     let last = spectator.until(|update| update.status == Status::Finished).await;
     assert_eq!(last.view.as_ref().unwrap().secrets, []);
@@ -103,7 +99,7 @@ async fn a_frozen_owner_wakes_up_fenced_out_and_sends_its_clients_away() {
             break;
         }
     }
-    eventually("the node to rejoin", async || is_ready(&cluster.nodes[0]).await).await;
+    eventually("the node to rejoin", async || cluster.nodes[0].is_ready().await).await;
     let back = Wire::watching(&cluster.nodes[0], None, table.id).await;
     assert_eq!((back.update().seq, &back.events), (seq + 1, &table.wires[0].events));
 }
@@ -145,7 +141,7 @@ async fn without_nats_no_clock_runs_and_players_are_told_why() {
     tokio::time::sleep(OUTAGE).await;
     cluster.to_nats.iter().for_each(|proxy| proxy.set(Passage::Open));
 
-    eventually("the node to rejoin", async || is_ready(&cluster.nodes[1]).await).await;
+    eventually("the node to rejoin", async || cluster.nodes[1].is_ready().await).await;
     table.reconnect(&cluster.nodes[1]).await;
     let after = table.prompt(seat).expires_in_ms.unwrap();
     let uptime = (since.elapsed() - OUTAGE).as_millis() as u64;
@@ -153,17 +149,10 @@ async fn without_nats_no_clock_runs_and_players_are_told_why() {
 }
 
 #[tokio::test]
-async fn several_nodes_refuse_sqlite() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut serve = twister();
-    serve.current_dir(&folder).args(["serve", "--nats", "nats://127.0.0.1:1"]);
-    let refusal = String::from_utf8(serve.output().await.unwrap().stderr).unwrap();
-    assert!(refusal.contains("need a Postgres database"), "{refusal}");
-}
-
-#[tokio::test]
-#[ignore = "needs the Postgres server that scripts/test starts"]
+#[ignore = "needs the Postgres and NATS servers that scripts/test provides"]
 async fn the_most_detailed_log_does_not_hold_the_password_of_nats() {
-    let log = Cluster::start_logging(1, "trace").await.nodes[0].log();
-    assert!(!log.contains("sesame"), "{log}");
+    let cluster = Cluster::start_logging(1, "trace").await;
+    let table = Table::start(&cluster.nodes[0], arena()).await;
+    let log = cluster.nodes[0].log();
+    assert!(log.contains(&table.id.to_string()) && !log.contains("sesame"), "{log}");
 }

@@ -76,7 +76,7 @@ async fn a_preview_tells_what_a_move_would_do_and_changes_nothing(store: Store) 
     let server = TestServer::start(store).await;
     let mut table = Table::start(&server, arena()).await;
     let seat = table.play_to(PromptKind::Action).await;
-    let (walk, before) = (table.option(seat, |o| matches!(o, Command::Move(_))), table.seq());
+    let (walk, before) = (table.first_move(seat), table.seq());
 
     let mut question = table.answer(seat, &walk);
     (question["type"], question["tag"]) = (json!("preview"), json!(7));

@@ -1,17 +1,14 @@
 //! Starting `twister serve`: its settings, its content folder and its log.
 
-use std::{fs, process::Stdio};
+use std::{fs, net::TcpListener, os::unix::fs::PermissionsExt, process::Stdio};
 
 use serde_json::json;
 use tempfile::TempDir;
-use tokio::{
-    io::{AsyncBufReadExt, BufReader},
-    process::Command,
-};
+use tokio::process::Command;
 use twister_client::Client;
 use twister_rules::PromptKind;
 
-use crate::harness::{Store, Table, TestServer, Wire, arena, soon, twister};
+use crate::harness::{Store, Table, TestServer, Wire, arena, complaint, printed_url, twister};
 
 on_both_stores!(the_most_talkative_log_holds_no_token_and_no_secret);
 
@@ -26,27 +23,22 @@ fn serve(files: &[(&str, &str)]) -> (Command, TempDir) {
     (command, folder)
 }
 
-async fn complaint(command: &mut Command) -> String {
-    let output = soon("the server to refuse to start", command.output()).await.unwrap();
-    assert!(!output.status.success() && output.stdout.is_empty(), "{output:?}");
-    String::from_utf8(output.stderr).unwrap()
-}
-
 /// Starts the server, and checks that it answers at the address that it prints.
 async fn assert_serves(command: &mut Command) {
     let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
-    let line = soon("the server's address", lines.next_line()).await.unwrap().unwrap();
-    let client = Client::new(line.rsplit(' ').next().unwrap()).unwrap();
+    let client = Client::new(&printed_url(&mut process).await).unwrap();
     assert_eq!(client.guest("Ada").await.unwrap().me().await.unwrap().name, "Ada");
     process.kill().await.unwrap();
 }
 
 #[tokio::test]
-async fn without_configuration_games_are_kept_in_a_sqlite_file() {
+async fn without_configuration_games_are_kept_in_a_sqlite_file_that_only_its_owner_reads() {
     let (mut command, folder) = serve(&[]);
     assert_serves(&mut command).await;
-    assert!(folder.path().join("twister.db").exists());
+    for file in ["twister.db", "twister.db-wal"] {
+        let mode = fs::metadata(folder.path().join(file)).unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o600, "{file}");
+    }
 }
 
 #[tokio::test]
@@ -85,6 +77,14 @@ async fn a_database_of_a_later_release_is_refused_with_what_to_do() {
 }
 
 #[tokio::test]
+async fn several_nodes_refuse_sqlite() {
+    let (nats, (mut command, _folder)) = (TcpListener::bind("127.0.0.1:0").unwrap(), serve(&[]));
+    let nats = format!("nats://{}", nats.local_addr().unwrap());
+    let refusal = complaint(command.args(["--nats", &nats])).await;
+    assert!(refusal.contains("need a Postgres database"), "{refusal}");
+}
+
+#[tokio::test]
 async fn an_unknown_key_in_the_configuration_is_named() {
     let (mut command, _folder) = serve(&[("my.toml", "[limits]\nsokets = 7")]);
     let complaint = complaint(command.args(["--config", "my.toml"])).await;
@@ -106,7 +106,7 @@ async fn a_faulty_content_file_is_reported_with_its_name_line_and_cause() {
 
 async fn the_most_talkative_log_holds_no_token_and_no_secret(store: Store) {
     const SEED: u64 = 7_654_321_987_654_321;
-    let server = TestServer::start_with(store, "", "trace").await;
+    let server = TestServer::start_logging(store, "", "trace").await;
     let mut table = Table::start(&server, arena().with_seed(Some(SEED))).await;
     table.play_to(PromptKind::Hide).await;
     let token = table.clients[0].token().unwrap().to_owned();

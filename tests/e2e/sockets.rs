@@ -53,7 +53,7 @@ async fn bad_messages_get_a_typed_error_and_the_socket_stays_usable(store: Store
 }
 
 async fn an_oversized_message_is_refused_and_costs_only_its_socket(store: Store) {
-    let server = TestServer::start_with(store, "[limits]\nmessage_bytes = 500", "info").await;
+    let server = TestServer::start_with(store, "[limits]\nmessage_bytes = 500").await;
     let mut table = Table::start(&server, arena()).await;
     let mut wire = Wire::greeted(&server, table.clients[0].token()).await;
     assert_eq!(
@@ -100,7 +100,7 @@ async fn a_burst_drops_no_healthy_client(store: Store) {
 async fn a_reader_that_stalls_is_dropped_while_the_others_play_on(store: Store) {
     /// More than the kernel's buffers hold, with the server's backlog on top.
     const FLOOD_BYTES: usize = 6 << 20;
-    let server = TestServer::start_with(store, "[limits]\nbacklog_bytes = 200_000", "info").await;
+    let server = TestServer::start_with(store, "[limits]\nbacklog_bytes = 200_000").await;
     let mut table = Table::start(&server, arena().with_scenario("duel".into())).await;
     let seat = table.play_to(PromptKind::Action).await;
     let mut stalled = Wire::watching(&server, table.clients[seat.index()].token(), table.id).await;

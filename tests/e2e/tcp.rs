@@ -7,7 +7,7 @@ use twister_protocol::{Join, TableId, Update};
 use crate::harness::{Raw, Store, TestServer, Wire, arena, brawl};
 
 async fn start(store: Store, limits: &str) -> TestServer {
-    TestServer::start_with(store, &format!("tcp = '127.0.0.1:0'\n[limits]\n{limits}"), "info").await
+    TestServer::start_with(store, &format!("tcp = '127.0.0.1:0'\n[limits]\n{limits}")).await
 }
 
 on_both_stores!(a_whole_game_is_played_over_plain_tcp);

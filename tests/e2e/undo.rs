@@ -3,7 +3,7 @@
 use serde_json::json;
 use twister_rules::{Command, Event, PromptKind, Seat, Square};
 
-use crate::harness::{Store, Table, TestServer, arena};
+use crate::harness::{Store, Table, TestServer, arena, nearest_move};
 
 on_both_stores!(
     an_undo_restores_the_board_as_a_new_step_even_after_a_restart,
@@ -12,16 +12,12 @@ on_both_stores!(
     a_table_may_switch_undo_off,
 );
 
-fn is_move(command: &Command) -> bool {
-    matches!(command, Command::Move(_))
-}
-
 async fn an_undo_restores_the_board_as_a_new_step_even_after_a_restart(store: Store) {
     let mut server = TestServer::start(store).await;
     let mut table = Table::start(&server, arena()).await;
     let seat = table.play_to(PromptKind::Action).await;
     let before = table.update(seat).clone();
-    let walk = table.option(seat, is_move);
+    let walk = table.first_move(seat);
     let first_try = table.answer(seat, &walk);
     table.act(seat, &walk).await;
     server.restart().await;
@@ -29,7 +25,7 @@ async fn an_undo_restores_the_board_as_a_new_step_even_after_a_restart(store: St
 
     assert!(table.update(seat).can_undo);
     let undo = json!({"type": "undo", "table": table.id, "prompt": table.prompt(seat).id});
-    assert_eq!(table.request(seat, "undo").await, None);
+    table.request(seat, "undo").await;
     let after = table.update(seat);
     assert_eq!((after.seq, &after.view), (before.seq + 2, &before.view));
     assert_eq!(after.events, [Event::Undone { seat }]);
@@ -70,7 +66,7 @@ async fn no_undo_crosses_a_reveal_a_rotation_a_combat_a_score_or_a_turn(store: S
         let Some(barrier) = barrier else { continue };
         assert!(table.wires.iter().all(|wire| !wire.update().can_undo), "{barrier}");
         for seat in table.asked().collect::<Vec<_>>() {
-            assert_eq!(table.request(seat, "undo").await.as_deref(), Some("no_undo"), "{barrier}");
+            assert_eq!(table.refusal(seat, "undo").await, "no_undo", "{barrier}");
         }
         if !crossed.contains(&barrier) {
             crossed.push(barrier);
@@ -93,32 +89,26 @@ fn toward_a_rotation(table: &Table, seat: Seat) -> Option<Command> {
 /// The move that ends nearest to the far line.
 fn toward_the_exit(table: &Table, seat: Seat) -> Option<Command> {
     let exit: i8 = [6, 0][seat.index()];
-    let walks = table.prompt(seat).options.iter().filter_map(|option| match option {
-        Command::Move(walk) => Some((walk.path.last()?.y.abs_diff(exit), option)),
-        _ => None,
-    });
-    walks.min_by_key(|&(distance, _)| distance).map(|(_, option)| option.clone())
+    nearest_move(&table.prompt(seat).options, |end| end.y.abs_diff(exit))
 }
 
 async fn no_seat_takes_back_the_move_of_another(store: Store) {
     let server = TestServer::start(store).await;
     let mut table = Table::start(&server, arena()).await;
-    let seat = table.play_to(PromptKind::Action).await;
+    let seat = table.take_a_walk().await;
     let other = Seat(1 - seat.0);
-    table.act(seat, &table.option(seat, is_move)).await;
     assert!(!table.update(other).can_undo);
     let undo = json!({"type": "undo", "table": table.id, "prompt": table.prompt(seat).id});
     assert_eq!(table.wire(other).ask(undo).await["code"], "stale_prompt");
 
     table.act(seat, &Command::EndTurn {}).await;
-    assert_eq!(table.request(other, "undo").await.as_deref(), Some("no_undo"));
+    assert_eq!(table.refusal(other, "undo").await, "no_undo");
 }
 
 async fn a_table_may_switch_undo_off(store: Store) {
     let server = TestServer::start(store).await;
     let mut table = Table::start(&server, arena().with_undo(false)).await;
-    let seat = table.play_to(PromptKind::Action).await;
-    table.act(seat, &table.option(seat, is_move)).await;
+    let seat = table.take_a_walk().await;
     assert!(!table.update(seat).can_undo);
-    assert_eq!(table.request(seat, "undo").await.as_deref(), Some("no_undo"));
+    assert_eq!(table.refusal(seat, "undo").await, "no_undo");
 }

@@ -94,11 +94,17 @@ pub(crate) async fn answer(
         return Err(ErrorCode::BadRequest.because(cause));
     }
     if challenge.status == ChallengeStatus::Pending {
-        let status =
-            if wall_time() < challenge.expires_at { answer } else { ChallengeStatus::Expired };
+        // As they are now: a guest may have registered since.
+        let challenger = app.store.read().stored_account(challenge.from.id).await?;
+        let challenger = challenger.ok_or_else(accounts::unknown_account)?;
+        let status = match answer {
+            _ if challenge.expires_at <= wall_time() => ChallengeStatus::Expired,
+            ChallengeStatus::Accepted if challenger.banned => ChallengeStatus::Withdrawn,
+            answer => answer,
+        };
         let game = match status {
             ChallengeStatus::Accepted => {
-                Some(draw_up(app, &challenge, (party, &challenger(app, &challenge).await?)).await?)
+                Some(draw_up(app, &challenge, (party, &challenger.account)).await?)
             }
             _ => None,
         };
@@ -178,11 +184,6 @@ async fn draw_up(
     };
     *second = Some(Player::from(to));
     Ok((sheet, deal))
-}
-
-/// The challenger as they are now: a guest may have registered since.
-async fn challenger(app: &App, challenge: &Challenge) -> Result<Account, ApiError> {
-    app.store.read().account_by_id(challenge.from.id).await?.ok_or_else(accounts::unknown_account)
 }
 
 async fn addressee(app: &App, to: &str) -> Result<Account, ApiError> {

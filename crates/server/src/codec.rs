@@ -1,14 +1,21 @@
-//! Records, and messages between nodes, as bytes: one byte that names the format, then MessagePack with field names.
+//! Stored values, and messages between nodes, as bytes: one byte that names the format, the body,
+//! then a checksum of both. The body of most is MessagePack with field names.
 
 use serde::{Serialize, de::DeserializeOwned};
 
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct Garbled(String);
+pub(crate) enum Garbled {
+    #[error("it is damaged, since its checksum does not match")]
+    Damaged,
+    #[error("its format is not one of this release")]
+    UnknownFormat,
+    #[error("{0}")]
+    Body(String),
+}
 
 impl Garbled {
     fn by(cause: impl std::error::Error) -> Self {
-        Self(cause.to_string())
+        Self::Body(cause.to_string())
     }
 }
 
@@ -21,19 +28,63 @@ const WORTH_COMPRESSING: usize = 512;
 pub(crate) fn encode(record: &impl Serialize) -> Result<Vec<u8>, Garbled> {
     let plain = rmp_serde::to_vec_named(record).map_err(Garbled::by)?;
     if plain.len() < WORTH_COMPRESSING {
-        return Ok([&[PLAIN], plain.as_slice()].concat());
+        return Ok(seal(PLAIN, &plain));
     }
-    let compressed = zstd::bulk::compress(&plain, 1).map_err(Garbled::by)?;
-    Ok([&[ZSTD], compressed.as_slice()].concat())
+    Ok(seal(ZSTD, &zstd::bulk::compress(&plain, 1).map_err(Garbled::by)?))
 }
 
 pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Garbled> {
-    match bytes {
-        [PLAIN, plain @ ..] => rmp_serde::from_slice(plain).map_err(Garbled::by),
-        [ZSTD, compressed @ ..] => {
+    match unseal(bytes)? {
+        (PLAIN, plain) => rmp_serde::from_slice(plain).map_err(Garbled::by),
+        (ZSTD, compressed) => {
             let plain = zstd::decode_all(compressed).map_err(Garbled::by)?;
             rmp_serde::from_slice(&plain).map_err(Garbled::by)
         }
-        _ => Err(Garbled("its format is not one of this release".into())),
+        _ => Err(Garbled::UnknownFormat),
+    }
+}
+
+/// A database may hand back a damaged row, and the rules take a saved game on trust.
+pub(crate) fn seal(format: u8, body: &[u8]) -> Vec<u8> {
+    let mut sealed = Vec::with_capacity(1 + body.len() + size_of::<u32>());
+    sealed.push(format);
+    sealed.extend_from_slice(body);
+    sealed.extend(crc32fast::hash(&sealed).to_le_bytes());
+    sealed
+}
+
+/// The format and the body.
+pub(crate) fn unseal(sealed: &[u8]) -> Result<(u8, &[u8]), Garbled> {
+    match sealed.split_last_chunk() {
+        Some((value @ [format, body @ ..], sum))
+            if crc32fast::hash(value) == u32::from_le_bytes(*sum) =>
+        {
+            Ok((*format, body))
+        }
+        _ => Err(Garbled::Damaged),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Garbled, WORTH_COMPRESSING, decode, encode, seal};
+
+    #[test]
+    fn a_value_with_any_bit_flipped_or_its_end_cut_off_is_refused() {
+        for text in ["rope".to_owned(), "rope".repeat(WORTH_COMPRESSING)] {
+            let whole = encode(&text).unwrap();
+            assert_eq!(decode::<String>(&whole).unwrap(), text);
+            for bit in 0..whole.len() * 8 {
+                let mut flipped = whole.clone();
+                flipped[bit / 8] ^= 1 << (bit % 8);
+                assert!(matches!(decode::<String>(&flipped), Err(Garbled::Damaged)));
+                assert!(matches!(decode::<String>(&whole[..bit / 8]), Err(Garbled::Damaged)));
+            }
+        }
+    }
+
+    #[test]
+    fn a_later_format_is_told_from_damage() {
+        assert!(matches!(decode::<String>(&seal(9, b"rope")), Err(Garbled::UnknownFormat)));
     }
 }

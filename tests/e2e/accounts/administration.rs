@@ -1,13 +1,16 @@
 //! `twister admin`, bans and password resets.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{closes, column, duel, public, rated_arena, standing, verdict};
-use crate::harness::{Holder, PASSWORD, Store, TestServer, Wire};
+use super::{duel, standing};
+use crate::harness::{
+    Holder, NO_BODY, PASSWORD, Store, TestServer, Wire, column, id, rated_arena, verdict,
+};
 
 on_both_stores!(
     an_administrator_is_appointed_and_dismissed_beside_a_running_server,
     a_ban_shuts_out_an_account_and_its_bots_until_it_is_lifted,
+    a_banned_accounts_challenge_opens_no_table,
     a_reset_signs_out_everywhere_and_only_the_new_password_works,
     only_an_administrator_has_powers_and_none_over_another,
 );
@@ -25,10 +28,10 @@ async fn an_administrator_is_appointed_and_dismissed_beside_a_running_server(sto
     assert_eq!(added.stdout, b"root, an account that existed, is an administrator.\n");
     assert_eq!(standing(&server, &squatter).await, "401 unauthorized");
     let root = Holder::of(server.sign_in("Root", "from a Windows file").await);
-    assert_eq!(verdict(root.call(&server, "GET /bans", Value::Null).await), "200");
+    assert_eq!(root.verdict(&server, "GET /bans", NO_BODY).await, "200");
 
     assert!(server.admin(&["remove", "Root"], "").await.status.success());
-    assert_eq!(verdict(root.call(&server, "GET /bans", Value::Null).await), "403 forbidden");
+    assert_eq!(root.verdict(&server, "GET /bans", NO_BODY).await, "403 forbidden");
     let unknown = server.admin(&["remove", "Nobody"], "").await;
     assert_eq!(unknown.stderr, b"error: There is no such account.\n");
 }
@@ -39,43 +42,54 @@ async fn a_ban_shuts_out_an_account_and_its_bots_until_it_is_lifted(store: Store
     let (ada, bo) = (server.person("Ada").await, server.person("Bo").await);
     let bot = server.bot_of(&ada, "Golem").await;
     duel(&server, rated_arena(), [&ada, &bo]).await;
-    let leaders =
-        async || column(&public(&server, "/leaderboard").await["leaders"], "/account/name");
+    let leaders = async || column(&server.public("/leaderboard").await["leaders"], "/account/name");
     let mut wires = Vec::new();
     for holder in [&ada, &bot] {
-        wires.push((holder, Wire::greeted(&server, Some(&holder.token)).await));
+        wires.push((holder, holder.online(&server).await));
     }
 
     let ban = format!("/accounts/{}/ban", ada.account.id);
-    assert_eq!(root.call(&server, &format!("PUT {ban}"), Value::Null).await.1["banned"], true);
+    assert_eq!(root.call(&server, &format!("PUT {ban}"), NO_BODY).await.1["banned"], true);
     for (holder, wire) in wires {
-        closes(wire).await;
+        wire.closes().await;
         let hello = json!({"type": "hello", "token": holder.token});
         assert_eq!(Wire::connect(&server).await.ask(hello).await["code"], "banned");
         assert_eq!(standing(&server, holder).await, "403 banned");
     }
     assert_eq!(verdict(server.sign_in("Ada", PASSWORD).await), "403 banned");
     assert_eq!(leaders().await, json!(["Bo"]));
-    let (_, bans) = root.call(&server, "GET /bans", Value::Null).await;
+    let (_, bans) = root.call(&server, "GET /bans", NO_BODY).await;
     assert_eq!(column(&bans["accounts"], "/name"), json!(["Ada"]));
 
-    root.call(&server, &format!("DELETE {ban}"), Value::Null).await;
+    root.ok(&server, &format!("DELETE {ban}"), NO_BODY).await;
     assert_eq!([standing(&server, &ada).await, standing(&server, &bot).await], ["200", "200"]);
     assert_eq!(leaders().await, json!(["Ada", "Bo"]));
+}
+
+async fn a_banned_accounts_challenge_opens_no_table(store: Store) {
+    let server = TestServer::start(store).await;
+    let root = server.administrator("Root").await;
+    let (ada, bo) = (server.person("Ada").await, server.person("Bo").await);
+    let challenge = ada.ok(&server, "POST /challenges", json!({"to": "Bo"})).await;
+    root.ok(&server, &format!("PUT /accounts/{}/ban", ada.account.id), NO_BODY).await;
+
+    let accept = format!("POST /challenges/{}/accept", id(&challenge));
+    assert_eq!(bo.verdict(&server, &accept, NO_BODY).await, "409 not_pending");
+    assert_eq!(bo.ok(&server, "GET /me/tables", NO_BODY).await["tables"], json!([]));
 }
 
 async fn a_reset_signs_out_everywhere_and_only_the_new_password_works(store: Store) {
     let server = TestServer::start(store).await;
     let (root, ada) = (server.administrator("Root").await, server.person("Ada").await);
     let bot = server.bot_of(&ada, "Golem").await;
-    let wire = Wire::greeted(&server, Some(&ada.token)).await;
+    let wire = ada.online(&server).await;
     let reset = async |holder: &Holder| {
         let route = format!("POST /accounts/{}/password", holder.account.id);
-        root.call(&server, &route, Value::Null).await
+        root.call(&server, &route, NO_BODY).await
     };
     assert_eq!(verdict(reset(&bot).await), "400 bad_request");
     let (_, answer) = reset(&ada).await;
-    closes(wire).await;
+    wire.closes().await;
     assert_eq!(standing(&server, &ada).await, "401 unauthorized");
     assert_eq!(verdict(server.sign_in("Ada", PASSWORD).await), "401 wrong_password");
     assert_eq!(verdict(server.sign_in("Ada", answer["password"].as_str().unwrap()).await), "200");
@@ -89,10 +103,10 @@ async fn only_an_administrator_has_powers_and_none_over_another(store: Store) {
     for (caller, subject) in [(&bo, &ada), (&roots_bot, &ada), (&root, &other), (&root, &root)] {
         for (method, power) in [("PUT", "ban"), ("DELETE", "ban"), ("POST", "password")] {
             let route = format!("{method} /accounts/{}/{power}", subject.account.id);
-            assert_eq!(verdict(caller.call(&server, &route, Value::Null).await), "403 forbidden");
+            assert_eq!(caller.verdict(&server, &route, NO_BODY).await, "403 forbidden");
         }
         assert_eq!(standing(&server, subject).await, "200");
     }
-    let unknown = root.call(&server, "PUT /accounts/nobody/ban", Value::Null).await;
+    let unknown = root.call(&server, "PUT /accounts/nobody/ban", NO_BODY).await;
     assert_eq!(verdict(unknown), "404 unknown_account");
 }

@@ -1,19 +1,16 @@
 //! Guests that nobody uses.
 
-use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, query_scalar, raw_sql};
 
-use super::{standing, verdict};
-use crate::harness::{Holder, Store, TestServer, arena, eventually};
+use super::standing;
+use crate::harness::{Holder, NO_BODY, Store, TestServer, arena, eventually, verdict};
 
 on_both_stores!(an_unused_guest_expires_unless_any_table_refers_to_it);
 
 async fn an_unused_guest_expires_unless_any_table_refers_to_it(store: Store) {
     const DAY: i64 = 24 * 60 * 60 * 1000;
-    let mut server = TestServer::start_with(store, "[limits]\nunused_guest_days = 2", "info").await;
-    let guest = async |name: &str| {
-        Holder::of(server.api("POST /guests", None, json!({"name": name})).await)
-    };
+    let mut server = TestServer::start_with(store, "[limits]\nunused_guest_days = 2").await;
+    let guest = async |name| Holder::guest(&server, name).await;
     let (host, noted) = (guest("Host").await, guest("Noted").await);
     let (active, unused) = (guest("Active").await, guest("Unused").await);
     let person = server.person("Ada").await;
@@ -43,7 +40,7 @@ async fn an_unused_guest_expires_unless_any_table_refers_to_it(store: Store) {
     .await;
     assert_eq!(standing(&server, &unused).await, "401 unauthorized");
     let profile = format!("GET /accounts/{}", unused.account.id);
-    assert_eq!(verdict(server.api(&profile, None, Value::Null).await), "404 unknown_account");
+    assert_eq!(verdict(server.api(&profile, None, NO_BODY).await), "404 unknown_account");
     for kept in [host, noted, active, person] {
         assert_eq!(standing(&server, &kept).await, "200", "{}", kept.account.name);
     }
@@ -64,6 +61,8 @@ async fn every_reference_to_an_account_holds_it_and_has_an_index() {
                     SELECT 1 FROM sqlite_schema
                     WHERE name = i.name AND sql LIKE '%WHERE ' || c.name || ' IS NOT NULL'))))"#;
     let mut database = server.connect_to_database().await;
+    let planted = "CREATE TABLE notes (about TEXT REFERENCES accounts (id))";
+    raw_sql(planted).execute(&mut database).await.unwrap();
     let faults: Vec<String> = query_scalar(sql).fetch_all(&mut database).await.unwrap();
-    assert_eq!(faults, [""; 0]);
+    assert_eq!(faults, ["notes.about"], "only the fault that this test has planted");
 }

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use twister_protocol::AccountKind;
 use twister_rules::Seat;
 
-use super::{closes, column, duel, games, public, rated_arena, seat, standing, verdict};
-use crate::harness::{Holder, PASSWORD, Store, TestServer, Wire};
+use super::{duel, games, standing};
+use crate::harness::{Holder, PASSWORD, Store, Table, TestServer, column, rated_arena, verdict};
 
 on_both_stores!(
     a_name_is_one_persons_in_any_letter_case_and_outlasts_a_crash,
@@ -21,10 +21,6 @@ on_both_stores!(
 
 async fn register(server: &TestServer, token: Option<&str>, name: &str) -> (u16, Value) {
     server.api("POST /accounts", token, json!({"name": name, "password": PASSWORD})).await
-}
-
-async fn guest(server: &TestServer, name: &str) -> Holder {
-    Holder::of(server.api("POST /guests", None, json!({"name": name})).await)
 }
 
 async fn a_name_is_one_persons_in_any_letter_case_and_outlasts_a_crash(store: Store) {
@@ -54,21 +50,21 @@ async fn of_those_who_register_a_name_at_once_one_gets_it(store: Store) {
 
 async fn a_guest_who_registers_keeps_games_and_seats_but_not_the_old_token(store: Store) {
     let server = TestServer::start(store).await;
-    let (before, bo) = (guest(&server, "A.").await, server.person("Bo").await);
+    let (before, bo) = (Holder::guest(&server, "A.").await, server.person("Bo").await);
     let finished = duel(&server, rated_arena(), [&before, &bo]).await;
-    let mut running = seat(&server, rated_arena(), &[&before, &bo]).await;
-    let wire = Wire::greeted(&server, Some(&before.token)).await;
+    let mut running = Table::between(&server, rated_arena(), &[&before, &bo]).await;
+    let wire = before.online(&server).await;
     assert_eq!(verdict(register(&server, Some(&before.token), "bo").await), "409 name_taken");
     assert_eq!(standing(&server, &before).await, "200");
 
     let ada = Holder::of(register(&server, Some(&before.token), "Ada").await);
     assert_eq!((ada.account.id, ada.account.kind), (before.account.id, AccountKind::Person));
-    closes(wire).await;
+    wire.closes().await;
     assert_eq!(standing(&server, &before).await, "401 unauthorized");
 
     running.clients[0] = Holder::of(server.sign_in("Ada", PASSWORD).await).client(&server);
     running.reconnect(&server).await;
-    assert_eq!(running.request(Seat(0), "resign").await, None);
+    running.request(Seat(0), "resign").await;
     let games = games(&server, &ada).await;
     assert_eq!(column(&games, "/table"), json!([running.id, finished.id]));
     assert_eq!(column(&games, "/change"), json!([null, null]), "she sat down as a guest");
@@ -76,9 +72,9 @@ async fn a_guest_who_registers_keeps_games_and_seats_but_not_the_old_token(store
 
 async fn a_guest_is_marked_as_one_beside_a_registered_namesake(store: Store) {
     let server = TestServer::start(store).await;
-    let (ada, namesake) = (server.person("Ada").await, guest(&server, "Ada").await);
-    let mut table = seat(&server, rated_arena(), &[&ada, &namesake]).await;
-    let info = public(&server, &format!("/tables/{}", table.id)).await;
+    let (ada, namesake) = (server.person("Ada").await, Holder::guest(&server, "Ada").await);
+    let mut table = Table::between(&server, rated_arena(), &[&ada, &namesake]).await;
+    let info = server.public(&format!("/tables/{}", table.id)).await;
     assert_eq!(column(&info["players"], "/kind"), json!(["person", "guest"]));
     table.wires[1].send(json!({"type": "chat", "table": table.id, "text": "It is me"})).await;
     assert_eq!(table.wires[0].next_of("chat").await["lines"][0]["kind"], "guest");
@@ -88,16 +84,16 @@ async fn a_new_password_signs_out_everywhere_else(store: Store) {
     let server = TestServer::start(store).await;
     let here = server.person("Ada").await;
     let there = Holder::of(server.sign_in("Ada", PASSWORD).await);
-    let wire = Wire::greeted(&server, Some(&there.token)).await;
+    let wire = there.online(&server).await;
     let change = async |old| {
         let change = json!({"old": old, "new": "déjà vu again"});
-        verdict(here.call(&server, "PUT /me/password", change).await)
+        here.verdict(&server, "PUT /me/password", change).await
     };
     assert_eq!(change("a guess").await, "401 wrong_password");
     assert_eq!(standing(&server, &there).await, "200");
 
     assert_eq!(change(PASSWORD).await, "200");
-    closes(wire).await;
+    wire.closes().await;
     assert_eq!(standing(&server, &there).await, "401 unauthorized");
     assert_eq!(standing(&server, &here).await, "200");
     assert_eq!(verdict(server.sign_in("Ada", PASSWORD).await), "401 wrong_password");
@@ -106,7 +102,7 @@ async fn a_new_password_signs_out_everywhere_else(store: Store) {
 
 async fn guessing_at_one_name_leaves_the_rest_of_the_club_free_to_sign_in(store: Store) {
     let limits = "[limits]\nsign_ins_per_name_per_minute = 2\nsign_ins_per_minute = 8";
-    let server = TestServer::start_with(store, limits, "info").await;
+    let server = TestServer::start_with(store, limits).await;
     server.person("Ada").await;
     server.person("Bo").await;
     let guesses = join_all((0..20).map(|_| server.sign_in("ada", "a guess"))).await;
@@ -131,13 +127,13 @@ async fn names_are_found_by_their_start_a_page_at_a_time(store: Store) {
         ("name=%25", json!([])),
         ("name=%00", json!([])),
     ] {
-        let found = public(&server, &format!("/accounts?{query}")).await;
+        let found = server.public(&format!("/accounts?{query}")).await;
         assert_eq!(column(&found["accounts"], "/name"), names, "{query}");
     }
 }
 
 async fn neither_the_database_nor_the_log_holds_a_password_or_a_token(store: Store) {
-    let server = TestServer::start_with(store, "", "trace").await;
+    let server = TestServer::start_logging(store, "", "trace").await;
     let ada = server.person("Ada").await;
     assert_eq!(standing(&server, &ada).await, "200");
     let sql = "SELECT password_hash, hash FROM accounts JOIN tokens ON account_id = accounts.id";

@@ -5,8 +5,10 @@ use serde_json::{Value, json};
 use twister_protocol::{Status, TimeControl};
 use twister_rules::Seat;
 
-use super::{column, duel, games, public, rated_arena, ratings, seat, verdict};
-use crate::harness::{Holder, Store, TestServer, arena};
+use super::{duel, games, ratings};
+use crate::harness::{
+    Holder, NO_BODY, Store, Table, TestServer, arena, column, rated_arena, verdict,
+};
 
 on_both_stores!(
     duels_move_ratings_and_fill_the_profile_and_the_leaderboard,
@@ -18,7 +20,7 @@ on_both_stores!(
 );
 
 async fn leaders(server: &TestServer, query: &str) -> Value {
-    let board = public(server, &format!("/leaderboard?{query}")).await;
+    let board = server.public(&format!("/leaderboard?{query}")).await;
     let line = |it: &Value| json!([it["place"], it["account"]["name"], it["rating"]["rating"]]);
     board["leaders"].as_array().unwrap().iter().map(line).collect()
 }
@@ -38,7 +40,7 @@ async fn duels_move_ratings_and_fill_the_profile_and_the_leaderboard(store: Stor
     assert_eq!(column(&games, "/change/before"), json!([1342, 1500]));
     assert_eq!(column(&games, "/change/after"), json!([1221, 1342]));
     let page = async |query: String| {
-        let page = public(&server, &format!("/accounts/{}/games?{query}", bo.account.id)).await;
+        let page = server.public(&format!("/accounts/{}/games?{query}", bo.account.id)).await;
         page["games"].clone()
     };
     assert_eq!(page("limit=1".into()).await, json!([games[0]]));
@@ -49,7 +51,7 @@ async fn duels_move_ratings_and_fill_the_profile_and_the_leaderboard(store: Stor
 
     assert_eq!(leaders(&server, "").await, json!([[1, "Ada", 1779], [2, "Bo", 1221]]));
     assert_eq!(leaders(&server, "offset=1").await, json!([[2, "Bo", 1221]]));
-    let too_deep = server.api("GET /leaderboard?offset=4294967295", None, Value::Null).await;
+    let too_deep = server.api("GET /leaderboard?offset=4294967295", None, NO_BODY).await;
     assert_eq!(verdict(too_deep), "400 bad_request");
 }
 
@@ -63,13 +65,13 @@ async fn larger_tables_and_teams_have_ladders_of_their_own(store: Store) {
     let terms = |scenario: &str| rated_arena().with_scenario(scenario.into());
 
     // Cy leaves, and the other two agree to share the first place.
-    let mut three = seat(&server, terms("three-way"), &players).await;
+    let mut three = Table::between(&server, terms("three-way"), &players).await;
     for (seat, request) in [(2, "resign"), (0, "offer_draw"), (1, "offer_draw")] {
-        assert_eq!(three.request(Seat(seat), request).await, None);
+        three.request(Seat(seat), request).await;
     }
     // Ada and Di are a team.
-    let mut four = seat(&server, terms("two-floors"), &players).await;
-    assert_eq!(four.request(Seat(1), "resign").await, None);
+    let mut four = Table::between(&server, terms("two-floors"), &players).await;
+    four.request(Seat(1), "resign").await;
 
     for (player, ladders, points) in [
         (0, json!(["multiplayer", "team"]), json!([1658, 1618])),
@@ -96,7 +98,7 @@ async fn guests_handicaps_seeds_and_mixed_company_leave_a_game_unrated(store: St
     let server = TestServer::start(store).await;
     let (ada, bo) = (server.person("Ada").await, server.person("Bo").await);
     let bot = server.bot_of(&bo, "Golem").await;
-    let guest = Holder::of(server.api("POST /guests", None, json!({"name": "Cy"})).await);
+    let guest = Holder::guest(&server, "Cy").await;
     let mut handicap = rated_arena().with_scenario("duel".into());
     handicap.settings.handicaps = serde_json::from_str(r#"[{"seat":0,"characters":1}]"#).unwrap();
     let casual = rated_arena().with_rated(false);
@@ -126,7 +128,7 @@ async fn an_abandoned_game_is_unrated(store: Store) {
     let server = TestServer::start(store).await;
     let (ada, bo) = (server.person("Ada").await, server.person("Bo").await);
     let terms = rated_arena().with_clock(TimeControl::turns_of(1));
-    let mut table = seat(&server, terms, &[&ada, &bo]).await;
+    let mut table = Table::between(&server, terms, &[&ada, &bo]).await;
     table.wires[0].until(|update| update.status == Status::Finished).await;
     assert_eq!(column(&games(&server, &ada).await, "/result/reason"), json!(["abandoned"]));
     assert!(!table.clients[0].table(table.id).await.unwrap().rated);
@@ -148,7 +150,7 @@ async fn a_profile_gives_a_private_tables_id_only_to_those_who_played_there(stor
         (Some(&cy), json!([null, open])),
         (None, json!([null, open])),
     ] {
-        let (_, seen) = server.api(&route, viewer.map(|it| &*it.token), Value::Null).await;
+        let (_, seen) = server.api(&route, viewer.map(|it| &*it.token), NO_BODY).await;
         assert_eq!(column(&seen["games"], "/table"), tables);
         for key in [rated.to_string(), unrated.to_string()] {
             assert_eq!(seen.to_string().contains(&key), tables.to_string().contains(&key));

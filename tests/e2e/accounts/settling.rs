@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 use sqlx::raw_sql;
 use twister_protocol::Status;
 
-use super::{column, games, rated_arena, ratings, seat};
-use crate::harness::{Store, TestServer, Wire, brawl, eventually};
+use super::{games, ratings};
+use crate::harness::{Store, Table, TestServer, column, eventually, rated_arena};
 
 on_both_stores!(with_the_database_cut_at_the_winning_move_result_and_rating_apply_once);
 
@@ -33,10 +33,10 @@ async fn with_the_database_cut_at_the_winning_move_result_and_rating_apply_once(
     let (cut, mend) = cut(store);
     raw_sql(cut).execute(&mut database).await.unwrap();
 
-    let mut table = seat(&server, rated_arena(), &players).await;
+    let mut table = Table::between(&server, rated_arena(), &players).await;
     let (mover, last_move) = loop {
         let mover = table.asked().next().expect("the last move should fail");
-        let act = table.answer(mover, &brawl(table.update(mover)));
+        let act = table.brawling(mover);
         let answer = table.wire(mover).ask(act.clone()).await;
         if answer["type"] != "ack" {
             assert_eq!(answer["code"], "unavailable");
@@ -57,7 +57,7 @@ async fn with_the_database_cut_at_the_winning_move_result_and_rating_apply_once(
     let mut acks = Vec::<Value>::new();
     for _ in 0..2 {
         eventually("the move to be acknowledged", async || {
-            let mut wire = Wire::greeted(&server, Some(&players[mover.index()].token)).await;
+            let mut wire = players[mover.index()].online(&server).await;
             let answer = wire.ask(last_move.clone()).await;
             let done = answer["type"] == "ack";
             acks.extend(done.then_some(answer));

@@ -1,11 +1,11 @@
 //! Tokens, and the bot accounts that have nothing else.
 
 use futures_util::future::join_all;
-use serde_json::{Value, json};
+use serde_json::json;
 use twister_protocol::AccountKind;
 
-use super::{closes, column, public, standing, verdict};
-use crate::harness::{Holder, PASSWORD, Store, TestServer, Wire};
+use super::standing;
+use crate::harness::{Holder, NO_BODY, PASSWORD, Store, TestServer, Wire, column, verdict};
 
 on_both_stores!(
     a_revoked_token_loses_its_sockets_and_the_others_go_on,
@@ -19,22 +19,22 @@ async fn a_revoked_token_loses_its_sockets_and_the_others_go_on(store: Store) {
     let here = server.person("Ada").await;
     let form = json!({"name": "Ada", "password": PASSWORD, "label": "Club laptop"});
     let there = Holder::of(server.api("POST /sessions", None, form).await);
-    let wire = Wire::greeted(&server, Some(&there.token)).await;
+    let wire = there.online(&server).await;
     let tokens = format!("/accounts/{}/tokens", here.account.id);
-    let (_, list) = here.call(&server, &format!("GET {tokens}"), Value::Null).await;
+    let (_, list) = here.call(&server, &format!("GET {tokens}"), NO_BODY).await;
     assert_eq!(column(&list["tokens"], "/label"), json!(["Club laptop", ""]));
     assert_eq!(column(&list["tokens"], "/current"), json!([false, true]));
 
     let revoke = format!("DELETE {tokens}/{}", list["tokens"][0]["id"].as_str().unwrap());
-    let (_, left) = here.call(&server, &revoke, Value::Null).await;
+    let (_, left) = here.call(&server, &revoke, NO_BODY).await;
     assert_eq!(column(&left["tokens"], "/current"), json!([true]));
-    closes(wire).await;
+    wire.closes().await;
     let hello = json!({"type": "hello", "token": there.token});
     assert_eq!(Wire::connect(&server).await.ask(hello).await["code"], "unauthorized");
 
-    let wire = Wire::greeted(&server, Some(&here.token)).await;
-    assert_eq!(verdict(here.call(&server, "DELETE /sessions/current", Value::Null).await), "200");
-    closes(wire).await;
+    let wire = here.online(&server).await;
+    assert_eq!(here.verdict(&server, "DELETE /sessions/current", NO_BODY).await, "200");
+    wire.closes().await;
     assert_eq!(standing(&server, &here).await, "401 unauthorized");
 }
 
@@ -44,31 +44,30 @@ async fn only_its_owner_makes_sees_and_revokes_a_bots_tokens(store: Store) {
     let bot = server.bot_of(&ada, "Golem").await;
     assert_eq!(bot.account.kind, AccountKind::Bot);
     let path = format!("/accounts/{}", bot.account.id);
-    assert_eq!(public(&server, &path).await["owner"]["name"], "Ada");
+    assert_eq!(server.public(&path).await["owner"]["name"], "Ada");
     assert_eq!(verdict(server.sign_in("Golem", "").await), "401 wrong_password");
 
     let (list, add) = (format!("GET {path}/tokens"), format!("POST {path}/tokens"));
-    let (_, tokens) = ada.call(&server, &list, Value::Null).await;
+    let (_, tokens) = ada.call(&server, &list, NO_BODY).await;
     let first = tokens["tokens"][0]["id"].as_str().unwrap();
     let revoke = format!("DELETE {path}/tokens/{first}");
     let owners = format!("GET /accounts/{}/tokens", ada.account.id);
     for (caller, route) in
         [(&bo, &list), (&bo, &add), (&bo, &revoke), (&bot, &add), (&bot, &owners)]
     {
-        assert_eq!(verdict(caller.call(&server, route, Value::Null).await), "403 forbidden");
+        assert_eq!(caller.verdict(&server, route, NO_BODY).await, "403 forbidden");
     }
-    bo.call(&server, &format!("DELETE /accounts/{}/tokens/{first}", bo.account.id), Value::Null)
-        .await;
+    bo.call(&server, &format!("DELETE /accounts/{}/tokens/{first}", bo.account.id), NO_BODY).await;
     assert_eq!(standing(&server, &bot).await, "200");
 
     let again = Holder::of(ada.call(&server, &add, json!({"label": "Second"})).await);
-    ada.call(&server, &revoke, Value::Null).await;
+    ada.ok(&server, &revoke, NO_BODY).await;
     assert_eq!(standing(&server, &bot).await, "401 unauthorized");
     assert_eq!(standing(&server, &again).await, "200");
 }
 
 async fn only_a_person_has_bots_and_no_more_than_the_limit(store: Store) {
-    let server = TestServer::start_with(store, "[limits]\nbots_per_account = 3", "info").await;
+    let server = TestServer::start_with(store, "[limits]\nbots_per_account = 3").await;
     let ada = server.person("Ada").await;
     let (bot, guest) = (server.bot_of(&ada, "Golem").await, server.guest("Bo").await);
     let add = async |token, name: String| {
@@ -88,9 +87,9 @@ async fn an_account_keeps_a_hundred_tokens(store: Store) {
     let oldest = server.bot_of(&ada, "Golem").await;
     let tokens = format!("/accounts/{}/tokens", oldest.account.id);
     for _ in 0..100 {
-        Holder::of(ada.call(&server, &format!("POST {tokens}"), Value::Null).await);
+        Holder::of(ada.call(&server, &format!("POST {tokens}"), NO_BODY).await);
     }
-    let (_, list) = ada.call(&server, &format!("GET {tokens}"), Value::Null).await;
+    let (_, list) = ada.call(&server, &format!("GET {tokens}"), NO_BODY).await;
     assert_eq!(list["tokens"].as_array().unwrap().len(), 100);
     assert_eq!(standing(&server, &oldest).await, "401 unauthorized");
 }

@@ -7,12 +7,12 @@ use std::{
     time::Instant,
 };
 
-use serde_json::Value;
-use twister_protocol::{AccountId, Replay, ReplayQuery, TableId};
+use twister_protocol::{AccountId, Replay, ReplayQuery, TableId, TournamentInfo};
 
 use super::{
     league::{ORGANISER, ROUNDS},
-    player::{Diary, fingerprint, persist},
+    persistence::persist,
+    player::{Diary, fingerprint},
 };
 use crate::harness::Cluster;
 
@@ -33,15 +33,14 @@ impl Verdict {
         cluster: &Cluster,
         diaries: &[Diary],
         blackouts: &[Range<Instant>],
-        tournaments: &[Value],
+        tournaments: &[TournamentInfo],
     ) -> Self {
         let mut verdict = Self { tournaments: tournaments.len(), ..Self::default() };
         let mut by_table: BTreeMap<TableId, Vec<&Diary>> = BTreeMap::new();
         diaries.iter().for_each(|diary| by_table.entry(diary.table).or_default().push(diary));
-        let client = cluster.nodes[0].client();
+        let (client, whole) = (cluster.nodes[0].client(), ReplayQuery::default());
         for (table, diaries) in by_table {
-            let replay =
-                persist(async || client.replay(table, &ReplayQuery::default()).await).await;
+            let replay = persist(|| client.replay(table, &whole)).await.unwrap();
             verdict.games += 1;
             for diary in diaries {
                 verdict.check_history(diary, &replay);
@@ -112,18 +111,16 @@ impl Verdict {
     }
 
     /// A duel gives out 2 points, and so does a bye.
-    async fn check_tournaments(&mut self, cluster: &Cluster, tournaments: &[Value]) {
-        let list = |value: &Value| value.as_array().unwrap().clone();
+    async fn check_tournaments(&mut self, cluster: &Cluster, tournaments: &[TournamentInfo]) {
         let mut paired = 0;
-        for tournament in tournaments {
-            let rounds = list(&tournament["rounds"]);
-            let count = |key| rounds.iter().map(|round| list(&round[key]).len()).sum::<usize>();
-            let standings = list(&tournament["standings"]);
-            let points: f64 = standings.iter().map(|line| line["points"].as_f64().unwrap()).sum();
-            if rounds.len() != ROUNDS || points != 2.0 * (count("tables") + count("byes")) as f64 {
-                self.findings.push(format!("a tournament does not add up: {tournament}"));
+        for tournament @ TournamentInfo { rounds, standings, .. } in tournaments {
+            let tables: usize = rounds.iter().map(|round| round.tables.len()).sum();
+            let byes: usize = rounds.iter().map(|round| round.byes.len()).sum();
+            let points: f64 = standings.iter().map(|line| line.points).sum();
+            if rounds.len() != ROUNDS || points != 2.0 * (tables + byes) as f64 {
+                self.findings.push(format!("a tournament does not add up: {tournament:?}"));
             }
-            paired += count("tables");
+            paired += tables;
         }
         let opened =
             "SELECT count(*) FROM tables JOIN accounts ON host = accounts.id WHERE name = $1";

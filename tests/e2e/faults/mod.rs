@@ -4,6 +4,7 @@
 mod checker;
 mod havoc;
 mod league;
+mod persistence;
 mod player;
 
 use std::{env, time::Duration};

@@ -10,15 +10,16 @@ use std::{
 use futures_util::future::join_all;
 use tokio::{
     sync::{mpsc, watch},
-    time::{sleep, sleep_until},
+    time::sleep_until,
 };
-use twister_client::{Client, Error, Socket};
+use twister_client::{Client, Socket};
 use twister_protocol::{
     AccountId, ClientMessage, ErrorCode, Join, ServerMessage, Status, TableId, TimeControl, Update,
 };
 use twister_rules::{Command, Event, PromptId, Seat, View};
 
-use crate::harness::{TestServer, arena, brawl};
+use super::persistence::persist;
+use crate::harness::{TestServer, brawl, rated_arena};
 
 /// What one seat of one table was told.
 pub(super) struct Diary {
@@ -66,17 +67,6 @@ pub(super) fn fingerprint(view: &View) -> u64 {
     view.secrets.clear();
     serde_json::to_vec(&view).unwrap().hash(&mut hasher);
     hasher.finish()
-}
-
-/// Repeats a call until no fault is in its way.
-pub(super) async fn persist<T>(call: impl AsyncFn() -> Result<T, Error>) -> T {
-    loop {
-        match call().await {
-            Ok(answer) => return answer,
-            Err(error) => assert!(error.is_retryable(), "{error:?}"),
-        }
-        sleep(Duration::from_millis(500)).await;
-    }
 }
 
 impl Pair {
@@ -132,10 +122,10 @@ impl Pair {
     /// The receiver closes when both seats have seen the end.
     async fn open(&self, players: &[mpsc::UnboundedSender<Invitation>]) -> mpsc::Receiver<()> {
         let clock = TimeControl::turns_of(600).with_answer_seconds(Some(120));
-        let (terms, [(_, host), (_, visitor)]) =
-            (arena().with_clock(clock).with_seed(None), self.0.clone());
-        let table = persist(async move || host.create_table(&terms).await).await.id;
-        persist(async move || visitor.join(table, &Join::default()).await).await;
+        let (terms, anywhere) = (rated_arena().with_clock(clock), Join::default());
+        let [(_, host), (_, visitor)] = &self.0;
+        let table = persist(|| host.create_table(&terms)).await.unwrap().id;
+        persist(|| visitor.join(table, &anywhere)).await.unwrap();
         let (playing, over) = mpsc::channel(1);
         players.iter().for_each(|player| player.send((table, playing.clone())).unwrap());
         over
@@ -155,7 +145,7 @@ impl Player {
         client: Client,
         mut invitations: mpsc::UnboundedReceiver<Invitation>,
     ) -> Vec<Diary> {
-        let mut socket = persist(async move || client.connect().await).await;
+        let mut socket = persist(|| client.connect()).await.unwrap();
         let mut sittings: HashMap<TableId, Sitting> = HashMap::new();
         let mut due: VecDeque<(Instant, ClientMessage)> = VecDeque::new();
         let mut invited = true;

@@ -8,7 +8,12 @@ use std::{
 };
 
 use serde_json::Value;
-use tokio::process::Command;
+use tokio::{
+    io::{AsyncBufReadExt, BufReader},
+    process::{Child, Command},
+};
+
+use super::waiting::soon;
 
 static BINARY: LazyLock<PathBuf> = LazyLock::new(|| {
     env::var_os("TWISTER_BIN").map_or_else(|| build("bin", "twister"), PathBuf::from)
@@ -22,6 +27,20 @@ pub(crate) fn twister() -> Command {
     }
     command.stdin(Stdio::null()).kill_on_drop(true);
     command
+}
+
+/// What a command that must fail, and print nothing, says on its standard error.
+pub(crate) async fn complaint(command: &mut Command) -> String {
+    let output = soon("the command to fail", command.output()).await.unwrap();
+    assert!(!output.status.success() && output.stdout.is_empty(), "{output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+/// The address that `twister serve` prints once it listens.
+pub(crate) async fn printed_url(server: &mut Child) -> String {
+    let mut lines = BufReader::new(server.stdout.as_mut().unwrap()).lines();
+    let line = soon("the server's address", lines.next_line()).await.unwrap();
+    line.expect("the server should print its address").rsplit(' ').next().unwrap().into()
 }
 
 /// Cargo builds no `bin` or `example` of another package for these tests, so they ask it to.

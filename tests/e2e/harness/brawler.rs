@@ -32,3 +32,15 @@ pub(crate) fn brawl(update: &Update) -> Command {
     let ranked = prompt.options.iter().filter_map(|option| Some((rank(option)?, option)));
     ranked.min_by_key(|&(rank, _)| rank).map_or(Command::EndTurn {}, |(_, option)| option.clone())
 }
+
+/// The move among `options` whose last square is at the least `distance`.
+pub(crate) fn nearest_move(
+    options: &[Command],
+    distance: impl Fn(Square) -> u8,
+) -> Option<Command> {
+    let moves = options.iter().filter_map(|option| match option {
+        Command::Move(walk) => Some((distance(*walk.path.last()?), option)),
+        _ => None,
+    });
+    moves.min_by_key(|&(distance, _)| distance).map(|(_, option)| option.clone())
+}

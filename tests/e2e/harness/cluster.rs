@@ -10,7 +10,7 @@ use tokio::{
 };
 use twister_protocol::TableId;
 
-use super::{proxy::Proxy, server::TestServer, soon, store::Store};
+use super::{proxy::Proxy, server::TestServer, store::Store, waiting::soon};
 
 /// Its lists have one entry a node.
 pub(crate) struct Cluster {

@@ -1,8 +1,12 @@
 //! What the tests share: a server, raw sockets to it, and a table played one command at a time.
 
+mod answers;
 mod binary;
 mod brawler;
 mod cluster;
+mod greedy;
+mod metrics;
+mod openapi;
 mod people;
 mod proxy;
 mod raw;
@@ -11,51 +15,26 @@ mod relay;
 mod server;
 mod store;
 mod table;
+mod tournament;
+mod waiting;
 mod wire;
 
-use std::{fmt::Debug, time::Duration};
-
-use twister_client::Error;
-
 pub(crate) use self::{
-    binary::{build, twister},
-    brawler::brawl,
+    answers::{column, id, refusal, verdict},
+    binary::{build, complaint, printed_url, twister},
+    brawler::{brawl, nearest_move},
     cluster::Cluster,
-    people::{Holder, PASSWORD},
+    greedy::{greedy_choice, play_out},
+    openapi::{OpenApi, check},
+    people::{Holder, NO_BODY, PASSWORD},
     proxy::{Passage, Proxy},
     raw::{Answer, Raw},
     rehearsal::Rehearsal,
     relay::Relay,
     server::TestServer,
     store::Store,
-    table::{Table, arena},
+    table::{Table, arena, rated_arena},
+    tournament::{Tournament, table_of},
+    waiting::{eventually, soon},
     wire::Wire,
 };
-
-/// Only a test that is failing waits this long for anything.
-const PATIENCE: Duration = Duration::from_secs(120);
-
-/// Fails the test if `future` hangs.
-pub(crate) async fn soon<T>(what: &str, future: impl Future<Output = T>) -> T {
-    let waited = tokio::time::timeout(PATIENCE, future).await;
-    waited.unwrap_or_else(|_| panic!("waited in vain for {what}"))
-}
-
-/// Waits for something that cannot be awaited directly.
-pub(crate) async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
-    let polling = async {
-        while !holds().await {
-            tokio::time::sleep(Duration::from_millis(50)).await;
-        }
-    };
-    soon(what, polling).await;
-}
-
-/// The code with which the server refused a call.
-#[track_caller]
-pub(crate) fn refusal<T: Debug>(result: Result<T, Error>) -> String {
-    match result {
-        Err(Error::Refused(error)) => error.code,
-        other => panic!("expected a refusal, got {other:?}"),
-    }
-}

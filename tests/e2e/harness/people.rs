@@ -1,18 +1,20 @@
-//! Registered accounts, and the raw calls that they make.
+//! Accounts, and the raw calls that they make.
 
 use std::process::{Output, Stdio};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use sqlx::{AnyConnection, Connection};
 use tokio::io::AsyncWriteExt;
 use twister_client::Client;
 use twister_protocol::{Account, Credentials};
 
-use super::{binary::twister, server::TestServer, soon};
+use super::{answers::verdict, binary::twister, server::TestServer, waiting::soon, wire::Wire};
 
 /// Everyone's password, unless a test changes it.
 pub(crate) const PASSWORD: &str = "correct horse";
+
+pub(crate) const NO_BODY: Value = Value::Null;
 
 /// An account and a token of it.
 #[derive(Clone, Serialize, Deserialize)]
@@ -30,9 +32,39 @@ impl Holder {
         Self { account, token }
     }
 
+    pub(crate) async fn guest(server: &TestServer, name: &str) -> Self {
+        Self::of(server.api("POST /guests", None, json!({"name": name})).await)
+    }
+
     /// A call such as `"GET /me"`, under `/api/v1`.
     pub(crate) async fn call(&self, server: &TestServer, route: &str, body: Value) -> (u16, Value) {
         server.api(route, Some(&self.token), body).await
+    }
+
+    /// The answer to a call that must succeed.
+    pub(crate) async fn ok(&self, server: &TestServer, route: &str, body: Value) -> Value {
+        let (status, answer) = self.call(server, route, body).await;
+        assert_eq!(status, 200, "{route} gave {answer}");
+        answer
+    }
+
+    /// The same as a type of the protocol.
+    pub(crate) async fn ok_as<T: DeserializeOwned>(
+        &self,
+        server: &TestServer,
+        route: &str,
+        body: Value,
+    ) -> T {
+        serde_json::from_value(self.ok(server, route, body).await).unwrap()
+    }
+
+    /// The status and code of a call, such as `"403 not_host"`.
+    pub(crate) async fn verdict(&self, server: &TestServer, route: &str, body: Value) -> String {
+        verdict(self.call(server, route, body).await)
+    }
+
+    pub(crate) async fn online(&self, server: &TestServer) -> Wire {
+        Wire::greeted(server, Some(&self.token)).await
     }
 
     pub(crate) fn client(&self, server: &TestServer) -> Client {
@@ -45,6 +77,13 @@ impl TestServer {
     pub(crate) async fn api(&self, route: &str, token: Option<&str>, body: Value) -> (u16, Value) {
         let body = if body.is_null() { String::new() } else { body.to_string() };
         self.call(&route.replacen(' ', " /api/v1", 1), token, &body).await
+    }
+
+    /// The answer to a GET under `/api/v1` that needs no token.
+    pub(crate) async fn public(&self, path: &str) -> Value {
+        let (status, answer) = self.api(&format!("GET {path}"), None, NO_BODY).await;
+        assert_eq!(status, 200, "{path} gave {answer}");
+        answer
     }
 
     pub(crate) async fn person(&self, name: &str) -> Holder {

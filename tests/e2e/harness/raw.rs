@@ -8,7 +8,7 @@ use tokio::{
     net::TcpStream,
 };
 
-use super::{server::TestServer, soon};
+use super::{server::TestServer, waiting::soon};
 
 pub(crate) struct Raw(pub(crate) BufReader<TcpStream>);
 
@@ -105,27 +105,8 @@ impl Raw {
 }
 
 impl TestServer {
-    /// The address that follows `words` in the log.
-    pub(crate) fn logged_address(&self, words: &str) -> SocketAddr {
-        let log = self.log();
-        let (_, rest) = log.rsplit_once(words).expect(&log);
-        rest.split(['/', '\n']).next().unwrap().parse().unwrap()
-    }
-
     /// One HTTP call, with `headers`, on a connection of its own.
     pub(crate) async fn call_with(&self, route: &str, headers: &[&str], body: &str) -> Answer {
         Raw::connect(self.address).await.call(route, headers, body).await
-    }
-
-    /// The value of a series such as `twister_sockets{transport="tcp"}`; 0 if there is none yet.
-    pub(crate) async fn metric(&self, series: &str) -> f64 {
-        let page = self.metrics().await;
-        let value = page.lines().find_map(|line| line.strip_prefix(series)?.strip_prefix(' '));
-        value.map_or(0.0, |value| value.parse().unwrap())
-    }
-
-    pub(crate) async fn metrics(&self) -> String {
-        let address = self.logged_address("metrics are at http://");
-        Raw::connect(address).await.call("GET /metrics", &[], "").await.body
     }
 }

@@ -12,16 +12,13 @@ use reqwest::Method;
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
 use serde_json::Value;
 use tempfile::TempDir;
-use tokio::{
-    io::{AsyncBufReadExt, BufReader},
-    process::Child,
-};
+use tokio::process::Child;
 use twister_client::Client;
 
 use super::{
-    binary::twister,
-    soon,
+    binary::{printed_url, twister},
     store::{self, Store},
+    waiting::soon,
 };
 
 pub(crate) struct TestServer {
@@ -31,18 +28,27 @@ pub(crate) struct TestServer {
     /// The folder of rooms and scenarios that the next process loads.
     pub(crate) content: PathBuf,
     log_filter: &'static str,
-    pub(crate) http: reqwest::Client,
+    http: reqwest::Client,
     folder: TempDir,
 }
 
 impl TestServer {
     /// A server with the default limits, an empty database and the scenarios of `tests/content`.
     pub(crate) async fn start(store: Store) -> Self {
-        Self::start_with(store, "", "info").await
+        Self::start_with(store, "").await
     }
 
-    /// The same with the text of a configuration file, and a value for `--log`.
-    pub(crate) async fn start_with(store: Store, config: &str, log_filter: &'static str) -> Self {
+    /// The same with the text of a configuration file.
+    pub(crate) async fn start_with(store: Store, config: &str) -> Self {
+        Self::start_logging(store, config, "info").await
+    }
+
+    /// The same with a value for `--log`.
+    pub(crate) async fn start_logging(
+        store: Store,
+        config: &str,
+        log_filter: &'static str,
+    ) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let database = store.create(folder.path()).await;
         Self::start_on(database, config, log_filter, folder).await
@@ -117,10 +123,8 @@ impl TestServer {
             .stderr(log.unwrap())
             .spawn()
             .unwrap();
-        let mut lines = BufReader::new(process.stdout.as_mut().unwrap()).lines();
-        let line = soon("the server's address", lines.next_line()).await.unwrap();
-        let line = line.expect("the server should print its address");
-        self.address = line.split_once("http://").unwrap().1.parse().unwrap();
+        let url = printed_url(&mut process).await;
+        self.address = url.strip_prefix("http://").unwrap().parse().unwrap();
         self.process = Some(process);
     }
 
@@ -176,10 +180,21 @@ impl TestServer {
         (status, serde_json::from_str(&text).unwrap_or_else(|_| panic!("{route} gave {text:?}")))
     }
 
+    pub(crate) async fn is_ready(&self) -> bool {
+        self.call("GET /readyz", None, "").await.0 == 200
+    }
+
     /// Asserts that it has panicked, which otherwise fails the test at its end.
     pub(crate) fn expect_panic(&self) {
         assert!(self.log().contains("panicked"));
         File::create(self.folder.path().join("log")).unwrap();
+    }
+
+    /// The address that follows `words` in the log.
+    pub(crate) fn logged_address(&self, words: &str) -> SocketAddr {
+        let log = self.log();
+        let (_, rest) = log.rsplit_once(words).expect(&log);
+        rest.split(['/', '\n']).next().unwrap().parse().unwrap()
     }
 
     /// All that its processes have logged.

@@ -3,11 +3,12 @@
 use serde_json::{Value, json};
 use twister_client::Client;
 use twister_protocol::{
-    Join, NewTable, OpenPrompt, Replay, ReplayQuery, TableId, TimeControl, Update,
+    Join, NewTable, OpenPrompt, Replay, ReplayQuery, SeatClock, Status, TableId, TimeControl,
+    Update,
 };
-use twister_rules::{Command, PromptKind, Seat, View};
+use twister_rules::{Command, Event, PromptKind, Seat, View};
 
-use super::{brawler::brawl, server::TestServer, wire::Wire};
+use super::{brawler::brawl, people::Holder, server::TestServer, wire::Wire};
 
 const NAMES: [&str; 4] = ["Ada", "Bo", "Cy", "Di"];
 
@@ -18,6 +19,11 @@ pub(crate) fn arena() -> NewTable {
         .with_clock(TimeControl::OFF)
         .with_seed(Some(1))
         .with_bot_pace_ms(0)
+}
+
+/// The same with a deal of the server's, which a rated game needs.
+pub(crate) fn rated_arena() -> NewTable {
+    arena().with_seed(None)
 }
 
 /// Its lists have one entry a seat.
@@ -37,6 +43,12 @@ impl Table {
         Self::start_with(server, terms, clients).await
     }
 
+    /// Fills a table with the first of `players`.
+    pub(crate) async fn between(server: &TestServer, terms: NewTable, players: &[&Holder]) -> Self {
+        let clients = players.iter().map(|player| player.client(server)).collect();
+        Self::start_with(server, terms, clients).await
+    }
+
     /// Fills a table with the first of `clients`.
     pub(crate) async fn start_with(
         server: &TestServer,
@@ -48,8 +60,16 @@ impl Table {
         for client in &clients[1..] {
             client.join(info.id, &Join::default()).await.unwrap();
         }
-        let mut table = Self { id: info.id, clients, wires: Vec::new() };
+        Self::sit(server, info.id, clients).await
+    }
+
+    /// Gives each of a table's players a socket, and waits until the game has begun.
+    pub(crate) async fn sit(server: &TestServer, id: TableId, clients: Vec<Client>) -> Self {
+        let mut table = Self { id, clients, wires: Vec::new() };
         table.reconnect(server).await;
+        for wire in &mut table.wires {
+            wire.until(|update| update.status != Status::Open).await;
+        }
         table
     }
 
@@ -58,6 +78,16 @@ impl Table {
         self.wires.clear();
         for client in &self.clients {
             self.wires.push(Wire::watching(server, client.token(), self.id).await);
+        }
+    }
+
+    /// Kills the server and starts it again, after which every seat must find all as it was.
+    pub(crate) async fn assert_outlasts_a_crash(&mut self, server: &mut TestServer) {
+        let before = Vec::from_iter(self.wires.iter().map(|wire| wire.update().clone()));
+        server.restart().await;
+        self.reconnect(server).await;
+        for (now, was) in self.wires.iter().map(Wire::update).zip(&before) {
+            assert_eq!((now.seq, &now.view, &now.prompt), (was.seq, &was.view, &was.prompt));
         }
     }
 
@@ -81,6 +111,25 @@ impl Table {
         self.update(seat).prompt.as_ref().expect("the seat should hold a prompt")
     }
 
+    pub(crate) fn is_over(&self) -> bool {
+        self.update(Seat(0)).status == Status::Finished
+    }
+
+    /// The seat's clock as it stands now.
+    pub(crate) async fn clock(&mut self, seat: Seat) -> SeatClock {
+        self.wires[0].look(self.id).await.seats[seat.index()].clock.unwrap()
+    }
+
+    /// The attacker's cards and the defender's, in the combat that the latest step ended.
+    pub(crate) fn cards_fought_with(&self) -> [&[u8]; 2] {
+        let combat = self.update(Seat(0)).events.iter().find_map(|event| match event {
+            Event::Fought { combat, .. } => Some(combat),
+            _ => None,
+        });
+        let combat = combat.expect("the latest step should have ended a combat");
+        [&combat.attack.cards[..], &combat.defence.cards[..]]
+    }
+
     /// The seat whose turn it is on the first elevation, and the other seat of a duel.
     pub(crate) fn active_and_other(&self) -> (Seat, Seat) {
         let active = self.view().elevations[0].turn.unwrap().seat;
@@ -97,6 +146,15 @@ impl Table {
         self.prompt(seat).options.iter().find(|option| wanted(option)).unwrap().clone()
     }
 
+    pub(crate) fn first_move(&self, seat: Seat) -> Command {
+        self.option(seat, |option| matches!(option, Command::Move(_)))
+    }
+
+    /// The message that gives the brawler's answer to the seat's open prompt.
+    pub(crate) fn brawling(&self, seat: Seat) -> Value {
+        self.answer(seat, &brawl(self.update(seat)))
+    }
+
     /// The message that answers the seat's open prompt.
     pub(crate) fn answer(&self, seat: Seat, command: &Command) -> Value {
         json!({"type": "act", "table": self.id, "prompt": self.prompt(seat).id, "command": command})
@@ -110,9 +168,19 @@ impl Table {
         self.hear_of(&ack).await;
     }
 
+    /// Makes a request, such as `"resign"`, that must be granted.
+    pub(crate) async fn request(&mut self, seat: Seat, kind: &str) {
+        assert_eq!(self.try_request(seat, kind).await, None, "{kind} was refused");
+    }
+
+    /// The code with which a request is refused.
+    pub(crate) async fn refusal(&mut self, seat: Seat, kind: &str) -> String {
+        self.try_request(seat, kind).await.unwrap_or_else(|| panic!("{kind} was granted"))
+    }
+
     /// Sends a message that needs no more than its type, the table and the seat's prompt, and
     /// waits until every seat has heard what came of it. Returns the code of a refusal.
-    pub(crate) async fn request(&mut self, seat: Seat, kind: &str) -> Option<String> {
+    async fn try_request(&mut self, seat: Seat, kind: &str) -> Option<String> {
         let (id, prompt) = (self.id, self.update(seat).prompt.as_ref().map(|prompt| prompt.id));
         let wire = self.wire(seat);
         wire.send(json!({"type": kind, "table": id, "prompt": prompt})).await;
@@ -136,7 +204,7 @@ impl Table {
     /// Plays the brawler's command for the first seat that is asked, unless its clock is quicker.
     pub(crate) async fn step(&mut self) {
         let seat = self.asked().next().expect("the game should still be on");
-        let act = self.answer(seat, &brawl(self.update(seat)));
+        let act = self.brawling(seat);
         let answer = self.wire(seat).ask(act).await;
         if answer["code"] == "stale_prompt" && self.is_timed() {
             return self.catch_up().await;
@@ -156,6 +224,13 @@ impl Table {
         let asked = |table: &Self| table.asked().find(|&seat| table.prompt(seat).kind == kind);
         self.play_until(|table| asked(table).is_some()).await;
         asked(self).unwrap()
+    }
+
+    /// Plays up to the next action, makes it a move, and returns the seat that moved.
+    pub(crate) async fn take_a_walk(&mut self) -> Seat {
+        let seat = self.play_to(PromptKind::Action).await;
+        self.act(seat, &self.first_move(seat)).await;
+        seat
     }
 
     /// The finished game with every secret shown.

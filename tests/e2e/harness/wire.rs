@@ -8,7 +8,7 @@ use tokio_tungstenite::{WebSocketStream, client_async, tungstenite::Message};
 use twister_protocol::{ChatLine, ServerMessage, TableId, Update};
 use twister_rules::Event;
 
-use super::{server::TestServer, soon};
+use super::{server::TestServer, waiting::soon};
 
 pub(crate) struct Wire {
     stream: WebSocketStream<TcpStream>,
@@ -66,6 +66,11 @@ impl Wire {
     /// Passes over the next message and returns its size, or none once the socket is closed.
     pub(crate) async fn skip(&mut self) -> Option<usize> {
         Some(self.text().await?.len())
+    }
+
+    /// Returns once the server has closed the socket.
+    pub(crate) async fn closes(mut self) {
+        while self.skip().await.is_some() {}
     }
 
     pub(crate) async fn next(&mut self) -> Value {

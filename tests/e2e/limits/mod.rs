@@ -8,5 +8,5 @@ mod siege;
 use crate::harness::{Store, TestServer};
 
 async fn start(config: &str) -> TestServer {
-    TestServer::start_with(Store::Sqlite, config, "info").await
+    TestServer::start_with(Store::Sqlite, config).await
 }

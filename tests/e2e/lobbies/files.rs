@@ -3,8 +3,8 @@
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use super::{Club, NO_BODY, column, id, ok, refused};
-use crate::harness::{Store, TestServer, Wire};
+use super::{club::Club, names};
+use crate::harness::{NO_BODY, Store, TestServer, Wire, column, id};
 
 on_both_stores!(
     uploaded_files_can_be_played_in_their_lobby_and_nowhere_else,
@@ -32,7 +32,7 @@ async fn uploaded_files_can_be_played_in_their_lobby_and_nowhere_else(store: Sto
     let (cellar, skirmish) = (from_windows(CELLAR), from_windows(SKIRMISH));
     let half = upload(&[("Cave à vin.ROOM", &cellar), ("skirmish.toml", &skirmish)]);
     let listing = club.as_host(&server, "POST /files", half).await;
-    assert_eq!(column(&listing["files"], "title"), ["The Cellar", "Skirmish"]);
+    assert_eq!(column(&listing["files"], "/title"), json!(["The Cellar", "Skirmish"]));
     assert_eq!(warned(&listing), [true, true], "both wait for the twin");
     let listing = club.as_host(&server, "POST /files", upload(&[("40b.room", TWIN)])).await;
     assert_eq!(warned(&listing), [false; 3]);
@@ -41,11 +41,11 @@ async fn uploaded_files_can_be_played_in_their_lobby_and_nowhere_else(store: Sto
     let kept = club.as_host(&server, "GET /files/Cave%20%C3%A0%20vin.ROOM", NO_BODY).await;
     assert_eq!(kept["text"], cellar);
     let catalog = club.as_host(&server, "GET /catalog", NO_BODY).await;
-    assert!(column(&catalog["scenarios"], "id").contains(&"skirmish"));
+    assert!(catalog["scenarios"].as_array().unwrap().iter().any(|it| it["id"] == "skirmish"));
     let terms = json!({"scenario": "skirmish"});
     for elsewhere in [&other.at("POST /tables"), "POST /tables"] {
         assert_eq!(
-            refused(&server, &club.host, elsewhere, terms.clone()).await,
+            club.host.verdict(&server, elsewhere, terms.clone()).await,
             "400 unknown_scenario"
         );
     }
@@ -53,12 +53,12 @@ async fn uploaded_files_can_be_played_in_their_lobby_and_nowhere_else(store: Sto
     let table = club.as_host(&server, "POST /tables", NO_BODY).await;
 
     club.as_host(&server, "DELETE /files/skirmish.toml", NO_BODY).await;
-    let again = refused(&server, &club.host, &club.at("POST /tables"), NO_BODY).await;
+    let again = club.host.verdict(&server, &club.at("POST /tables"), NO_BODY).await;
     assert_eq!(again, "400 unknown_scenario");
     let at_table = |route: &str| route.replacen(' ', &format!(" /tables/{}", id(&table)), 1);
-    ok(&server, &other.host, &at_table("POST /join"), NO_BODY).await;
-    assert_eq!(ok(&server, &club.host, &at_table("GET "), NO_BODY).await["status"], "playing");
-    let setup = ok(&server, &club.host, &at_table("GET /setup"), NO_BODY).await;
+    other.host.ok(&server, &at_table("POST /join"), NO_BODY).await;
+    assert_eq!(club.host.ok(&server, &at_table("GET "), NO_BODY).await["status"], "playing");
+    let setup = club.host.ok(&server, &at_table("GET /setup"), NO_BODY).await;
     assert!(setup.to_string().contains("The Cellar"));
 }
 
@@ -89,14 +89,16 @@ async fn a_faulty_upload_names_each_file_line_and_cause_and_keeps_nothing(store:
     for fault in faults {
         assert!(message.contains(fault), "{message}");
     }
-    for names in [["../40b.room", "b.toml"], ["a\0.room", "b.toml"], ["b.toml", "b.toml"]] {
-        let files = upload(&[(names[0], TWIN), (names[1], SKIRMISH)]);
+    for [room, scenario] in
+        [["../40b.room", "b.toml"], ["a\0.room", "b.toml"], ["b.toml", "b.toml"]]
+    {
+        let files = upload(&[(room, TWIN), (scenario, SKIRMISH)]);
         assert_eq!(
-            refused(&server, &club.host, &club.at("POST /files"), files).await,
+            club.host.verdict(&server, &club.at("POST /files"), files).await,
             "400 bad_file"
         );
     }
-    let missing = refused(&server, &club.host, &club.at("DELETE /files/%00"), NO_BODY).await;
+    let missing = club.host.verdict(&server, &club.at("DELETE /files/%00"), NO_BODY).await;
     assert_eq!(missing, "404 not_found");
     assert_eq!(club.as_host(&server, "GET /files", NO_BODY).await, before);
 }
@@ -108,18 +110,18 @@ async fn uploads_are_bounded_in_size_and_number_even_when_they_race(store: Store
     let padded = |bytes: usize| {
         upload(&[("a.room", &(CELLAR.to_owned() + &"\n".repeat(bytes - CELLAR.len())))])
     };
-    ok(&server, ada, &route, padded(16_384)).await;
-    assert_eq!(refused(&server, ada, &route, padded(16_385)).await, "413 too_large");
+    ada.ok(&server, &route, padded(16_384)).await;
+    assert_eq!(ada.verdict(&server, &route, padded(16_385)).await, "413 too_large");
 
     let room = |pair: u32| json!({"name": format!("{pair}.room"), "text": CELLAR.replace("pair: 40", &format!("pair: {pair}"))});
-    ok(&server, ada, &route, json!({"files": Vec::from_iter((100..197).map(room))})).await;
+    ada.ok(&server, &route, json!({"files": Vec::from_iter((100..197).map(room))})).await;
     let racing = (200..206).map(|pair| ada.call(&server, &route, json!({"files": [room(pair)]})));
     let mut statuses: Vec<_> =
         join_all(racing).await.into_iter().map(|(status, _)| status).collect();
     statuses.sort_unstable();
     assert_eq!(statuses, [200, 200, 429, 429, 429, 429]);
-    let replaced = ok(&server, ada, &route, json!({"files": [room(100)]})).await;
-    assert_eq!(column(&replaced["files"], "name").len(), 100);
+    let replaced = ada.ok(&server, &route, json!({"files": [room(100)]})).await;
+    assert_eq!(names(&replaced["files"]).len(), 100);
 }
 
 async fn a_game_that_uploaded_files_have_a_part_in_is_unrated(store: Store) {
@@ -127,7 +129,7 @@ async fn a_game_that_uploaded_files_have_a_part_in_is_unrated(store: Store) {
     let club = Club::open(&server, false).await;
     let (bo, cy) = (server.person("Bo").await, server.person("Cy").await);
     let open = async |scenario: &str| {
-        ok(&server, &bo, &club.at("POST /tables"), json!({"scenario": scenario})).await
+        bo.ok(&server, &club.at("POST /tables"), json!({"scenario": scenario})).await
     };
     let arena = include_str!("../../content/arena.toml");
     let rigged = arena.replacen("name = \"", "name = \"Rigged ", 1);
@@ -135,20 +137,20 @@ async fn a_game_that_uploaded_files_have_a_part_in_is_unrated(store: Store) {
     assert_eq!(open("duel").await["rated"], true, "no file has a part in it");
 
     let table = open("arena").await;
-    ok(&server, &cy, &format!("POST /tables/{}/join", id(&table)), NO_BODY).await;
+    cy.ok(&server, &format!("POST /tables/{}/join", id(&table)), NO_BODY).await;
     let mut loser = Wire::watching(&server, Some(&cy.token), id(&table).parse().unwrap()).await;
     loser.send(json!({"type": "resign", "table": id(&table)})).await;
     loser.until(|update| update.result.is_some()).await;
-    let profile = ok(&server, &bo, &format!("GET /accounts/{}", bo.account.id), NO_BODY).await;
+    let profile = bo.ok(&server, &format!("GET /accounts/{}", bo.account.id), NO_BODY).await;
     assert_eq!((&table["rated"], &profile["ratings"]), (&json!(false), &json!([])));
 
     let terms = json!({"name": "Cup", "scenario": "arena", "lobby": club.id});
-    let event = format!("/tournaments/{}", id(&ok(&server, &bo, "POST /tournaments", terms).await));
+    let event = format!("/tournaments/{}", id(&bo.ok(&server, "POST /tournaments", terms).await));
     for player in [&bo, &cy] {
-        ok(&server, player, &format!("POST {event}/entrants"), NO_BODY).await;
+        player.ok(&server, &format!("POST {event}/entrants"), NO_BODY).await;
     }
-    ok(&server, &bo, &format!("POST {event}/start"), NO_BODY).await;
-    let round = ok(&server, &bo, &format!("GET {event}/rounds/1/tables"), NO_BODY).await;
+    bo.ok(&server, &format!("POST {event}/start"), NO_BODY).await;
+    let round = bo.ok(&server, &format!("GET {event}/rounds/1/tables"), NO_BODY).await;
     assert_eq!(round["tables"][0]["rated"], false);
 
     let [cellar, twin] = [CELLAR, TWIN].map(|room| room.replace("pair: 40", "pair: 1"));

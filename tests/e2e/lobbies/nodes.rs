@@ -3,11 +3,11 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use super::{Club, NO_BODY, guest, id, ok, online, tables_of, until_present};
-use crate::harness::Cluster;
+use super::{club::Club, tables_of, until_present};
+use crate::harness::{Cluster, Holder, NO_BODY, id};
 
 #[tokio::test]
-#[ignore = "needs the Postgres server that scripts/test starts"]
+#[ignore = "needs the Postgres and NATS servers that scripts/test provides"]
 async fn a_lobby_is_one_place_on_all_nodes_and_a_killed_nodes_people_leave_it() {
     let mut cluster = Cluster::start(2).await;
     let [near, far] = &mut cluster.nodes[..] else { unreachable!() };
@@ -31,28 +31,28 @@ async fn a_lobby_is_one_place_on_all_nodes_and_a_killed_nodes_people_leave_it() 
 }
 
 #[tokio::test]
-#[ignore = "needs the Postgres server that scripts/test starts"]
+#[ignore = "needs the Postgres and NATS servers that scripts/test provides"]
 async fn no_two_nodes_match_one_entry_or_accept_one_challenge_twice() {
     let cluster = Cluster::start(3).await;
     let node = |turn: usize| &cluster.nodes[turn % 3];
     let mut seekers = Vec::new();
     for turn in 0..24 {
-        let seeker = guest(node(turn), "Seeker").await;
-        seekers.push((online(node(turn), &seeker).await, seeker));
+        let seeker = Holder::guest(node(turn), "Seeker").await;
+        seekers.push((seeker.online(node(turn)).await, seeker));
     }
     let seeks = seekers.iter().enumerate().map(|(turn, (_, seeker))| {
-        ok(node(turn + 1), seeker, "POST /queue", json!({"scenario": "arena"}))
+        seeker.ok(node(turn + 1), "POST /queue", json!({"scenario": "arena"}))
     });
     join_all(seeks).await;
     let seats = join_all(seekers.iter_mut().map(|(wire, _)| wire.next_of("seated"))).await;
     for ((_, seeker), seated) in seekers.iter().zip(seats) {
-        assert_eq!(tables_of(node(0), seeker).await, [id(&seated["table"])]);
+        assert_eq!(tables_of(node(0), seeker).await, json!([seated["table"]["id"]]));
     }
 
     let (ada, bo) = (&seekers[0].1, &seekers[1].1);
-    let challenge = ok(node(0), ada, "POST /challenges", json!({"to": bo.account.id})).await;
+    let challenge = ada.ok(node(0), "POST /challenges", json!({"to": bo.account.id})).await;
     let accept = format!("POST /challenges/{}/accept", id(&challenge));
-    join_all((0..9).map(|turn| ok(node(turn), bo, &accept, NO_BODY))).await;
+    join_all((0..9).map(|turn| bo.ok(node(turn), &accept, NO_BODY))).await;
     let tables = sqlx::query_scalar("SELECT count(*) FROM tables").fetch_one(&cluster.database);
     assert_eq!(tables.await.ok(), Some(13_i64));
 }

@@ -3,8 +3,8 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use super::{Club, NO_BODY, column, guest, id, ok, online, refused, until_present};
-use crate::harness::{Store, TestServer, Wire};
+use super::{club::Club, names, until_present};
+use crate::harness::{Holder, NO_BODY, Store, TestServer, Wire, id};
 
 on_both_stores!(
     lists_are_paged_and_hold_neither_private_nor_closed_lobbies,
@@ -32,12 +32,12 @@ async fn lists_are_paged_and_hold_neither_private_nor_closed_lobbies(store: Stor
     let ada = &secret.host;
     let mut opened = Vec::new();
     for name in ["One", "Two", "Three", "Gone"] {
-        opened.push(ok(&server, ada, "POST /lobbies", json!({"name": name})).await);
+        opened.push(ada.ok(&server, "POST /lobbies", json!({"name": name})).await);
     }
     let gone = opened.pop().unwrap();
-    ok(&server, ada, &format!("DELETE /lobbies/{}", id(&gone)), NO_BODY).await;
+    ada.ok(&server, &format!("DELETE /lobbies/{}", id(&gone)), NO_BODY).await;
     let reading = format!("GET /lobbies/{}", id(&gone));
-    assert_eq!(refused(&server, ada, &reading, NO_BODY).await, "404 unknown_lobby");
+    assert_eq!(ada.verdict(&server, &reading, NO_BODY).await, "404 unknown_lobby");
 
     opened.sort_by_key(|lobby| (lobby["created_at"].as_i64(), id(lobby).to_owned()));
     let first = server.api("GET /lobbies?limit=2", None, NO_BODY).await.1;
@@ -45,23 +45,21 @@ async fn lists_are_paged_and_hold_neither_private_nor_closed_lobbies(store: Stor
     let next = format!("GET /lobbies?before={}", id(&opened[1]));
     assert_eq!(server.api(&next, None, NO_BODY).await.1["lobbies"], json!([opened[0]]));
 
-    let own = ok(&server, ada, "GET /me/lobbies", NO_BODY).await;
-    let mut names = column(&own["lobbies"], "name");
-    names.sort_unstable();
-    assert_eq!(names, ["One", "Three", "Tuesday club", "Two"]);
+    let own = ada.ok(&server, "GET /me/lobbies", NO_BODY).await;
+    assert_eq!(names(&own["lobbies"]), ["One", "Three", "Tuesday club", "Two"]);
 }
 
 async fn a_private_lobby_admits_only_by_its_current_invitation(store: Store) {
     let server = TestServer::start(store).await;
     let club = Club::open(&server, true).await;
-    let (bo, cy) = (club.member(&server, "Bo").await, guest(&server, "Cy").await);
+    let (bo, cy) = (club.member(&server, "Bo").await, Holder::guest(&server, "Cy").await);
     let old = club.as_host(&server, "GET /invitation", NO_BODY).await;
     let new = club.as_host(&server, "POST /invitation", NO_BODY).await;
 
     for route in READS {
         assert_eq!(server.api(&club.at(route), None, NO_BODY).await.0, 403, "{route}");
-        assert_eq!(refused(&server, &cy, &club.at(route), NO_BODY).await, "403 not_invited");
-        let seen = ok(&server, &bo, &club.at(route), NO_BODY).await;
+        assert_eq!(cy.verdict(&server, &club.at(route), NO_BODY).await, "403 not_invited");
+        let seen = bo.ok(&server, &club.at(route), NO_BODY).await;
         assert!(!seen.to_string().contains(new["key"].as_str().unwrap()), "{route}");
     }
     let writes = [
@@ -71,17 +69,17 @@ async fn a_private_lobby_admits_only_by_its_current_invitation(store: Store) {
         ("POST /chat", json!({"text": "Hi"})),
     ];
     for (route, body) in writes {
-        assert_eq!(refused(&server, &cy, &club.at(route), body).await, "403 not_invited");
+        assert_eq!(cy.verdict(&server, &club.at(route), body).await, "403 not_invited");
     }
     let follow = json!({"type": "follow_lobby", "lobby": club.id});
-    assert_eq!(online(&server, &cy).await.ask(follow.clone()).await["code"], "not_invited");
+    assert_eq!(cy.online(&server).await.ask(follow.clone()).await["code"], "not_invited");
     assert_eq!(Wire::greeted(&server, None).await.ask(follow).await["code"], "unauthorized");
 
-    ok(&server, &cy, &club.at("POST /join"), new).await;
+    cy.ok(&server, &club.at("POST /join"), new).await;
     let mut wire = club.followed_by(&server, &cy).await;
-    ok(&server, &cy, &club.at("POST /leave"), NO_BODY).await;
+    cy.ok(&server, &club.at("POST /leave"), NO_BODY).await;
     wire.next_of("reconnect").await;
-    assert_eq!(refused(&server, &cy, &club.at("GET"), NO_BODY).await, "403 not_invited");
+    assert_eq!(cy.verdict(&server, &club.at("GET"), NO_BODY).await, "403 not_invited");
 }
 
 async fn nobody_but_the_host_has_a_hosts_powers(store: Store) {
@@ -101,11 +99,11 @@ async fn nobody_but_the_host_has_a_hosts_powers(store: Store) {
         ("DELETE /files/90a.room", NO_BODY),
     ];
     for (route, body) in powers {
-        assert_eq!(refused(&server, &bo, &club.at(route), body).await, "403 not_host", "{route}");
+        assert_eq!(bo.verdict(&server, &club.at(route), body).await, "403 not_host", "{route}");
     }
     assert_eq!(club.as_host(&server, "GET", NO_BODY).await["revision"], 0);
     for route in [&removal("PUT"), "POST /leave"] {
-        assert_eq!(refused(&server, &club.host, &club.at(route), NO_BODY).await, "400 bad_request");
+        assert_eq!(club.host.verdict(&server, &club.at(route), NO_BODY).await, "400 bad_request");
     }
 
     let mut wire = club.followed_by(&server, &bo).await;
@@ -125,10 +123,10 @@ async fn someone_removed_is_shut_out_until_the_host_relents(store: Store) {
         let club = Club::open(&server, private).await;
         let bo = club.member(&server, "Bo").await;
         let invitation = club.as_host(&server, "GET /invitation", NO_BODY).await;
-        let own = ok(&server, &bo, &club.at("POST /tables"), NO_BODY).await;
+        let own = bo.ok(&server, &club.at("POST /tables"), NO_BODY).await;
         let shared = club.as_host(&server, "POST /tables", json!({"scenario": "three-way"})).await;
         let sit = format!("POST /tables/{}/join", id(&shared));
-        ok(&server, &bo, &sit, NO_BODY).await;
+        bo.ok(&server, &sit, NO_BODY).await;
         let mut wire = club.followed_by(&server, &bo).await;
         let mut hosts = club.followed_by(&server, &club.host).await;
         until_present(&mut hosts, &["Ada", "Bo"]).await;
@@ -146,14 +144,10 @@ async fn someone_removed_is_shut_out_until_the_host_relents(store: Store) {
             ("POST /chat", json!({"text": "Hi"})),
         ];
         for (route, body) in writes.into_iter().chain(READS.map(|route| (route, NO_BODY))) {
-            assert_eq!(
-                refused(&server, &bo, &club.at(route), body).await,
-                "403 removed",
-                "{route}"
-            );
+            assert_eq!(bo.verdict(&server, &club.at(route), body).await, "403 removed", "{route}");
         }
-        assert_eq!(refused(&server, &bo, &sit, NO_BODY).await, "403 removed");
-        let mut wire = online(&server, &bo).await;
+        assert_eq!(bo.verdict(&server, &sit, NO_BODY).await, "403 removed");
+        let mut wire = bo.online(&server).await;
         assert_eq!(
             wire.ask(json!({"type": "follow_lobby", "lobby": club.id})).await["code"],
             "removed"
@@ -164,26 +158,26 @@ async fn someone_removed_is_shut_out_until_the_host_relents(store: Store) {
         );
         let heckle = json!({"type": "chat", "table": id(&shared), "text": "Boo"});
         assert_eq!(wire.ask(heckle).await["code"], "removed");
-        assert_eq!(ok(&server, &bo, "GET /me/lobbies", NO_BODY).await["lobbies"], json!([]));
+        assert_eq!(bo.ok(&server, "GET /me/lobbies", NO_BODY).await["lobbies"], json!([]));
         let removed = club.as_host(&server, "GET /members?removed=true", NO_BODY).await;
-        assert_eq!(column(&removed["people"], "name"), ["Bo"]);
+        assert_eq!(names(&removed["people"]), ["Bo"]);
 
         club.as_host(&server, &format!("DELETE /removed/{}", bo.account.id), NO_BODY).await;
-        ok(&server, &bo, &club.at("POST /join"), invitation).await;
-        ok(&server, &bo, &sit, NO_BODY).await;
+        bo.ok(&server, &club.at("POST /join"), invitation).await;
+        bo.ok(&server, &sit, NO_BODY).await;
     }
 }
 
 async fn presence_counts_accounts_and_forgets_a_killed_servers_sockets(store: Store) {
     let mut server = TestServer::start(store).await;
     let club = Club::open(&server, false).await;
-    let (bo, cy) = (guest(&server, "Bo").await, guest(&server, "Cy").await);
+    let (bo, cy) = (Holder::guest(&server, "Bo").await, Holder::guest(&server, "Cy").await);
     let mut ada = club.followed_by(&server, &club.host).await;
     let (phone, mut desk) =
         (club.followed_by(&server, &bo).await, club.followed_by(&server, &bo).await);
     until_present(&mut desk, &["Ada", "Bo"]).await;
     let roll = club.as_host(&server, "GET /presence", NO_BODY).await;
-    assert_eq!(column(&roll["people"], "name").len(), 2);
+    assert_eq!(names(&roll["people"]), ["Ada", "Bo"]);
 
     drop(phone);
     let _cy = club.followed_by(&server, &cy).await;
@@ -197,17 +191,16 @@ async fn presence_counts_accounts_and_forgets_a_killed_servers_sockets(store: St
 }
 
 async fn chat_is_numbered_kept_as_typed_and_bounded(store: Store) {
-    let mut server =
-        TestServer::start_with(store, "[limits]\nchat_per_minute = 1000", "info").await;
+    let mut server = TestServer::start_with(store, "[limits]\nchat_per_minute = 1000").await;
     let club = Club::open(&server, false).await;
-    let mut wire = club.followed_by(&server, &guest(&server, "Bo").await).await;
+    let mut wire = club.followed_by(&server, &Holder::guest(&server, "Bo").await).await;
     let text = r#"<b>"Zoë"</b>'); DROP TABLE lobby_chat; -- 🎲"#;
     let line = club.as_host(&server, "POST /chat", json!({"text": text})).await;
     assert_eq!((&line["text"], &line["speaker"]["name"]), (&json!(text), &json!("Ada")));
     assert_eq!(wire.next_of("lobby_chat").await["line"], line);
     for text in [" ", "two\nlines", &"é".repeat(501)] {
         let refusal =
-            refused(&server, &club.host, &club.at("POST /chat"), json!({"text": text})).await;
+            club.host.verdict(&server, &club.at("POST /chat"), json!({"text": text})).await;
         assert_eq!(refusal, "400 bad_request");
     }
 
@@ -223,7 +216,7 @@ async fn chat_is_numbered_kept_as_typed_and_bounded(store: Store) {
 
 async fn bad_names_defaults_and_ids_are_refused_with_their_cause(store: Store) {
     let server = TestServer::start(store).await;
-    let ada = guest(&server, "Ada").await;
+    let ada = Holder::guest(&server, "Ada").await;
     let cases = [
         (json!({"name": " "}), "400 bad_request"),
         (json!({"name": "a\u{0}b"}), "400 bad_request"),
@@ -232,15 +225,15 @@ async fn bad_names_defaults_and_ids_are_refused_with_their_cause(store: Store) {
         (json!({"name": "Club", "defaults": {"settings": {"seats": 9}}}), "400 bad_settings"),
     ];
     for (body, expected) in cases {
-        assert_eq!(refused(&server, &ada, "POST /lobbies", body).await, expected);
+        assert_eq!(ada.verdict(&server, "POST /lobbies", body).await, expected);
     }
     let unknown = format!("GET /lobbies/{}/chat", ada.account.id);
-    assert_eq!(refused(&server, &ada, &unknown, NO_BODY).await, "404 unknown_lobby");
-    assert_eq!(refused(&server, &ada, "GET /lobbies/club", NO_BODY).await, "404 unknown_lobby");
+    assert_eq!(ada.verdict(&server, &unknown, NO_BODY).await, "404 unknown_lobby");
+    assert_eq!(ada.verdict(&server, "GET /lobbies/club", NO_BODY).await, "404 unknown_lobby");
 
     for _ in 0..20 {
-        ok(&server, &ada, "POST /lobbies", json!({"name": "Club"})).await;
+        ada.ok(&server, "POST /lobbies", json!({"name": "Club"})).await;
     }
-    let more = refused(&server, &ada, "POST /lobbies", json!({"name": "Club"})).await;
+    let more = ada.verdict(&server, "POST /lobbies", json!({"name": "Club"})).await;
     assert_eq!(more, "429 limit_reached");
 }

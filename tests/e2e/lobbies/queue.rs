@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 use twister_rules::Seat;
 
-use super::{NO_BODY, column, guest, id, ok, online, refused, tables_of};
-use crate::harness::{Holder, Store, Table, TestServer, arena, eventually};
+use super::{names, tables_of};
+use crate::harness::{Holder, NO_BODY, Store, Table, TestServer, eventually, rated_arena};
 
 on_both_stores!(
     people_meet_people_and_bots_meet_bots_and_a_wait_outlasts_a_restart,
@@ -14,37 +14,31 @@ on_both_stores!(
 );
 
 async fn seek(server: &TestServer, holder: &Holder, scenario: &str) -> Value {
-    ok(server, holder, "POST /queue", json!({"scenario": scenario})).await["entry"].take()
+    holder.ok(server, "POST /queue", json!({"scenario": scenario})).await["entry"].take()
 }
 
 async fn place(server: &TestServer, holder: &Holder) -> Value {
-    ok(server, holder, "GET /queue", NO_BODY).await["entry"].take()
-}
-
-fn names(seated: &Value) -> Vec<&str> {
-    let mut names = column(&seated["table"]["players"], "name");
-    names.sort_unstable();
-    names
+    holder.ok(server, "GET /queue", NO_BODY).await["entry"].take()
 }
 
 async fn people_meet_people_and_bots_meet_bots_and_a_wait_outlasts_a_restart(store: Store) {
     let mut server = TestServer::start(store).await;
-    let (ada, bo) = (server.person("Ada").await, guest(&server, "Bo").await);
+    let (ada, bo) = (server.person("Ada").await, Holder::guest(&server, "Bo").await);
     let (golem, imp) = (server.bot_of(&ada, "Golem").await, server.bot_of(&ada, "Imp").await);
     seek(&server, &ada, "arena").await;
     seek(&server, &golem, "arena").await;
     server.restart().await;
 
-    let mut waiting = [online(&server, &ada).await, online(&server, &golem).await];
+    let mut waiting = [ada.online(&server).await, golem.online(&server).await];
     for (wire, (newcomer, expected)) in
         waiting.iter_mut().zip([(&bo, ["Ada", "Bo"]), (&imp, ["Golem", "Imp"])])
     {
-        let mut own = online(&server, newcomer).await;
+        let mut own = newcomer.online(&server).await;
         seek(&server, newcomer, "arena").await;
         let seated = wire.next_of("seated").await;
-        assert_eq!(names(&seated), expected);
+        assert_eq!(names(&seated["table"]["players"]), expected);
         assert_eq!(own.next_of("seated").await, seated);
-        assert_eq!(tables_of(&server, newcomer).await, [id(&seated["table"])]);
+        assert_eq!(tables_of(&server, newcomer).await, json!([seated["table"]["id"]]));
         assert_eq!(place(&server, newcomer).await, Value::Null);
     }
 }
@@ -52,12 +46,11 @@ async fn people_meet_people_and_bots_meet_bots_and_a_wait_outlasts_a_restart(sto
 async fn players_far_apart_meet_only_once_their_windows_have_widened(store: Store) {
     let server = TestServer::start(store).await;
     let (ada, bo, cy) =
-        (server.person("Ada").await, server.person("Bo").await, guest(&server, "Cy").await);
-    let clients = vec![ada.client(&server), bo.client(&server)];
-    let mut game = Table::start_with(&server, arena().with_seed(None), clients).await;
+        (server.person("Ada").await, server.person("Bo").await, Holder::guest(&server, "Cy").await);
+    let mut game = Table::between(&server, rated_arena(), &[&ada, &bo]).await;
     game.request(Seat(1), "resign").await;
 
-    let mut wires = [online(&server, &ada).await, online(&server, &cy).await];
+    let mut wires = [ada.online(&server).await, cy.online(&server).await];
     let (winner, novice) = (seek(&server, &ada, "arena").await, seek(&server, &cy, "arena").await);
     assert_eq!(novice["rating"], 1500);
     let gap = winner["rating"].as_i64().unwrap() - 1500;
@@ -70,8 +63,8 @@ async fn players_far_apart_meet_only_once_their_windows_have_widened(store: Stor
 
 async fn the_place_of_someone_who_has_gone_lapses_and_that_of_someone_there_does_not(store: Store) {
     let server = TestServer::start(store).await;
-    let (ada, bo) = (guest(&server, "Ada").await, guest(&server, "Bo").await);
-    let (_stays, goes) = (online(&server, &ada).await, online(&server, &bo).await);
+    let (ada, bo) = (Holder::guest(&server, "Ada").await, Holder::guest(&server, "Bo").await);
+    let (_stays, goes) = (ada.online(&server).await, bo.online(&server).await);
     let entry = seek(&server, &ada, "three-way").await;
     seek(&server, &bo, "three-way").await;
     drop(goes);
@@ -80,21 +73,21 @@ async fn the_place_of_someone_who_has_gone_lapses_and_that_of_someone_there_does
     assert_eq!(kept["since"], entry["since"]);
     assert!(kept["window"].as_u64() >= Some(400), "{kept}");
 
-    let (cy, dee) = (guest(&server, "Cy").await, guest(&server, "Dee").await);
-    let mut wires = [online(&server, &cy).await, online(&server, &dee).await];
+    let (cy, dee) = (Holder::guest(&server, "Cy").await, Holder::guest(&server, "Dee").await);
+    let mut wires = [cy.online(&server).await, dee.online(&server).await];
     seek(&server, &cy, "three-way").await;
     seek(&server, &dee, "three-way").await;
-    assert_eq!(names(&wires[0].next_of("seated").await), ["Ada", "Cy", "Dee"]);
+    assert_eq!(names(&wires[0].next_of("seated").await["table"]["players"]), ["Ada", "Cy", "Dee"]);
 }
 
 async fn a_seek_can_be_repeated_changed_and_given_up(store: Store) {
     let server = TestServer::start(store).await;
-    let ada = guest(&server, "Ada").await;
-    let mut wire = online(&server, &ada).await;
+    let ada = Holder::guest(&server, "Ada").await;
+    let mut wire = ada.online(&server).await;
     let first = seek(&server, &ada, "arena").await;
     wire.next_of("queue_changed").await;
     let spelled_out =
-        ok(&server, &ada, "POST /queue", json!({"scenario": "arena", "seats": 2})).await;
+        ada.ok(&server, "POST /queue", json!({"scenario": "arena", "seats": 2})).await;
     assert_eq!(spelled_out["entry"]["since"], first["since"]);
     let cases = [
         (json!({"clock": {"turn_seconds": null}}), "400 bad_request"),
@@ -102,11 +95,11 @@ async fn a_seek_can_be_repeated_changed_and_given_up(store: Store) {
         (json!({"seats": 0}), "400 bad_settings"),
     ];
     for (body, expected) in cases {
-        assert_eq!(refused(&server, &ada, "POST /queue", body).await, expected);
+        assert_eq!(ada.verdict(&server, "POST /queue", body).await, expected);
     }
     assert_eq!(place(&server, &ada).await["seek"]["scenario"], "arena");
     seek(&server, &ada, "duel").await;
     assert_eq!(place(&server, &ada).await["seek"]["scenario"], "duel");
-    ok(&server, &ada, "DELETE /queue", NO_BODY).await;
+    ada.ok(&server, "DELETE /queue", NO_BODY).await;
     assert_eq!(place(&server, &ada).await, Value::Null);
 }

@@ -1,14 +1,13 @@
 //! A call of each route, for the test of the OpenAPI document.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{Club, NO_BODY, guest, id, ok};
-use crate::harness::TestServer;
+use super::club::Club;
+use crate::harness::{Holder, NO_BODY, OpenApi, TestServer, id};
 
-/// Each operation, with the body that it was sent and the answer that it gave.
-pub(crate) async fn try_routes(server: &TestServer) -> Vec<(&'static str, Value, Value)> {
+pub(crate) async fn try_each(server: &TestServer, openapi: &mut OpenApi) {
     let club = Club::open(server, false).await;
-    let (ada, bo) = (&club.host, &guest(server, "Bo").await);
+    let (ada, bo) = (&club.host, &Holder::guest(server, "Bo").await);
     let room = json!({"name": "a.room", "text": include_str!("../../content/90a.room")});
     let challenge = json!({"to": bo.account.id, "terms": {"scenario": "arena"}, "lobby": club.id});
     let calls = [
@@ -47,23 +46,16 @@ pub(crate) async fn try_routes(server: &TestServer) -> Vec<(&'static str, Value,
         ("delete /api/v1/queue", Some(ada), NO_BODY),
         ("delete /api/v1/lobbies/{id}", Some(ada), NO_BODY),
     ];
-    let (mut tried, mut challenge) = (Vec::new(), String::new());
+    let mut challenge = String::new();
     for (operation, caller, body) in calls {
-        let (method, path) = operation.split_once(" /api/v1").unwrap();
-        let path =
-            path.replace("{id}", if path.starts_with("/lobbies") { &club.id } else { &challenge });
-        let path =
-            path.replace("{account}", &bo.account.id.to_string()).replace("{name}", "a.room");
-        let route = format!("{} {path}", method.to_uppercase());
-        let (status, mut answer) = server.api(&route, None, body.clone()).await;
-        assert_eq!(status, if caller.is_some() { 401 } else { 200 }, "{operation}");
-        if let Some(caller) = caller {
-            answer = ok(server, caller, &route, body.clone()).await;
-        }
+        let subject = if operation.contains("/lobbies") { &club.id } else { &challenge };
+        let account = bo.account.id.to_string();
+        let ids = [("id", subject.clone()), ("account", account), ("name", "a.room".into())];
+        let token = caller.map(|caller| &*caller.token);
+        let (status, answer) = openapi.try_out(server, operation, &ids, token, &body).await;
+        assert_eq!(status, 200, "{operation} gave {answer}");
         if operation == "post /api/v1/challenges" {
             challenge = id(&answer).into();
         }
-        tried.push((operation, body, answer));
     }
-    tried
 }

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 use twister_rules::Seat;
 
-use super::{Club, NO_BODY, column, guest, id, ok, refused};
-use crate::harness::{Store, Table, TestServer, Wire};
+use super::club::Club;
+use crate::harness::{Holder, NO_BODY, Store, Table, TestServer, Wire, column, id};
 
 on_both_stores!(
     a_table_takes_the_lobbys_defaults_for_what_it_leaves_out,
@@ -30,7 +30,7 @@ async fn a_table_takes_the_lobbys_defaults_for_what_it_leaves_out(store: Store) 
     }
     for odd in [json!({"scenrio": "duel"}), json!({"private": true}), json!([])] {
         assert_eq!(
-            refused(&server, &club.host, &club.at("POST /tables"), odd).await,
+            club.host.verdict(&server, &club.at("POST /tables"), odd).await,
             "400 bad_request"
         );
     }
@@ -39,22 +39,22 @@ async fn a_table_takes_the_lobbys_defaults_for_what_it_leaves_out(store: Store) 
 async fn a_lobbys_list_follows_its_tables_and_the_public_list_does_not(store: Store) {
     let server = TestServer::start(store).await;
     let club = Club::open(&server, true).await;
-    let (bo, stranger) = (club.member(&server, "Bo").await, guest(&server, "Cy").await);
+    let (bo, stranger) = (club.member(&server, "Bo").await, Holder::guest(&server, "Cy").await);
     let mut wire = club.followed_by(&server, &bo).await;
     let table = club.as_host(&server, "POST /tables", NO_BODY).await;
     assert_eq!(wire.next_of("listed").await["table"], table);
-    let listed = ok(&server, &bo, &club.at("GET /tables"), NO_BODY).await;
-    assert_eq!(column(&listed["tables"], "id"), [id(&table)]);
-    assert_eq!(ok(&server, &bo, "GET /tables", NO_BODY).await["tables"], json!([]));
+    let listed = bo.ok(&server, &club.at("GET /tables"), NO_BODY).await;
+    assert_eq!(column(&listed["tables"], "/id"), json!([table["id"]]));
+    assert_eq!(bo.ok(&server, "GET /tables", NO_BODY).await["tables"], json!([]));
 
     let sit = format!("POST /tables/{}/join", id(&table));
-    assert_eq!(refused(&server, &stranger, &sit, NO_BODY).await, "403 not_invited");
-    ok(&server, &bo, &sit, NO_BODY).await;
+    assert_eq!(stranger.verdict(&server, &sit, NO_BODY).await, "403 not_invited");
+    bo.ok(&server, &sit, NO_BODY).await;
     while wire.next_of("listed").await["table"]["status"] != "playing" {}
 
     // A game that has started outlives its lobby.
     club.as_host(&server, "DELETE", NO_BODY).await;
-    assert_eq!(ok(&server, &bo, &sit, NO_BODY).await["seat"], 1);
+    assert_eq!(bo.ok(&server, &sit, NO_BODY).await["seat"], 1);
     let mut player = Wire::watching(&server, Some(&bo.token), id(&table).parse().unwrap()).await;
     player.send(json!({"type": "resign", "table": id(&table)})).await;
     while wire.next_of("listed").await["table"]["status"] != "finished" {}
@@ -65,23 +65,22 @@ async fn a_rematch_needs_every_player_to_be_still_admitted(store: Store) {
     let club = Club::open(&server, false).await;
     let bo = club.member(&server, "Bo").await;
     let id = id(&club.as_host(&server, "POST /tables", NO_BODY).await).parse().unwrap();
-    ok(&server, &bo, &format!("POST /tables/{id}/join"), NO_BODY).await;
+    bo.ok(&server, &format!("POST /tables/{id}/join"), NO_BODY).await;
     let clients = vec![club.host.client(&server), bo.client(&server)];
-    let mut table = Table { id, clients, wires: Vec::new() };
-    table.reconnect(&server).await;
+    let mut table = Table::sit(&server, id, clients).await;
     for request in ["resign", "offer_rematch"] {
-        assert_eq!(table.request(Seat(1), request).await, None);
+        table.request(Seat(1), request).await;
     }
 
     let removal = format!("/removed/{}", bo.account.id);
     club.as_host(&server, &format!("PUT {removal}"), NO_BODY).await;
     table.reconnect(&server).await;
-    assert_eq!(table.request(Seat(1), "offer_rematch").await.unwrap(), "removed");
-    assert_eq!(table.request(Seat(0), "offer_rematch").await.unwrap(), "not_invited");
+    assert_eq!(table.refusal(Seat(1), "offer_rematch").await, "removed");
+    assert_eq!(table.refusal(Seat(0), "offer_rematch").await, "not_invited");
     assert_eq!(table.update(Seat(0)).rematch, None);
 
     club.as_host(&server, &format!("DELETE {removal}"), NO_BODY).await;
-    assert_eq!(table.request(Seat(0), "offer_rematch").await, None);
+    table.request(Seat(0), "offer_rematch").await;
     assert!(table.update(Seat(1)).rematch.is_some());
 }
 
@@ -93,12 +92,12 @@ async fn a_private_tournaments_tables_are_not_its_lobbys(store: Store) {
     let begin = async |private: bool| -> Value {
         let terms =
             json!({"name": "Cup", "scenario": "arena", "lobby": club.id, "private": private});
-        let event = ok(&server, &club.host, "POST /tournaments", terms).await;
+        let event = club.host.ok(&server, "POST /tournaments", terms).await;
         let route = |rest: &str| format!("POST /tournaments/{}/{rest}", id(&event));
         for player in [&club.host, &bo] {
-            ok(&server, player, &route("entrants"), NO_BODY).await;
+            player.ok(&server, &route("entrants"), NO_BODY).await;
         }
-        let started = ok(&server, &club.host, &route("start"), NO_BODY).await;
+        let started = club.host.ok(&server, &route("start"), NO_BODY).await;
         let table = &started["rounds"][0]["tables"][0];
         Wire::watching(&server, Some(&bo.token), id(table).parse().unwrap()).await;
         table["id"].clone()
@@ -107,6 +106,6 @@ async fn a_private_tournaments_tables_are_not_its_lobbys(store: Store) {
     let public = begin(false).await;
 
     assert_eq!(wire.next_of("listed").await["table"]["id"], public);
-    let listed = ok(&server, &cy, &club.at("GET /tables"), NO_BODY).await;
-    assert_eq!(column(&listed["tables"], "id"), [public.as_str().unwrap()]);
+    let listed = cy.ok(&server, &club.at("GET /tables"), NO_BODY).await;
+    assert_eq!(column(&listed["tables"], "/id"), json!([public]));
 }

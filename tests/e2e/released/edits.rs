@@ -2,10 +2,9 @@
 
 use std::fs;
 
-use serde_json::Value;
 use tempfile::TempDir;
-use twister_protocol::{Replay, Status};
-use twister_rules::{Ending, PromptKind, Seat};
+use twister_protocol::Replay;
+use twister_rules::{Ending, PromptKind};
 
 use crate::harness::{Store, Table, TestServer, arena};
 
@@ -33,7 +32,7 @@ async fn a_deleted_scenario_changes_no_stored_game(store: Store) {
 async fn outlasts(store: Store, files: &[&str], edit: impl Fn(String) -> Option<String>) {
     let mut server = TestServer::start(store).await;
     let mut finished = Table::start(&server, arena()).await;
-    finished.play_until(is_over).await;
+    finished.play_until(Table::is_over).await;
     let game = finished.replay().await;
     assert_eq!(game.table.result.as_ref().unwrap().reason, Ending::Target);
     assert!(can_be_played_anew(&server, &game).await);
@@ -54,16 +53,12 @@ async fn outlasts(store: Store, files: &[&str], edit: impl Fn(String) -> Option<
 
     assert!(replays(&server, &finished).await == told, "a replay has changed");
     running.reconnect(&server).await;
-    running.play_until(is_over).await;
+    running.play_until(Table::is_over).await;
     let twin = running.replay().await;
     assert_eq!((&twin.setup, &twin.table.result), (&game.setup, &game.table.result));
     for (step, original) in twin.steps.iter().zip(&game.steps) {
         assert_eq!((&step.events, &step.view), (&original.events, &original.view));
     }
-}
-
-fn is_over(table: &Table) -> bool {
-    table.update(Seat(0)).status == Status::Finished
 }
 
 /// The bytes that each kind of viewer gets.
@@ -80,7 +75,7 @@ async fn replays(server: &TestServer, table: &Table) -> Vec<String> {
 
 /// Whether a new table with the same deal accepts all the commands of `game`.
 async fn can_be_played_anew(server: &TestServer, game: &Replay) -> bool {
-    let (_, catalog) = server.api("GET /catalog", None, Value::Null).await;
+    let catalog = server.public("/catalog").await;
     if !catalog["scenarios"].as_array().unwrap().iter().any(|it| it["id"] == "arena") {
         return false;
     }

@@ -1,29 +1,9 @@
 //! Playing at any table, as whoever sits there.
 
-use futures_util::future::join_all;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
-use twister_bots::Bot;
-use twister_client::Decision;
-use twister_protocol::{Status, TableId};
+use twister_client::Client;
+use twister_protocol::TableId;
 
-use crate::harness::{Holder, Table, TestServer};
-
-/// The answer to a call that must succeed.
-pub(super) async fn ok<T: DeserializeOwned>(
-    server: &TestServer,
-    caller: &Holder,
-    route: &str,
-    body: Value,
-) -> T {
-    let (status, answer) = caller.call(server, route, body).await;
-    assert_eq!(status, 200, "{route} gave {answer}");
-    serde_json::from_value(answer).unwrap()
-}
-
-pub(super) fn greedy() -> Box<dyn Bot> {
-    twister_bots::named("greedy", 1).unwrap()
-}
+use crate::harness::{Holder, Table, TestServer, play_out};
 
 /// Those of `holders` who sit at a table, in the order of their seats.
 pub(super) async fn players<'a>(
@@ -36,30 +16,15 @@ pub(super) async fn players<'a>(
     accounts.map(|id| holders.iter().find(|holder| holder.account.id == id).unwrap()).collect()
 }
 
-/// Gives each player a socket, and waits until the game is on.
-pub(super) async fn sit(server: &TestServer, holders: &[Holder], id: TableId) -> Table {
-    let clients = players(server, holders, id).await.into_iter().map(|it| it.client(server));
-    let mut table = Table { id, clients: clients.collect(), wires: Vec::new() };
-    table.reconnect(server).await;
-    for wire in &mut table.wires {
-        wire.until(|update| update.status == Status::Playing).await;
-    }
-    table
+async fn clients(server: &TestServer, holders: &[Holder], id: TableId) -> Vec<Client> {
+    players(server, holders, id).await.into_iter().map(|player| player.client(server)).collect()
 }
 
-/// Lets `greedy` play for everyone until the game is over.
-pub(super) async fn play_out(server: &TestServer, holders: &[Holder], id: TableId) {
-    let chooser = |_| {
-        let mut bot = greedy();
-        move |asked: Decision<'_>| {
-            bot.choose(asked.setup, asked.seat, asked.view, &asked.prompt.options)
-        }
-    };
-    let play = async |player: &Holder| {
-        let bot = twister_client::Bot::per_table(&player.client(server), chooser).await.unwrap();
-        bot.play(id).await.unwrap()
-    };
-    let outcomes = join_all(players(server, holders, id).await.into_iter().map(play)).await;
-    let result = server.client().table(id).await.unwrap().result.unwrap();
-    assert!(!result.ranks.is_empty() && outcomes.iter().all(|outcome| *outcome == result));
+pub(super) async fn sit(server: &TestServer, holders: &[Holder], id: TableId) -> Table {
+    Table::sit(server, id, clients(server, holders, id).await).await
+}
+
+/// Lets `greedy` play for everyone until the game has a ranking.
+pub(super) async fn finish(server: &TestServer, holders: &[Holder], id: TableId) {
+    assert!(!play_out(&clients(server, holders, id).await, id, 1).await.ranks.is_empty());
 }

@@ -1,22 +1,21 @@
 //! Taking up all that a fixture left unfinished.
 
-use serde_json::{Value, json};
+use serde_json::json;
 use twister_protocol::{ReplayQuery, Status, TableId, TableInfo, TournamentId, TournamentInfo};
-use twister_rules::{Command, Event, Seat};
+use twister_rules::{Command, Seat};
 
 use super::{
     fixture::{Combat, Fixture},
-    play::{ok, play_out, sit},
+    play::{finish, sit},
 };
-use crate::harness::{Holder, TestServer, eventually};
+use crate::harness::{Holder, NO_BODY, TestServer, eventually};
 
 pub(super) async fn play_on(server: &TestServer, fixture: &Fixture) {
     let holders = &fixture.holders;
     sign_in(server, fixture).await;
     finish_the_combat(server, holders, &fixture.combat).await;
     take_back_a_move(server, holders, fixture.undoable).await;
-    ok::<Value>(server, &holders[1], &format!("POST /tables/{}/join", fixture.open), json!({}))
-        .await;
+    holders[1].ok(server, &format!("POST /tables/{}/join", fixture.open), json!({})).await;
     let rated_before = rated_games(server, &holders[0]).await;
     for &table in fixture.running.iter().chain([&fixture.open]) {
         finish_the_game(server, holders, table).await;
@@ -39,11 +38,7 @@ async fn finish_the_combat(server: &TestServer, holders: &[Holder], combat: &Com
     let other = Seat(1 - combat.seat.0);
     assert_eq!(Vec::from_iter(table.asked()), [other]);
     table.act(other, &Command::CombatCard { card: 1 }).await;
-    let fought = table.update(other).events.iter().find_map(|event| match event {
-        Event::Fought { combat, .. } => Some([&combat.attack.cards[..], &combat.defence.cards[..]]),
-        _ => None,
-    });
-    let mut cards = fought.unwrap().concat();
+    let mut cards = table.cards_fought_with().concat();
     cards.sort_unstable();
     assert_eq!(cards, [1, combat.card]);
 }
@@ -51,7 +46,7 @@ async fn finish_the_combat(server: &TestServer, holders: &[Holder], combat: &Com
 async fn take_back_a_move(server: &TestServer, holders: &[Holder], id: TableId) {
     let mut table = sit(server, holders, id).await;
     let ((seat, _), ap) = (table.active_and_other(), table.view().elevations[0].turn.unwrap().ap);
-    assert_eq!(table.request(seat, "undo").await, None);
+    table.request(seat, "undo").await;
     assert_eq!(table.view().elevations[0].turn.unwrap().ap, ap + 1);
 }
 
@@ -59,7 +54,7 @@ async fn take_back_a_move(server: &TestServer, holders: &[Holder], id: TableId) 
 async fn finish_the_game(server: &TestServer, holders: &[Holder], id: TableId) {
     let before = server.client().table(id).await.unwrap();
     assert_eq!(before.status, Status::Playing);
-    play_out(server, holders, id).await;
+    finish(server, holders, id).await;
     let replay = server.client().replay(id, &ReplayQuery::default()).await.unwrap();
     assert!(replay.table.seq > before.seq);
     assert!(replay.steps.iter().map(|step| step.seq).eq(1..=replay.table.seq));
@@ -68,7 +63,7 @@ async fn finish_the_game(server: &TestServer, holders: &[Holder], id: TableId) {
 
 async fn finish_the_tournament(server: &TestServer, holders: &[Holder], id: TournamentId) {
     let route = format!("GET /tournaments/{id}");
-    let look = async || ok::<TournamentInfo>(server, &holders[0], &route, Value::Null).await;
+    let look = async || holders[0].ok_as::<TournamentInfo>(server, &route, NO_BODY).await;
     loop {
         let mut unplayed = Vec::new();
         eventually("the tournament to go on", async || {
@@ -79,7 +74,7 @@ async fn finish_the_tournament(server: &TestServer, holders: &[Holder], id: Tour
         })
         .await;
         let Some(&table) = unplayed.first() else { break };
-        play_out(server, holders, table).await;
+        finish(server, holders, table).await;
     }
 
     // Each of the three rounds has two duels, and each duel shares out two points.
@@ -90,7 +85,7 @@ async fn finish_the_tournament(server: &TestServer, holders: &[Holder], id: Tour
 
 async fn rated_games(server: &TestServer, holder: &Holder) -> u64 {
     let route = format!("GET /accounts/{}", holder.account.id);
-    let profile: Value = ok(server, holder, &route, Value::Null).await;
+    let profile = holder.ok(server, &route, NO_BODY).await;
     profile["ratings"][0]["games"].as_u64().unwrap()
 }
 
@@ -101,8 +96,7 @@ async fn use_the_lobby(server: &TestServer, Fixture { holders, lobby, .. }: &Fix
     assert_eq!(member.lobby_chat(*lobby).await.unwrap().lines, lines);
 
     let (route, terms) = (format!("POST /lobbies/{lobby}/tables"), json!({"scenario": "skirmish"}));
-    let TableInfo { id, .. } = ok(server, &holders[0], &route, terms).await;
-    let setup: Value =
-        ok(server, &holders[0], &format!("GET /tables/{id}/setup"), Value::Null).await;
+    let TableInfo { id, .. } = holders[0].ok_as(server, &route, terms).await;
+    let setup = holders[0].ok(server, &format!("GET /tables/{id}/setup"), NO_BODY).await;
     assert!(setup.to_string().contains("The Cellar"));
 }

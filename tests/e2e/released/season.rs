@@ -11,10 +11,12 @@ use twister_rules::{Command, Game, PromptKind, Seat, Viewer};
 use super::{
     answers::Question,
     fixture::{Combat, Fixture},
-    play::{greedy, ok, play_out, sit},
+    play::{finish, sit},
     survey::survey,
 };
-use crate::harness::{Holder, PASSWORD, Rehearsal, Table, TestServer, Wire, arena, eventually};
+use crate::harness::{
+    Holder, PASSWORD, Rehearsal, Table, TestServer, Wire, arena, eventually, rated_arena,
+};
 
 const PEOPLE: [&str; 4] = ["Ada", "Bo", "Cy", "Zoë"];
 const FILES: [(&str, &str); 3] = [
@@ -56,7 +58,7 @@ pub(super) async fn play(server: &TestServer) -> Fixture {
     let undoable = season.undoable().await;
     let running = vec![combat.table, undoable, season.linked().await, season.against_a_bot().await];
 
-    let open: TableInfo = season.call(0, "POST /tables", json!(arena().with_seed(None))).await;
+    let open: TableInfo = season.call(0, "POST /tables", json!(rated_arena())).await;
 
     let new = json!({"to": "Bo", "expires_in_seconds": 3_600});
     let Challenge { id, .. } = season.call(0, "POST /challenges", new).await;
@@ -65,7 +67,7 @@ pub(super) async fn play(server: &TestServer) -> Fixture {
         Question::Get(format!("/challenges/{id}")).put(server, Some(&season.holders[1])).await,
     );
     // A place lapses soon after its holder's next socket has closed, so it is asked about first.
-    let _keeps_the_place = Wire::greeted(server, Some(&season.holders[2].token)).await;
+    let _keeps_the_place = season.holders[2].online(server).await;
     season.call::<Value>(2, "POST /queue", json!({"scenario": "beginner"})).await;
     answers.insert(0, Question::Get("/queue".into()).put(server, Some(&season.holders[2])).await);
 
@@ -96,16 +98,15 @@ impl<'a> Season<'a> {
     }
 
     async fn call<T: DeserializeOwned>(&self, caller: usize, route: &str, body: Value) -> T {
-        ok(self.server, &self.holders[caller], route, body).await
+        self.holders[caller].ok_as(self.server, route, body).await
     }
 
     async fn organise<T: DeserializeOwned>(&self, route: &str, body: Value) -> T {
-        ok(self.server, &self.organiser, route, body).await
+        self.organiser.ok_as(self.server, route, body).await
     }
 
     async fn seat(&self, terms: NewTable, people: [usize; 2]) -> Table {
-        let clients = people.map(|person| self.holders[person].client(self.server));
-        Table::start_with(self.server, terms, clients.into()).await
+        Table::between(self.server, terms, &people.map(|person| &self.holders[person])).await
     }
 
     /// Stages a position, and keeps the guests who play it.
@@ -136,16 +137,16 @@ impl<'a> Season<'a> {
     async fn finished_games(&self) {
         for terms in [duel(1), mixed(2)] {
             let id = self.seat(terms, [0, 1]).await.id;
-            play_out(self.server, &self.holders, id).await;
+            finish(self.server, &self.holders, id).await;
         }
-        let mut table = self.seat(arena().with_seed(None), [1, 2]).await;
-        assert_eq!(table.request(Seat(1), "resign").await, None);
+        let mut table = self.seat(rated_arena(), [1, 2]).await;
+        table.request(Seat(1), "resign").await;
         // Another rated game, with an undo, that is drawn by agreement.
-        let mut table = self.seat(arena().with_seed(None), [0, 3]).await;
-        let seat = walk(&mut table).await;
-        assert_eq!(table.request(seat, "undo").await, None);
+        let mut table = self.seat(rated_arena(), [0, 3]).await;
+        let seat = table.take_a_walk().await;
+        table.request(seat, "undo").await;
         for seat in Seat::all(2) {
-            assert_eq!(table.request(seat, "offer_draw").await, None);
+            table.request(seat, "offer_draw").await;
         }
     }
 
@@ -164,7 +165,7 @@ impl<'a> Season<'a> {
 
         let [mut resigned, mut adjudicated] = self.round(id, 1).await;
         resigned.play_to(PromptKind::Action).await;
-        assert_eq!(resigned.request(Seat(1), "resign").await, None);
+        resigned.request(Seat(1), "resign").await;
         adjudicated.play_to(PromptKind::Action).await;
         let time = json!({"table": 2, "seat": 0, "seconds": 60});
         self.organise::<Value>(&at("POST /rounds/1/time"), time).await;
@@ -172,7 +173,7 @@ impl<'a> Season<'a> {
         self.organise::<Value>(&at("POST /rounds/1/result"), result).await;
 
         let [mut resigned, mut running] = self.round(id, 2).await;
-        assert_eq!(resigned.request(Seat(0), "resign").await, None);
+        resigned.request(Seat(0), "resign").await;
         running.play_to(PromptKind::Action).await;
         eventually("the result to be counted", async || {
             let info: TournamentInfo = self.organise(&at("GET "), Value::Null).await;
@@ -210,7 +211,7 @@ impl<'a> Season<'a> {
 
     async fn undoable(&self) -> TableId {
         let mut table = self.seat(arena(), [0, 4]).await;
-        walk(&mut table).await;
+        table.take_a_walk().await;
         table.id
     }
 
@@ -242,7 +243,8 @@ impl<'a> Season<'a> {
         let TableInfo { id, .. } = self.call(1, "POST /tables", json!(terms)).await;
         let client = self.holders[1].client(self.server);
         let mut wire = Wire::watching(self.server, client.token(), id).await;
-        let (setup, mut bot) = (client.setup(id).await.unwrap(), greedy());
+        let (setup, mut bot) =
+            (client.setup(id).await.unwrap(), twister_bots::named("greedy", 1).unwrap());
         let mut answered = None;
         loop {
             let is_new = |prompt| Some(prompt) != answered;
@@ -258,11 +260,4 @@ impl<'a> Season<'a> {
             assert_eq!(wire.ask(act).await["type"], "ack");
         }
     }
-}
-
-/// Plays up to the first move, and makes it.
-async fn walk(table: &mut Table) -> Seat {
-    let seat = table.play_to(PromptKind::Action).await;
-    table.act(seat, &table.option(seat, |option| matches!(option, Command::Move(_)))).await;
-    seat
 }

@@ -8,8 +8,8 @@ use sqlx::{Connection, PgConnection};
 use twister_protocol::{Entered, Profile, Status, TableQuery, TournamentInfo};
 use twister_rules::Seat;
 
-use super::event::{Event, assert_each_result_counts_once, meetings, points, table_of};
-use crate::harness::{Store, TestServer, Wire, brawl, eventually};
+use super::results::{assert_each_result_counts_once, meetings, points};
+use crate::harness::{Store, TestServer, Tournament, Wire, eventually, table_of};
 
 on_both_stores!(
     a_swiss_of_sixteen_bots_ends_unattended_though_the_server_is_killed_twice,
@@ -20,7 +20,7 @@ on_both_stores!(
 async fn a_swiss_of_sixteen_bots_ends_unattended_though_the_server_is_killed_twice(store: Store) {
     let mut server = TestServer::start(store).await;
     let terms = json!({"rounds": 4, "bot_pace_ms": 5, "settings": {"stall_rounds": 2}});
-    let event = Event::of_bots(&server, terms, 16).await;
+    let event = Tournament::of_bots(&server, terms, 16).await;
     event.until(&server, |info| info.rounds[0].tables.iter().any(|t| t.result.is_some())).await;
     server.restart().await;
     event.round(&server, 3).await;
@@ -36,7 +36,7 @@ async fn a_swiss_of_sixteen_bots_ends_unattended_though_the_server_is_killed_twi
 
 async fn a_round_whose_last_result_came_just_before_a_crash_is_followed_by_the_next(store: Store) {
     let mut server = TestServer::start(store).await;
-    let event = Event::start(&server, json!({"rounds": 2}), 2).await;
+    let event = Tournament::start(&server, json!({"rounds": 2}), 2).await;
     let pairing = event.info(&server).await.rounds[0].tables[0].clone();
     event.sit(&server, &pairing).await.request(Seat(0), "resign").await;
     server.restart().await;
@@ -49,7 +49,7 @@ async fn a_round_whose_last_result_came_just_before_a_crash_is_followed_by_the_n
 
 async fn simultaneous_entries_fill_exactly_the_free_places_and_one_start_counts(store: Store) {
     let server = TestServer::start(store).await;
-    let event = Event::found(&server, json!({"max_entrants": 12})).await;
+    let event = Tournament::found(&server, json!({"max_entrants": 12})).await;
     let guests = join_all((0..30).map(|_| server.guest("Guest"))).await;
     let enter = |guest| event.call::<Entered>(&server, guest, "POST /entrants", json!({}));
     let entered = join_all(guests.iter().map(enter)).await.into_iter().flatten();
@@ -101,9 +101,9 @@ impl Snag {
 async fn cutting_the_database_at_the_last_move_applies_result_rating_and_standing_once() {
     let mut server = TestServer::start(Store::Postgres).await;
     let mut event =
-        Event::found(&server, json!({"rounds": 1, "settings": {"stall_rounds": 5}})).await;
+        Tournament::found(&server, json!({"rounds": 1, "settings": {"stall_rounds": 5}})).await;
     for name in ["Ada", "Bo"] {
-        let person = server.client().with_token(server.person(name).await.token);
+        let person = server.person(name).await.client(&server);
         event.call::<Entered>(&server, &person, "POST /entrants", json!({})).await.unwrap();
         event.people.push(person);
     }
@@ -122,7 +122,7 @@ async fn cutting_the_database_at_the_last_move_applies_result_rating_and_standin
     let play = async {
         loop {
             let seat = table.asked().next().unwrap();
-            last = Some((seat, table.answer(seat, &brawl(table.update(seat)))));
+            last = Some((seat, table.brawling(seat)));
             table.step().await;
         }
     };
@@ -155,7 +155,7 @@ async fn cutting_the_database_at_the_last_move_applies_result_rating_and_standin
 #[ignore = "needs the Postgres server that scripts/test starts"]
 async fn an_act_that_was_recorded_just_before_a_crash_still_reaches_its_table() {
     let mut server = TestServer::start(Store::Postgres).await;
-    let event = Event::start(&server, json!({}), 2).await;
+    let event = Tournament::start(&server, json!({}), 2).await;
     let pairing = event.info(&server).await.rounds[0].tables[0].clone();
     event.sit(&server, &pairing).await;
 

@@ -6,8 +6,8 @@ use twister_protocol::{
     ActKind, Claimed, Entered, EntrantId, EntrantStatus, PersonalLink, Status, TournamentInfo,
 };
 
-use super::event::{Event, points, status, table_of};
-use crate::harness::{Store, TestServer, Wire};
+use super::results::{points, status};
+use crate::harness::{Store, TestServer, Tournament, Wire, table_of};
 
 on_both_stores!(
     only_those_checked_in_are_paired_and_a_latecomer_joins_the_next_round,
@@ -21,7 +21,7 @@ on_both_stores!(
 
 async fn only_those_checked_in_are_paired_and_a_latecomer_joins_the_next_round(store: Store) {
     let server = TestServer::start(store).await;
-    let mut event = Event::found(&server, json!({"rounds": 2, "check_in": true})).await;
+    let mut event = Tournament::found(&server, json!({"rounds": 2, "check_in": true})).await;
     for _ in 0..3 {
         event.enter_guest(&server).await;
     }
@@ -49,8 +49,8 @@ async fn only_those_checked_in_are_paired_and_a_latecomer_joins_the_next_round(s
 async fn entry_can_be_closed_to_all_or_to_latecomers(store: Store) {
     let server = TestServer::start(store).await;
     let late = server.guest("Late").await;
-    let closed = Event::found(&server, json!({"open_entry": false})).await;
-    let started = Event::start(&server, json!({"late_entry": false}), 2).await;
+    let closed = Tournament::found(&server, json!({"open_entry": false})).await;
+    let started = Tournament::start(&server, json!({"late_entry": false}), 2).await;
     for event in [&closed, &started] {
         assert_eq!(
             event.refusal(&server, &late, "POST /entrants", json!({})).await,
@@ -65,7 +65,7 @@ async fn entry_can_be_closed_to_all_or_to_latecomers(store: Store) {
 
 async fn a_tournament_starts_at_its_time_or_says_why_not(store: Store) {
     let server = TestServer::start(store).await;
-    let mut event = Event::found(&server, json!({"starts_at": 1})).await;
+    let mut event = Tournament::found(&server, json!({"starts_at": 1})).await;
     let info = event.until(&server, |info| info.held_up.is_some()).await;
     assert_eq!(info.status, Status::Open);
     assert!(info.held_up.unwrap().contains("needs 2 entrants"));
@@ -80,8 +80,8 @@ async fn a_tournament_starts_at_its_time_or_says_why_not(store: Store) {
 }
 
 async fn a_personal_link_works_once_and_a_new_one_opens_nobodys_account(store: Store) {
-    let server = TestServer::start_with(store, "", "debug").await;
-    let mut event = Event::found(&server, json!({})).await;
+    let server = TestServer::start_logging(store, "", "debug").await;
+    let mut event = Tournament::found(&server, json!({})).await;
     event.enter_guest(&server).await;
     let (organiser, nobody) = (&event.organiser, server.client());
     let entered =
@@ -124,9 +124,9 @@ async fn a_personal_link_works_once_and_a_new_one_opens_nobodys_account(store: S
 
 async fn lists_are_paged_and_leave_out_what_is_private(store: Store) {
     let server = TestServer::start(store).await;
-    let running = Event::start(&server, json!({"name": "A"}), 2).await;
-    let hidden = Event::found(&server, json!({"name": "B", "private": true})).await;
-    Event::found(&server, json!({"name": "C"})).await;
+    let running = Tournament::start(&server, json!({"name": "A"}), 2).await;
+    let hidden = Tournament::found(&server, json!({"name": "B", "private": true})).await;
+    Tournament::found(&server, json!({"name": "C"})).await;
     let list = async |route: &str, token| {
         let (_, page) = server.call(&format!("GET /api/v1/{route}"), token, "").await;
         page["tournaments"].as_array().unwrap().clone()
@@ -143,7 +143,7 @@ async fn lists_are_paged_and_leave_out_what_is_private(store: Store) {
 
 async fn guests_who_register_after_entering_play_rated_games_under_their_new_names(store: Store) {
     let server = TestServer::start(store).await;
-    let mut event = Event::found(&server, json!({})).await;
+    let mut event = Tournament::found(&server, json!({})).await;
     for (place, name) in ["Ada", "Bo"].into_iter().enumerate() {
         event.enter_guest(&server).await;
         let form = json!({"name": name, "password": "a long way down"}).to_string();
@@ -172,7 +172,7 @@ async fn a_lobbys_tournament_plays_its_scenarios_and_admits_only_its_people(stor
     let terms = json!({"name": "Cup", "lobby": lobby, "scenario": "cellar", "rounds": 2});
     assert_eq!(post(&stranger, "tournaments", terms.clone()).await.1["code"], "not_invited");
     let id = serde_json::from_value(post(&organiser, "tournaments", terms).await.1["id"].take());
-    let event = Event { id: id.unwrap(), organiser: organiser.clone(), people: Vec::new() };
+    let event = Tournament { id: id.unwrap(), organiser: organiser.clone(), people: Vec::new() };
     assert_eq!(event.refusal(&server, &stranger, "POST /entrants", json!({})).await, "not_invited");
     let list = format!("GET /api/v1/tournaments?lobby={lobby}");
     assert_eq!(server.call(&list, stranger.token(), "").await.1["code"], "not_invited");
@@ -184,7 +184,7 @@ async fn a_lobbys_tournament_plays_its_scenarios_and_admits_only_its_people(stor
     let key = json!({"key": invited.await.unwrap().link.unwrap().key});
     event.call::<Claimed>(&server, &stranger, "POST /claim", key).await.unwrap();
     let info = event.order(&server, "POST /start", json!({})).await;
-    let event = Event { people: vec![organiser.clone(), stranger], ..event };
+    let event = Tournament { people: vec![organiser.clone(), stranger], ..event };
     event.sit(&server, &info.rounds[0].tables[0]).await;
 
     server.call(&format!("DELETE /api/v1/{files}/cellar.toml"), organiser.token(), "").await;

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use twister_protocol::{Entered, EntrantId, Status, TableList};
 use twister_rules::Seat;
 
-use super::event::{Event, assert_each_result_counts_once, meetings, points, table_of};
-use crate::harness::{Store, TestServer, Wire};
+use super::results::{assert_each_result_counts_once, meetings, points};
+use crate::harness::{Store, TestServer, Tournament, Wire, table_of};
 
 on_both_stores!(
     the_fixed_surface_runs_a_swiss_as_written,
@@ -57,7 +57,7 @@ async fn the_fixed_surface_runs_a_swiss_as_written(store: Store) {
 async fn tables_of_four_finish_with_a_smaller_table_for_those_left_over(store: Store) {
     let server = TestServer::start(store).await;
     let terms = json!({"scenario": "taps", "rounds": 2, "settings": {"stall_rounds": 1}, "time_limit_seconds": 2});
-    let info = Event::of_bots(&server, terms, 7).await.end(&server).await;
+    let info = Tournament::of_bots(&server, terms, 7).await.end(&server).await;
     assert_eq!(info.rounds.len(), 2);
     for round in &info.rounds {
         let sizes = BTreeSet::from_iter(round.tables.iter().map(|table| table.entrants.len()));
@@ -69,7 +69,7 @@ async fn tables_of_four_finish_with_a_smaller_table_for_those_left_over(store: S
 async fn teams_of_two_finish_on_two_elevations(store: Store) {
     let server = TestServer::start(store).await;
     let terms = json!({"scenario": "two-floors", "rounds": 2, "settings": {"stall_rounds": 2}, "bot_pace_ms": 0});
-    let event = Event::found(&server, terms).await;
+    let event = Tournament::found(&server, terms).await;
     let (ada, bo, cy) =
         (server.guest("Ada").await, server.guest("Bo").await, server.guest("Cy").await);
     let owls = json!({"team": "Owls", "partner": bo.me().await.unwrap().id});
@@ -107,7 +107,7 @@ async fn teams_of_two_finish_on_two_elevations(store: Store) {
 
 async fn a_round_robin_meets_everyone_once_and_gives_walkovers_against_a_leaver(store: Store) {
     let server = TestServer::start(store).await;
-    let event = Event::start(&server, json!({"format": "round_robin"}), 5).await;
+    let event = Tournament::start(&server, json!({"format": "round_robin"}), 5).await;
     event.order(&server, "POST /entrants/5/withdraw", json!({})).await;
     while event.let_the_seeds_win(&server).await.status != Status::Finished {}
     let info = event.info(&server).await;
@@ -123,7 +123,7 @@ async fn a_round_robin_meets_everyone_once_and_gives_walkovers_against_a_leaver(
 
 async fn a_knockout_gives_byes_to_the_best_seeds_and_decides_drawn_games(store: Store) {
     let server = TestServer::start(store).await;
-    let event = Event::start(&server, json!({"format": "single_elimination"}), 3).await;
+    let event = Tournament::start(&server, json!({"format": "single_elimination"}), 3).await;
     let info = event.info(&server).await;
     assert_eq!((info.planned_rounds, &info.rounds[0].byes), (2, &vec![EntrantId(1)]));
     let late = server.guest("Late").await;
@@ -158,12 +158,14 @@ async fn a_knockout_gives_byes_to_the_best_seeds_and_decides_drawn_games(store: 
 
 async fn a_swiss_gives_no_second_bye_and_nothing_for_leaving_and_coming_back(store: Store) {
     let server = TestServer::start(store).await;
-    let event = Event::start(&server, json!({"rounds": 4}), 5).await;
+    let event = Tournament::start(&server, json!({"rounds": 4}), 5).await;
     let rested = event.info(&server).await.rounds[0].byes[0];
     let (person, withdraw) = (event.person(rested), format!("POST /entrants/{rested}/withdraw"));
     event.call::<Value>(&server, person, &withdraw, json!({})).await.unwrap();
     let info = event.let_the_seeds_win(&server).await;
     assert!(info.rounds[1].byes.is_empty());
+    let listed = person.tournaments(&Default::default()).await.unwrap().tournaments;
+    assert_eq!(listed[0].entrants, 5, "one who has left has entered all the same");
     event.call::<Entered>(&server, person, "POST /entrants", json!({})).await.unwrap();
     let info = event.let_the_seeds_win(&server).await;
     assert_eq!(points(&info, rested), 2.0, "its one bye, and nothing for the round that it missed");
@@ -180,7 +182,7 @@ async fn each_round_is_played_on_its_own_terms(store: Store) {
     let second = json!({"round": 2, "scenario": "vigil", "clock": {"turn_seconds": 900}, "time_limit_seconds": 0});
     let terms =
         json!({"rounds": 2, "time_limit_seconds": 3000, "break_seconds": 1, "schedule": [second]});
-    let event = Event::start(&server, terms, 2).await;
+    let event = Tournament::start(&server, terms, 2).await;
     event.let_the_seeds_win(&server).await;
     let info = event.until(&server, |info| info.rounds[1].status == Status::Playing).await;
     assert!(info.rounds[1].starts_at.unwrap() >= info.rounds[0].starts_at.unwrap() + 1000);
@@ -198,7 +200,7 @@ async fn each_round_is_played_on_its_own_terms(store: Store) {
 
 async fn terms_that_cannot_be_played_are_refused_with_their_cause(store: Store) {
     let server = TestServer::start(store).await;
-    let event = Event::found(&server, json!({})).await;
+    let event = Tournament::found(&server, json!({})).await;
     for (terms, cause) in [
         (json!({}), "name must have"),
         (json!({"name": "A", "rounds": 0}), "rounds must be"),

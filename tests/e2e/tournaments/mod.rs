@@ -2,8 +2,8 @@
 
 mod crashes;
 mod entering;
-mod event;
 mod formats;
 mod referees;
+mod results;
 mod routes;
 mod spreadsheets;

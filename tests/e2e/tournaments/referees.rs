@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 use twister_protocol::{ActKind, EntrantId, EntrantStatus, Status};
 use twister_rules::{Ending, PromptKind, Seat};
 
-use super::event::{Event, meetings, points, status, table_of};
-use crate::harness::{Store, TestServer, Wire, brawl, eventually};
+use super::results::{meetings, points, status};
+use crate::harness::{Store, Table, TestServer, Tournament, Wire, eventually, table_of};
 
 on_both_stores!(
     a_no_show_forfeits_earns_nothing_and_is_paired_no_more,
@@ -23,7 +23,7 @@ on_both_stores!(
 
 async fn a_no_show_forfeits_earns_nothing_and_is_paired_no_more(store: Store) {
     let server = TestServer::start(store).await;
-    let mut event = Event::found(&server, json!({"rounds": 1, "show_up_seconds": 1})).await;
+    let mut event = Tournament::found(&server, json!({"rounds": 1, "show_up_seconds": 1})).await;
     for _ in 0..3 {
         event.enter_guest(&server).await;
     }
@@ -44,7 +44,7 @@ async fn a_no_show_forfeits_earns_nothing_and_is_paired_no_more(store: Store) {
 
 async fn at_the_time_limit_the_turn_is_finished_and_the_score_decides(store: Store) {
     let server = TestServer::start(store).await;
-    let event = Event::start(&server, json!({"rounds": 1, "time_limit_seconds": 1}), 2).await;
+    let event = Tournament::start(&server, json!({"rounds": 1, "time_limit_seconds": 1}), 2).await;
     let pairing = event.info(&server).await.rounds[0].tables[0].clone();
     let mut table = event.sit(&server, &pairing).await;
     let id = table.id;
@@ -53,7 +53,7 @@ async fn at_the_time_limit_the_turn_is_finished_and_the_score_decides(store: Sto
     })
     .await;
     table.catch_up().await;
-    table.play_until(|table| table.update(Seat(0)).status == Status::Finished).await;
+    table.play_until(Table::is_over).await;
 
     let result = event.end(&server).await.rounds[0].tables[0].result.clone().unwrap();
     assert_eq!(result.ending, Some(Ending::Time));
@@ -62,7 +62,7 @@ async fn at_the_time_limit_the_turn_is_finished_and_the_score_decides(store: Sto
 
 async fn a_paused_round_refuses_commands_until_its_tables_are_resumed(store: Store) {
     let server = TestServer::start(store).await;
-    let event = Event::start(&server, json!({}), 4).await;
+    let event = Tournament::start(&server, json!({}), 4).await;
     let pairings = event.info(&server).await.rounds[0].tables.clone();
     let mut tables =
         [event.sit(&server, &pairings[0]).await, event.sit(&server, &pairings[1]).await];
@@ -71,7 +71,7 @@ async fn a_paused_round_refuses_commands_until_its_tables_are_resumed(store: Sto
     for table in &mut tables {
         table.wires[0].until(|update| update.paused).await;
         let seat = table.asked().next().unwrap();
-        let act = table.answer(seat, &brawl(table.update(seat)));
+        let act = table.brawling(seat);
         assert_eq!(table.wire(seat).ask(act).await["code"], "paused");
     }
 
@@ -88,7 +88,7 @@ async fn a_paused_round_refuses_commands_until_its_tables_are_resumed(store: Sto
 async fn added_time_reaches_one_clock_or_the_time_limit(store: Store) {
     let server = TestServer::start(store).await;
     let terms = json!({"clock": {"turn_seconds": 600}, "time_limit_seconds": 1000});
-    let event = Event::start(&server, terms, 2).await;
+    let event = Tournament::start(&server, terms, 2).await;
     let (route, organiser) = ("POST /rounds/1/time", &event.organiser);
     assert_eq!(
         event.refusal(&server, organiser, route, json!({"seconds": 9})).await,
@@ -110,7 +110,7 @@ async fn added_time_reaches_one_clock_or_the_time_limit(store: Store) {
 
 async fn an_adjudication_ends_the_game_and_an_amendment_replaces_its_result(store: Store) {
     let server = TestServer::start(store).await;
-    let event = Event::start(&server, json!({"rounds": 1}), 2).await;
+    let event = Tournament::start(&server, json!({"rounds": 1}), 2).await;
     let pairing = event.info(&server).await.rounds[0].tables[0].clone();
     let (mut table, route) = (event.sit(&server, &pairing).await, "POST /rounds/1/result");
     for ranks in [json!([1]), json!([0, 1]), json!([2, 2]), json!([1, 3])] {
@@ -127,18 +127,21 @@ async fn an_adjudication_ends_the_game_and_an_amendment_replaces_its_result(stor
     let lines = Vec::from_iter(info.standings.iter().map(|l| (l.entrant, l.points, l.difference)));
     assert_eq!(lines, [(pairing.entrants[0], 2.0, 2.0), (pairing.entrants[1], 0.0, -2.0)]);
     let texts = Vec::from_iter(event.acts(&server).await.into_iter().skip(1).map(|act| act.text));
+    let name =
+        |at: usize| &info.entrants.iter().find(|e| e.id == pairing.entrants[at]).unwrap().name;
+    let game = format!("round 1, table 1 ({} v {})", name(0), name(1));
     assert_eq!(
         texts,
         [
-            "adjudicated round 1, table 1: places 2-1",
-            "amended round 1, table 1 from places 2-1 to places 1-2 with scores 3-1",
+            format!("adjudicated {game}: places 2-1"),
+            format!("amended {game} from places 2-1 to places 1-2 with scores 3-1"),
         ]
     );
 }
 
 async fn a_round_that_waits_for_the_word_follows_amendments_and_swaps(store: Store) {
     let server = TestServer::start(store).await;
-    let event = Event::start(&server, json!({"rounds": 2, "manual_rounds": true}), 4).await;
+    let event = Tournament::start(&server, json!({"rounds": 2, "manual_rounds": true}), 4).await;
     let first = event.info(&server).await.rounds[0].clone();
     assert!(first.status == Status::Open && first.tables.iter().all(|table| table.id.is_none()));
     let [one, other] = [&first.tables[0].entrants, &first.tables[1].entrants];
@@ -161,7 +164,7 @@ async fn a_round_that_waits_for_the_word_follows_amendments_and_swaps(store: Sto
 
 async fn a_swap_replaces_waiting_tables_but_no_game_that_has_begun(store: Store) {
     let server = TestServer::start(store).await;
-    let event = Event::start(&server, json!({}), 5).await;
+    let event = Tournament::start(&server, json!({}), 5).await;
     let round = event.info(&server).await.rounds[0].clone();
     event.sit(&server, &round.tables[0]).await;
     let (rested, route) = (round.byes[0], "POST /rounds/1/swap");
@@ -181,7 +184,7 @@ async fn a_swap_replaces_waiting_tables_but_no_game_that_has_begun(store: Store)
 
 async fn the_disqualified_forfeit_stand_last_and_cannot_come_back(store: Store) {
     let server = TestServer::start(store).await;
-    let event = Event::start(&server, json!({"rounds": 3}), 4).await;
+    let event = Tournament::start(&server, json!({"rounds": 3}), 4).await;
     let info = event.let_the_seeds_win(&server).await;
     let (cheat, pairing) = (EntrantId(1), &info.rounds[1].tables[0]);
     let mut table = event.sit(&server, pairing).await;
@@ -202,7 +205,7 @@ async fn the_disqualified_forfeit_stand_last_and_cannot_come_back(store: Store) 
 
 async fn entrants_can_be_kept_from_watching_other_tables(store: Store) {
     let server = TestServer::start(store).await;
-    let event = Event::start(&server, json!({"spectators": "no_entrants"}), 4).await;
+    let event = Tournament::start(&server, json!({"spectators": "no_entrants"}), 4).await;
     let info = event.info(&server).await;
     let mut table = event.sit(&server, &info.rounds[0].tables[0]).await;
     let (rival, friend) =
@@ -237,7 +240,7 @@ async fn entrants_can_be_kept_from_watching_other_tables(store: Store) {
 
 async fn calling_off_ends_every_table_and_keeps_the_results_so_far(store: Store) {
     let server = TestServer::start(store).await;
-    let event = Event::start(&server, json!({}), 6).await;
+    let event = Tournament::start(&server, json!({}), 6).await;
     let info =
         event.order(&server, "POST /rounds/1/result", json!({"table": 1, "ranks": [1, 2]})).await;
     event.sit(&server, &info.rounds[0].tables[1]).await;
@@ -260,7 +263,7 @@ async fn a_game_that_an_organiser_ends_changes_no_rating(store: Store) {
         ("POST /rounds/1/result", json!({"table": 1, "ranks": [1, 2]})),
         ("POST /entrants/2/disqualify", json!({})),
     ] {
-        let mut event = Event::found(&server, json!({"rounds": 1})).await;
+        let mut event = Tournament::found(&server, json!({"rounds": 1})).await;
         event.people.extend(people.iter().map(|person| person.client(&server)));
         for person in &event.people {
             event.call::<Value>(&server, person, "POST /entrants", json!({})).await.unwrap();
@@ -272,6 +275,6 @@ async fn a_game_that_an_organiser_ends_changes_no_rating(store: Store) {
         assert_eq!(points(&event.end(&server).await, EntrantId(1)), 2.0);
         assert!(!server.client().table(table.id).await.unwrap().rated, "{route}");
     }
-    let profile = format!("GET /accounts/{}", people[0].account.id);
-    assert_eq!(server.api(&profile, None, Value::Null).await.1["ratings"], json!([]));
+    let profile = server.public(&format!("/accounts/{}", people[0].account.id)).await;
+    assert_eq!(profile["ratings"], json!([]));
 }

@@ -1,15 +1,9 @@
 //! Every route of a tournament, held against the served OpenAPI document.
 
-use std::collections::BTreeSet;
-
 use serde_json::{Value, json};
 use twister_protocol::{Entered, TournamentInfo};
 
-use super::event::Event;
-use crate::{
-    documents::check,
-    harness::{Store, TestServer},
-};
+use crate::harness::{NO_BODY, OpenApi, Store, TestServer, Tournament, refusal, table_of};
 
 on_both_stores!(every_route_answers_as_described_and_only_organisers_have_powers);
 
@@ -20,21 +14,14 @@ const FOR_ANYONE: [&str; 2] = ["post /entrants", "post /claim"];
 
 struct Trial<'a> {
     server: &'a TestServer,
-    event: &'a Event,
-    openapi: Value,
+    event: &'a Tournament,
+    openapi: OpenApi,
     /// An entrant, a former co-organiser, and the founder of another tournament.
     others: [&'a str; 3],
-    account: String,
-    tried: BTreeSet<String>,
+    ids: [(&'static str, String); 4],
 }
 
 impl Trial<'_> {
-    fn route(&self, method: &str, path: &str) -> String {
-        let path = path.replace("{id}", &self.event.id.to_string()).replace("{round}", "1");
-        let path = path.replace("{entrant}", "2").replace("{account}", &self.account);
-        format!("{} {path}", method.to_uppercase())
-    }
-
     async fn assert_refused_to_others(&self, route: &str, body: &str) {
         let before = self.event.info(self.server).await;
         assert_eq!(self.server.call(route, None, body).await.0, 401, "{route}");
@@ -53,7 +40,8 @@ impl Trial<'_> {
     async fn call(&mut self, operation: &str, body: Value) -> Value {
         let (method, tail) = operation.split_once(' ').unwrap();
         let path = if tail.starts_with("/api") { tail.into() } else { format!("{ONE}{tail}") };
-        let route = self.route(method, &path);
+        let described = format!("{method} {path}");
+        let route = OpenApi::route(&described, &self.ids);
         let text = body.as_str().map_or_else(|| body.to_string(), String::from);
         let text = if body.is_null() { "" } else { &text };
         let is_power = method != "get" && path.starts_with(ONE) && !FOR_ANYONE.contains(&operation);
@@ -72,22 +60,9 @@ impl Trial<'_> {
                 "{operation} is on record"
             );
         }
-        self.tried.insert(format!("{method} {path}"));
-        if path.ends_with(".csv") {
-            return json!(answer);
-        }
-        let pointer = path.replace('/', "~1").replace('{', "%7B").replace('}', "%7D");
-        let described = |part: &str| {
-            check(
-                &self.openapi,
-                &format!("/paths/{pointer}/{method}/{part}/content/application~1json/schema"),
-            )
-        };
-        if body.is_object() {
-            described("requestBody")(&body).unwrap();
-        }
-        let answer = serde_json::from_str(&answer).unwrap();
-        described("responses/200")(&answer).unwrap();
+        let is_csv = path.ends_with(".csv");
+        let answer = if is_csv { json!(answer) } else { serde_json::from_str(&answer).unwrap() };
+        self.openapi.assert_describes(&described, &body, status, &answer);
         answer
     }
 }
@@ -96,7 +71,7 @@ async fn every_route_answers_as_described_and_only_organisers_have_powers(store:
     let server = TestServer::start(store).await;
     let terms = json!({"manual_rounds": true, "check_in": true, "time_limit_seconds": 9000});
     let (mut event, rival) =
-        (Event::found(&server, terms).await, Event::found(&server, json!({})).await);
+        (Tournament::found(&server, terms).await, Tournament::found(&server, json!({})).await);
     event.enter_guest(&server).await;
     event.order(&server, "POST /entrants/1/check-in", json!({})).await;
     let (former, helper) = (server.guest("Former").await, server.guest("Helper").await);
@@ -106,15 +81,18 @@ async fn every_route_answers_as_described_and_only_organisers_have_powers(store:
     let mut trial = Trial {
         server: &server,
         event: &event,
-        openapi: server.call("GET /api/v1/openapi.json", None, "").await.1,
+        openapi: OpenApi::served_by(&server).await,
         others: [&event.people[0], &former, &rival.organiser].map(|other| other.token().unwrap()),
-        account: account.to_string(),
-        tried: BTreeSet::new(),
+        ids: [
+            ("id", event.id.to_string()),
+            ("round", "1".into()),
+            ("entrant", "2".into()),
+            ("account", account.to_string()),
+        ],
     };
-    let none = || Value::Null;
 
     trial.call("post /api/v1/tournaments", json!({"name": "Another"})).await;
-    let mut terms = trial.call("get ", none()).await["terms"].take();
+    let mut terms = trial.call("get ", NO_BODY).await["terms"].take();
     terms["name"] = json!("Closed");
     trial.call("put ", terms).await;
     trial.call("post /organisers", json!({"account": account})).await;
@@ -130,23 +108,25 @@ async fn every_route_answers_as_described_and_only_organisers_have_powers(store:
         .call::<Entered>(&server, &helper, "POST /entrants", json!({"name": "Eve"}))
         .await
         .unwrap();
-    trial.call("delete /organisers/{account}", none()).await;
+    trial.call("delete /organisers/{account}", NO_BODY).await;
     trial.call("post /entrants", json!({})).await;
     trial.call("post /entrants/{entrant}/withdraw", json!({})).await;
     trial.call("post /entrants/{entrant}/reinstate", json!({})).await;
-    trial.call("post /entrants/{entrant}/check-in", none()).await;
-    trial.call("post /start", none()).await;
+    trial.call("post /entrants/{entrant}/check-in", NO_BODY).await;
+    trial.call("post /start", NO_BODY).await;
     trial.call("post /rounds/{round}/swap", json!({"entrants": [1, 2]})).await;
-    trial.call("post /rounds/{round}/start", none()).await;
+    trial.call("post /rounds/{round}/start", NO_BODY).await;
 
     let ada = server.client().with_token(ada["token"].as_str().unwrap());
-    let seated = Event {
+    let seated = Tournament {
         id: event.id,
         organiser: server.client(),
         people: vec![event.people[0].clone(), ada],
     };
-    let table = seated.sit(&server, &event.info(&server).await.rounds[0].tables[0]).await;
-    assert!(event.organiser.close_table(table.id).await.is_err());
+    let pairing = &event.info(&server).await.rounds[0].tables[0];
+    // Its table is still open, so an ordinary host could close it.
+    assert_eq!(refusal(event.organiser.close_table(table_of(pairing)).await), "not_open");
+    let _table = seated.sit(&server, pairing).await;
     trial.call("post /rounds/{round}/time", json!({"seconds": 60})).await;
     trial.call("post /rounds/{round}/pause", json!({})).await;
     trial.call("post /rounds/{round}/resume", json!({})).await;
@@ -167,14 +147,8 @@ async fn every_route_answers_as_described_and_only_organisers_have_powers(store:
         "/standings.csv",
         "/games.csv",
     ] {
-        trial.call(&format!("get {read}"), none()).await;
+        trial.call(&format!("get {read}"), NO_BODY).await;
     }
 
-    let paths = trial.openapi["paths"].as_object().unwrap();
-    let described = paths.iter().filter(|(path, _)| path.contains("/tournaments")).flat_map(
-        |(path, methods)| {
-            methods.as_object().unwrap().keys().map(move |method| format!("{method} {path}"))
-        },
-    );
-    assert_eq!(trial.tried, described.collect());
+    trial.openapi.assert_all_tried(|operation| operation.contains("/tournaments"));
 }

@@ -2,8 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::event::Event;
-use crate::harness::{Store, TestServer};
+use crate::harness::{Store, TestServer, Tournament};
 
 on_both_stores!(
     the_example_file_imports_the_same_however_it_was_saved,
@@ -14,11 +13,11 @@ on_both_stores!(
 
 const EXAMPLE: &str = include_str!("../../../config/entrants.csv");
 
-async fn import(server: &TestServer, event: &Event, file: &str) -> (u16, Value) {
+async fn import(server: &TestServer, event: &Tournament, file: &str) -> (u16, Value) {
     server.call(&event.route("POST /import"), event.organiser.token(), file).await
 }
 
-async fn names(server: &TestServer, event: &Event) -> Vec<String> {
+async fn names(server: &TestServer, event: &Tournament) -> Vec<String> {
     event.info(server).await.entrants.into_iter().map(|entrant| entrant.name).collect()
 }
 
@@ -28,21 +27,21 @@ async fn the_example_file_imports_the_same_however_it_was_saved(store: Store) {
     for file in
         [EXAMPLE, &EXAMPLE.replace(',', "\t"), &format!("\u{feff}Club night;;\r\n\r\n{body}")]
     {
-        let event = Event::found(&server, json!({})).await;
+        let event = Tournament::found(&server, json!({})).await;
         assert_eq!(import(&server, &event, file).await.1["links"].as_array().unwrap().len(), 6);
         let by_seed = ["Zoé", "Ada", "Björn", "Chidi", "Émile", "Noor"];
         assert_eq!(names(&server, &event).await, by_seed);
         let (_, again) = import(&server, &event, file).await;
         assert_eq!(again, json!({"links": [], "skipped": by_seed}));
     }
-    let event = Event::found(&server, json!({"scenario": "two-floors"})).await;
+    let event = Tournament::found(&server, json!({"scenario": "two-floors"})).await;
     import(&server, &event, EXAMPLE).await;
     assert_eq!(names(&server, &event).await, ["Goblins", "Trolls", "Wizards"]);
 }
 
 async fn a_faulty_file_enters_nobody_and_names_its_line(store: Store) {
     let server = TestServer::start(store).await;
-    let event = Event::found(&server, json!({"scenario": "two-floors"})).await;
+    let event = Tournament::found(&server, json!({"scenario": "two-floors"})).await;
     for (file, status, cause) in [
         ("name,team\nA,X\nB,X\nC,x\n".into(), 409, "Line 4: X has no free place"),
         ("name,team\nA,Owls\nB,Owl\n".into(), 400, "Line 2: Nobody else is in Owls"),
@@ -58,7 +57,7 @@ async fn a_faulty_file_enters_nobody_and_names_its_line(store: Store) {
 
 async fn a_full_championship_is_imported_and_paired(store: Store) {
     let server = TestServer::start(store).await;
-    let event = Event::found(&server, json!({})).await;
+    let event = Tournament::found(&server, json!({})).await;
     let rows = (1..=256).map(|number| format!("Entrant {number},{}\n", "notes ".repeat(20)));
     assert_eq!(
         import(&server, &event, &format!("name,notes\n{}", String::from_iter(rows))).await.0,
@@ -79,7 +78,7 @@ async fn a_full_championship_is_imported_and_paired(store: Store) {
 
 async fn a_name_that_looks_like_a_formula_exports_as_text(store: Store) {
     let server = TestServer::start(store).await;
-    let event = Event::found(&server, json!({"rounds": 1})).await;
+    let event = Tournament::found(&server, json!({"rounds": 1})).await;
     import(&server, &event, "name\n=1+1\n\"Lee, \"\"Jo\"\"\"\n").await;
     let info = event.order(&server, "POST /start", json!({})).await;
     let ranks = Vec::from_iter(info.rounds[0].tables[0].entrants.iter().map(|entrant| entrant.0));
@@ -103,7 +102,7 @@ async fn a_name_that_looks_like_a_formula_exports_as_text(store: Store) {
     let (_, games) = server.call_for_text(&event.route("GET /games.csv"), None, "").await;
     assert!(games.contains(r#"1,1,1,"'=1+1",1,3,2,"ruled""#), "{games}");
 
-    let next = Event::found(&server, json!({})).await;
+    let next = Tournament::found(&server, json!({})).await;
     import(&server, &next, &standings).await;
     assert_eq!(names(&server, &next).await, ["=1+1", "Lee, \"Jo\""]);
 }

@@ -56,7 +56,7 @@ async fn every_documented_route_is_served_and_needs_a_token_where_it_says() {
     assert_eq!(document, twister_protocol::openapi());
     for (path, methods) in document["paths"].as_object().unwrap() {
         let path = path.replace("{id}", table["id"].as_str().unwrap());
-        for method in ["get", "post", "put", "delete"] {
+        for method in ["get", "post", "put", "patch", "delete"] {
             let (status, answer) = api.call(method, &path, "", "").await;
             let operation = &methods[method];
             assert_ne!(answer["message"], "There is no such route.", "{method} {path}");

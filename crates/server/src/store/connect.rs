@@ -95,5 +95,11 @@ fn sqlite(url: &str, may_create: bool) -> Result<AnyConnectOptions, StoreError> 
     if let Ok(false) = needed.try_exists() {
         return Err(StoreError::Missing(needed.into()));
     }
+    #[cfg(unix)]
+    {
+        use std::{fs::File, os::unix::fs::OpenOptionsExt};
+        // It holds the secrets of running games, and SQLite would let every user read it.
+        File::options().write(true).create_new(true).mode(0o600).open(&file).ok();
+    }
     Ok(AnyConnectOptions::from_url(&options.filename(file).create_if_missing(true).to_url_lossy())?)
 }

@@ -13,11 +13,6 @@ use super::{
     sql::{expect_rows, values},
 };
 
-/// The number of a table's last step. Its own row is not written for each.
-pub(super) const LAST_STEP: &str = "CASE WHEN status = 'playing'
-    THEN coalesce((SELECT max(log.seq) FROM log WHERE log.table_id = tables.id), tables.seq)
-    ELSE tables.seq END";
-
 /// A step with all that is needed to go on from it: a conflict if its number is taken, or if its
 /// writer has been retired.
 pub(crate) struct LogRow {

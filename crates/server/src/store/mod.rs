@@ -61,6 +61,11 @@ impl Store {
         Reader::new(&self.readers)
     }
 
+    /// Whether no commit is waiting for its turn.
+    pub(crate) fn has_no_queue(&self) -> bool {
+        self.writer.has_no_queue()
+    }
+
     /// Makes all of `changes` or none, and returns once they are on disk. After an error other than
     /// a conflict, only reading back can tell which.
     pub(crate) async fn commit(&self, changes: Vec<Change>) -> Result<(), StoreError> {

@@ -16,6 +16,7 @@ use twister_rules::{Game, Scene};
 
 use super::error::StoreError;
 use crate::{
+    codec::{Garbled, seal, unseal},
     json,
     record::{Deed, Step},
 };
@@ -24,7 +25,7 @@ type Result<T> = std::result::Result<T, StoreError>;
 
 /// The first byte of a row and of a record.
 const FORMAT: u8 = 1;
-/// Far above any real page. It keeps a damaged row from claiming all the memory.
+/// Far above any real page. It keeps a forged row from claiming all the memory.
 const LARGEST_PAGE: usize = 1 << 24;
 /// Beyond this many steps, a record is worth compressing tightly, at seven times the work.
 const LONG_GAME: usize = 600;
@@ -85,7 +86,7 @@ impl Page {
     }
 
     pub(super) fn to_row(&self, last: &Self) -> Vec<u8> {
-        [&[FORMAT], block::compress_prepend_size_with_dict(&self.0, &last.0).as_slice()].concat()
+        seal(FORMAT, &block::compress_prepend_size_with_dict(&self.0, &last.0))
     }
 
     fn from_row(row: &[u8], last: &Self) -> Result<Self> {
@@ -145,7 +146,7 @@ impl Pages {
         })?;
         deeds.push(b'\n');
         // Two frames in a row read as one.
-        Ok([vec![FORMAT], zstd::bulk::compress(&deeds, level)?, scenes.finish()?].concat())
+        Ok(seal(FORMAT, &[zstd::bulk::compress(&deeds, level)?, scenes.finish()?].concat()))
     }
 }
 
@@ -154,6 +155,8 @@ fn parse<T: DeserializeOwned>(line: &[u8]) -> Result<T> {
 }
 
 fn body(stored: &[u8]) -> Result<&[u8]> {
-    let unknown = || StoreError::Record("its format is not one of this release".into());
-    stored.strip_prefix(&[FORMAT]).ok_or_else(unknown)
+    match unseal(stored)? {
+        (FORMAT, body) => Ok(body),
+        _ => Err(Garbled::UnknownFormat.into()),
+    }
 }

@@ -1,11 +1,11 @@
-//! Every read that the store knows.
+//! The reader that every part of the store extends, and its reads of tables.
 
 use serde::de::DeserializeOwned;
 use sqlx::{AnyPool, AssertSqlSafe, query_as, query_scalar};
 use twister_protocol::{AccountId, LobbyId, Status, TableId, TableInfo, TableQuery};
 use uuid::Uuid;
 
-use super::{error::StoreError, log::LAST_STEP, sql::page_size};
+use super::{error::StoreError, sql::page_size};
 use crate::{
     clock::Millis,
     codec::decode,
@@ -13,6 +13,11 @@ use crate::{
 };
 
 type Result<T> = std::result::Result<T, StoreError>;
+
+/// The number of a table's last step. Its own row is not written for each.
+pub(super) const LAST_STEP: &str = "CASE WHEN status = 'playing'
+    THEN coalesce((SELECT max(log.seq) FROM log WHERE log.table_id = tables.id), tables.seq)
+    ELSE tables.seq END";
 
 #[derive(Clone, Copy)]
 pub(crate) struct Reader<'a>(&'a AnyPool);

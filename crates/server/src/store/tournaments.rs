@@ -10,8 +10,7 @@ use twister_protocol::{
 
 use super::{
     error::StoreError,
-    log::LAST_STEP,
-    read::Reader,
+    read::{LAST_STEP, Reader},
     sql::{ROWS_A_STATEMENT, expect_rows, page_size, parse, values},
 };
 use crate::{

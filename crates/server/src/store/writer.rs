@@ -34,6 +34,10 @@ impl Writer {
         Self(sender)
     }
 
+    pub(super) fn has_no_queue(&self) -> bool {
+        self.0.capacity() == QUEUE
+    }
+
     pub(super) async fn commit(&self, changes: Vec<Change>) -> Result<(), StoreError> {
         let (done, outcome) = oneshot::channel();
         self.0.send(Write { changes, done }).await.map_err(|_| StoreError::Silent)?;

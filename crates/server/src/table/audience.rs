@@ -1,6 +1,6 @@
 //! The sockets that watch a table.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use tokio::time::Instant;
 use twister_protocol::{AccountId, ApiError, ErrorCode, ServerMessage};
@@ -31,7 +31,7 @@ struct Watcher {
     seen: u32,
 }
 
-/// An update for each of the players, in their order.
+/// An update for each of the players, in their order. Those who have seen the same share one.
 pub(super) struct Drafts {
     seq: u32,
     updates: Vec<Frame>,
@@ -94,10 +94,13 @@ impl Audience {
         leaving.iter().for_each(|visitor| self.dismiss(table, visitor));
     }
 
-    /// Writes the players' updates ahead of time, for a step that moves nobody to another seat.
+    /// Writes the players' updates, for a step that moves nobody to another seat.
     pub(super) fn draft(&self, table: &Table) -> Drafts {
         let report = Report::new(table, &self.connected(table));
-        let updates = self.players.iter().map(|player| report.update(player.seat, player.seen));
+        let mut written = BTreeMap::new();
+        let updates = self.players.iter().map(|&Watcher { seat, seen, .. }| {
+            written.entry((seat, seen)).or_insert_with(|| report.update(seat, seen)).clone()
+        });
         Drafts { seq: table.seq(), updates: updates.collect() }
     }
 

@@ -99,7 +99,7 @@ impl Desk {
     pub(super) fn find(&self, entrant: EntrantId) -> Result<usize, ApiError> {
         let index = (entrant.0 as usize).checked_sub(1);
         index
-            .filter(|&index| self.event.entries.get(index).is_some_and(|e| !e.members.is_empty()))
+            .filter(|&index| self.event.entered().any(|entered| entered == index))
             .ok_or_else(|| ErrorCode::NotFound.because(format!("There is no entrant {entrant}.")))
     }
 

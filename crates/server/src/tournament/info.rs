@@ -10,7 +10,6 @@ use super::record::{self, Game, Tournament, entrant_id};
 
 impl Tournament {
     pub(super) fn info(&self, version: u64) -> Result<TournamentInfo, ApiError> {
-        let listed = (0..self.entries.len()).filter(|&e| !self.entries[e].members.is_empty());
         Ok(TournamentInfo::builder()
             .id(self.id)
             .version(version)
@@ -22,7 +21,7 @@ impl Tournament {
             .organisers(self.organisers().cloned().collect())
             .created_at(self.created_at)
             .planned_rounds(self.planned_rounds() as u32)
-            .entrants(listed.map(|entrant| self.entrant(entrant)).collect())
+            .entrants(self.entered().map(|entrant| self.entrant(entrant)).collect())
             .standings(self.standings()?)
             .rounds((1..).zip(&self.rounds).map(|(n, round)| self.round(n, round)).collect())
             .build())
@@ -36,7 +35,7 @@ impl Tournament {
             .format(self.terms.format)
             .scenario(self.terms.scenario.clone())
             .organiser(self.founder.name.clone())
-            .entrants(self.field() as u32)
+            .entrants(self.entered().count() as u32)
             .round(self.rounds.len() as u32)
             .maybe_starts_at(self.terms.starts_at)
             .created_at(self.created_at)

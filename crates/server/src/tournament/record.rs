@@ -162,6 +162,11 @@ impl Tournament {
         (0..self.entries.len()).filter(|&entrant| self.is_active(entrant)).collect()
     }
 
+    /// A team that all its members have left keeps its number, and is no entrant.
+    pub(super) fn entered(&self) -> impl Iterator<Item = usize> {
+        (0..self.entries.len()).filter(|&entrant| !self.entries[entrant].members.is_empty())
+    }
+
     /// How many have entered and are not out.
     pub(super) fn field(&self) -> usize {
         self.entries.iter().filter(|entry| entry.out.is_none()).count()

@@ -166,7 +166,9 @@ impl Desk {
             self.tell(live, if ranks.is_empty() { Word::Void } else { Word::Adjudicate { ranks } });
         }
         (self.pair_again, self.from_round) = (true, self.from_round.min(number));
-        let (at, mut now) = (place(number, Some(*table)), places(ranks));
+        let names = Vec::from_iter(subject.entrants.iter().map(|&entrant| self.name(entrant)));
+        let at = format!("{} ({})", place(number, Some(*table)), names.join(" v "));
+        let mut now = places(ranks);
         if let Some(scores) = scores {
             now += &format!(" with scores {}", dashed(scores));
         }

@@ -1,24 +1,16 @@
 //! How a table's task answers each kind of letter.
 
-use std::time::Duration;
-
-use tokio::{task::yield_now, time::Instant};
 use twister_protocol::{ApiError, ClientMessage, ErrorCode, ServerMessage};
-use twister_rules::Seat;
 
 use super::{Task, fault};
 use crate::{
     panics::survive,
     table::{
-        audience::Audience,
         letter::{Letter, Request},
         petition::{Answer, Petition},
         visitor::Visitor,
     },
 };
-
-/// After a slower commit, the clocks in a draft would be visibly behind.
-const DRAFTS_KEEP: Duration = Duration::from_millis(50);
 
 impl Task {
     pub(super) async fn answer(&mut self, letter: Letter) {
@@ -36,23 +28,6 @@ impl Task {
             metrics::histogram!("twister_action_seconds").record(letter.posted.elapsed());
         }
         letter.answer(reply);
-    }
-
-    /// The players' updates are drafted while the disk works, and leave as soon as it is done.
-    async fn finish_step(&mut self, actor: Seat, ack: impl FnOnce()) -> Result<(), ApiError> {
-        let began = Instant::now();
-        let mut drafts = self.save_while(Audience::draft).await?;
-        if began.elapsed() > DRAFTS_KEEP {
-            let (table, audience) = self.table_and_audience()?;
-            drafts = audience.draft(table);
-        }
-        // The opponents' clocks may be running, so their sockets get the thread first.
-        self.audience.deliver(&drafts, |seat| seat != actor);
-        yield_now().await;
-        ack();
-        self.audience.deliver(&drafts, |seat| seat == actor);
-        self.publish_with(Audience::tell_spectators);
-        Ok(())
     }
 
     async fn grant(&mut self, petition: &Petition) -> Result<Answer, ApiError> {

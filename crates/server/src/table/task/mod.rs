@@ -1,10 +1,11 @@
 //! The task that owns a table.
 
 mod answers;
+mod saving;
 
 use std::{future::pending, sync::Arc, time::Duration};
 
-use futures_util::{FutureExt, future::OptionFuture};
+use futures_util::future::OptionFuture;
 use tokio::{
     task::{JoinSet, yield_now},
     time::{Instant, sleep, sleep_until, timeout},
@@ -162,7 +163,7 @@ impl Task {
             Business::Alarm => self.change(Table::keep_time).await,
             Business::Bot(choice) => self.change(|table| table.obey(choice)).await,
             Business::Packed(record) => match self.table().map(|table| table.pack(*record)) {
-                Ok(()) => self.save().await.map(drop),
+                Ok(()) => self.save().await,
                 Err(error) => Err(error),
             },
         };
@@ -202,69 +203,6 @@ impl Task {
         // Clients' clocks have run on while ours stood still.
         if std::mem::replace(&mut self.in_outage, now.outage.is_some()) && !self.in_outage {
             self.publish();
-        }
-    }
-
-    /// Checks and makes a change, writes it, and only then tells the audience.
-    async fn change<T>(
-        &mut self,
-        make: impl FnOnce(&mut Table) -> Result<T, ApiError>,
-    ) -> Result<T, ApiError> {
-        let answer = make(self.table()?)?;
-        if self.save().await? {
-            self.publish();
-        }
-        Ok(answer)
-    }
-
-    /// Returns whether there was anything to tell.
-    async fn save(&mut self) -> Result<bool, ApiError> {
-        let is_news = self.table()?.has_unsaved();
-        self.save_while(|_, _| is_news).await
-    }
-
-    /// A write that fails may have been made all the same, so the table is then read back.
-    async fn save_while<T>(
-        &mut self,
-        meanwhile: impl FnOnce(&Audience, &Table) -> T,
-    ) -> Result<T, ApiError> {
-        let changes = self.table()?.take_unsaved();
-        let table = self.table.as_ref().map_err(Clone::clone)?;
-        let store = &self.around.store;
-        let audience = &self.audience;
-        let saved = async {
-            let changes = changes?;
-            if changes.is_empty() {
-                return Ok(meanwhile(audience, table));
-            }
-            // The yield lets the write leave first.
-            let meanwhile = yield_now().map(|()| meanwhile(audience, table));
-            let (committed, done) = tokio::join!(biased; store.commit(changes), meanwhile);
-            committed.map(|()| done)
-        };
-        saved.await.map_err(ApiError::from).inspect_err(|error| self.forget(error.clone()))
-    }
-
-    fn publish(&mut self) {
-        self.publish_with(Audience::publish);
-    }
-
-    /// Tells the audience by `tell`, and then the lobby, the bots and the packer.
-    fn publish_with(&mut self, tell: fn(&mut Audience, &Table)) {
-        let Ok(table) = &mut self.table else { return };
-        table.set_time(self.around.node.now());
-        tell(&mut self.audience, table);
-        if let Some(lobby) = table.sheet.lobby.filter(|_| table.take_sheet_news()) {
-            let listed = ServerMessage::Listed { table: Box::new(table.info()) };
-            self.around.hub.publish(Topic::Lobby(lobby), listed);
-        }
-        if table.is_paused() {
-            self.bots = Bots::default();
-        } else {
-            self.bots.ask(table, &self.around.thinkers);
-        }
-        if table.unpacked && self.packing.is_empty() {
-            self.packing.spawn(custody::pack(self.around.store.clone(), self.id));
         }
     }
 

@@ -1,9 +1,13 @@
 //! A tournament's table: arrivals, its time limit and an organiser's orders.
 
-use super::{super::petition::Order, *};
+use twister_protocol::{ErrorCode, NewTable, Status, TimeControl};
+use twister_rules::{Command, Ending, PromptKind, Seat};
+
+use super::fixture::{Fixture, SECOND, refused, scenario};
+use crate::table::petition::Order;
 
 async fn under_way(terms: NewTable) -> Fixture {
-    let mut f = Fixture::fixture(terms).await;
+    let mut f = Fixture::paired(terms).await;
     f.table.sheet.seats().for_each(|seat| f.table.arrive(seat).unwrap());
     f
 }
@@ -13,20 +17,11 @@ fn ranks(f: &Fixture) -> &[u8] {
 }
 
 #[tokio::test]
-async fn a_table_that_never_fills_is_closed() {
-    let mut f = Fixture::open(NewTable::default()).await;
-    f.table.open_for = 60 * SECOND;
-    f.time_out();
-    assert_eq!((f.table.now, f.table.sheet.status), (60 * SECOND, Status::Finished));
-    assert_eq!((f.ending(), f.table.deadline()), (None, None));
-}
-
-#[tokio::test]
 async fn whoever_has_not_shown_up_in_time_forfeits() {
     for (comes, ending, places) in
         [(Some(Seat(1)), Ending::LastSeat, &[2, 1][..]), (None, Ending::Abandoned, &[])]
     {
-        let mut f = Fixture::fixture(NewTable::default()).await;
+        let mut f = Fixture::paired(NewTable::default()).await;
         comes.into_iter().for_each(|seat| f.table.arrive(seat).unwrap());
         f.reload().await;
         assert_eq!(f.table.sheet.status, Status::Open);

@@ -1,12 +1,13 @@
 //! `those-who-die`: two boards that play at once, each with its own turn and clock.
 
-use std::{sync::LazyLock, time::Duration};
+mod positions;
 
 use serde_json::{Value, json};
-use twister_protocol::{SeatClock, TimeControl};
-use twister_rules::{Command, Ending, Event, Game, PromptKind, RoomId, Seat, TurnView, Viewer};
+use twister_protocol::{TimeControl, Update};
+use twister_rules::{Command, Ending, Event, PromptKind, Seat, TurnView, Viewer};
 
-use crate::harness::{Rehearsal, Store, Table, TestServer, Wire, arena, brawl, eventually};
+use self::positions::{COMBAT, LAST_POINT, MOVE, REVEAL, Ready, SCENARIO};
+use crate::harness::{Store, Table, TestServer, Wire, arena, brawl, eventually};
 
 on_both_stores!(
     both_elevations_act_in_the_same_instant,
@@ -21,67 +22,8 @@ on_both_stores!(
     each_team_chats_in_private_and_stops_no_clock,
 );
 
-const SCENARIO: &str = "those-who-die";
-const BLOCKERS: [Seat; 2] = [Seat(1), Seat(3)];
-
 fn slow() -> TimeControl {
     TimeControl::turns_of(600).with_answer_seconds(Some(600))
-}
-
-/// A seat with a command that it is about to send.
-type Ready = (Seat, Command);
-/// A position, with what is ready on the lower elevation and on the upper.
-type Position = (Rehearsal, [Ready; 2]);
-
-static COMBAT: LazyLock<Position> =
-    LazyLock::new(|| rotation_against(|command| matches!(command, Command::Attack { .. })));
-static REVEAL: LazyLock<Position> =
-    LazyLock::new(|| rotation_against(|command| matches!(command, Command::Reveal { .. })));
-static MOVE: LazyLock<Position> =
-    LazyLock::new(|| rotation_against(|command| matches!(command, Command::Move(_))));
-
-/// Both teams' Runners are one move from winning.
-static LAST_POINT: LazyLock<Position> = LazyLock::new(|| {
-    let winning = |game: &Game, seat: Seat, options: &[Command]| {
-        let wins = |command: &&Command| {
-            let mut game = game.clone();
-            game.apply(seat, command).unwrap();
-            game.outcome().is_some_and(|end| end.reason == Ending::Target)
-        };
-        let is_close = !BLOCKERS.contains(&seat) && score(game, seat) >= 3;
-        options.iter().filter(|_| is_close).find(wins).cloned()
-    };
-    Rehearsal::find(SCENARIO, 4, |play| {
-        let lower = play.play_until(0, &BLOCKERS, winning)?;
-        let upper = play.play_until(1, &BLOCKERS, winning)?;
-        winning(&play.game, lower.0, std::slice::from_ref(&lower.1))?;
-        Some([lower, upper])
-    })
-});
-
-fn score(game: &Game, seat: Seat) -> u8 {
-    game.view(Viewer::Spectator).seats[seat.index()].score
-}
-
-/// A seat below can turn a room above, where the active seat has a command of this kind and AP
-/// to follow it with.
-fn rotation_against(kind: fn(&Command) -> bool) -> Position {
-    let above = |game: &Game| game.view(Viewer::Spectator).elevations.swap_remove(1);
-    Rehearsal::find(SCENARIO, 4, |play| {
-        let upper = play.play_until(1, &[], |game, _, options| {
-            let board = above(game);
-            let face_up = board.rooms.iter().filter(|room| room.face.is_some()).count();
-            let is_ripe = face_up >= 3 && board.turn?.ap >= 2;
-            options.iter().find(|command| is_ripe && kind(command)).cloned()
-        })?;
-        let rooms: Vec<RoomId> = above(&play.game).rooms.iter().map(|room| room.id).collect();
-        let lower = play.play_until(0, &[], |_, _, options| {
-            let is_remote =
-                |command: &&Command| matches!(command, Command::Rotate { room, .. } if rooms.contains(room));
-            options.iter().find(is_remote).cloned()
-        })?;
-        play.game.options(upper.0).contains(&upper.1).then_some([lower, upper])
-    })
 }
 
 fn turn(table: &Table, elevation: usize) -> TurnView {
@@ -90,10 +32,6 @@ fn turn(table: &Table, elevation: usize) -> TurnView {
 
 fn asked_on(table: &Table, elevation: u8) -> Seat {
     table.asked().find(|seat| seat.0 / 2 == elevation).unwrap()
-}
-
-async fn clock_of(table: &mut Table, seat: Seat) -> SeatClock {
-    table.wires[0].look(table.id).await.seats[seat.index()].clock.unwrap()
 }
 
 fn forget_events(table: &mut Table) {
@@ -154,18 +92,16 @@ async fn a_rotation_waits_for_a_combat_with_its_senders_clock_stopped(store: Sto
 
     assert_eq!(table.update(*sender).prompt, None);
     let asked = asked_on(&table, 1);
-    let (stopped, running) =
-        (clock_of(&mut table, *sender).await, clock_of(&mut table, asked).await);
+    let (stopped, running) = (table.clock(*sender).await, table.clock(asked).await);
     assert!(!stopped.running && running.running);
-    let ticks =
-        async || clock_of(&mut table, asked).await.remaining_ms + 300 < running.remaining_ms;
+    let ticks = async || table.clock(asked).await.remaining_ms + 300 < running.remaining_ms;
     eventually("the combat's clock to run", ticks).await;
-    assert_eq!(clock_of(&mut table, *sender).await, stopped);
+    assert_eq!(table.clock(*sender).await, stopped);
 
     finish_action_above(&mut table).await;
     assert!(table.wires[0].events.iter().any(|event| matches!(event, Event::Fought { .. })));
     assert_eq!((turn(&table, 0).ap, table.prompt(*sender).kind), (ap - 1, PromptKind::Action));
-    let resumed = clock_of(&mut table, *sender).await;
+    let resumed = table.clock(*sender).await;
     assert!(resumed.running && resumed.remaining_ms <= stopped.remaining_ms);
 }
 
@@ -179,7 +115,7 @@ async fn a_rotation_waits_for_a_reveal(store: Store) {
     table.act(*sender, rotation).await;
 
     assert_eq!(table.prompt(asked_on(&table, 1)).kind, PromptKind::Put);
-    assert!(!clock_of(&mut table, *sender).await.running);
+    assert!(!table.clock(*sender).await.running);
     finish_action_above(&mut table).await;
     assert_eq!([0, 1].map(|elevation| turn(&table, elevation).ap + 1), ap);
 }
@@ -197,7 +133,7 @@ async fn a_move_prepared_before_a_rotation_is_refused_at_no_cost(store: Store) {
     assert_eq!(table.wire(*mover).ask(prepared).await["code"], "stale_prompt");
     table.catch_up().await;
     assert_eq!((table.seq(), turn(&table, 1)), (seq, before));
-    table.act(*mover, &table.option(*mover, |option| matches!(option, Command::Move(_)))).await;
+    table.act(*mover, &table.first_move(*mover)).await;
     assert_eq!(turn(&table, 1).ap, before.ap - 1);
 }
 
@@ -226,23 +162,29 @@ async fn one_timer_expires_while_the_other_runs_on(store: Store) {
     table.play_until(|table| table.view().elevations[0].turn.is_some()).await;
     while table.view().elevations[1].turn.is_none() {
         let seat = asked_on(&table, 1);
-        let act = table.answer(seat, &brawl(table.update(seat)));
+        let act = table.brawling(seat);
         table.wire(seat).ask(act).await;
         table.catch_up().await;
     }
-    // A turn that begins later below must outlast the one above, however slow the machine is.
-    tokio::time::sleep(Duration::from_secs(2)).await;
-    table.catch_up().await;
-    let late = turn(&table, 0).number + 1;
-    while turn(&table, 0).number < late {
-        table.step().await;
+    // A turn begins below once the one above is half over, and again if the machine was too slow.
+    let left_on = async |table: &mut Table, elevation| {
+        table.catch_up().await;
+        table.clock(asked_on(table, elevation)).await.remaining_ms
+    };
+    loop {
+        eventually("half a turn", async || left_on(&mut table, 1).await <= 2_000).await;
+        table.catch_up().await;
+        let (next, above) = (turn(&table, 0).number + 1, turn(&table, 1).number);
+        table.play_until(|table| turn(table, 0).number >= next).await;
+        let is_later = left_on(&mut table, 0).await > left_on(&mut table, 1).await + 1_000;
+        if is_later && turn(&table, 1).number == above {
+            break;
+        }
     }
     let (seat, above) = (asked_on(&table, 0), turn(&table, 1).number);
     let prompt = table.prompt(seat).id;
 
-    let number = |update: &twister_protocol::Update| {
-        update.view.as_ref().unwrap().elevations[1].turn.unwrap().number
-    };
+    let number = |update: &Update| update.view.as_ref().unwrap().elevations[1].turn.unwrap().number;
     let update = table.wire(seat).until(|update| number(update) > above).await;
     assert_eq!(update.prompt.as_ref().unwrap().id, prompt);
     assert!(update.seats[seat.index()].clock.unwrap().running);
@@ -260,7 +202,7 @@ async fn a_slow_combat_does_not_hold_up_the_other_elevation(store: Store) {
     let later = turn(&table, 0).number + 4;
     while turn(&table, 0).number < later {
         let seat = asked_on(&table, 0);
-        assert!(clock_of(&mut table, seat).await.running);
+        assert!(table.clock(seat).await.running);
         let passive = |c: &Command| matches!(c, Command::ActionCard { .. } | Command::EndTurn {});
         table.act(seat, &table.option(seat, passive)).await;
     }
@@ -291,15 +233,8 @@ async fn a_crash_keeps_the_prompts_of_both_boards_and_a_waiting_rotation(store: 
     let ap = turn(&table, 0).ap;
     for (seat, command) in [(attacker, attack), (sender, rotation)] {
         table.act(*seat, command).await;
-        let before: Vec<_> = Seat::all(4).map(|seat| table.update(seat).clone()).collect();
-        assert_eq!(before[sender.index()].prompt.is_some(), seat == attacker);
-        server.restart().await;
-
-        table.reconnect(&server).await;
-        for was in before {
-            let now = table.update(was.seat.unwrap());
-            assert_eq!((now.seq, &now.view, &now.prompt), (was.seq, &was.view, &was.prompt));
-        }
+        assert_eq!(table.update(*sender).prompt.is_some(), seat == attacker);
+        table.assert_outlasts_a_crash(&mut server).await;
     }
     forget_events(&mut table);
     finish_action_above(&mut table).await;
@@ -325,6 +260,6 @@ async fn each_team_chats_in_private_and_stops_no_clock(store: Store) {
     assert_eq!(heard(&fan), "");
     for elevation in [0, 1] {
         let seat = asked_on(&table, elevation);
-        assert!(clock_of(&mut table, seat).await.running);
+        assert!(table.clock(seat).await.running);
     }
 }

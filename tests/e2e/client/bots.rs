@@ -1,21 +1,14 @@
-//! The Rust client's `Bot`, and `twister bot`, at many tables, in challenges and in tournaments.
+//! The Rust client's `Bot` at many tables, on a bad network, in challenges and in tournaments.
 
-use std::{
-    collections::HashMap,
-    process::Stdio,
-    sync::{Arc, Mutex, mpsc},
-};
+use std::sync::{Arc, Mutex, mpsc};
 
 use futures_util::future::join_all;
-use serde_json::{Value, json};
-use twister_client::{Bot, Client, Decision, Error, Method};
-use twister_protocol::{
-    Challenge, ChallengeStatus, GameTerms, NewChallenge, ReplayQuery, Status, TableId, TimeControl,
-    TournamentId, TournamentInfo,
-};
-use twister_rules::{Command, Seat};
+use twister_client::{Bot, Client, Error};
+use twister_protocol::{ChallengeStatus, Status};
+use twister_rules::Command;
 
-use crate::harness::{Relay, Store, TestServer, arena, eventually, refusal, soon, twister};
+use super::{against_greedy, challenge, cup, diary::Diary, start_with};
+use crate::harness::{Relay, Store, TestServer, arena, build, eventually, refusal, soon};
 
 on_both_stores!(
     bots_play_a_tournament_to_its_end_through_a_crash,
@@ -24,82 +17,19 @@ on_both_stores!(
     a_panic_or_an_illegal_command_stops_only_its_own_table,
     a_serving_bot_answers_challenges_and_plays_on_after_its_faults,
     a_serving_bot_stops_when_its_token_is_revoked,
-    twister_bot_serves_challenges_and_enters_tournaments,
+    a_bot_that_is_too_quick_for_the_rate_limit_still_plays_every_action,
+    play_ends_with_an_error_that_names_the_cause,
 );
-
-type Choices = HashMap<(TableId, Seat), Vec<Command>>;
-
-/// Plays as `greedy`, and notes each choice.
-#[derive(Clone, Default)]
-struct Diary(Arc<Mutex<Choices>>);
-
-impl Diary {
-    fn choose(&self, asked: Decision<'_>) -> Command {
-        let mut greedy = twister_bots::named("greedy", 1).unwrap();
-        let command = greedy.choose(asked.setup, asked.seat, asked.view, &asked.prompt.options);
-        self.0.lock().unwrap().entry((asked.table, asked.seat)).or_default().push(command.clone());
-        command
-    }
-
-    async fn bot(&self, client: &Client) -> Bot {
-        let diary = self.clone();
-        Bot::new(client, move |asked| diary.choose(asked)).await.unwrap()
-    }
-
-    fn choices(&self) -> usize {
-        self.0.lock().unwrap().values().map(Vec::len).sum()
-    }
-
-    async fn assert_each_choice_counts_once(&self, server: &TestServer, seats: usize) {
-        let entries = self.0.lock().unwrap().clone();
-        assert_eq!(entries.len(), seats);
-        for ((table, seat), chosen) in entries {
-            let replay = server.client().replay(table, &ReplayQuery::default()).await.unwrap();
-            let own = replay.steps.into_iter().filter(|step| step.seat == Some(seat));
-            assert_eq!(Vec::from_iter(own.filter_map(|step| step.command)), chosen);
-        }
-    }
-}
-
-async fn against_greedy(client: &Client) -> TableId {
-    client.create_table(&arena().with_bots(vec!["greedy".into()])).await.unwrap().id
-}
-
-async fn challenge(from: &Client, to: &str) -> Challenge {
-    let terms = GameTerms::default().with_scenario("arena".into()).with_clock(TimeControl::OFF);
-    let challenge = NewChallenge::default().with_to(to.into()).with_terms(Some(terms));
-    from.send_challenge(&challenge).await.unwrap()
-}
-
-async fn found(organiser: &Client) -> TournamentId {
-    let terms = json!({
-        "name": "Cup", "rounds": 2, "scenario": "arena", "clock": {"turn_seconds": null},
-        "check_in": true, "bot_pace_ms": 0,
-    });
-    organiser.call::<TournamentInfo>(Method::Post, "tournaments", &terms).await.unwrap().id
-}
-
-async fn start_with(organiser: &Client, tournament: TournamentId, checked_in: usize) {
-    let route = format!("tournaments/{tournament}");
-    eventually("everyone to check in", async || {
-        let info: Value = organiser.get(&route).await.unwrap();
-        let entrants = info["entrants"].as_array().unwrap();
-        entrants.iter().filter(|entrant| entrant["status"] == "active").count() == checked_in
-    })
-    .await;
-    organiser.call::<Value>(Method::Post, &format!("{route}/start"), &json!({})).await.unwrap();
-}
 
 async fn bots_play_a_tournament_to_its_end_through_a_crash(store: Store) {
     let mut server = TestServer::start(store).await;
-    let (olga, diary) = (server.guest("Olga").await, Diary::default());
-    let tournament = found(&olga).await;
+    let (cup, diary) = (cup(&server).await, Diary::default());
     let mut playing = Vec::new();
     for name in ["A", "B", "C", "D"] {
         let bot = diary.bot(&server.guest(name).await).await;
-        playing.push(tokio::spawn(async move { bot.play_tournament(tournament).await }));
+        playing.push(tokio::spawn(async move { bot.play_tournament(cup.id).await }));
     }
-    start_with(&olga, tournament, 4).await;
+    start_with(&server, &cup, 4).await;
     eventually("the games to get going", async || diary.choices() > 10).await;
     server.restart().await;
 
@@ -112,7 +42,7 @@ async fn bots_play_a_tournament_to_its_end_through_a_crash(store: Store) {
 }
 
 async fn a_bot_plays_many_tables_on_one_socket_and_a_slow_one_holds_up_no_other(store: Store) {
-    let server = TestServer::start_with(store, "[limits]\nsockets_per_account = 2", "info").await;
+    let server = TestServer::start_with(store, "[limits]\nsockets_per_account = 2").await;
     let (ada, diary) = (server.guest("Ada").await, Diary::default());
     let tables = join_all((0..8).map(|_| against_greedy(&ada))).await;
     let (slow, (wake, sleep)) = (tables[0], mpsc::channel::<()>());
@@ -142,7 +72,8 @@ async fn a_bot_loses_and_doubles_nothing_when_connections_keep_breaking(store: S
     let (relay, ada) = (Relay::to(server.address).await, server.guest("Ada").await);
     let (table, diary) = (against_greedy(&ada).await, Diary::default());
     let bot = diary.bot(&Client::new(&relay.url).unwrap().with_token(ada.token().unwrap())).await;
-    soon("the game to end", bot.play(table)).await.unwrap();
+    let outcome = soon("the game to end", bot.play(table)).await.unwrap();
+    assert_eq!(ada.table(table).await.unwrap().result, Some(outcome));
     diary.assert_each_choice_counts_once(&server, 1).await;
     assert!(relay.cuts() >= 2);
 }
@@ -196,27 +127,43 @@ async fn a_serving_bot_stops_when_its_token_is_revoked(store: Store) {
     assert_eq!([refusal(served), refusal(played)], ["unauthorized"; 2]);
 }
 
-async fn twister_bot_serves_challenges_and_enters_tournaments(store: Store) {
-    let server = TestServer::start(store).await;
-    let ada = server.person("Ada").await.client(&server);
-    let golem = ada.create_bot("Golem").await.unwrap();
-    let spawn = |args: &[&str]| {
-        let mut command = twister();
-        command.args(["bot", "--url", &server.url()]).args(args);
-        command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap()
-    };
-    let _serving = spawn(&["--serve", "--token", golem.token().unwrap()]);
-    let (bot, challenge) = (Diary::default().bot(&ada).await, challenge(&ada, "Golem").await);
-    soon("the game", bot.play_challenge(challenge.id)).await.unwrap();
+async fn a_bot_that_is_too_quick_for_the_rate_limit_still_plays_every_action(store: Store) {
+    let server = TestServer::start_with(store, "[limits]\nrequests_per_second = 6").await;
+    let (ada, diary) = (server.guest("Ada").await, Diary::default());
+    let table = against_greedy(&ada).await;
+    soon("the game to end", diary.bot(&ada).await.play(table)).await.unwrap();
+    diary.assert_each_choice_counts_once(&server, 1).await;
+}
 
-    let tournament = found(&ada).await;
-    let entrants =
-        ["A", "B"].map(|name| spawn(&["--tournament", &tournament.to_string(), "--name", name]));
-    start_with(&ada, tournament, 2).await;
-    for entrant in entrants {
-        let output = soon("the tournament to end", entrant.wait_with_output()).await.unwrap();
-        let printed = String::from_utf8(output.stdout).unwrap();
-        assert!(output.status.success(), "{printed}");
-        assert!(printed.contains(". A: ") && printed.contains(". B: "), "{printed}");
-    }
+async fn play_ends_with_an_error_that_names_the_cause(store: Store) {
+    let server = TestServer::start(store).await;
+    let (ada, bo) = (server.guest("Ada").await, server.guest("Bo").await);
+    let stubborn = async |client: &Client| Bot::new(client, |_| Command::EndTurn {}).await;
+    let (host, stranger) = (stubborn(&ada).await.unwrap(), stubborn(&bo).await.unwrap());
+    assert_eq!(refusal(stubborn(&bo.clone().with_token("stale")).await), "unauthorized");
+
+    let table = against_greedy(&ada).await;
+    assert_eq!(refusal(stranger.play(table).await), "not_seated");
+
+    let table = ada.create_table(&arena()).await.unwrap().id;
+    let (played, closed) = tokio::join!(host.play(table), ada.close_table(table));
+    assert!(closed.is_ok() && matches!(played, Err(Error::TableClosed)), "{played:?}");
+}
+
+#[tokio::test]
+async fn the_guides_example_plays_a_whole_duel() {
+    let example = include_str!("../../../crates/client/examples/runner.rs");
+    assert!(
+        include_str!("../../../docs/writing-a-bot.md").contains(&format!("```rust\n{example}```"))
+    );
+
+    let mut runner = tokio::process::Command::new(build("example", "runner"));
+    let server = TestServer::start(Store::Sqlite).await;
+    let running = runner.env("TWISTER_URL", server.url()).kill_on_drop(true).output();
+    let output = soon("the example to finish", running).await.unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let printed = String::from_utf8(output.stdout).unwrap();
+    let table = printed.lines().next().unwrap().rsplit('/').next().unwrap().parse().unwrap();
+    let result = server.client().table(table).await.unwrap().result.unwrap();
+    assert!(printed.contains(&format!("{result:?}")), "{printed}");
 }

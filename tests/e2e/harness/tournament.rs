@@ -4,22 +4,22 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use twister_client::Client;
 use twister_protocol::{
-    Act, ActKind, Entered, EntrantId, EntrantStatus, Pairing, Status, TableId, TournamentExport,
-    TournamentId, TournamentInfo,
+    Act, ActKind, Entered, EntrantId, Pairing, Status, TableId, TournamentExport, TournamentId,
+    TournamentInfo,
 };
 
-use crate::harness::{Table, TestServer, eventually};
+use super::{server::TestServer, table::Table, waiting::eventually};
 
-pub(super) struct Event {
-    pub(super) id: TournamentId,
-    pub(super) organiser: Client,
+pub(crate) struct Tournament {
+    pub(crate) id: TournamentId,
+    pub(crate) organiser: Client,
     /// Entrant 1 first.
-    pub(super) people: Vec<Client>,
+    pub(crate) people: Vec<Client>,
 }
 
-impl Event {
+impl Tournament {
     /// A Swiss in the arena without clocks, except as `terms` say.
-    pub(super) async fn found(server: &TestServer, terms: Value) -> Self {
+    pub(crate) async fn found(server: &TestServer, terms: Value) -> Self {
         let mut all = json!({"name": "Open", "scenario": "arena", "clock": {"turn_seconds": null}});
         all.as_object_mut().unwrap().extend(terms.as_object().unwrap().clone());
         let organiser = server.guest("Olga").await;
@@ -30,7 +30,7 @@ impl Event {
     }
 
     /// A tournament of `count` guests that has started.
-    pub(super) async fn start(server: &TestServer, terms: Value, count: usize) -> Self {
+    pub(crate) async fn start(server: &TestServer, terms: Value, count: usize) -> Self {
         let mut event = Self::found(server, terms).await;
         for _ in 0..count {
             event.enter_guest(server).await;
@@ -40,7 +40,7 @@ impl Event {
     }
 
     /// A tournament of `count` built-in bots that has started.
-    pub(super) async fn of_bots(server: &TestServer, terms: Value, count: usize) -> Self {
+    pub(crate) async fn of_bots(server: &TestServer, terms: Value, count: usize) -> Self {
         let event = Self::found(server, terms).await;
         for _ in 0..count {
             let bot = json!({"bot": "greedy"});
@@ -50,19 +50,19 @@ impl Event {
         event
     }
 
-    pub(super) async fn enter_guest(&mut self, server: &TestServer) {
+    pub(crate) async fn enter_guest(&mut self, server: &TestServer) {
         let guest = server.guest(&format!("Guest {}", self.people.len() + 1)).await;
         self.call::<Entered>(server, &guest, "POST /entrants", json!({})).await.unwrap();
         self.people.push(guest);
     }
 
     /// `"POST /start"` with the tournament's own path put in.
-    pub(super) fn route(&self, route: &str) -> String {
+    pub(crate) fn route(&self, route: &str) -> String {
         route.replacen(' ', &format!(" /api/v1/tournaments/{}", self.id), 1)
     }
 
     /// The answer, or the code of the refusal.
-    pub(super) async fn call<T: DeserializeOwned>(
+    pub(crate) async fn call<T: DeserializeOwned>(
         &self,
         server: &TestServer,
         caller: &Client,
@@ -77,7 +77,7 @@ impl Event {
     }
 
     /// A call of the organiser's that must succeed.
-    pub(super) async fn order(
+    pub(crate) async fn order(
         &self,
         server: &TestServer,
         route: &str,
@@ -88,7 +88,7 @@ impl Event {
     }
 
     /// A call that must be refused.
-    pub(super) async fn refusal(
+    pub(crate) async fn refusal(
         &self,
         server: &TestServer,
         caller: &Client,
@@ -98,22 +98,22 @@ impl Event {
         self.call::<Value>(server, caller, route, body).await.expect_err(route)
     }
 
-    pub(super) async fn info(&self, server: &TestServer) -> TournamentInfo {
+    pub(crate) async fn info(&self, server: &TestServer) -> TournamentInfo {
         self.order(server, "GET ", Value::Null).await
     }
 
-    pub(super) async fn acts(&self, server: &TestServer) -> Vec<Act> {
+    pub(crate) async fn acts(&self, server: &TestServer) -> Vec<Act> {
         let anyone = server.client();
         let export =
             self.call::<TournamentExport>(server, &anyone, "GET /export.json", Value::Null);
         export.await.unwrap().acts
     }
 
-    pub(super) async fn act_kinds(&self, server: &TestServer) -> Vec<ActKind> {
+    pub(crate) async fn act_kinds(&self, server: &TestServer) -> Vec<ActKind> {
         self.acts(server).await.iter().map(|act| act.kind).collect()
     }
 
-    pub(super) async fn until(
+    pub(crate) async fn until(
         &self,
         server: &TestServer,
         holds: impl Fn(&TournamentInfo) -> bool,
@@ -124,32 +124,27 @@ impl Event {
         last.unwrap()
     }
 
-    pub(super) async fn round(&self, server: &TestServer, number: usize) -> TournamentInfo {
+    pub(crate) async fn round(&self, server: &TestServer, number: usize) -> TournamentInfo {
         self.until(server, |info| info.rounds.len() >= number).await
     }
 
-    pub(super) async fn end(&self, server: &TestServer) -> TournamentInfo {
+    pub(crate) async fn end(&self, server: &TestServer) -> TournamentInfo {
         self.until(server, |info| info.status == Status::Finished).await
     }
 
-    pub(super) fn person(&self, entrant: EntrantId) -> &Client {
+    pub(crate) fn person(&self, entrant: EntrantId) -> &Client {
         &self.people[entrant.0 as usize - 1]
     }
 
     /// Brings a pairing's people to their table, which starts its game.
-    pub(super) async fn sit(&self, server: &TestServer, pairing: &Pairing) -> Table {
+    pub(crate) async fn sit(&self, server: &TestServer, pairing: &Pairing) -> Table {
         let clients =
             pairing.entrants.iter().map(|&entrant| self.person(entrant).clone()).collect();
-        let mut table = Table { id: table_of(pairing), clients, wires: Vec::new() };
-        table.reconnect(server).await;
-        for wire in &mut table.wires {
-            wire.until(|update| update.status == Status::Playing).await;
-        }
-        table
+        Table::sit(server, table_of(pairing), clients).await
     }
 
     /// Adjudicates every duel of the latest round for the better seed.
-    pub(super) async fn let_the_seeds_win(&self, server: &TestServer) -> TournamentInfo {
+    pub(crate) async fn let_the_seeds_win(&self, server: &TestServer) -> TournamentInfo {
         let mut info = self.info(server).await;
         let round = info.rounds.last().unwrap().clone();
         for table in round.tables.iter().filter(|table| table.result.is_none()) {
@@ -164,49 +159,6 @@ impl Event {
     }
 }
 
-pub(super) fn table_of(pairing: &Pairing) -> TableId {
+pub(crate) fn table_of(pairing: &Pairing) -> TableId {
     pairing.id.expect("the pairing should have a table")
-}
-
-pub(super) fn points(info: &TournamentInfo, entrant: EntrantId) -> f64 {
-    info.standings.iter().find(|line| line.entrant == entrant).unwrap().points
-}
-
-pub(super) fn status(info: &TournamentInfo, entrant: EntrantId) -> EntrantStatus {
-    info.entrants[entrant.0 as usize - 1].status
-}
-
-/// Works the points out from what each table itself says, and holds the standings to them.
-pub(super) async fn assert_each_result_counts_once(
-    server: &TestServer,
-    info: &TournamentInfo,
-    bye: f64,
-) {
-    let mut expected = vec![0.0; info.entrants.len()];
-    for round in &info.rounds {
-        round.byes.iter().for_each(|entrant| expected[entrant.0 as usize - 1] += bye);
-        for pairing in &round.tables {
-            let ranks =
-                server.client().table(table_of(pairing)).await.unwrap().result.unwrap().ranks;
-            let ranks = Vec::from_iter(pairing.seats.iter().map(|seats| ranks[seats[0].index()]));
-            for (entrant, rank) in pairing.entrants.iter().zip(&ranks) {
-                let beaten = ranks.iter().filter(|&other| other > rank).count();
-                let tied = ranks.iter().filter(|&other| other == rank).count() - 1;
-                expected[entrant.0 as usize - 1] +=
-                    (2 * beaten + tied) as f64 / (ranks.len() - 1) as f64;
-            }
-        }
-    }
-    for line in &info.standings {
-        let expected = expected[line.entrant.0 as usize - 1];
-        assert!((line.points - expected).abs() < 1e-9, "{line:?} should have {expected}");
-    }
-}
-
-/// Every duel, each as its two entrants in order.
-pub(super) fn meetings(info: &TournamentInfo) -> Vec<(u32, u32)> {
-    let tables = info.rounds.iter().flat_map(|round| &round.tables);
-    tables
-        .map(|t| (t.entrants[0].min(t.entrants[1]).0, t.entrants[0].max(t.entrants[1]).0))
-        .collect()
 }

@@ -1,0 +1,125 @@
+//! A store with one node and one account, and tables in it.
+
+use std::env;
+
+use sqlx::{AssertSqlSafe, Connection, PgConnection, raw_sql};
+use twister_protocol::{Account, AccountId, AccountKind, NewTable, TableId, TableQuery};
+use twister_rules::{Event, Game, Library};
+use uuid::Uuid;
+
+use crate::{
+    json,
+    record::{Cause, Deal, Deed, Sheet},
+    store::{
+        AccountChange, Change, Head, Listing, LogRow, NewToken, NodeChange, Page, Store,
+        StoreError, StoredAccount,
+    },
+    table::draw_up,
+};
+
+pub(super) async fn with_sqlite(test: impl AsyncFnOnce(Fixture)) {
+    let folder = tempfile::tempdir().unwrap();
+    let url = format!("sqlite:{}", folder.path().join("my games.db").display());
+    test(Fixture::new(url).await).await;
+}
+
+pub(super) async fn with_postgres(test: impl AsyncFnOnce(Fixture)) {
+    let server = env::var("TWISTER_TEST_POSTGRES")
+        .expect("set TWISTER_TEST_POSTGRES to a Postgres URL that may create databases");
+    let name = format!("twister_{}", Uuid::new_v4().simple());
+    let mut admin = PgConnection::connect(&server).await.unwrap();
+    raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut admin).await.unwrap();
+    let mut url = url::Url::parse(&server).unwrap();
+    url.set_path(&name);
+    test(Fixture::new(url.into()).await).await;
+    let remove = AssertSqlSafe(format!("DROP DATABASE {name} WITH (FORCE)"));
+    raw_sql(remove).execute(&mut admin).await.unwrap();
+}
+
+pub(super) struct Fixture {
+    pub(super) url: String,
+    pub(super) store: Store,
+    pub(super) node: Uuid,
+    pub(super) host: Account,
+}
+
+/// A stored table with its game.
+pub(super) struct Opened {
+    pub(super) sheet: Sheet,
+    pub(super) deal: Deal,
+    pub(super) game: Game,
+    pub(super) writer: Uuid,
+}
+
+impl Fixture {
+    async fn new(url: String) -> Self {
+        let (store, node) = (Store::open(&url).await.unwrap(), Uuid::new_v4());
+        store
+            .commit(vec![Change::Node(NodeChange::Enrol { node, alone: false, now: 0 })])
+            .await
+            .unwrap();
+        let host = guest(&store, "Ann").await;
+        Self { url, store, node, host }
+    }
+
+    pub(super) async fn open(&self, edit: impl FnOnce(&mut Sheet)) -> Opened {
+        let terms = NewTable::default().with_seed(Some(1));
+        let (mut sheet, deal) = draw_up(&Library::builtin(), &self.host, terms).unwrap();
+        edit(&mut sheet);
+        let claim = NodeChange::Claim { table: sheet.id, node: self.node, now: 0 };
+        self.store
+            .commit(vec![Change::open(&sheet, &deal).unwrap(), Change::Node(claim)])
+            .await
+            .unwrap();
+        Opened { game: Game::new(deal.setup.clone(), deal.seed), sheet, deal, writer: self.node }
+    }
+
+    pub(super) async fn list(&self, member: Option<AccountId>, page: TableQuery) -> Vec<TableId> {
+        let listing = member.map_or(Listing::Public, Listing::Member);
+        self.store.read().list(listing, page).await.unwrap().iter().map(|table| table.id).collect()
+    }
+}
+
+impl Opened {
+    /// Its conduct is just a number.
+    pub(super) fn page(&self, cause: Cause, events: Vec<Event>, conduct: i64) -> Page {
+        let deed = Deed { at: 3_217 * conduct, cause, events };
+        Page::new(&deed, |page| json::write(page, &self.game.scene()), &conduct, &self.game)
+    }
+
+    pub(super) fn plain_step(&self, seq: u32, conduct: i64) -> Change {
+        let page = self.page(Cause::Deal, Vec::new(), conduct);
+        Change::Log(LogRow::new(self.writer, self.sheet.id, seq, &page, &Page::default()))
+    }
+
+    pub(super) fn step(&self, epoch: i64, seq: u32, deadline: i64) -> Vec<Change> {
+        let (table, saved_seq) = (self.sheet.id, seq - 1);
+        let head = Head { table, epoch, saved_seq, seq, deadline: Some(deadline), clock_shift: 0 };
+        vec![self.plain_step(seq, deadline), Change::Head(head)]
+    }
+}
+
+pub(super) async fn read_pages<T: Send + 'static>(
+    store: &Store,
+    table: TableId,
+    read: fn(&Page) -> Result<T, StoreError>,
+) -> Result<Vec<T>, StoreError> {
+    let all = store.read().pages(table, move |pages| {
+        let mut all = Vec::new();
+        pages.each(|page| read(page).map(|one| all.push(one))).map(|()| all)
+    });
+    all.await
+}
+
+pub(super) async fn conducts(store: &Store, table: TableId) -> Vec<i64> {
+    read_pages(store, table, Page::conduct).await.unwrap()
+}
+
+pub(super) async fn guest(store: &Store, name: &str) -> Account {
+    let stored = StoredAccount::new(name.into(), AccountKind::Guest, 0);
+    let (account, hash) = (stored.account.clone(), format!("hash of {name}"));
+    let token =
+        NewToken { account: account.id, password_hash: None, hash, label: name.into(), at: 0 };
+    store.commit(vec![AccountChange::Add(stored, Some(token)).into()]).await.unwrap();
+    account
+}

@@ -1,0 +1,114 @@
+//! How a table's task writes a change, and only then tells of it.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::{task::yield_now, time::Instant};
+use twister_protocol::{ApiError, ServerMessage};
+use twister_rules::Seat;
+
+use super::Task;
+use crate::{
+    hub::Topic,
+    store::{Change, Store, StoreError},
+    table::{
+        audience::{Audience, Drafts},
+        bots::Bots,
+        custody,
+        state::Table,
+    },
+};
+
+/// After a slower commit, the clocks in a draft would be visibly behind.
+const DRAFTS_KEEP: Duration = Duration::from_millis(50);
+
+impl Task {
+    /// Checks and makes a change, writes it, and tells the audience.
+    pub(super) async fn change<T>(
+        &mut self,
+        make: impl FnOnce(&mut Table) -> Result<T, ApiError>,
+    ) -> Result<T, ApiError> {
+        let answer = make(self.table()?)?;
+        let is_news = self.table()?.has_unsaved();
+        self.save().await?;
+        if is_news {
+            self.publish();
+        }
+        Ok(answer)
+    }
+
+    /// Writes the step that `actor` has made, and tells the audience.
+    pub(super) async fn finish_step(
+        &mut self,
+        actor: Seat,
+        ack: impl FnOnce(),
+    ) -> Result<(), ApiError> {
+        let drafts = self.save_and_draft().await?;
+        // The opponents' clocks may be running, so their sockets get the thread first.
+        self.audience.deliver(&drafts, |seat| seat != actor);
+        yield_now().await;
+        ack();
+        self.audience.deliver(&drafts, |seat| seat == actor);
+        self.publish_with(Audience::tell_spectators);
+        Ok(())
+    }
+
+    pub(super) async fn save(&mut self) -> Result<(), ApiError> {
+        let changes = self.table()?.take_unsaved();
+        let outcome = write(&self.around.store, changes).await;
+        self.forget_if_failed(outcome)
+    }
+
+    /// A write that is next in line is soon done, so the updates are drafted while the disk works.
+    async fn save_and_draft(&mut self) -> Result<Drafts, ApiError> {
+        let (around, began) = (Arc::clone(&self.around), Instant::now());
+        let (table, audience) = self.table_and_audience()?;
+        let is_next = around.store.has_no_queue();
+        let written = write(&around.store, table.take_unsaved());
+        let early = async {
+            if !is_next {
+                return None;
+            }
+            // Lets the write leave first.
+            yield_now().await;
+            Some(audience.draft(table))
+        };
+        let (outcome, early) = tokio::join!(biased; written, early);
+        self.forget_if_failed(outcome)?;
+        let (table, audience) = self.table_and_audience()?;
+        let fresh = early.filter(|_| began.elapsed() <= DRAFTS_KEEP);
+        Ok(fresh.unwrap_or_else(|| audience.draft(table)))
+    }
+
+    /// A write that fails may have been made all the same, so the table is then read back.
+    fn forget_if_failed(&mut self, outcome: Result<(), StoreError>) -> Result<(), ApiError> {
+        outcome.map_err(ApiError::from).inspect_err(|error| self.forget(error.clone()))
+    }
+
+    pub(super) fn publish(&mut self) {
+        self.publish_with(Audience::publish);
+    }
+
+    /// Tells the audience by `tell`, and then the lobby, the bots and the packer.
+    fn publish_with(&mut self, tell: fn(&mut Audience, &Table)) {
+        let Ok(table) = &mut self.table else { return };
+        table.set_time(self.around.node.now());
+        tell(&mut self.audience, table);
+        if let Some(lobby) = table.sheet.lobby.filter(|_| table.take_sheet_news()) {
+            let listed = ServerMessage::Listed { table: Box::new(table.info()) };
+            self.around.hub.publish(Topic::Lobby(lobby), listed);
+        }
+        if table.is_paused() {
+            self.bots = Bots::default();
+        } else {
+            self.bots.ask(table, &self.around.thinkers);
+        }
+        if table.unpacked && self.packing.is_empty() {
+            self.packing.spawn(custody::pack(self.around.store.clone(), self.id));
+        }
+    }
+}
+
+async fn write(store: &Store, changes: Result<Vec<Change>, StoreError>) -> Result<(), StoreError> {
+    let changes = changes?;
+    if changes.is_empty() { Ok(()) } else { store.commit(changes).await }
+}
