@@ -33,6 +33,7 @@ mod client;
 mod clocks;
 mod crashes;
 mod crowds;
+mod damage;
 mod documents;
 mod elevations;
 mod endings;

@@ -1,12 +1,12 @@
 //! Challenges. A settled one is kept for a day, so that a repeated answer gets the same reply.
 
-use sqlx::{AnyConnection, query, query_scalar};
+use sqlx::{AnyConnection, query, query_as, query_scalar};
 use twister_protocol::{AccountId, Challenge, ChallengeId, ChallengeQuery};
 
 use super::{
     error::StoreError,
     read::Reader,
-    sql::{expect_rows, page_size},
+    sql::{expect_rows, page_size, sound_rows},
 };
 use crate::{
     clock::Millis,
@@ -69,7 +69,9 @@ pub(super) async fn apply(
 impl Reader<'_> {
     pub(crate) async fn challenge(self, id: ChallengeId) -> Result<Option<Challenge>, StoreError> {
         let sql = "SELECT challenge FROM challenges WHERE id = $1";
-        Ok(decoded(query_scalar(sql).bind(id.to_string()).fetch_all(self.pool()).await?)?.pop())
+        let row: Option<Vec<u8>> =
+            query_scalar(sql).bind(id.to_string()).fetch_optional(self.pool()).await?;
+        Ok(row.map(|challenge| decode(&challenge)).transpose()?)
     }
 
     /// A page of the challenges from and to `account` that are pending at `now`.
@@ -86,15 +88,15 @@ impl Reader<'_> {
             },
             None => (Millis::MAX, String::new()),
         };
-        let sql = "SELECT challenge FROM (
+        let sql = "SELECT id, challenge FROM (
                        SELECT * FROM challenges WHERE challenger = $1 AND status = 'pending'
                        UNION ALL
                        SELECT * FROM challenges WHERE challenged = $1 AND status = 'pending'
                    ) AS own WHERE due_at > $2 AND (created_at, id) < ($3, $4)
                    ORDER BY created_at DESC, id DESC LIMIT $5";
-        let query = query_scalar(sql).bind(account.to_string()).bind(now);
+        let query = query_as(sql).bind(account.to_string()).bind(now);
         let query = query.bind(before_time).bind(before_id).bind(page_size(page.limit));
-        decoded(query.fetch_all(self.pool()).await?)
+        Ok(sound_rows("challenges", &query.fetch_all(self.pool()).await?))
     }
 
     /// How many of `challenger`'s challenges wait for an answer.
@@ -105,11 +107,8 @@ impl Reader<'_> {
 
     /// Some of the challenges that are to expire, or to be forgotten, by `now`.
     pub(crate) async fn challenges_due(self, now: Millis) -> Result<Vec<Challenge>, StoreError> {
-        let sql = "SELECT challenge FROM challenges WHERE due_at <= $1 ORDER BY due_at LIMIT 200";
-        decoded(query_scalar(sql).bind(now).fetch_all(self.pool()).await?)
+        let sql =
+            "SELECT id, challenge FROM challenges WHERE due_at <= $1 ORDER BY due_at LIMIT 200";
+        Ok(sound_rows("challenges", &query_as(sql).bind(now).fetch_all(self.pool()).await?))
     }
-}
-
-fn decoded(rows: Vec<Vec<u8>>) -> Result<Vec<Challenge>, StoreError> {
-    rows.iter().map(|row| Ok(decode(row)?)).collect()
 }

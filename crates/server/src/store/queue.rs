@@ -5,7 +5,11 @@ use sqlx::{AnyConnection, query, query_as, query_scalar};
 use twister_protocol::{Account, AccountId, Seek};
 use uuid::Uuid;
 
-use super::{error::StoreError, read::Reader, sql::expect_rows};
+use super::{
+    error::StoreError,
+    read::Reader,
+    sql::{expect_rows, unless_damaged},
+};
 use crate::{
     clock::Millis,
     codec::{decode, encode},
@@ -70,18 +74,23 @@ pub(super) async fn apply(db: &mut AnyConnection, change: &QueueChange) -> Resul
 }
 
 impl Reader<'_> {
+    /// A damaged ticket counts as none, so that seeking again replaces it.
     pub(crate) async fn ticket(self, account: AccountId) -> Result<Option<Ticket>, StoreError> {
+        let account = account.to_string();
         let sql = "SELECT ticket FROM queue WHERE account_id = $1";
         let row: Option<Vec<u8>> =
-            query_scalar(sql).bind(account.to_string()).fetch_optional(self.pool()).await?;
-        Ok(row.map(|ticket| decode(&ticket)).transpose()?)
+            query_scalar(sql).bind(&account).fetch_optional(self.pool()).await?;
+        Ok(row.and_then(|ticket| unless_damaged("queue", &account, decode(&ticket))))
     }
 
     /// The `most` oldest tickets, each with the time when its account was last seen.
     pub(crate) async fn tickets(self, most: i64) -> Result<Vec<(Ticket, Millis)>, StoreError> {
-        let sql = "SELECT ticket, seen_at FROM queue ORDER BY since LIMIT $1";
-        let rows: Vec<(Vec<u8>, Millis)> = query_as(sql).bind(most).fetch_all(self.pool()).await?;
-        rows.into_iter().map(|(ticket, seen_at)| Ok((decode(&ticket)?, seen_at))).collect()
+        let sql = "SELECT account_id, ticket, seen_at FROM queue ORDER BY since LIMIT $1";
+        let rows = query_as(sql).bind(most).fetch_all(self.pool()).await?;
+        let ticket = |(account, ticket, seen_at): (String, Vec<u8>, Millis)| {
+            Some((unless_damaged("queue", &account, decode(&ticket))?, seen_at))
+        };
+        Ok(rows.into_iter().filter_map(ticket).collect())
     }
 
     pub(crate) async fn queue_length(self) -> Result<i64, StoreError> {

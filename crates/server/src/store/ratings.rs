@@ -13,7 +13,7 @@ use super::{
     accounts::{ACCOUNT, account},
     error::StoreError,
     read::Reader,
-    sql::{page_size, parse},
+    sql::{page_size, parse, unless_damaged},
 };
 use crate::{
     clock::{Millis, wall_time},
@@ -195,7 +195,7 @@ impl Reader<'_> {
         };
         let listed = if viewer == Some(player) { "" } else { "AND listed = 1" };
         let sql = format!(
-            "SELECT g.id, ended_at, ladder, rating_before, rating_after, sheet
+            "SELECT g.id, table_id, ended_at, ladder, rating_before, rating_after, sheet
              FROM past_games AS g JOIN tables ON tables.id = table_id
              WHERE account_id = $1 {listed} AND (ended_at, g.id) < ($2, $3)
              ORDER BY ended_at DESC, g.id DESC LIMIT $4"
@@ -203,9 +203,8 @@ impl Reader<'_> {
         let select = query(AssertSqlSafe(sql)).bind(player.to_string()).bind(before_time);
         let rows =
             select.bind(before_id).bind(page_size(page.limit)).fetch_all(self.pool()).await?;
-        let game = |row| {
-            let game = past_game(row, player, viewer);
-            game.inspect_err(|error| tracing::error!(%error, "a past game is not listed")).ok()?
+        let game = |row: &AnyRow| {
+            unless_damaged("tables", row.try_get("table_id").ok()?, past_game(row, player, viewer))?
         };
         Ok(rows.iter().filter_map(game).collect())
     }

@@ -5,7 +5,10 @@ use sqlx::{AnyPool, AssertSqlSafe, query_as, query_scalar};
 use twister_protocol::{AccountId, LobbyId, Status, TableId, TableInfo, TableQuery};
 use uuid::Uuid;
 
-use super::{error::StoreError, sql::page_size};
+use super::{
+    error::StoreError,
+    sql::{page_size, unless_damaged},
+};
 use crate::{
     clock::Millis,
     codec::decode,
@@ -124,7 +127,7 @@ impl<'a> Reader<'a> {
         };
         let (time, id) = key;
         let sql = format!(
-            "SELECT sheet, {LAST_STEP} FROM {source} {status} {live}
+            "SELECT id, sheet, {LAST_STEP} FROM {source} {status} {live}
              AND ({time}, {id}) < ($1, $2)
              ORDER BY {time} DESC, {id} DESC LIMIT $3"
         );
@@ -133,10 +136,9 @@ impl<'a> Reader<'a> {
         if let Some(whose) = whose {
             query = query.bind(whose);
         }
-        let info = |(sheet, seq): (Vec<u8>, i64)| {
-            let sheet = decode::<Sheet>(&sheet);
-            let sheet = sheet.inspect_err(|error| tracing::error!(%error, "a table is not listed"));
-            Some(sheet.ok()?.info(seq.try_into().ok()?))
+        let info = |(id, sheet, seq): (String, Vec<u8>, i64)| {
+            let sheet: Sheet = unless_damaged("tables", &id, decode(&sheet))?;
+            Some(sheet.info(seq.try_into().ok()?))
         };
         Ok(query.fetch_all(self.0).await?.into_iter().filter_map(info).collect())
     }

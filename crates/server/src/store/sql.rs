@@ -2,7 +2,10 @@
 
 use std::{error::Error, fmt::Write, str::FromStr};
 
+use serde::de::DeserializeOwned;
+
 use super::error::StoreError;
+use crate::codec::decode;
 
 /// Well under the limit of either database on the parameters of one statement.
 pub(super) const ROWS_A_STATEMENT: usize = 256;
@@ -18,6 +21,16 @@ pub(super) fn page_size(limit: Option<u32>) -> i64 {
 /// An id or a name from a text column.
 pub(super) fn parse<T: FromStr<Err: Error>>(text: String) -> Result<T, StoreError> {
     text.parse().map_err(StoreError::record)
+}
+
+/// One damaged row must not hold up the others in a list or a sweep, so it is logged and left out.
+pub(super) fn unless_damaged<T>(table: &str, id: &str, row: Result<T, impl Error>) -> Option<T> {
+    row.inspect_err(|error| tracing::error!(table, id, %error, "a row is left out")).ok()
+}
+
+/// The values of those rows of `table` that are not damaged, from each one's id and bytes.
+pub(super) fn sound_rows<T: DeserializeOwned>(table: &str, rows: &[(String, Vec<u8>)]) -> Vec<T> {
+    rows.iter().filter_map(|(id, bytes)| unless_damaged(table, id, decode(bytes))).collect()
 }
 
 pub(super) fn expect_rows(affected: u64, expected: usize) -> Result<(), StoreError> {

@@ -11,7 +11,7 @@ use twister_protocol::{
 use super::{
     error::StoreError,
     read::{LAST_STEP, Reader},
-    sql::{ROWS_A_STATEMENT, expect_rows, page_size, parse, values},
+    sql::{ROWS_A_STATEMENT, expect_rows, page_size, parse, sound_rows, values},
 };
 use crate::{
     clock::Millis,
@@ -172,10 +172,10 @@ impl Reader<'_> {
             None => "$1 = ''".into(),
         };
         let sql = format!(
-            "SELECT summary FROM {source} {status} AND {before}
+            "SELECT id, summary FROM {source} {status} AND {before}
              ORDER BY {time} DESC, {id} DESC LIMIT $2"
         );
-        let mut select = query_scalar(AssertSqlSafe(sql))
+        let mut select = query_as(AssertSqlSafe(sql))
             .bind(page.before.map(|id| id.to_string()).unwrap_or_default())
             .bind(page_size(page.limit));
         let lobby = page.lobby.map(|lobby| lobby.to_string());
@@ -186,8 +186,7 @@ impl Reader<'_> {
             (None, Some(lobby)) => select = select.bind(lobby),
             (None, None) => {}
         }
-        let rows: Vec<Vec<u8>> = select.fetch_all(self.pool()).await?;
-        rows.iter().map(|row| Ok(decode(row)?)).collect()
+        Ok(sound_rows("tournaments", &select.fetch_all(self.pool()).await?))
     }
 
     /// A page of a tournament's acts, the newest first.

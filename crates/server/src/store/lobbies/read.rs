@@ -14,7 +14,7 @@ use crate::{
         accounts::{ACCOUNT, account},
         error::StoreError,
         read::Reader,
-        sql::{page_size, parse},
+        sql::{page_size, parse, unless_damaged},
     },
 };
 
@@ -64,7 +64,9 @@ impl Reader<'_> {
         if let Some(member) = member {
             query = query.bind(member.to_string());
         }
-        query.fetch_all(self.pool()).await?.iter().map(lobby).collect()
+        let sound =
+            |row: &AnyRow| unless_damaged("lobbies", row.try_get("lobby").ok()?, lobby(row));
+        Ok(query.fetch_all(self.pool()).await?.iter().filter_map(sound).collect())
     }
 
     /// How many lobbies `host` has open.
