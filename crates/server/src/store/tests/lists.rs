@@ -5,7 +5,10 @@ use sqlx::query;
 use twister_protocol::{Player, Status, TableId, TableQuery};
 
 use super::fixture::{Fixture, guest};
-use crate::store::{Change, Listing, StoreError};
+use crate::{
+    codec::seal,
+    store::{Change, Listing, StoreError},
+};
 
 on_both_databases! {
     lists_leave_out_private_and_finished_tables_except_for_their_members,
@@ -66,8 +69,11 @@ async fn plain_steps_are_counted_although_the_tables_row_is_not_written(f: Fixtu
 
 async fn a_record_of_an_unknown_format_is_an_error_of_its_table_alone(f: Fixture) {
     let (broken, sound) = (f.open(|_| {}).await.sheet.id, f.open(|_| {}).await.sheet.id);
-    let spoil = query("UPDATE tables SET sheet = $1 WHERE id = $2").bind(vec![99_u8, 1, 2]);
+    let spoil = query("UPDATE tables SET sheet = $1 WHERE id = $2").bind(seal(99, &[1, 2]));
     spoil.bind(broken.to_string()).execute(&f.store.readers).await.unwrap();
-    assert!(matches!(f.store.read().table(broken).await, Err(StoreError::Record(_))));
+    let Err(error @ StoreError::Record(_)) = f.store.read().table(broken).await else {
+        panic!("its record should be refused");
+    };
+    assert!(error.to_string().contains("its format is not one of this release"), "{error}");
     assert_eq!(f.list(None, TableQuery::default()).await, [sound]);
 }
