@@ -20,7 +20,7 @@ const REQUESTS: [(&str, &str, &str); 24] = [
     (
         "POST /tables",
         r#"{"clock":{"turn":1}}"#,
-        "There is no field `turn` here; try turn_seconds, answer_seconds.",
+        "There is no field `turn` here; try turn_seconds, answer_seconds, over_days.",
     ),
     (
         "POST /tables",

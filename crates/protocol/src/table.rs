@@ -85,15 +85,27 @@ pub struct TimeControl {
     /// The time for an answer out of turn, never more than a turn. By default it is a sixth of a
     /// turn and at least 20 seconds, or a whole turn where turns exceed ten minutes.
     pub answer_seconds: Option<u32>,
+    /// Only without clocks: the game is played over days, and so counts as slow.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub over_days: bool,
 }
 
 impl TimeControl {
     /// No clocks.
-    pub const OFF: Self = Self { turn_seconds: None, answer_seconds: None };
+    pub const OFF: Self = Self { turn_seconds: None, answer_seconds: None, over_days: false };
 
     /// Turns of `seconds`, with the default time for answers.
     pub const fn turns_of(seconds: u32) -> Self {
-        Self { turn_seconds: Some(seconds), answer_seconds: None }
+        Self { turn_seconds: Some(seconds), ..Self::OFF }
+    }
+
+    /// Whether players come and go between their turns: a turn lasts an hour or more, or there are
+    /// no clocks and the game is played over days.
+    pub const fn is_slow(self) -> bool {
+        match self.turn_seconds {
+            Some(turn) => turn >= 60 * 60,
+            None => self.over_days,
+        }
     }
 }
 

@@ -7,6 +7,7 @@ table-first-seat = The seat that is to play first is not at this table.
 table-handicap = That handicap is not possible: { $cause }.
 clock-turn = turn_seconds must be from 1 second to 30 days, or null for no clock.
 clock-answer = answer_seconds must be from 1 to turn_seconds.
+clock-over-days = over_days is for a game without clocks. Set turn_seconds to null, or leave over_days out.
 clock-answer-alone = answer_seconds needs turn_seconds.
 table-limit = An account may host { $most } unfinished tables.
 table-no-room = The server has no room for another table.

@@ -7,6 +7,7 @@ table-first-seat = La place qui doit jouer en premier n’existe pas à cette ta
 table-handicap = Ce handicap est impossible : { $cause }.
 clock-turn = La durée d’un tour (turn_seconds) doit aller de 1 seconde à 30 jours, ou valoir null pour jouer sans pendule.
 clock-answer = Le temps de réponse (answer_seconds) doit aller de 1 seconde à la durée d’un tour.
+clock-over-days = Le choix over_days ne vaut que sans pendule. Mettez turn_seconds à null, ou retirez over_days.
 clock-answer-alone = Un temps de réponse (answer_seconds) suppose une durée de tour (turn_seconds).
 table-limit = Un compte peut héberger au plus { $most } tables non terminées.
 table-no-room = Le serveur ne peut plus accueillir de table.

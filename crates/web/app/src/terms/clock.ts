@@ -3,6 +3,13 @@ import { t } from "../language/messages";
 import { SILENT_TURNS } from "../story/sentences";
 import type { TimeControl } from "../wire/types";
 
+export const HOUR = 3600;
+export const DAY = 24 * HOUR;
+
+/** Whether players come and go between their turns, as the server sees it. */
+export const isSlow = ({ turn_seconds: turn, over_days }: TimeControl): boolean =>
+  turn ? turn >= HOUR : Boolean(over_days);
+
 /** The server's own time for an answer out of turn, where the terms name none. */
 export const usualAnswer = (turn: number): number =>
   turn > 600 ? turn : Math.min(turn, Math.max(20, Math.floor(turn / 6)));

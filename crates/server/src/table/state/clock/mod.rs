@@ -78,6 +78,7 @@ pub(crate) fn check(control: TimeControl) -> Result<()> {
         (Some(turn), Some(answer)) if !(1..=turn).contains(&answer) => {
             Err(request_error!(BadRequest, "clock-answer"))
         }
+        (Some(_), _) if control.over_days => Err(request_error!(BadRequest, "clock-over-days")),
         (None, Some(_)) => Err(request_error!(BadRequest, "clock-answer-alone")),
         _ => Ok(()),
     }
