@@ -16,32 +16,16 @@ import "./styles/import.css";
 import "./styles/learn.css";
 import "./styles/sharing.css";
 import "./styles/analysis.css";
+import { signal } from "@preact/signals";
 import { render, type VNode } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";
-import { AccountPage } from "./account/account-page";
-import { AdministrationPage } from "./account/administration";
-import { RegisterPage, SignInPage } from "./account/sign-in";
 import { SignedOut } from "./account/signed-out";
+import { loadIcons } from "./art/icon";
 import { Paints } from "./art/paints";
-import { HelpPage } from "./help/rules";
 import { language, t } from "./language/messages";
-import { LessonPage, LessonsPage } from "./learn/lessons";
-import { PiecePage } from "./learn/piece";
 import { carryProgressOver } from "./learn/progress";
-import { PuzzlePage, PuzzlesPage } from "./learn/puzzles";
 import { HomePage } from "./lobby/home";
-import { LobbiesPage } from "./lobby/lobby-list";
-import { LobbyPage } from "./lobby/lobby-page";
-import { NewLobbyTablePage, NewTablePage } from "./lobby/new-table";
 import { Notifications } from "./match/notifications";
-import { LeaderboardPage } from "./ratings/leaderboard";
-import { ProfilePage } from "./ratings/profile";
-import { PositionPage } from "./study/play-from";
-import { ReplayPage } from "./table/replay-page";
-import { TablePage } from "./table/table-page";
-import { TournamentsPage } from "./tournament/list";
-import { NewTournamentPage } from "./tournament/new-page";
-import { TournamentPage } from "./tournament/page";
 import { followLanguage } from "./ui/language";
 import { complain, Notice } from "./ui/notice";
 import { Outage } from "./ui/outage";
@@ -51,35 +35,27 @@ import { catalog } from "./wire/catalog";
 import { call, refreshAccount } from "./wire/http";
 import type { ServerCatalog } from "./wire/types";
 
+const otherRoutes = signal((): VNode[] => [<Route default component={() => null} />]);
+
+/** What the home page can be used without. */
+async function loadTheRest(): Promise<void> {
+  try {
+    const [{ routes }] = await Promise.all([import("./routes"), loadIcons()]);
+    otherRoutes.value = routes;
+  } catch {
+    otherRoutes.value = () => [
+      <Route default component={DeadEnd} cause={t("server-unreachable")} />,
+    ];
+  }
+}
+
 function App(): VNode {
   return (
     <LocationProvider scope={/^\/(?!api\/)/}>
       <Paints />
       <Router>
         <Route path="/" component={HomePage} />
-        <Route path="/new" component={NewTablePage} />
-        <Route path="/position" component={PositionPage} />
-        <Route path="/sign-in" component={SignInPage} />
-        <Route path="/register" component={RegisterPage} />
-        <Route path="/account" component={AccountPage} />
-        <Route path="/administration" component={AdministrationPage} />
-        <Route path="/leaderboard" component={LeaderboardPage} />
-        <Route path="/players/:id" component={ProfilePage} />
-        <Route path="/lobbies" component={LobbiesPage} />
-        <Route path="/lobbies/:id" component={LobbyPage} />
-        <Route path="/lobbies/:id/new" component={NewLobbyTablePage} />
-        <Route path="/help" component={HelpPage} />
-        <Route path="/help/:piece" component={PiecePage} />
-        <Route path="/learn" component={LessonsPage} />
-        <Route path="/learn/:step" component={LessonPage} />
-        <Route path="/puzzles" component={PuzzlesPage} />
-        <Route path="/puzzles/:name" component={PuzzlePage} />
-        <Route path="/tables/:id" component={TablePage} />
-        <Route path="/tables/:id/replay" component={ReplayPage} />
-        <Route path="/tournaments" component={TournamentsPage} />
-        <Route path="/tournaments/new" component={NewTournamentPage} />
-        <Route path="/tournaments/:id/:tab?" component={TournamentPage} />
-        <Route default component={DeadEnd} cause={t("no-such-page")} />
+        {otherRoutes.value()}
       </Router>
       <Notifications />
       <SignedOut />
@@ -96,12 +72,14 @@ async function show(tag: string): Promise<void> {
     if (tag !== language.value) return;
     catalog.value = loaded;
     render(<App />, document.body);
+    void loadTheRest();
   } catch (error) {
     if (catalog.value.boxes.length > 0) complain(error);
     else render(<DeadEnd cause={(error as Error).message} />, document.body);
   }
 }
 
+if (location.pathname !== "/") void loadTheRest();
 ignoreRepeats();
 void followLanguage().then(() => {
   refreshAccount().catch(complain);
