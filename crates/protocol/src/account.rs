@@ -86,6 +86,9 @@ pub struct SignIn {
     #[serde(default)]
     #[builder(default)]
     pub label: String,
+    /// The key of an invitation, for a server where registering takes one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub invitation: Option<String>,
 }
 
 /// The body of `PUT /api/v1/me/password`.

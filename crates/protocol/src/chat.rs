@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use twister_rules::Seat;
 
-use crate::account::AccountKind;
+use crate::{account::AccountKind, id::AccountId};
 
 /// Who hears a line. Nobody hears a channel that they cannot speak in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -28,6 +28,9 @@ pub struct ChatLine {
     pub number: u32,
     /// Who hears it.
     pub channel: Channel,
+    /// The speaker's account. Lines that the first release stored have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub account: Option<AccountId>,
     /// The speaker's name.
     pub name: String,
     /// What the speaker's account is.

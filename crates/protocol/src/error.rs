@@ -58,6 +58,10 @@ pub enum ErrorCode {
     Banned,
     /// The account has no right to do this.
     Forbidden,
+    /// One of the two accounts has blocked the other.
+    Blocked,
+    /// The server, or whoever is challenged, keeps this for registered people.
+    RegistrationRequired,
     /// A person, a bot or an entrant has that name already, or one that looks like it.
     NameTaken,
     /// There is no such account.
@@ -118,7 +122,7 @@ pub enum ErrorCode {
     WrongChannel,
     /// There is no such lobby, or its host has closed it.
     UnknownLobby,
-    /// The lobby admits only those who have its current invitation.
+    /// Entering the lobby, or registering, takes an invitation that still works.
     NotInvited,
     /// The lobby's host has removed the caller.
     Removed,
@@ -153,7 +157,7 @@ impl ErrorCode {
             BadRequest | UnknownScenario | UnknownBot | BadSettings | BadFile => 400,
             Unauthorized | WrongPassword => 401,
             Banned | Forbidden | ForeignOrigin | NotHost | NotSeated | NotInvited | Removed
-            | NotOrganiser | NoWatching => 403,
+            | NotOrganiser | NoWatching | Blocked | RegistrationRequired => 403,
             NotFound | UnknownTable | UnknownAccount | UnknownLobby | UnknownChallenge
             | UnknownTournament | UnknownLink => 404,
             MethodNotAllowed => 405,

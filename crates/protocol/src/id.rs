@@ -87,3 +87,8 @@ id! {
     /// A line of an account's past games. Unlike its table's id, it opens nothing.
     PastGameId
 }
+
+id! {
+    /// An invitation to register, as it is named in order to revoke it. It is not the secret.
+    InvitationId
+}

@@ -14,12 +14,14 @@
 //! ```
 
 mod account;
+mod blocks;
 mod catalog;
 mod challenge;
 mod chat;
 mod error;
 mod id;
 mod lobby;
+mod policy;
 mod queue;
 mod rating;
 mod replay;
@@ -31,12 +33,14 @@ mod tournament;
 mod update;
 
 pub use account::*;
+pub use blocks::*;
 pub use catalog::*;
 pub use challenge::*;
 pub use chat::*;
 pub use error::*;
 pub use id::*;
 pub use lobby::*;
+pub use policy::*;
 pub use queue::*;
 pub use rating::*;
 pub use replay::*;

@@ -17,6 +17,7 @@ pub fn json_schema() -> Value {
     let mut read = SchemaSettings::draft2020_12().for_deserialize().into_generator();
     // A route whose body or response is missing here fails the server's test of its document.
     define! { written:
+        Blocks Policy ServerInvitation ServerInvitationList
         AccessTokenList Account AccountList ActList Analysis ApiError Challenge ChallengeList
         Claimed Credentials Entered Hint ImportPreview Imported Invitation Joined Leaderboard LinkOwner LobbyChat
         LobbyFiles LobbyInfo LobbyLine LobbyList PasswordReset PastGameList People PersonalLink
@@ -25,6 +26,7 @@ pub fn json_schema() -> Value {
         AttemptState Exercise LessonList PuzzleList
     }
     define! { read:
+        ChallengerChoice NewServerInvitation PolicyEdit
         AccountQuery ActQuery AddTime BanQuery CaseQuery ChallengeQuery ChangesQuery Claim ClientMessage
         ExportQuery ImportQuery Join JoinLobby LanguageChoice LeaderboardQuery Leave LobbyEdit
         LobbyQuery MemberQuery NewAccessToken NewBot NewChallenge NewEntrant NewGuest NewLink

@@ -115,6 +115,8 @@ pub enum ServerMessage {
     Challenge { challenge: Box<Challenge> },
     /// This account has entered or left the queue. `GET /api/v1/queue` tells which.
     QueueChanged,
+    /// What this account blocks has changed. `GET /api/v1/me/blocks` tells how.
+    BlocksChanged,
     /// A followed lobby, now and whenever its host changes it.
     Lobby { lobby: Box<LobbyInfo> },
     /// A new line in a followed lobby.

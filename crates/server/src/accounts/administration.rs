@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// An account that is known to be an administrator's.
-pub(crate) struct Administrator(Account);
+pub(crate) struct Administrator(pub(super) Account);
 
 impl TryFrom<Account> for Administrator {
     type Error = RequestError;

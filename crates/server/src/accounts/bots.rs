@@ -2,7 +2,7 @@
 
 use twister_protocol::{Account, AccountId, AccountKind, Credentials};
 
-use super::{lookalikes::check_free, names, people::name_taken, tokens};
+use super::{blocks, lookalikes::check_free, names, people::name_taken, tokens};
 use crate::{
     app::App,
     error::{Result, request_error},
@@ -25,7 +25,10 @@ pub(crate) async fn add_bot(app: &App, owner: &Account, name: &str) -> Result<Cr
         AccountChange::Add(stored, Some(first_token)).into(),
     ];
     match app.store.commit(changes).await {
-        Ok(()) => Ok(Credentials::builder().token(token).account(account).build()),
+        Ok(()) => {
+            blocks::extend_to_new_bot(app, owner.id).await?;
+            Ok(Credentials::builder().token(token).account(account).build())
+        }
         Err(_) if app.store.read().bots_of(owner.id).await?.len() >= most as usize => {
             Err(request_error!(LimitReached, "bot-limit", most))
         }

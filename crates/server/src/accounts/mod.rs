@@ -5,6 +5,7 @@
 
 mod admin_commands;
 mod administration;
+pub(crate) mod blocks;
 mod bot_games;
 mod bots;
 mod guests;
@@ -14,6 +15,8 @@ mod names;
 mod open_tables;
 mod passwords;
 mod people;
+pub(crate) mod permissions;
+pub(crate) mod policy;
 mod tokens;
 
 pub use self::admin_commands::AdminCommands;

@@ -7,7 +7,7 @@ use twister_protocol::{Account, AccountKind, AccountQuery, Credentials, Password
 use super::{
     language::with_language,
     lookalikes::check_free,
-    names, open_tables, passwords,
+    names, open_tables, passwords, policy,
     tokens::{self, Bearer},
 };
 use crate::{
@@ -31,6 +31,7 @@ pub(crate) async fn register(
     let (name, label) = (names::registered(&form.name)?, names::of_token(&form.label)?);
     let name_key = names::key(&name);
     app.limiters.sign_ins.allow(&name_key, address)?;
+    let invitation = policy::use_invitation(&app.store, form.invitation.as_deref()).await?;
     let password_hash = passwords::hash(&form.password).await?;
     check_free(&app.store, &name).await?;
 
@@ -38,7 +39,7 @@ pub(crate) async fn register(
     stored.account.id = guest.as_ref().map_or(stored.account.id, |guest| guest.id);
     let account = with_language(&app.store, stored.account.clone()).await?;
     let (token, first_token) = tokens::generate(account.id, Some(password_hash.clone()), label);
-    let changes = if guest.is_some() {
+    let mut changes = if guest.is_some() {
         vec![
             AccountChange::Register { account: account.clone(), name_key, password_hash }.into(),
             AccountChange::RevokeTokens { account: account.id, except: None }.into(),
@@ -48,8 +49,12 @@ pub(crate) async fn register(
         (stored.name_key, stored.password_hash) = (Some(name_key), Some(password_hash));
         vec![AccountChange::Add(stored, Some(first_token)).into()]
     };
+    changes.extend(invitation);
     let registered = app.store.commit(changes).await;
-    if !matches!(registered, Err(StoreError::Conflict)) {
+    if matches!(registered, Err(StoreError::Conflict)) {
+        // Someone else may have taken the invitation's last place, rather than the name.
+        policy::use_invitation(&app.store, form.invitation.as_deref()).await?;
+    } else {
         app.pubsub.force_reconnect(account.id);
     }
     registered.map_err(name_taken)?;

@@ -5,6 +5,7 @@ use uuid::Uuid;
 
 use super::access::admit;
 use crate::{
+    accounts::permissions,
     api::limits::ClientKey,
     app::App,
     error::{Result, request_error},
@@ -22,6 +23,7 @@ pub(crate) async fn say(
 ) -> Result<LobbyLine> {
     app.limiters.chat(ClientKey::Account(speaker.id))?;
     admit(app, lobby, Some(speaker.id)).await?;
+    permissions::may_chat(app, &speaker).await?;
     let message = LobbyMessage { speaker, text: one_line(text)?.into(), at: wall_time() };
     let id = Uuid::new_v4();
     app.store.commit(vec![Change::Lobby(lobby, LobbyChange::say(id, &message)?)]).await?;

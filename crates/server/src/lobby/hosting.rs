@@ -6,6 +6,7 @@ use twister_text::text;
 
 use super::{files::content_of, revision::revise};
 use crate::{
+    accounts::permissions,
     app::App,
     error::{Result, request_error},
     store::{Change, Lobby, LobbyChange, LobbySettings},
@@ -17,6 +18,7 @@ const LONGEST_NAME: usize = 60;
 const LOBBIES_PER_HOST: i64 = 20;
 
 pub(crate) async fn create(app: &App, host: Account, new: NewLobby) -> Result<Lobby> {
+    permissions::may_open(app, &host, new.private).await?;
     let name = checked_name(&new.name)?;
     check_defaults(&app.library, &host, &new.defaults)?;
     if app.store.read().lobbies_hosted(host.id).await? >= LOBBIES_PER_HOST {

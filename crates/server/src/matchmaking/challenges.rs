@@ -1,12 +1,12 @@
 //! Direct challenges. The first answer to be committed counts, on whichever node.
 
 use twister_protocol::{
-    Account, AccountId, Challenge, ChallengeId, ChallengeStatus, GameTerms, NewChallenge, Player,
-    ServerMessage,
+    Account, AccountId, Challenge, ChallengeId, ChallengeQuery, ChallengeStatus, GameTerms,
+    NewChallenge, Player, ServerMessage,
 };
 
 use crate::{
-    accounts,
+    accounts::{self, permissions},
     api::limits::ClientKey,
     app::App,
     error::{Result, request_error},
@@ -36,6 +36,7 @@ pub(crate) async fn issue(app: &App, from: Account, new: NewChallenge) -> Result
     if to.id == from.id {
         return Err(request_error!(BadRequest, "challenge-self"));
     }
+    permissions::may_challenge(app, &from, &to).await?;
     let terms = match (new.terms, new.lobby) {
         (Some(terms), _) => terms,
         (None, Some(id)) => {
@@ -122,6 +123,29 @@ pub(crate) async fn answer(
     }
 }
 
+/// Declines the pending challenges that `to` no longer takes.
+pub(crate) async fn decline_unwanted(app: &App, to: &Account) -> Result<()> {
+    let mut query = ChallengeQuery::default();
+    loop {
+        let mut page = app.store.read().challenges(to.id, query.clone(), wall_time()).await?;
+        let Some(last) = page.last() else { return Ok(()) };
+        query.before = Some(last.id);
+        page.retain(|challenge| challenge.to.id == to.id);
+        for challenge in page {
+            // As they are now: a guest may have registered since.
+            let from = accounts::by_id(&app.store, challenge.from.id).await?;
+            let Err(refusal) = permissions::takes_challenge(app, &from, to).await else { continue };
+            if refusal.retryable {
+                return Err(refusal);
+            }
+            match settle(app, challenge, ChallengeStatus::Declined, None).await {
+                Ok(_) | Err(StoreError::Conflict) => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
+    }
+}
+
 /// Expires challenges, and forgets those that were settled long ago.
 pub(crate) async fn expire_due(app: &App) -> Result<(), StoreError> {
     let (read, now) = (app.store.read(), wall_time());
@@ -185,6 +209,9 @@ async fn prepare_table(
         }
         None => table::prepare_table(&app.library, from, terms)?,
     };
+    for player in [caller, other] {
+        permissions::may_seat(app, caller, player, &meta).await?;
+    }
     let [_, second] = meta.players.as_mut_slice() else {
         return Err(request_error!(BadSettings, "challenge-seats", seats = meta.players.len()));
     };

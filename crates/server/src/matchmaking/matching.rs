@@ -1,6 +1,8 @@
 //! Who in the queue plays whom. Pure.
 
-use twister_protocol::AccountKind;
+use std::collections::HashSet;
+
+use twister_protocol::{AccountId, AccountKind};
 
 use crate::{store::Ticket, util::time::Millis};
 
@@ -9,6 +11,9 @@ const WIDENING_PER_SECOND: Millis = 20;
 /// Wider than any two ratings lie apart.
 const WIDEST_WINDOW: Millis = 4000;
 
+/// Who has blocked whom.
+type Blocks = HashSet<(AccountId, AccountId)>;
+
 /// How far from its own rating a ticket accepts opponents at `now`.
 pub(super) fn window(ticket: &Ticket, now: Millis) -> u32 {
     let waited = (now - ticket.since).max(0) / 1000;
@@ -16,8 +21,13 @@ pub(super) fn window(ticket: &Ticket, now: Millis) -> u32 {
 }
 
 /// The tables that can be filled at `now`, each in order of rating. Whoever has waited longest gets
-/// the closest opponents, and all at a table are within each other's windows.
-pub(super) fn tables(tickets: &[Ticket], now: Millis) -> Vec<Vec<&Ticket>> {
+/// the closest opponents, all at a table are within each other's windows, and none has blocked
+/// another.
+pub(super) fn tables<'a>(
+    tickets: &'a [Ticket],
+    blocks: &Blocks,
+    now: Millis,
+) -> Vec<Vec<&'a Ticket>> {
     let mut pools: Vec<Vec<&Ticket>> = Vec::new();
     for ticket in tickets {
         match pools.iter_mut().find(|pool| may_meet(pool[0], ticket)) {
@@ -25,7 +35,7 @@ pub(super) fn tables(tickets: &[Ticket], now: Millis) -> Vec<Vec<&Ticket>> {
             None => pools.push(vec![ticket]),
         }
     }
-    pools.into_iter().flat_map(|pool| fill(pool, now)).collect()
+    pools.into_iter().flat_map(|pool| fill(pool, blocks, now)).collect()
 }
 
 fn may_meet(a: &Ticket, b: &Ticket) -> bool {
@@ -33,7 +43,7 @@ fn may_meet(a: &Ticket, b: &Ticket) -> bool {
     a.seek == b.seek && is_bot(a) == is_bot(b)
 }
 
-fn fill(mut pool: Vec<&Ticket>, now: Millis) -> Vec<Vec<&Ticket>> {
+fn fill<'a>(mut pool: Vec<&'a Ticket>, blocks: &Blocks, now: Millis) -> Vec<Vec<&'a Ticket>> {
     let seats = usize::from(pool[0].seek.seats.unwrap_or(2));
     let mut by_age = pool.clone();
     by_age.sort_by_key(|ticket| ticket.since);
@@ -41,7 +51,10 @@ fn fill(mut pool: Vec<&Ticket>, now: Millis) -> Vec<Vec<&Ticket>> {
     let mut tables = Vec::new();
     for first in by_age {
         let Some(at) = pool.iter().position(|ticket| ticket.id == first.id) else { continue };
-        let reach = |a: &Ticket, b: &Ticket| a.rating.abs_diff(b.rating) <= window(a, now);
+        let reach = |a: &Ticket, b: &Ticket| {
+            a.rating.abs_diff(b.rating) <= window(a, now)
+                && !blocks.contains(&(a.account.id, b.account.id))
+        };
         let agree = |a: &Ticket, b: &Ticket| reach(a, b) && reach(b, a);
         let mut others: Vec<_> = pool.iter().copied().filter(|other| agree(first, other)).collect();
         others.sort_by_key(|other| (first.rating.abs_diff(other.rating), other.since));
@@ -62,7 +75,7 @@ fn fill(mut pool: Vec<&Ticket>, now: Millis) -> Vec<Vec<&Ticket>> {
 
 #[cfg(test)]
 mod tests {
-    use twister_protocol::{Account, AccountId, Seek, TimeControl};
+    use twister_protocol::{Account, Seek, TimeControl};
     use uuid::Uuid;
 
     use super::*;
@@ -80,7 +93,7 @@ mod tests {
 
     fn ratings(tickets: &[Ticket], seconds: Millis) -> Vec<Vec<i32>> {
         let rated = |table: Vec<&Ticket>| table.iter().map(|ticket| ticket.rating).collect();
-        tables(tickets, seconds * 1000).into_iter().map(rated).collect()
+        tables(tickets, &Blocks::new(), seconds * 1000).into_iter().map(rated).collect()
     }
 
     #[test]

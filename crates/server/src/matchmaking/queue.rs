@@ -8,6 +8,7 @@ use uuid::Uuid;
 
 use super::matching;
 use crate::{
+    accounts::permissions,
     app::App,
     error::{Result, request_error},
     pubsub::Topic,
@@ -29,6 +30,7 @@ pub(crate) async fn enter(app: &App, account: Account, seek: Seek) -> Result<Que
         return Err(request_error!(BadRequest, "queue-needs-clock"));
     }
     let (meta, _) = prepare_table(app, &account, &seek)?;
+    permissions::may_open(app, &account, meta.private).await?;
     let seek = seek.with_seats(Some(meta.players.len() as u8));
     let store = app.store.read();
     match store.ticket(account.id).await? {
@@ -89,18 +91,26 @@ pub(crate) async fn round(app: &App) -> Result<(), StoreError> {
     app.store.commit(seen.into_iter().map(see).collect()).await?;
 
     let owned = |table: Vec<&Ticket>| table.into_iter().cloned().collect::<Vec<_>>();
-    let tables = move || matching::tables(&waiting, now).into_iter().map(owned).collect::<Vec<_>>();
+    let blocks = app.store.read().blocks_in_queue().await?.into_iter().collect();
+    let tables =
+        move || Vec::from_iter(matching::tables(&waiting, &blocks, now).into_iter().map(owned));
     for tickets in spawn_blocking(tables).await.map_err(StoreError::record)? {
         open_table(app, tickets).await?;
     }
     Ok(())
 }
 
-/// Seats the accounts as they are now: one may have registered, or been banned, while it waited.
+/// Seats the accounts as they are now: while one waited, it may have registered, been banned, or
+/// been shut out as a guest.
 async fn open_table(app: &App, mut tickets: Vec<Ticket>) -> Result<(), StoreError> {
     for ticket in &mut tickets {
         match app.store.read().stored_account(ticket.account.id).await? {
-            Some(stored) if !stored.banned => ticket.account = stored.account,
+            Some(stored)
+                if !stored.banned
+                    && !permissions::is_kept_private(app, stored.account.kind).await? =>
+            {
+                ticket.account = stored.account;
+            }
             _ => return take(app, std::slice::from_ref(ticket), None).await,
         }
     }

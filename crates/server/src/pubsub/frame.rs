@@ -7,6 +7,7 @@ use tokio_tungstenite::tungstenite::Utf8Bytes;
 use twister_protocol::{ApiError, ServerMessage, TableInfo};
 use twister_text::{Language, Text};
 
+use super::chat_filter::Chat;
 use crate::{
     error::RequestError,
     language::{Translate, all_but_english, english},
@@ -20,14 +21,19 @@ pub(crate) struct Frame {
     pub(crate) text: Utf8Bytes,
     /// The step that it brings its reader up to, if it is an update.
     pub(crate) seq: Option<u32>,
-
-    pub(crate) translations: Translations,
+    pub(crate) variants: Option<Arc<Variants>>,
 }
 
-/// A frame in other languages than English, by their tags. Most frames have no words, and so none.
-type Translations = Option<Arc<HashMap<String, Frame>>>;
+/// How a frame differs between its readers. Most frames are the same for all.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Variants {
+    /// The frame in other languages than English, by their tags.
+    Translations(HashMap<String, Frame>),
+    /// Its lines, which some readers have blocked.
+    Chat(Chat),
+}
 
-type BetweenNodes = (String, Option<u32>, Translations);
+type BetweenNodes = (String, Option<u32>, Option<Arc<Variants>>);
 
 impl Frame {
     /// A message with words in it. It is encoded once in each language, so that its sender need not
@@ -35,7 +41,8 @@ impl Frame {
     pub(crate) fn worded(message: &dyn Fn(&Language) -> ServerMessage) -> Self {
         let translation = |language: &Language| (language.tag().into(), message(language).into());
         let translations = all_but_english().iter().map(translation).collect();
-        Self { translations: Some(Arc::new(translations)), ..message(english()).into() }
+        let variants = Some(Arc::new(Variants::Translations(translations)));
+        Self { variants, ..message(english()).into() }
     }
 
     /// `message` adds what is known of the request.
@@ -61,26 +68,38 @@ impl Frame {
 
     /// The one encoding that a reader of `language` is sent.
     pub(crate) fn for_reader(mut self, language: Option<&Language>) -> Self {
-        let translations = self.translations.take().zip(language);
-        translations.and_then(|(all, language)| all.get(language.tag()).cloned()).unwrap_or(self)
+        match (self.variants.take().as_deref(), language) {
+            (Some(Variants::Translations(all)), Some(language)) => {
+                all.get(language.tag()).cloned().unwrap_or(self)
+            }
+            _ => self,
+        }
+    }
+
+    pub(super) fn chat(&self) -> Option<&Chat> {
+        match self.variants.as_deref()? {
+            Variants::Chat(chat) => Some(chat),
+            Variants::Translations(_) => None,
+        }
     }
 }
 
 impl From<ServerMessage> for Frame {
     fn from(message: ServerMessage) -> Self {
         let text = json::bytes(&message).try_into().expect("JSON is UTF-8");
-        Self { text, seq: None, translations: None }
+        let variants = Chat::of(message).map(|chat| Arc::new(Variants::Chat(chat)));
+        Self { text, seq: None, variants }
     }
 }
 
 impl From<BetweenNodes> for Frame {
-    fn from((text, seq, translations): BetweenNodes) -> Self {
-        Self { text: text.into(), seq, translations }
+    fn from((text, seq, variants): BetweenNodes) -> Self {
+        Self { text: text.into(), seq, variants }
     }
 }
 
 impl From<Frame> for BetweenNodes {
     fn from(frame: Frame) -> Self {
-        (frame.text.as_str().into(), frame.seq, frame.translations)
+        (frame.text.as_str().into(), frame.seq, frame.variants)
     }
 }

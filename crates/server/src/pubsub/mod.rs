@@ -3,6 +3,7 @@
 //!
 //! Publishing is best effort. Whatever a message says can also be fetched.
 
+pub(crate) mod chat_filter;
 pub(crate) mod frame;
 pub(crate) mod outbox;
 
@@ -10,11 +11,11 @@ use std::{collections::HashMap, sync::Arc};
 
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
-use twister_protocol::{AccountId, LobbyId, TableId, TournamentId};
+use twister_protocol::{AccountId, LobbyId, ServerMessage, TableId, TournamentId};
 use twister_text::{Text, text};
 use uuid::Uuid;
 
-use self::{frame::Frame, outbox::Outbox};
+use self::{chat_filter::ChatFilter, frame::Frame, outbox::Outbox};
 use crate::cluster::{bus::Address, node::Node};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -42,6 +43,7 @@ enum Notification {
     Reconnect(Frame),
     /// Only for those of the topic's sockets that are this account's.
     ReconnectAccount(AccountId, Frame),
+    ChatFilter(Arc<ChatFilter>),
 }
 
 pub(crate) struct PubSub {
@@ -74,6 +76,11 @@ impl PubSub {
 
     pub(crate) fn publish(&self, topic: Topic, message: impl Into<Frame>) {
         self.broadcast(topic, Notification::Message(message.into()));
+    }
+
+    /// Gives an account's sockets a new filter, and tells their clients.
+    pub(crate) fn set_chat_filter(&self, account: AccountId, filter: ChatFilter) {
+        self.broadcast(Topic::Account(account), Notification::ChatFilter(Arc::new(filter)));
     }
 
     /// Makes an account's sockets connect again, so that what they may do is checked afresh.
@@ -122,6 +129,10 @@ impl PubSub {
             match notification {
                 Notification::Message(frame) => outbox.send(frame.clone()),
                 Notification::Reconnect(frame) => outbox.force_reconnect(frame.clone()),
+                Notification::ChatFilter(filter) => {
+                    outbox.set_chat_filter(Arc::clone(filter));
+                    outbox.send(ServerMessage::BlocksChanged);
+                }
                 Notification::ReconnectAccount(account, frame) => {
                     let own = subscribers.get(&Topic::Account(*account));
                     if own.is_some_and(|own| own.contains_key(id)) {

@@ -14,7 +14,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use twister_text::Language;
 
-use super::frame::Frame;
+use super::{chat_filter::ChatFilter, frame::Frame};
 use crate::language::english;
 
 #[derive(Clone)]
@@ -49,6 +49,7 @@ struct Queue {
     closed: Option<Closed>,
     /// That of its `hello`.
     language: Option<&'static Language>,
+    chat_filter: Option<Arc<ChatFilter>>,
 }
 
 /// The bytes queued for all sockets together, so that many stalled ones cannot fill the memory.
@@ -83,7 +84,11 @@ impl Outbox {
             1
         };
         let mut queue = self.0.queue.lock();
-        let frame = frame.for_reader(queue.language);
+        let heard = match &queue.chat_filter {
+            Some(filter) => filter.apply(frame),
+            None => Some(frame),
+        };
+        let Some(frame) = heard.map(|frame| frame.for_reader(queue.language)) else { return };
         if queue.bytes > limit / divisor {
             queue.closed = Some(Closed::Overflowed);
         }
@@ -102,6 +107,13 @@ impl Outbox {
 
     pub(crate) fn set_language(&self, language: &'static Language) {
         self.0.queue.lock().language = Some(language);
+    }
+
+    pub(crate) fn set_chat_filter(&self, filter: Arc<ChatFilter>) {
+        let held = &mut self.0.queue.lock().chat_filter;
+        if held.as_ref().is_none_or(|held| held.version <= filter.version) {
+            *held = Some(filter);
+        }
     }
 
     /// Closes the socket after what has been sent so far, and after a [`Frame::reconnect`].

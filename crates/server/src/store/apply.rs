@@ -8,9 +8,9 @@ use super::{
     database::Dialect,
     error::Result,
     queries::{
-        accounts, analyses, challenges, downtime, lobbies,
+        accounts, analyses, blocks, challenges, downtime, lobbies,
         log::{self, StepRow},
-        nodes, progress, queue, ratings,
+        nodes, policy, progress, queue, ratings,
         sql::{ROWS_PER_STATEMENT, query, values},
         tournaments,
     },
@@ -43,6 +43,8 @@ pub(super) async fn apply(
         match change {
             Change::TableRow(_) | Change::Log(_) => {}
             Change::Account(change) => accounts::apply(db, change).await?,
+            Change::Blocks(by, change) => blocks::apply(db, *by, change).await?,
+            Change::Policy(change) => policy::apply(db, change).await?,
             Change::Node(change) => nodes::apply(db, dialect, change).await?,
             Change::Lobby(lobby, change) => lobbies::apply(db, *lobby, change).await?,
             Change::Challenge(change) => challenges::apply(db, change).await?,

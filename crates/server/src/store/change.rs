@@ -8,8 +8,9 @@ use twister_protocol::{AccountId, AccountKind, Analysis, LobbyId, Status, TableI
 use super::{
     error::Result,
     queries::{
-        accounts::AccountChange, challenges::ChallengeChange, lobbies::LobbyChange, log::StepRow,
-        nodes::NodeChange, queue::QueueChange, tournaments::TournamentRow,
+        accounts::AccountChange, blocks::BlockChange, challenges::ChallengeChange,
+        lobbies::LobbyChange, log::StepRow, nodes::NodeChange, policy::PolicyChange,
+        queue::QueueChange, tournaments::TournamentRow,
     },
     records::{
         step::StoredSteps,
@@ -23,6 +24,8 @@ use crate::util::{
 
 pub(crate) enum Change {
     Account(Box<AccountChange>),
+    Blocks(AccountId, BlockChange),
+    Policy(PolicyChange),
     Node(NodeChange),
     Open {
         meta: MetaRow,

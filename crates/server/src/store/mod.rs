@@ -26,10 +26,12 @@ pub(crate) use self::{
     queries::{
         Reader,
         accounts::{AccountChange, NewToken, StoredAccount},
+        blocks::BlockChange,
         challenges::ChallengeChange,
         lobbies::LobbyChange,
         log::StepRow,
         nodes::{NodeChange, Peer},
+        policy::PolicyChange,
         queue::{QueueChange, Ticket},
         sql::page_size,
         tables::{Listing, StoredTable},

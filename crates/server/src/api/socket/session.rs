@@ -11,7 +11,7 @@ use twister_protocol::{
 use twister_rules::PromptId;
 
 use crate::{
-    accounts,
+    accounts::{self, blocks, permissions},
     api::{
         limits::{ClientKey, RepeatableAction, concurrency::Permit, json_depth},
         table_access,
@@ -171,6 +171,9 @@ impl Session {
         self.subscribe(Topic::Account(account.id))?;
         // Checked again, in case the token was revoked just before the subscription.
         accounts::bearer(&self.app.store, token).await?;
+        if let Some(filter) = blocks::chat_filter(&self.app.store, account.id).await? {
+            self.outbox.set_chat_filter(Arc::new(filter));
+        }
         for table in self.fixtures_of(&account).await? {
             self.outbox.send(Frame::seated(&table));
         }
@@ -206,7 +209,7 @@ impl Session {
                 self.watched.remove(&table);
                 self.spectating.remove(&table);
             }
-            ClientMessage::Chat { .. } => self.app.limiters.chat(self.client)?,
+            ClientMessage::Chat { .. } => self.may_chat().await?,
             ClientMessage::OfferRematch { .. } => self.may_rematch(table).await?,
             _ => {}
         }
@@ -236,9 +239,18 @@ impl Session {
         Ok((self.app.tables.reach_stored(&stored)?, stored.meta))
     }
 
+    /// The table refuses a socket without an account.
+    async fn may_chat(&self) -> Result<()> {
+        self.app.limiters.chat(self.client)?;
+        let Some(speaker) = &self.account else { return Ok(()) };
+        permissions::may_chat(&self.app, speaker).await
+    }
+
     async fn may_rematch(&self, table: TableId) -> Result<()> {
         let stored = self.app.store.read().table(table).await?.ok_or_else(unknown_table)?;
-        lobby::admit_to_rematch(&self.app, &stored.meta, self.account_id()).await
+        lobby::admit_to_rematch(&self.app, &stored.meta, self.account_id()).await?;
+        let Some(account) = &self.account else { return Ok(()) };
+        permissions::may_rematch(&self.app, account, &stored.meta).await
     }
 
     async fn follow_lobby(&mut self, id: LobbyId) -> Result<()> {

@@ -97,6 +97,21 @@ impl Reader<'_> {
         query(sql, &[&challenger]).one(self.pool).await
     }
 
+    /// How many challenges from one account to another have come to nothing, among those made after
+    /// `since` and after the last that either accepted.
+    pub(crate) async fn challenges_failed(
+        self,
+        (from, to): (AccountId, AccountId),
+        since: Millis,
+    ) -> Result<u32> {
+        let sql = "SELECT count(*) FROM challenges WHERE challenger = $1 AND challenged = $2
+                       AND status IN ('declined', 'withdrawn', 'expired') AND created_at > (
+                           SELECT coalesce(max(created_at), $3) FROM challenges
+                           WHERE challenger IN ($1, $2) AND challenged IN ($1, $2)
+                               AND status = 'accepted' AND created_at > $3)";
+        query(sql, &[&from, &to, &since]).one(self.pool).await
+    }
+
     /// The makers of pending challenges to live games who were last seen before `time`, in order.
     pub(crate) async fn challengers_unseen(self, time: Millis) -> Result<Vec<AccountId>> {
         let sql = "SELECT DISTINCT challenger FROM challenges

@@ -3,8 +3,8 @@
 use serde::de::DeserializeOwned;
 use sqlx::{Any, ColumnIndex, Decode, Encode, Row as _, Type, any::AnyRow};
 use twister_protocol::{
-    AccessTokenId, AccountId, AccountKind, ChallengeId, ChallengeStatus, Ladder, LobbyId,
-    PastGameId, Status, TableId, TournamentId,
+    AccessTokenId, AccountId, AccountKind, ChallengeId, ChallengeStatus, InvitationId, Ladder,
+    LobbyId, PastGameId, Status, TableId, TournamentId,
 };
 use uuid::Uuid;
 
@@ -58,7 +58,7 @@ stored_as!(f64: f64);
 stored_as!(String: String);
 stored_as!(Vec<u8>: Vec<u8>);
 stored_as_text!(AccessTokenId, AccountId, ChallengeId, LobbyId, PastGameId, TableId, TournamentId);
-stored_as_text!(AccountKind, ChallengeStatus, Ladder, Status, Uuid);
+stored_as_text!(AccountKind, ChallengeStatus, InvitationId, Ladder, Status, Uuid);
 
 impl Column for bool {
     type Stored = i64;

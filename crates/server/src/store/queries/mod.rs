@@ -4,6 +4,7 @@
 
 pub(super) mod accounts;
 pub(super) mod analyses;
+pub(super) mod blocks;
 pub(super) mod challenges;
 mod column;
 pub(super) mod downtime;
@@ -11,6 +12,7 @@ pub(super) mod lobbies;
 pub(super) mod log;
 pub(super) mod nodes;
 mod past_games;
+pub(super) mod policy;
 pub(super) mod progress;
 pub(super) mod queue;
 pub(super) mod ratings;

@@ -61,7 +61,7 @@ impl<'a> UpdateEncoder<'a> {
             .timeouts(table.history.timeouts(since))
             .build();
         let text = json::bytes(&Message::Update(update)).try_into().expect("JSON is UTF-8");
-        Frame { text, seq: Some(table.seq()), translations: None }
+        Frame { text, seq: Some(table.seq()), variants: None }
     }
 }
 

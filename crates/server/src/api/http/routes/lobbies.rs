@@ -203,11 +203,16 @@ async fn open_table(
     let lobby = lobby::admit(&app, id, Some(host.id)).await?;
     let terms = lobby::terms_over(&lobby::usual_game(&app, &lobby).await?.0, chosen)?;
     let (meta, deal) = lobby::prepare_table(&app, &lobby, &host, terms).await?;
-    tables::open_prepared(&app, &meta, &deal).await
+    tables::open_prepared(&app, &host, &meta, &deal).await
 }
 
-async fn chat(app: AppState, VisibleLobby(lobby, _): VisibleLobby) -> JsonResult<LobbyChat> {
-    Ok(Json(LobbyChat::builder().lines(app.store.read().lobby_lines(lobby.id).await?).build()))
+async fn chat(app: AppState, VisibleLobby(lobby, caller): VisibleLobby) -> JsonResult<LobbyChat> {
+    let mut lines = app.store.read().lobby_lines(lobby.id).await?;
+    if let Some(caller) = caller {
+        let blocked = app.store.read().blocked_ids(caller).await?;
+        lines.retain(|line| !blocked.contains(&line.speaker.id));
+    }
+    Ok(Json(LobbyChat::builder().lines(lines).build()))
 }
 
 async fn say(

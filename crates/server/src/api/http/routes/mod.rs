@@ -2,8 +2,10 @@
 //! handler is a thin call into the folder that owns the area, or a read from the `store`.
 
 mod accounts;
+mod blocks;
 mod lobbies;
 mod matchmaking;
+mod policy;
 mod profiles;
 mod replay;
 mod server_info;
@@ -34,6 +36,8 @@ pub(super) fn health() -> Routes {
 /// The routes under `/api/v1`.
 pub(super) fn api() -> Routes {
     accounts::routes()
+        .merge(blocks::routes())
+        .merge(policy::routes())
         .merge(profiles::routes())
         .merge(tables::routes())
         .merge(study::routes())

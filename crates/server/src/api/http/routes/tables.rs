@@ -1,7 +1,8 @@
 //! Opening, finding, joining and leaving tables.
 
 use twister_protocol::{
-    ErrorCode, Join, Joined, Leave, NewTable, Replay, TableId, TableInfo, TableList, TableQuery,
+    Account, ErrorCode, Join, Joined, Leave, NewTable, Replay, TableId, TableInfo, TableList,
+    TableQuery,
 };
 use twister_rules::Setup;
 
@@ -10,6 +11,7 @@ use super::{
     replay,
 };
 use crate::{
+    accounts::permissions,
     api::limits::RepeatableAction,
     app::App,
     error::request_error,
@@ -47,15 +49,17 @@ async fn open(
     Body(terms): Body<NewTable>,
 ) -> JsonResult<TableInfo> {
     let (meta, deal) = play_from::prepare_table(&app, &host, terms).await?;
-    open_prepared(&app, &meta, &deal).await
+    open_prepared(&app, &host, &meta, &deal).await
 }
 
 /// Stores a prepared table, and starts it if it is full.
 pub(super) async fn open_prepared(
     app: &App,
+    host: &Account,
     meta: &TableMeta,
     deal: &Deal,
 ) -> JsonResult<TableInfo> {
+    permissions::may_open(app, host, meta.private).await?;
     if meta.lobby.is_some() {
         app.limiters.lobby_change(meta.host)?;
     }
@@ -116,6 +120,7 @@ async fn join(
 ) -> JsonResult<Joined> {
     let table = app.store.read().table(id).await?.ok_or_else(unknown_table)?;
     lobby::admit_to_table(&app, &table.meta, account.id).await?;
+    permissions::may_join(&app, &account, &table.meta).await?;
     let held = table.meta.seat_of(account.id);
     if held.is_none() || join.seat.is_some_and(|wanted| Some(wanted) != held) {
         app.limiters.repeat(account.id, RepeatableAction::JoinTable(id))?;

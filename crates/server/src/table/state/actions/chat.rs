@@ -41,6 +41,7 @@ impl Table {
         let line = ChatLine::builder()
             .number(number)
             .channel(channel)
+            .account(speaker.id)
             .name(name)
             .kind(speaker.kind)
             .maybe_seat(seat)

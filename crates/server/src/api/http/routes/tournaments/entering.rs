@@ -4,7 +4,7 @@ use twister_protocol::{Claim, Claimed, Entered, LinkOwner, NewEntrant, Reason, T
 
 use super::editing::{Edit, EntrantPath, InfoResult};
 use crate::{
-    accounts,
+    accounts::{self, permissions},
     api::{
         http::routes::{
             Address, AppState, Body, Caller, Json, JsonResult, MaybeCaller, Path, Routes,
@@ -35,8 +35,9 @@ async fn enter(
         app.limiters.guest(address)?;
     } else if new.bot.is_none() {
         app.limiters.repeat(caller.id, RepeatableAction::Enter(id))?;
-        let lobby = tournament::info(&app, id).await?.terms.lobby;
-        tournament::admit(&app, lobby, Some(caller.id)).await?;
+        let terms = &tournament::info(&app, id).await?.terms;
+        tournament::admit(&app, terms.lobby, Some(caller.id)).await?;
+        permissions::may_compete(&app, &caller, terms).await?;
     }
     Ok(Json(tournament::change(&app, id, move |editor| editor.enter(&caller, &new)).await?))
 }

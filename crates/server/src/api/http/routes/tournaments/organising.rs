@@ -7,7 +7,7 @@ use twister_protocol::{
 
 use super::editing::{Edit, EntrantPath, InfoResult, shown};
 use crate::{
-    accounts,
+    accounts::{self, permissions},
     api::{
         http::routes::{AppState, Body, Caller, Json, JsonResult, Path, Routes},
         limits::RepeatableAction,
@@ -41,12 +41,16 @@ async fn create(
     Caller(founder): Caller,
     Body(terms): Body<TournamentTerms>,
 ) -> InfoResult {
+    permissions::may_compete(&app, &founder, &terms).await?;
     let id = tournament::create(&app, founder, terms).await?;
     shown(&app, id).await
 }
 
 async fn change_terms(edit: Edit, Body(terms): Body<TournamentTerms>) -> InfoResult {
     edit.limit(RepeatableAction::Terms(edit.id))?;
+    if tournament::info(&edit.app, edit.id).await?.terms.private {
+        permissions::may_compete(&edit.app, &edit.requester.account, &terms).await?;
+    }
     edit.by_organiser(move |editor, by| editor.change_terms(by, terms.clone())).await
 }
 
