@@ -28,6 +28,7 @@ mod accounts;
 mod analysis;
 mod asking;
 mod bench;
+mod blocks;
 mod bots;
 mod chat;
 mod client;
