@@ -92,3 +92,8 @@ id! {
     /// An invitation to register, as it is named in order to revoke it. It is not the secret.
     InvitationId
 }
+
+id! {
+    /// One wait in the quick-match queue.
+    SearchId
+}

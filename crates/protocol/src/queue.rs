@@ -5,7 +5,11 @@ use derive_setters::Setters;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::table::TimeControl;
+use crate::{
+    account::Account,
+    id::SearchId,
+    table::{TableInfo, TimeControl},
+};
 
 /// The body of `POST /api/v1/queue`. Only those who seek the same game are matched.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
@@ -27,7 +31,8 @@ impl Default for Seek {
     }
 }
 
-/// A place in the queue. It is kept for as long as its account has a socket open.
+/// A place in the queue. It is kept for as long as its account has a socket open and, for a slow
+/// game, seven days longer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
 #[non_exhaustive]
 pub struct QueueEntry {
@@ -47,4 +52,30 @@ pub struct QueueEntry {
 pub struct Queued {
     /// The caller's place, if it is waiting.
     pub entry: Option<QueueEntry>,
+}
+
+/// Someone who is waiting in the queue.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
+pub struct Search {
+    /// For `POST /api/v1/queue/{id}/accept`.
+    pub id: SearchId,
+    /// Who is waiting.
+    pub account: Account,
+    /// The game sought.
+    pub seek: Seek,
+    /// Their rating for that game.
+    pub rating: i32,
+}
+
+/// The answer to `GET /api/v1/activity`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
+pub struct Activity {
+    /// How many people and guests have a socket open.
+    pub online: u32,
+    /// Up to 50 searches of people and guests: those for live games first, and then the oldest.
+    pub searches: Vec<Search>,
+    /// The ten public games that ended last, the latest first.
+    pub finished: Vec<TableInfo>,
 }

@@ -24,6 +24,7 @@ pub fn json_schema() -> Value {
         PersonalLinks Profile Queued Replay ServerCatalog ServerMessage Setup TableInfo TableList
         TextFile TournamentChanges TournamentExport TournamentInfo TournamentList
         AttemptState Exercise LessonList PuzzleList
+        Activity
     }
     define! { read:
         ChallengerChoice NewServerInvitation PolicyEdit

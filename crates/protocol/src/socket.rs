@@ -86,6 +86,8 @@ pub enum ClientMessage {
     FollowLobby { lobby: LobbyId },
     /// Stops following a lobby.
     UnfollowLobby { lobby: LobbyId },
+    /// Follows the account's own games. Answered by `games_changed`.
+    FollowGames,
     /// Answered by `pong`, for browsers, which cannot send a WebSocket ping.
     Ping,
 }
@@ -117,6 +119,10 @@ pub enum ServerMessage {
     QueueChanged,
     /// What this account blocks has changed. `GET /api/v1/me/blocks` tells how.
     BlocksChanged,
+    /// After `follow_games`: a game has begun or ended, or waits for someone else. `GET
+    /// /api/v1/me/games` tells which. Unless it is slow, a game that the account is watching
+    /// sends only its updates.
+    GamesChanged,
     /// A followed lobby, now and whenever its host changes it.
     Lobby { lobby: Box<LobbyInfo> },
     /// A new line in a followed lobby.
@@ -180,7 +186,7 @@ impl ClientMessage {
     /// The table that it is about.
     pub const fn table(&self) -> Option<TableId> {
         match self {
-            Self::Hello { .. } | Self::Ping => None,
+            Self::Hello { .. } | Self::FollowGames | Self::Ping => None,
             Self::FollowTournament { .. } | Self::UnfollowTournament { .. } => None,
             Self::FollowLobby { .. } | Self::UnfollowLobby { .. } => None,
             Self::Watch { table, .. }

@@ -10,6 +10,7 @@ use twister_rules::{Outcome, Seat, Settings};
 
 use crate::account::{Account, AccountKind};
 use crate::id::{AccountId, LobbyId, TableId, TournamentId};
+use crate::picture::BoardPicture;
 use crate::rating::Unrated;
 use crate::study::{GameStep, Origin};
 
@@ -240,6 +241,18 @@ pub struct TableInfo {
     /// Where its first position came from, if it was not dealt.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub from: Option<Origin>,
+    /// Only in the caller's own lists: whether the table waits for the caller to decide something
+    /// or, in a tournament, to come.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub your_turn: Option<bool>,
+    /// With `your_turn`, if a clock is running: when the caller's time runs out, in milliseconds
+    /// since 1970, unless an outage delays it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deadline: Option<i64>,
+    /// Only in the caller's own lists, for a game that the caller is playing: each of its boards.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[builder(default)]
+    pub picture: Vec<BoardPicture>,
 }
 
 /// A game at a glance.
@@ -292,6 +305,6 @@ pub struct TableQuery {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
 #[non_exhaustive]
 pub struct TableList {
-    /// The newest first.
+    /// The newest first or, for `GET /api/v1/me/games`, the most urgent.
     pub tables: Vec<TableInfo>,
 }

@@ -22,6 +22,7 @@ socket-hello-first = Say hello first.
 socket-hello-twice = This socket has said hello already.
 socket-watches = A socket may watch { $most } tables.
 socket-lobby-needs-token = Say hello with a token to follow a lobby.
+socket-games-need-token = Say hello with a token to follow your games.
 socket-follows = This socket follows too many lobbies and tournaments.
 reconnect-account = What this account may do has changed.
 reconnect-spectators = The tournament has changed who may watch.

@@ -22,6 +22,7 @@ socket-hello-first = Envoyez d’abord hello.
 socket-hello-twice = Cette connexion a déjà envoyé hello.
 socket-watches = Une connexion peut suivre { $most } tables au plus.
 socket-lobby-needs-token = Envoyez hello avec un jeton pour suivre un salon.
+socket-games-need-token = Envoyez hello avec un jeton pour suivre vos parties.
 socket-follows = Cette connexion suit trop de salons et de tournois.
 reconnect-account = Les droits de ce compte ont changé.
 reconnect-spectators = Le tournoi a modifié l’accès des spectateurs.

@@ -12,6 +12,7 @@ mod guests;
 mod language;
 mod lookalikes;
 mod names;
+mod online;
 mod open_tables;
 mod passwords;
 mod people;
@@ -28,6 +29,7 @@ pub(crate) use self::{
     language::{set_language, with_language},
     lookalikes::{fill_skeletons, number_if_taken},
     names::of_guest as guest_name,
+    online::note_online,
     people::{change_password, find, named, register, sign_in},
     tokens::{Bearer, bearer, hash_secret, list_tokens, revoke_token},
 };

@@ -26,6 +26,7 @@ const RETRY: Duration = Duration::from_secs(1);
 pub(crate) async fn run(app: &App) {
     let (ms, mut has_presence_rows) = (Duration::from_millis, false);
     let mut sign_outs = HashMap::new();
+    let mut online = None;
     tokio::join!(
         every(app, ms(500), "tables", async || adopt_and_wake(app).await),
         // Also the most often that a stream of results sends notices to followers.
@@ -34,6 +35,7 @@ pub(crate) async fn run(app: &App) {
         every(app, ms(500), "lobbies", async || {
             app.presence.reconcile(&app.store, app.node.id(), &mut has_presence_rows).await
         }),
+        every(app, ms(1_000), "online", async || accounts::note_online(app, &mut online).await),
         every(app, ms(1_000), "challenges", async || challenges::expire_due(app).await),
         every(app, ms(1_000), "queue", async || queue::round(app).await),
         every(app, ms(1_000), "sign_outs", async || {

@@ -7,3 +7,4 @@
 pub(crate) mod challenges;
 mod matching;
 pub(crate) mod queue;
+pub(crate) mod searches;

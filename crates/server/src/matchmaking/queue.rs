@@ -15,14 +15,19 @@ use crate::{
     ratings,
     store::{Change, Deal, QueueChange, StoreError, TableMeta, Ticket},
     table,
-    util::time::{Millis, wall_time},
+    util::time::{DAY, Millis, wall_time},
 };
 
+/// Searches for slow games are counted apart, so that they cannot keep out the others.
 const LONGEST_QUEUE: i64 = 2000;
 /// How long after an account was last seen its ticket is still matched.
-const FRESH: Millis = 3000;
+pub(super) const FRESH: Millis = 3000;
 /// How long its place is kept, which is time enough to reconnect.
 const KEPT: Millis = 15_000;
+/// A ticket for a slow game is both kept and matched for this long.
+const KEPT_IF_SLOW: Millis = 7 * DAY;
+/// How often the account of such a ticket is noted as seen.
+const SEEN_EVERY_IF_SLOW: Millis = 60_000;
 
 /// Seeking the same game again keeps the place, and seeking another gives it up.
 pub(crate) async fn enter(app: &App, account: Account, seek: Seek) -> Result<QueueEntry> {
@@ -35,7 +40,7 @@ pub(crate) async fn enter(app: &App, account: Account, seek: Seek) -> Result<Que
     let store = app.store.read();
     match store.ticket(account.id).await? {
         Some(held) if held.seek == seek => return Ok(entry(&held)),
-        None if store.queue_length().await? >= LONGEST_QUEUE => {
+        _ if store.queue_length(seek.clock.is_slow()).await? >= LONGEST_QUEUE => {
             return Err(request_error!(Unavailable, "queue-full"));
         }
         _ => {}
@@ -72,13 +77,15 @@ pub(crate) async fn round(app: &App) -> Result<(), StoreError> {
     }
     let now = wall_time();
     let (mut seen, mut waiting) = (Vec::new(), Vec::new());
-    for (ticket, seen_at) in app.store.read().tickets(LONGEST_QUEUE).await? {
+    for (ticket, seen_at) in app.store.read().tickets(2 * LONGEST_QUEUE).await? {
+        let (unseen, is_slow) = (now - seen_at, ticket.is_slow());
+        let (fresh, kept) = if is_slow { (KEPT_IF_SLOW, KEPT_IF_SLOW) } else { (FRESH, KEPT) };
         if app.pubsub.has_local_subscriber(Topic::Account(ticket.account.id)) {
-            seen.push(ticket.account.id);
+            seen.extend((!is_slow || unseen >= SEEN_EVERY_IF_SLOW).then_some(ticket.account.id));
             waiting.push(ticket);
-        } else if now - seen_at <= FRESH {
+        } else if unseen <= fresh {
             waiting.push(ticket);
-        } else if now - seen_at > KEPT {
+        } else if unseen > kept {
             take(app, &[ticket], None).await?;
         }
     }
@@ -88,7 +95,9 @@ pub(crate) async fn round(app: &App) -> Result<(), StoreError> {
     // Rows are always locked in this order, so that two nodes cannot wait for each other.
     seen.sort();
     let see = |account| Change::Queue(QueueChange::See { account, at: now });
-    app.store.commit(seen.into_iter().map(see).collect()).await?;
+    if !seen.is_empty() {
+        app.store.commit(seen.into_iter().map(see).collect()).await?;
+    }
 
     let owned = |table: Vec<&Ticket>| table.into_iter().cloned().collect::<Vec<_>>();
     let blocks = app.store.read().blocks_in_queue().await?.into_iter().collect();
@@ -147,7 +156,7 @@ fn seat(app: &App, tickets: &[Ticket]) -> Result<(TableMeta, Deal)> {
     Ok((TableMeta { players, ..meta }, deal))
 }
 
-fn prepare_table(app: &App, host: &Account, seek: &Seek) -> Result<(TableMeta, Deal)> {
+pub(super) fn prepare_table(app: &App, host: &Account, seek: &Seek) -> Result<(TableMeta, Deal)> {
     let mut settings = Settings::default();
     settings.seats = seek.seats;
     let (scenario, clock) = (seek.scenario.clone(), seek.clock);
@@ -159,6 +168,6 @@ fn prepare_table(app: &App, host: &Account, seek: &Seek) -> Result<(TableMeta, D
 }
 
 /// Messages from two nodes may overtake each other, so this one says only that something changed.
-fn announce(app: &App, account: AccountId) {
+pub(super) fn announce(app: &App, account: AccountId) {
     app.pubsub.publish(Topic::Account(account), ServerMessage::QueueChanged);
 }

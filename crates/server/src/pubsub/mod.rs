@@ -7,7 +7,7 @@ pub(crate) mod chat_filter;
 pub(crate) mod frame;
 pub(crate) mod outbox;
 
-use std::{collections::HashMap, sync::Arc};
+use std::{collections::{HashMap, HashSet}, sync::Arc};
 
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,8 @@ pub(crate) enum Topic {
     /// Every socket of this node.
     Node,
     Account(AccountId),
+    /// Those of an account's sockets that follow its games.
+    Games(AccountId),
     Lobby(LobbyId),
     Tournament(TournamentId),
     /// Whoever watches this table of a tournament without a seat.
@@ -72,6 +74,12 @@ impl PubSub {
     /// Whether a socket of this node subscribes to `topic`.
     pub(crate) fn has_local_subscriber(&self, topic: Topic) -> bool {
         self.subscribers.lock().contains_key(&topic)
+    }
+
+    /// The accounts that have a socket on this node.
+    pub(crate) fn local_accounts(&self) -> HashSet<AccountId> {
+        let account = |topic: &Topic| if let Topic::Account(id) = topic { Some(*id) } else { None };
+        self.subscribers.lock().keys().filter_map(account).collect()
     }
 
     pub(crate) fn publish(&self, topic: Topic, message: impl Into<Frame>) {

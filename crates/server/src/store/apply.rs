@@ -10,9 +10,9 @@ use super::{
     queries::{
         accounts, analyses, blocks, challenges, downtime, lobbies,
         log::{self, StepRow},
-        nodes, policy, progress, queue, ratings,
+        nodes, online, policy, progress, queue, ratings,
         sql::{ROWS_PER_STATEMENT, query, values},
-        tournaments,
+        tournaments, turns,
     },
     records::table::ChatGroup,
 };
@@ -59,6 +59,8 @@ pub(super) async fn apply(
                 add_chat_message(db, *table, *group, *number, message).await?;
             }
             Change::Truncate { table, last } => log::truncate(db, *table, *last).await?,
+            Change::Summary(row) => turns::save(db, row).await?,
+            Change::Online(change) => online::apply(db, change).await?,
             Change::Probe => log::probe(db).await?,
             Change::Pack { table, steps } => log::replace(db, *table, steps).await?,
             Change::Analysis { table, analysis } => analyses::save(db, *table, analysis).await?,

@@ -9,7 +9,7 @@ use super::{
     error::Result,
     queries::{
         accounts::AccountChange, blocks::BlockChange, challenges::ChallengeChange,
-        lobbies::LobbyChange, log::StepRow, nodes::NodeChange, policy::PolicyChange,
+        lobbies::LobbyChange, log::StepRow, nodes::NodeChange, online::OnlineChange, turns::{SummaryRow, TableSummary}, policy::PolicyChange,
         queue::QueueChange, tournaments::TournamentRow,
     },
     records::{
@@ -44,6 +44,8 @@ pub(crate) enum Change {
     /// Changes nothing, but fails unless the log can grow.
     Probe,
     Meta(MetaRow),
+    Summary(SummaryRow),
+    Online(OnlineChange),
     Chat {
         table: TableId,
         group: ChatGroup,
@@ -131,10 +133,19 @@ impl Change {
         MetaRow::new(meta).map(Self::Meta)
     }
 
-    /// A live game ends its players' searches for another. A bot account can play many at once.
+    pub(crate) fn summary(meta: &TableMeta, summary: TableSummary) -> Result<Self> {
+        let TableSummary { seq, turns, picture, .. } = summary;
+        let picture = (!picture.is_empty()).then(|| codec::encode(&picture)).transpose()?;
+        let (table, slow) = (meta.id, meta.clock.is_slow());
+        Ok(Self::Summary(SummaryRow { table, seq, slow, turns, picture }))
+    }
+
+    /// A live game ends its players' searches for another, unless it is against built-in bots
+    /// alone. A bot account can play many at once.
     pub(crate) fn end_searches(meta: &TableMeta) -> Vec<Self> {
         let kinds = [AccountKind::Guest, AccountKind::Person].into_iter();
-        let kinds = kinds.filter(|_| time::is_live(meta.clock));
+        let accounts = meta.players.iter().flatten().filter(|player| !player.bot).count();
+        let kinds = kinds.filter(|_| time::is_live(meta.clock) && accounts > 1);
         let mut people = Vec::from_iter(kinds.flat_map(|kind| meta.accounts_of(kind)));
         // The order in which the queue's rows are always locked.
         people.sort();

@@ -32,10 +32,12 @@ pub(crate) use self::{
         log::StepRow,
         nodes::{NodeChange, Peer},
         policy::PolicyChange,
+        online::OnlineChange,
         queue::{QueueChange, Ticket},
         sql::page_size,
         tables::{Listing, StoredTable},
         tournaments::TournamentRow,
+        turns::{TableSummary, Turn},
     },
     records::{
         act::StoredAct,

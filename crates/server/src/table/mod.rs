@@ -5,6 +5,7 @@
 //! - [`state`] is the table itself, without sockets or tasks.
 //! - [`audience`] decides who is sent what.
 //! - [`bots`] plays the seats of built-in bots.
+//! - [`own_tables`] tells a player's list whose turn it is.
 //!
 //! It calls the `store`, `cluster` and `pubsub`, and knows nothing of `App`.
 
@@ -12,6 +13,7 @@ mod actor;
 mod audience;
 mod bots;
 mod create;
+mod own_tables;
 mod registry;
 mod remote;
 mod state;
@@ -23,6 +25,7 @@ pub(crate) use self::{
     audience::socket_handle::SocketHandle,
     bots::pool::Priority,
     create::{prepare_table, prepare_table_from},
+    own_tables::{add_turns, urgency},
     registry::TableRegistry,
     state::{
         actions::{chat::one_line, organiser::OrganiserCommand, seating::bot},

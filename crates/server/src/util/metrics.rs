@@ -54,6 +54,7 @@ fn describe() {
         "From an action reaching its table to its answer."
     );
     describe_histogram!("twister_commit_seconds", "The time that a database commit takes.");
+    describe_counter!("twister_reads_total", "Queries that read the database.");
     describe_histogram!("twister_bot_wait_seconds", "How long a built-in bot waits for a thread.");
     describe_counter!("twister_bot_hurried_total", "Bots' decisions that a clock cut short.");
     describe_counter!("twister_jobs_total", "Slow jobs begun off the async threads, by kind.");

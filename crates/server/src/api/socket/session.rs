@@ -137,6 +137,11 @@ impl Session {
             }
             (&ClientMessage::FollowLobby { lobby }, _) => self.follow_lobby(lobby).await?,
             (&ClientMessage::UnfollowLobby { lobby }, _) => self.unfollow_lobby(lobby),
+            (ClientMessage::FollowGames, _) => {
+                let nameless = || request_error!(Unauthorized, "socket-games-need-token");
+                self.subscribe(Topic::Games(self.account_id().ok_or_else(nameless)?))?;
+                self.outbox.send(ServerMessage::GamesChanged);
+            }
             (_, Some(table)) => self.forward(table, message).await?,
             (_, None) => self.outbox.send(ServerMessage::Pong),
         }

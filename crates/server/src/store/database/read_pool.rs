@@ -52,6 +52,7 @@ impl ReadPool {
     }
 
     async fn borrow(&self) -> Result<Borrowed, Error> {
+        metrics::counter!("twister_reads_total").increment(1);
         Ok(Borrowed(self.pool().acquire().await?))
     }
 }

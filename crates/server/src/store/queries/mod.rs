@@ -11,6 +11,7 @@ pub(super) mod downtime;
 pub(super) mod lobbies;
 pub(super) mod log;
 pub(super) mod nodes;
+pub(super) mod online;
 mod past_games;
 pub(super) mod policy;
 pub(super) mod progress;
@@ -19,6 +20,7 @@ pub(super) mod ratings;
 pub(super) mod sql;
 pub(super) mod tables;
 pub(super) mod tournaments;
+pub(super) mod turns;
 
 use self::{
     column::{FromRow, Row},

@@ -1,11 +1,11 @@
 //! The quick-match queue.
 
 use serde::{Deserialize, Serialize};
-use sqlx::AnyConnection;
-use twister_protocol::{Account, AccountId, Seek};
+use sqlx::{AnyConnection, AssertSqlSafe};
+use twister_protocol::{Account, AccountId, SearchId, Seek};
 use uuid::Uuid;
 
-use super::{Reader, Row, query, unless_damaged};
+use super::{FromRow, Reader, Row, query, unless_damaged};
 use crate::{
     store::error::Result,
     util::{codec::encode, time::Millis},
@@ -21,11 +21,18 @@ pub(crate) struct Ticket {
     pub(crate) since: Millis,
 }
 
+impl Ticket {
+    pub(crate) const fn is_slow(&self) -> bool {
+        self.seek.clock.is_slow()
+    }
+}
+
 pub(crate) enum QueueChange {
     /// Replaces any other ticket of the same account.
     Enter(Box<Ticket>),
     Leave(AccountId),
-    /// Keeps the account's ticket from being matched, until [`Self::Clear`] removes it.
+    /// Keeps the account's ticket from being matched, until [`Self::Clear`] removes it. One for a
+    /// slow game is left alone.
     End(AccountId),
     Clear(AccountId),
     /// Notes that the account is still there.
@@ -43,14 +50,14 @@ pub(crate) enum QueueChange {
 pub(crate) async fn apply(db: &mut AnyConnection, change: &QueueChange) -> Result<()> {
     let statement = match change {
         QueueChange::Enter(ticket) => query(
-            "INSERT INTO queue (account_id, id, since, seen_at, ticket)
-             VALUES ($1, $2, $3, $3, $4) ON CONFLICT (account_id)
-             DO UPDATE SET id = $2, since = $3, seen_at = $3, ticket = $4, ended = 0",
-            &[&ticket.account.id, &ticket.id, &ticket.since, &encode(ticket)?],
+            "INSERT INTO queue (account_id, id, since, seen_at, ticket, slow)
+             VALUES ($1, $2, $3, $3, $4, $5) ON CONFLICT (account_id)
+             DO UPDATE SET id = $2, since = $3, seen_at = $3, ticket = $4, slow = $5, ended = 0",
+            &[&ticket.account.id, &ticket.id, &ticket.since, &encode(ticket)?, &ticket.is_slow()],
         ),
         QueueChange::Leave(account) => query("DELETE FROM queue WHERE account_id = $1", &[account]),
         QueueChange::End(account) => {
-            query("UPDATE queue SET ended = 1 WHERE account_id = $1", &[account])
+            query("UPDATE queue SET ended = 1 WHERE account_id = $1 AND slow = 0", &[account])
         }
         QueueChange::Clear(account) => {
             query("DELETE FROM queue WHERE account_id = $1 AND ended = 1", &[account])
@@ -64,6 +71,15 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &QueueChange) -> Resul
         }
     };
     statement.execute(db).await
+}
+
+const SEARCHES: &str = "SELECT a.id, a.name, a.kind, a.administrator, ticket
+    FROM queue JOIN accounts AS a ON a.id = account_id
+    WHERE ended = 0 AND a.banned = 0 AND a.kind <> 'bot' AND (slow = 1 OR seen_at >= $1)";
+
+fn search(row: &Row) -> Option<Ticket> {
+    let ticket = || Ok(Ticket { account: Account::from_row(row)?, ..row.decode("ticket")? });
+    unless_damaged("queue", row, ticket())
 }
 
 impl Reader<'_> {
@@ -87,7 +103,23 @@ impl Reader<'_> {
         query("SELECT account_id FROM queue WHERE ended = 1", &[]).all(self.pool).await
     }
 
-    pub(crate) async fn queue_length(self) -> Result<i64> {
-        query("SELECT count(*) FROM queue", &[]).one(self.pool).await
+    /// The tickets that are open to anyone: those of people and guests who seek a slow game, or
+    /// were seen after `seen_since`. Each has its account as it is now.
+    pub(crate) async fn searches(self, seen_since: Millis, most: u32) -> Result<Vec<Ticket>> {
+        let sql = format!("{SEARCHES} ORDER BY slow, since LIMIT $2");
+        let rows = query(AssertSqlSafe(sql), &[&seen_since, &most]).rows(self.pool).await?;
+        Ok(rows.iter().filter_map(search).collect())
+    }
+
+    /// One of those.
+    pub(crate) async fn search(self, id: SearchId, seen_since: Millis) -> Result<Option<Ticket>> {
+        let sql = format!("{SEARCHES} AND queue.id = $2");
+        let row = query(AssertSqlSafe(sql), &[&seen_since, &id.to_string()]).row(self.pool).await?;
+        Ok(row.as_ref().and_then(search))
+    }
+
+    /// How many seek a slow game or, if not `slow`, any other.
+    pub(crate) async fn queue_length(self, slow: bool) -> Result<i64> {
+        query("SELECT count(*) FROM queue WHERE slow = $1", &[&slow]).one(self.pool).await
     }
 }

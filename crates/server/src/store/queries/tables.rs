@@ -2,6 +2,7 @@
 
 use sqlx::AssertSqlSafe;
 use twister_protocol::{AccountId, LobbyId, Status, TableId, TableInfo, TableQuery};
+use twister_rules::MAX_SEATS;
 use uuid::Uuid;
 
 use super::{Reader, Row, page_size, query, unless_damaged};
@@ -99,6 +100,35 @@ impl Reader<'_> {
         }
     }
 
+    /// The newest `most` of the open and running tables that `member` hosts or plays at.
+    pub(crate) async fn unfinished_tables(
+        self,
+        member: AccountId,
+        most: u32,
+    ) -> Result<Vec<TableInfo>> {
+        let sql = format!(
+            "SELECT id, sheet, {LAST_STEP} FROM members AS m JOIN tables ON id = table_id
+             WHERE account_id = $1 AND live = 1 ORDER BY m.created_at DESC, table_id DESC LIMIT $2"
+        );
+        Ok(table_infos(&query(AssertSqlSafe(sql), &[&member, &most]).rows(self.pool).await?))
+    }
+
+    /// The `most` public games that ended last.
+    pub(crate) async fn latest_games(self, most: usize) -> Result<Vec<TableInfo>> {
+        // A game has one past game for each of its players.
+        let sql = format!(
+            "SELECT id, sheet, {LAST_STEP} FROM tables JOIN (
+                 SELECT table_id, max(ended_at) AS ended_at FROM (
+                     SELECT table_id, ended_at FROM past_games WHERE listed = 1
+                     AND (SELECT private FROM tables WHERE tables.id = table_id) = 0
+                     ORDER BY ended_at DESC LIMIT {past_games}
+                 ) AS latest GROUP BY table_id
+             ) AS games ON table_id = id ORDER BY ended_at DESC, id LIMIT {most}",
+            past_games = most * MAX_SEATS
+        );
+        Ok(table_infos(&query(AssertSqlSafe(sql), &[]).rows(self.pool).await?))
+    }
+
     pub(crate) async fn list(self, listing: Listing, page: TableQuery) -> Result<Vec<TableInfo>> {
         let newest = ("created_at", "id");
         let (source, key, whose) = match listing {
@@ -141,9 +171,12 @@ impl Reader<'_> {
         if let Some(whose) = whose {
             select = select.bind(&[&whose]);
         }
-        let rows = select.rows(self.pool).await?;
-        Ok(rows.iter().filter_map(|row| unless_damaged("tables", row, table_info(row))).collect())
+        Ok(table_infos(&select.rows(self.pool).await?))
     }
+}
+
+fn table_infos(rows: &[Row]) -> Vec<TableInfo> {
+    rows.iter().filter_map(|row| unless_damaged("tables", row, table_info(row))).collect()
 }
 
 /// From `sheet` and [`LAST_STEP`].

@@ -36,10 +36,17 @@ impl TableActor {
     }
 
     async fn handle_call(&mut self, call: &TableCall) -> Result<CallReply> {
+        if matches!(call, TableCall::Summary) {
+            let table = self.table()?;
+            let (table, summary) = (table.info(), Some(table.summarise()));
+            // Nothing has changed for the audience.
+            self.save().await?;
+            return Ok(CallReply { table, seat: None, summary });
+        }
         self.change(|table| {
             let mut seat = None;
             match call {
-                TableCall::Info => {}
+                TableCall::Info | TableCall::Summary => {}
                 TableCall::Join(account, join) => seat = Some(table.join(account, join)?),
                 TableCall::Refresh(account) => table.refresh_player(account),
                 TableCall::Leave(account) => table.leave(*account)?,
@@ -47,7 +54,7 @@ impl TableActor {
                 TableCall::Close(account) => table.close(*account)?,
                 TableCall::Organiser(command) => table.apply_command(command)?,
             }
-            Ok(CallReply { table: table.info(), seat })
+            Ok(CallReply { table: table.info(), seat, summary: None })
         })
         .await
     }

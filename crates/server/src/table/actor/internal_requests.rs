@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use twister_protocol::{Account, AccountId, Join, TableInfo};
 use twister_rules::Seat;
 
-use crate::table::OrganiserCommand;
+use crate::{store::TableSummary, table::OrganiserCommand};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum TableCall {
     Info,
+    Summary,
     Join(Account, Join),
     /// Seats a guest who has registered as the person.
     Refresh(Account),
@@ -24,4 +25,5 @@ pub(crate) struct CallReply {
     pub(crate) table: TableInfo,
     /// The seat that was joined.
     pub(crate) seat: Option<Seat>,
+    pub(crate) summary: Option<TableSummary>,
 }

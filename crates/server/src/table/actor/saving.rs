@@ -3,12 +3,13 @@
 use std::{sync::Arc, time::Duration};
 
 use tokio::{task::yield_now, time::Instant};
+use twister_protocol::ServerMessage;
 use twister_rules::Seat;
 
 use super::{TableActor, ownership, recovery::FailedWrite};
 use crate::{
     error::Result,
-    pubsub::{Topic, frame::Frame},
+    pubsub::{PubSub, Topic, frame::Frame},
     store::{Change, Store, StoreError},
     table::{
         audience::{Audience, PreparedUpdates},
@@ -111,6 +112,9 @@ impl TableActor {
             let listed = Frame::listed(&table.info());
             self.context.pubsub.publish(Topic::Lobby(lobby), listed);
         }
+        if table.take_turn_changed() {
+            notify_players(&self.context.pubsub, table, &self.audience);
+        }
         if self.bot_slot.lets_bots_play(table) {
             self.bots.ask(table, &self.context.bot_pool);
         } else {
@@ -119,6 +123,15 @@ impl TableActor {
         if table.unpacked && self.packing.is_empty() {
             self.packing.spawn(ownership::pack(self.context.store.clone(), self.id));
         }
+    }
+}
+
+/// Those who are at the table of a quicker game know from its updates.
+fn notify_players(pubsub: &PubSub, table: &Table, audience: &Audience) {
+    let is_away = |seat| audience.players().all(|(player, _)| player != seat);
+    let seats = table.meta.seats().filter(|&seat| table.meta.clock.is_slow() || is_away(seat));
+    for account in seats.filter_map(|seat| table.meta.player(seat)?.account) {
+        pubsub.publish(Topic::Games(account), ServerMessage::GamesChanged);
     }
 }
 

@@ -10,10 +10,12 @@ mod deadlines;
 mod history;
 mod load;
 pub(super) mod missed_turns;
+pub(super) mod picture;
 mod practice;
 mod round_overview;
 pub(super) mod running_game;
 mod setup_cache;
+mod summary;
 
 use std::{
     mem,
@@ -29,6 +31,7 @@ use self::{
     history::History,
     load::LoadedGame,
     running_game::{RunningGame, Stage, StepOutcome},
+    summary::TurnState,
 };
 use crate::{
     error::RequestError,
@@ -71,6 +74,8 @@ pub(super) struct Table {
     /// Whether its game is over, and its log is yet to be packed.
     pub(super) unpacked: bool,
     meta_changed: bool,
+    /// As its players' lists last heard of it.
+    announced: TurnState,
     owner: Uuid,
     epoch: i64,
     saved_seq: u32,
@@ -122,6 +127,7 @@ impl Table {
             node_time: 0,
             saved_deadline: deadline.map(|deadline| deadline - clock_shift),
             meta_changed: false,
+            announced: TurnState::default(),
             owner,
             epoch,
             saved_seq,
@@ -130,6 +136,7 @@ impl Table {
             stopped_at: None,
             unsaved: Vec::from_iter(repair),
         };
+        table.take_turn_changed();
         // A rematch copies its players, who may have registered since they first sat down.
         if status == Status::Open && table.meta.is_full() && table.meta.fixture.is_none() {
             let guests = table.meta.accounts_of(AccountKind::Guest);
@@ -258,6 +265,7 @@ impl Table {
     ///
     /// Most steps only put the deadline off, and are a row of the log and nothing else.
     pub(super) fn take_unsaved(&mut self) -> Result<Vec<Change>, StoreError> {
+        self.keep_summary_current();
         let due = self.next_wakeup();
         let is_sooner = due.is_some_and(|due| self.saved_deadline.is_none_or(|saved| due < saved));
         let is_stale = self.stale_deadline().is_some_and(|time| time <= self.now);

@@ -1,13 +1,14 @@
 //! Challenges and the quick-match queue.
 
 use twister_protocol::{
-    Challenge, ChallengeId, ChallengeList, ChallengeQuery, ChallengeStatus, NewChallenge, Queued,
+    Activity, SearchId, TableInfo, Challenge, ChallengeId, ChallengeList, ChallengeQuery, ChallengeStatus, NewChallenge, Queued,
     Seek,
 };
 
-use super::{AppState, Body, Caller, Json, JsonResult, Path, Query, Routes};
+use super::{AppState, Body, Caller, Json, JsonResult, Path, Query, Routes, callers_language};
 use crate::{
-    matchmaking::{challenges, queue},
+    language::Translate,
+    matchmaking::{challenges, queue, searches},
     util::time::wall_time,
 };
 
@@ -21,6 +22,8 @@ pub(super) fn routes() -> Routes {
         .get("/queue", show_ticket, "queue", "Gives the caller's place")
         .post("/queue", enter, "enter_queue", "Seeks a game")
         .delete("/queue", leave, "leave_queue", "Stops seeking")
+        .post("/queue/{search}/accept", accept, "accept_search", "Starts the game that someone seeks")
+        .get("/activity", activity, "activity", "Tells who is online, seeks a game or has played")
         .get("/challenges", list, "challenges", "Lists the caller's pending ones")
         .post("/challenges", issue, "issue_challenge", "Challenges an account")
         .under("/challenges/{challenge}")
@@ -67,4 +70,22 @@ async fn show_ticket(app: AppState, account: Caller) -> JsonResult<Queued> {
 async fn leave(app: AppState, account: Caller) -> JsonResult<Queued> {
     queue::leave(&app, account.id).await?;
     Ok(Json(Queued::builder().build()))
+}
+
+async fn accept(
+    app: AppState,
+    Caller(account): Caller,
+    Path(id): Path<SearchId>,
+) -> JsonResult<TableInfo> {
+    Ok(Json(searches::accept(&app, id, &account).await?.translated(callers_language())))
+}
+
+async fn activity(app: AppState) -> JsonResult<Activity> {
+    const LATEST_GAMES: usize = 10;
+    let store = app.store.read();
+    let activity = Activity::builder()
+        .online(store.online_count().await?)
+        .searches(searches::list(&app).await?)
+        .finished(store.latest_games(LATEST_GAMES).await?.translated(callers_language()));
+    Ok(Json(activity.build()))
 }

@@ -1,7 +1,7 @@
 //! Opening, finding, joining and leaving tables.
 
 use twister_protocol::{
-    Account, ErrorCode, Join, Joined, Leave, NewTable, Replay, TableId, TableInfo, TableList,
+    Account, ErrorCode, Join, Joined, Leave, NewTable, Replay, Status, TableId, TableInfo, TableList,
     TableQuery,
 };
 use twister_rules::Setup;
@@ -20,12 +20,13 @@ use crate::{
     pubsub::{Topic, frame::Frame},
     store::{Change, Deal, Listing, TableMeta},
     study::play_from,
-    table::{TableCall, unknown_table},
+    table::{self, TableCall, unknown_table},
 };
 
 pub(super) fn routes() -> Routes {
     Routes::default()
         .get("/me/tables", list_own, "own_tables", "Lists the caller's tables")
+        .get("/me/games", list_by_urgency, "own_games", "Lists them with the most urgent first")
         .get("/tables", list, "tables", "Lists public tables")
         .post("/tables", open, "open_table", "Opens a table")
         .under("/tables/{table}")
@@ -92,7 +93,23 @@ async fn list_own(
     member: Caller,
     Query(page): Query<TableQuery>,
 ) -> JsonResult<TableList> {
-    Ok(listed(app.store.read().list(Listing::Member(member.id), page).await?))
+    let mut tables = app.store.read().list(Listing::Member(member.id), page).await?;
+    table::add_turns(app.store.read(), &app.tables, member.id, &mut tables).await?;
+    Ok(listed(tables))
+}
+
+/// The caller's unfinished tables, and then the latest games that have a result.
+async fn list_by_urgency(app: AppState, member: Caller) -> JsonResult<TableList> {
+    const MOST_UNFINISHED: u32 = 2_000;
+    let (store, page) = (app.store.read(), TableQuery::default().with_status(Some(Status::Finished)));
+    let mut tables = store.unfinished_tables(member.id, MOST_UNFINISHED).await?;
+    let finished = store.list(Listing::Member(member.id), page).await?;
+    // A game that has ended between the two reads is in both.
+    tables.retain(|table| finished.iter().all(|ended| ended.id != table.id));
+    tables.extend(finished.into_iter().filter(|table| table.result.is_some()));
+    table::add_turns(store, &app.tables, member.id, &mut tables).await?;
+    tables.sort_by_key(table::urgency);
+    Ok(listed(tables))
 }
 
 pub(super) fn listed(tables: Vec<TableInfo>) -> Json<TableList> {

@@ -1,0 +1,55 @@
+//! The queue as others see it: who is looking for which game, and taking up one of those searches.
+
+use twister_protocol::{Account, AccountKind, Player, Search, SearchId, TableInfo};
+
+use super::queue::{FRESH, announce, prepare_table};
+use crate::{
+    app::App,
+    error::{Result, request_error},
+    store::{Change, QueueChange, StoreError, Ticket},
+    util::time::wall_time,
+};
+
+const MOST_LISTED: u32 = 50;
+
+pub(crate) async fn list(app: &App) -> Result<Vec<Search>> {
+    let search = |Ticket { id, account, seek, rating, .. }| {
+        let id = SearchId::from_u128(id.as_u128());
+        Search::builder().id(id).account(account).seek(seek).rating(rating).build()
+    };
+    let tickets = app.store.read().searches(wall_time() - FRESH, MOST_LISTED).await?;
+    Ok(tickets.into_iter().map(search).collect())
+}
+
+/// Opens a table for `account` and whoever is searching, whatever their ratings. Of several who try
+/// at once, one succeeds.
+pub(crate) async fn accept(app: &App, id: SearchId, account: &Account) -> Result<TableInfo> {
+    let gone = || request_error!(NotPending, "search-gone");
+    let ticket = app.store.read().search(id, wall_time() - FRESH).await?.ok_or_else(gone)?;
+    let seeker = &ticket.account;
+    if seeker.id == account.id {
+        return Err(request_error!(BadRequest, "search-own"));
+    }
+    if account.kind == AccountKind::Bot {
+        return Err(request_error!(Forbidden, "search-bot"));
+    }
+    let (mut meta, deal) = prepare_table(app, account, &ticket.seek)?;
+    let [_, second] = meta.players.as_mut_slice() else {
+        return Err(request_error!(BadSettings, "search-seats", seats = meta.players.len()));
+    };
+    *second = Some(Player::from(seeker));
+
+    let _permit = app.openings.acquire(account.id).await;
+    if app.tables_left(account.id).await? == 0 {
+        let most = app.limits.tables_per_account;
+        return Err(request_error!(LimitReached, "table-limit", most));
+    }
+    let take = Change::Queue(QueueChange::Take { account: seeker.id, ticket: ticket.id });
+    match app.store.commit(vec![take, Change::open(&meta, &deal)?]).await {
+        Err(StoreError::Conflict) => return Err(gone()),
+        committed => committed?,
+    }
+    app.notify_players(&meta);
+    announce(app, seeker.id);
+    Ok(meta.info(0))
+}
