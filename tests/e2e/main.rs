@@ -64,4 +64,5 @@ mod sockets;
 mod surface;
 mod tcp;
 mod tournaments;
+mod turns;
 mod undo;

@@ -44,18 +44,24 @@ pub(crate) async fn try_each(server: &TestServer, openapi: &mut OpenApi) {
         ("post /api/v1/queue", Some(ada), json!({"scenario": "arena"})),
         ("get /api/v1/queue", Some(ada), NO_BODY),
         ("delete /api/v1/queue", Some(ada), NO_BODY),
+        ("post /api/v1/queue", Some(ada), json!({"clock": {"turn_seconds": 86_400}})),
+        ("get /api/v1/activity", None, NO_BODY),
+        ("post /api/v1/queue/{id}/accept", Some(bo), NO_BODY),
+        ("get /api/v1/me/games", Some(bo), NO_BODY),
         ("delete /api/v1/lobbies/{id}", Some(ada), NO_BODY),
     ];
-    let mut challenge = String::new();
+    let mut latest = String::new();
     for (operation, caller, body) in calls {
-        let subject = if operation.contains("/lobbies") { &club.id } else { &challenge };
+        let subject = if operation.contains("/lobbies") { &club.id } else { &latest };
         let account = bo.account.id.to_string();
         let ids = [("id", subject.clone()), ("account", account), ("name", "a.room".into())];
         let token = caller.map(|caller| &*caller.token);
         let (status, answer) = openapi.try_out(server, operation, &ids, token, &body).await;
         assert_eq!(status, 200, "{operation} gave {answer}");
-        if operation == "post /api/v1/challenges" {
-            challenge = id(&answer).into();
+        match operation {
+            "post /api/v1/challenges" => latest = id(&answer).into(),
+            "get /api/v1/activity" => latest = id(&answer["searches"][0]).into(),
+            _ => {}
         }
     }
 }

@@ -22,6 +22,7 @@ use crate::{
     harness::{Store, TestServer, id, verdict},
     languages::read_in,
     sharing::assert_can_be_shared,
+    turns::assert_list_agrees_with_tables,
 };
 
 on_both_stores!(
@@ -40,6 +41,11 @@ async fn what_each_release_stored_opens_as_it_was_and_plays_on(store: Store) {
             let padded = json!({"name": format!("{name}\u{3164}")});
             assert_eq!(verdict(server.api("POST /guests", None, padded).await), "409 name_taken");
         }
+        let mut turns = 0;
+        for holder in &fixture.holders {
+            turns += assert_list_agrees_with_tables(&server, holder).await;
+        }
+        assert!(turns >= fixture.running.len(), "{turns}");
         assert_rooms_have_french_names(&server).await;
         assert_games_can_be_studied(&server).await;
         playing_on::play_on(&server, &fixture).await;

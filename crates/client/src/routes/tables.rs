@@ -24,6 +24,11 @@ impl Client {
         self.list("me/tables", query).await
     }
 
+    /// The account's unfinished tables, the most urgent first, and then its latest games.
+    pub async fn my_games(&self) -> Result<TableList> {
+        self.list("me/games", &TableQuery::default()).await
+    }
+
     /// Opens a table.
     pub async fn create_table(&self, table: &NewTable) -> Result<TableInfo> {
         self.post("tables", table).await

@@ -7,7 +7,10 @@ pub(crate) mod chat_filter;
 pub(crate) mod frame;
 pub(crate) mod outbox;
 
-use std::{collections::{HashMap, HashSet}, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};

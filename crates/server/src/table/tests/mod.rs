@@ -4,3 +4,4 @@ mod fixture;
 mod organiser;
 mod play;
 mod positions;
+mod summaries;

@@ -1,8 +1,8 @@
 //! Challenges and the quick-match queue.
 
 use twister_protocol::{
-    Activity, SearchId, TableInfo, Challenge, ChallengeId, ChallengeList, ChallengeQuery, ChallengeStatus, NewChallenge, Queued,
-    Seek,
+    Activity, Challenge, ChallengeId, ChallengeList, ChallengeQuery, ChallengeStatus, NewChallenge,
+    Queued, SearchId, Seek, TableInfo,
 };
 
 use super::{AppState, Body, Caller, Json, JsonResult, Path, Query, Routes, callers_language};
@@ -22,7 +22,12 @@ pub(super) fn routes() -> Routes {
         .get("/queue", show_ticket, "queue", "Gives the caller's place")
         .post("/queue", enter, "enter_queue", "Seeks a game")
         .delete("/queue", leave, "leave_queue", "Stops seeking")
-        .post("/queue/{search}/accept", accept, "accept_search", "Starts the game that someone seeks")
+        .post(
+            "/queue/{search}/accept",
+            accept,
+            "accept_search",
+            "Starts the game that someone seeks",
+        )
         .get("/activity", activity, "activity", "Tells who is online, seeks a game or has played")
         .get("/challenges", list, "challenges", "Lists the caller's pending ones")
         .post("/challenges", issue, "issue_challenge", "Challenges an account")

@@ -101,7 +101,8 @@ async fn list_own(
 /// The caller's unfinished tables, and then the latest games that have a result.
 async fn list_by_urgency(app: AppState, member: Caller) -> JsonResult<TableList> {
     const MOST_UNFINISHED: u32 = 2_000;
-    let (store, page) = (app.store.read(), TableQuery::default().with_status(Some(Status::Finished)));
+    let (store, page) =
+        (app.store.read(), TableQuery::default().with_status(Some(Status::Finished)));
     let mut tables = store.unfinished_tables(member.id, MOST_UNFINISHED).await?;
     let finished = store.list(Listing::Member(member.id), page).await?;
     // A game that has ended between the two reads is in both.
