@@ -4,6 +4,7 @@ use twister_protocol::{Account, AccountKind, Player, Search, SearchId, TableInfo
 
 use super::queue::{FRESH, announce, prepare_table};
 use crate::{
+    accounts::permissions,
     app::App,
     error::{Result, request_error},
     store::{Change, QueueChange, StoreError, Ticket},
@@ -33,11 +34,15 @@ pub(crate) async fn accept(app: &App, id: SearchId, account: &Account) -> Result
     if account.kind == AccountKind::Bot {
         return Err(request_error!(Forbidden, "search-bot"));
     }
-    let (mut meta, deal) = prepare_table(app, account, &ticket.seek)?;
+    let (mut meta, deal) = prepare_table(app, seeker, &ticket.seek)?;
+    permissions::may_join(app, account, &meta).await?;
+    permissions::may_seat(app, account, seeker, &meta).await?;
     let [_, second] = meta.players.as_mut_slice() else {
         return Err(request_error!(BadSettings, "search-seats", seats = meta.players.len()));
     };
-    *second = Some(Player::from(seeker));
+    *second = Some(Player::from(account));
+    // It counts against the limit of whoever asks for it.
+    meta.host = account.id;
 
     let _permit = app.openings.acquire(account.id).await;
     if app.tables_left(account.id).await? == 0 {

@@ -8,9 +8,17 @@ use twister_protocol::{AccountId, AccountKind, Analysis, LobbyId, Status, TableI
 use super::{
     error::Result,
     queries::{
-        accounts::AccountChange, blocks::BlockChange, challenges::ChallengeChange,
-        lobbies::LobbyChange, log::StepRow, nodes::NodeChange, online::OnlineChange, turns::{SummaryRow, TableSummary}, policy::PolicyChange,
-        queue::QueueChange, tournaments::TournamentRow,
+        accounts::AccountChange,
+        blocks::BlockChange,
+        challenges::ChallengeChange,
+        lobbies::LobbyChange,
+        log::StepRow,
+        nodes::NodeChange,
+        online::OnlineChange,
+        policy::PolicyChange,
+        queue::QueueChange,
+        tournaments::TournamentRow,
+        turns::{SummaryRow, TableSummary},
     },
     records::{
         step::StoredSteps,

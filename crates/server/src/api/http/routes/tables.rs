@@ -1,8 +1,8 @@
 //! Opening, finding, joining and leaving tables.
 
 use twister_protocol::{
-    Account, ErrorCode, Join, Joined, Leave, NewTable, Replay, Status, TableId, TableInfo, TableList,
-    TableQuery,
+    Account, ErrorCode, Join, Joined, Leave, NewTable, Replay, Status, TableId, TableInfo,
+    TableList, TableQuery,
 };
 use twister_rules::Setup;
 
