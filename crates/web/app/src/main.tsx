@@ -26,13 +26,13 @@ import { language, t } from "./language/messages";
 import { carryProgressOver } from "./learn/progress";
 import { HomePage } from "./lobby/home";
 import { Notifications } from "./match/notifications";
-import { followLanguage } from "./ui/language";
+import { followLanguage, wanted } from "./ui/language";
 import { complain, Notice } from "./ui/notice";
 import { Outage } from "./ui/outage";
 import { DeadEnd } from "./ui/page";
 import { ignoreRepeats } from "./ui/repeats";
 import { catalog } from "./wire/catalog";
-import { call, refreshAccount } from "./wire/http";
+import { readIn, refreshAccount } from "./wire/http";
 import type { ServerCatalog } from "./wire/types";
 
 const otherRoutes = signal((): VNode[] => [<Route default component={() => null} />]);
@@ -68,7 +68,8 @@ function App(): VNode {
 /** The catalog's names and help texts come in the language in use. */
 async function show(tag: string): Promise<void> {
   try {
-    const loaded = await call<ServerCatalog>("GET", "catalog");
+    const early = tag === firstTag ? await firstCatalog : undefined;
+    const loaded = early ?? (await readIn<ServerCatalog>(tag, "catalog"));
     if (tag !== language.value) return;
     catalog.value = loaded;
     render(<App />, document.body);
@@ -86,3 +87,6 @@ void followLanguage().then(() => {
   carryProgressOver();
   language.subscribe((tag) => void show(tag));
 });
+// It travels beside the language's messages, without which a failure cannot be worded.
+const firstTag = wanted.value?.tag ?? "en";
+const firstCatalog = readIn<ServerCatalog>(firstTag, "catalog").catch(() => undefined);

@@ -1,5 +1,5 @@
+import { useSignal, type Signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
 import { t } from "../language/messages";
 import type { Drawing, ElevationView, RoomView, Secret, Square } from "../wire/types";
 import { Edges, type RoomEdge } from "./edges";
@@ -25,12 +25,12 @@ type Within = (at: Square) => boolean;
 
 /** One elevation in SVG units, north up, with the centre of square 0,0 at the origin. */
 export function Board({ board, drawings, secrets = [], overlay = {} }: BoardProps): VNode {
-  const [pointed, setPointed] = useState<Target>();
+  // A signal, so that pointing draws only the trail again.
+  const pointed = useSignal<Target | undefined>(undefined);
   const { spin, targets = [], raised = [] } = overlay;
   const spun = board.rooms.find(({ id }) => id === spin?.room);
   const swapped = board.rooms.filter(({ id }) => overlay.swap?.includes(id));
   const moving = spun ? [spun] : swapped;
-  const hint = targets.find(({ label }) => label === pointed?.label)?.path;
 
   /** The rooms given, with all that lies on the squares that `within` admits. */
   const layers = (rooms: RoomView[], within: Within): VNode => {
@@ -44,6 +44,7 @@ export function Board({ board, drawings, secrets = [], overlay = {} }: BoardProp
             {!room.face && (
               <RoomBack
                 number={room.id + 1}
+                lifted={Boolean(face)}
                 note={room.objects_only ? t("room-objects-only") : undefined}
               />
             )}
@@ -58,7 +59,11 @@ export function Board({ board, drawings, secrets = [], overlay = {} }: BoardProp
         ))}
         <Changes board={board} within={within} />
         {seen.map(({ room, drawing, orientation }) => (
-          <g key={`edges${room.id}`} class={roomClass(room)} transform={onto(centreOf(room))}>
+          <g
+            key={`edges${room.id}`}
+            class={`${roomClass(room)} walls`}
+            transform={onto(centreOf(room))}
+          >
             <Turned quarters={orientation}>
               <Edges drawing={drawing} markers={edgeMarkers(board, room, orientation)} />
             </Turned>
@@ -78,7 +83,7 @@ export function Board({ board, drawings, secrets = [], overlay = {} }: BoardProp
           </g>
         ))}
         <Stars squares={overlay.stars?.filter(within)} />
-        <Trail path={hint ?? overlay.path ?? []} />
+        <PointedTrail overlay={overlay} pointed={pointed} />
         <Tokens tokens={board.tokens.filter(({ at }) => within(at))} raised={raised} />
         <FaceDownTokens board={board} rooms={rooms} within={within} secrets={secrets} />
       </>
@@ -108,9 +113,15 @@ export function Board({ board, drawings, secrets = [], overlay = {} }: BoardProp
         </Spinning>
       )}
       <Swords board={board} />
-      <Targets board={board} targets={targets} onPoint={setPointed} />
+      <Targets board={board} targets={targets} onPoint={(target) => (pointed.value = target)} />
     </>
   );
+}
+
+function PointedTrail(props: { overlay: Overlay; pointed: Signal<Target | undefined> }): VNode {
+  const { overlay, pointed } = props;
+  const hint = overlay.targets?.find(({ label }) => label === pointed.value?.label)?.path;
+  return <Trail path={hint ?? overlay.path ?? []} />;
 }
 
 const roomClass = (room: RoomView): string => (room.face ? "room" : "room glimpsed");

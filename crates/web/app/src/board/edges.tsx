@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { Glyph } from "../art/icon";
 import type { Drawing, Square } from "../wire/types";
 import { cellsOf, ROOM_SIZE, SIDES, step, turned, UNIT } from "./geometry";
@@ -41,6 +42,11 @@ function stroke(edge: RoomEdge): string {
 
 /** The walls, portcullises and edge markers of a room. */
 export function Edges({ drawing, markers }: { drawing: Drawing; markers: RoomEdge[] }): VNode {
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- The markers are a new list every time.
+  return useMemo(() => edgesOf(drawing, markers), [drawing, JSON.stringify(markers)]);
+}
+
+function edgesOf(drawing: Drawing, markers: RoomEdge[]): VNode {
   const place = (edge: RoomEdge): string => middleOf(edge).join(" ");
   const printed = cellsOf(drawing).flatMap(({ edges, at }) =>
     edges.flatMap((kind, side): RoomEdge[] => (kind ? [{ kind, side, at }] : [])),

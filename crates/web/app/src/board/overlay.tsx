@@ -95,9 +95,11 @@ export function Targets({ board, targets, onPoint }: TargetsProps): VNode {
               event.preventDefault();
               target.pick();
             }}
-            onPointerEnter={() => onPoint(target)}
+            onPointerEnter={({ pointerType }) => pointerType !== "touch" && onPoint(target)}
             onPointerLeave={() => onPoint(undefined)}
-            onFocus={() => onPoint(target)}
+            onFocus={({ currentTarget }) =>
+              currentTarget.matches(":focus-visible") && onPoint(target)
+            }
             onBlur={() => onPoint(undefined)}
           >
             <TargetArt {...target} halved={isHalved(target)} />

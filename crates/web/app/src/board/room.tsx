@@ -36,9 +36,11 @@ export function RoomFloor({ drawing }: { drawing: Drawing }): VNode {
       <>
         <Tile class="grout" size={500} />
         {cells.map(({ at }, index) => (
-          <g key={index} transform={onto(at)}>
-            <Flagstone grain={index + drawing.pair * 31 + drawing.name.length * 7} />
-          </g>
+          <Flagstone
+            key={index}
+            at={at}
+            grain={index + drawing.pair * 31 + drawing.name.length * 7}
+          />
         ))}
 
         <Tile size={500} fill="url(#torchlight)" />
@@ -175,9 +177,10 @@ export function RoomPicture({
 }
 
 /** The back of a room, centred on the origin. */
-export function RoomBack({ number, note }: { number: number; note?: string }): VNode {
+export function RoomBack(props: { number: number; note?: string; lifted?: boolean }): VNode {
+  const { number, note, lifted } = props;
   return (
-    <g class="room-back">
+    <g class={lifted ? "room-back lifted" : "room-back"}>
       <Tile class="slab" size={492} rx="10" />
       <Tile class="tooling" size={444} rx="4" />
       <path class="tooling" d="M-222-170h52v-52M222-170h-52v-52M-222 170h52v52M222 170h-52v52" />

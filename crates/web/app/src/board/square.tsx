@@ -1,26 +1,40 @@
 import type { VNode } from "preact";
 import { Glyph } from "../art/icon";
 import { ART, type Ground } from "../art/table";
+import type { Square } from "../wire/types";
+import { UNIT } from "./geometry";
 import { Tile } from "./tile";
 import { Upright } from "./upright";
 
 const STONES = ["#b5a88f", "#bcaf96", "#afa28a", "#b9ab90", "#c0b49c", "#b2a690", "#b7a98d"];
+/** Paths from the centre of a stone. */
 const WEAR = [
-  "M-47-12l15 4 8 11 13 2M-24 3l-3 12",
-  "M18 47l3-16 12-7 2-10",
-  "M-30-28h1M-22-33h1M26 22h1M31 30h1",
-  "M47-20l-13-3-7-12",
-  "M-28 26h1M-19 31h1M20-27h1",
+  "m-47-12l15 4 8 11 13 2m-13-2l-3 12",
+  "m18 47l3-16 12-7 2-10",
+  "m-30-28h1m7-5h1m47 55h1m4 8h1",
+  "m47-20l-13-3-7-12",
+  "m-28 26h1m8 5h1m38-58h1",
 ];
 
-/** One flagstone, centred on the origin. `grain` picks its shade and its cracks. */
-export function Flagstone({ grain }: { grain: number }): VNode {
+/**
+ * One flagstone. `grain` picks its shade and its cracks. It has no transform of its own, since
+ * hundreds of those slow every frame.
+ */
+export function Flagstone({ at = [0, 0], grain }: { at?: Square; grain: number }): VNode {
+  const [x, y] = [at[0] * UNIT, at[1] * UNIT];
   const scatter = Math.imul(grain + 11, 2654435761) >>> 9;
   const wear = WEAR[scatter % 11];
   return (
     <>
-      <Tile class="flagstone" size={94} rx="7" fill={STONES[scatter % STONES.length]} />
-      {wear && <path class="wear" d={wear} />}
+      <Tile
+        class="flagstone"
+        size={94}
+        x={x - 47}
+        y={y - 47}
+        rx="7"
+        fill={STONES[scatter % STONES.length]}
+      />
+      {wear && <path class="wear" d={`M${x} ${y}${wear}`} />}
     </>
   );
 }

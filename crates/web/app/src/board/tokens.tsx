@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { Glyph } from "../art/icon";
 import { TokenFace } from "../art/token";
 import { statsOf } from "../wire/catalog";
@@ -27,27 +28,44 @@ export function Tokens({ tokens, raised }: { tokens: TokenView[]; raised: TokenI
       {layers
         .toSorted((a, b) => a.under - b.under)
         .map(({ token, under }) => (
-          <g
-            key={token.id}
-            class="piece"
-            style={{ transform: `translate(${token.at[0] * UNIT}px, ${token.at[1] * UNIT}px)` }}
-          >
-            <Upright>
-              <g
-                class={`stand ${under ? `load-${under}` : rankOf(token) ? "" : "loose"} ${raised.includes(token.id) ? "raised" : ""}`}
-              >
-                <TokenFace {...token} plain={under > 0} />
-                {Object.entries(token.marks ?? {}).map(([mark, count], index) => (
-                  <g key={mark} class="pip mark" transform={`translate(-35 ${index * 28 - 34})`}>
-                    <circle r="16" />
-                    {Number(count) > 1 ? <text>{count}</text> : <Glyph id={mark} size={24} />}
-                  </g>
-                ))}
-              </g>
-            </Upright>
-          </g>
+          <Piece key={token.id} token={token} under={under} raised={raised.includes(token.id)} />
         ))}
     </g>
+  );
+}
+
+/** `under` counts the tokens above it on its square. */
+function Piece({
+  token,
+  under,
+  raised,
+}: {
+  token: TokenView;
+  under: number;
+  raised: boolean;
+}): VNode {
+  return useMemo(
+    () => (
+      <g
+        class="piece"
+        style={{ transform: `translate(${token.at[0] * UNIT}px, ${token.at[1] * UNIT}px)` }}
+      >
+        <Upright>
+          <g
+            class={`stand ${under ? `load-${under}` : rankOf(token) ? "" : "loose"} ${raised ? "raised" : ""}`}
+          >
+            <TokenFace {...token} plain={under > 0} />
+            {Object.entries(token.marks ?? {}).map(([mark, count], index) => (
+              <g key={mark} class="pip mark" transform={`translate(-35 ${index * 28 - 34})`}>
+                <circle r="16" />
+                {Number(count) > 1 ? <text>{count}</text> : <Glyph id={mark} size={24} />}
+              </g>
+            ))}
+          </g>
+        </Upright>
+      </g>
+    ),
+    [token, under, raised],
   );
 }
 

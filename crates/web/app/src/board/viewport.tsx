@@ -39,6 +39,8 @@ export function Viewport({ board, quarters, focus, onPoint, onTurn, children }: 
   const lens = useRef<SVGGElement>(null);
   const { x, y, width, height } = boundsOf(board, quarters, MARGIN);
 
+  const rulers = useMemo(() => <Rulers {...boundsOf(board, 0, 0)} />, [board]);
+
   const behaviour = useMemo(() => {
     const extent: [Square, Square] = [
       [x, y],
@@ -127,7 +129,7 @@ export function Viewport({ board, quarters, focus, onPoint, onTurn, children }: 
       >
         <g ref={lens}>
           <Turned key={quarters} quarters={quarters}>
-            <Rulers {...boundsOf(board, 0, 0)} />
+            {rulers}
             {children}
           </Turned>
         </g>

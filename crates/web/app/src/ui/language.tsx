@@ -15,7 +15,8 @@ const known = languages.flatMap((own) =>
 /** The last choice made on this device, or by an account that was signed in here. */
 const chosen = storedSignal<string | null>("language", null);
 
-const wanted = computed(() =>
+/** The language to be in, which may not have loaded yet. */
+export const wanted = computed(() =>
   [chosen.value ?? [], navigator.languages, "en"]
     .flat()
     .flatMap((tag) => [tag, tag.split("-")[0]])

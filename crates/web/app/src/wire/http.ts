@@ -27,10 +27,20 @@ export function call<T>(
   return answer as Promise<T>;
 }
 
-async function send<T>(method: Method, path: string, body?: object, token?: string): Promise<T> {
+/** Reads a public route in a language that may not be the one in use yet. */
+export const readIn = <T>(tag: string, path: string): Promise<T> =>
+  send("GET", path, undefined, undefined, tag);
+
+async function send<T>(
+  method: Method,
+  path: string,
+  body?: object,
+  token?: string,
+  tag = language.peek(),
+): Promise<T> {
   const isFile = body instanceof Blob;
   const headers = new Headers(body && { "content-type": isFile ? body.type : "application/json" });
-  headers.set("accept-language", language.peek());
+  headers.set("accept-language", tag);
   if (token) headers.set("authorization", `Bearer ${token}`);
   const response = await fetch(`/api/v1/${path}`, {
     method,
