@@ -60,6 +60,7 @@ mod secrets;
 mod sentences;
 mod serving;
 mod sharing;
+mod slow;
 mod sockets;
 mod surface;
 mod tcp;

@@ -38,6 +38,9 @@ pub(crate) struct Args {
     /// A TOML file of settings and limits
     #[arg(long, value_name = "FILE", env = "TWISTER_CONFIG")]
     config: Option<PathBuf>,
+    /// For tests: a file that says how much time to skip
+    #[arg(long, value_name = "FILE", env = "TWISTER_TIME_FILE", hide = true)]
+    time_file: Option<PathBuf>,
     /// What to log on standard error, such as warn or info,twister_server=debug
     #[arg(long, value_name = "FILTER", env = "TWISTER_LOG", default_value = "info")]
     log: String,
@@ -56,6 +59,7 @@ pub(crate) async fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> 
     config.database = args.database.unwrap_or(config.database);
     config.nats = args.nats.or(config.nats);
     config.content = args.content.or(config.content);
+    config.time_file = args.time_file;
 
     // Each connection needs a file descriptor, and the usual soft limit is 1,024.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {

@@ -18,6 +18,7 @@ mod relay;
 mod server;
 mod store;
 mod table;
+mod time;
 mod tournament;
 mod waiting;
 mod wire;
@@ -39,6 +40,7 @@ pub(crate) use self::{
     server::TestServer,
     store::Store,
     table::{Table, arena, rated_arena},
+    time::{DAY, HOUR},
     tournament::{Tournament, table_of},
     waiting::{eventually, hold_for, soon},
     wire::Wire,

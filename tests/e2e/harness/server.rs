@@ -119,6 +119,7 @@ impl TestServer {
             .args(["--listen", &self.address.to_string(), "--database", &self.database])
             .arg("--content")
             .arg(&self.content)
+            .env("TWISTER_TIME_FILE", self.time_file())
             .stdout(Stdio::piped())
             .stderr(log.unwrap())
             .spawn()
@@ -136,6 +137,14 @@ impl TestServer {
     /// Cuts or restores the server's way to Postgres.
     pub(crate) async fn set_database_reachable(&self, reachable: bool) {
         store::set_reachable(&self.database, reachable).await;
+    }
+
+    pub(super) fn time_file(&self) -> PathBuf {
+        self.folder.path().join("time")
+    }
+
+    pub(super) const fn is_up(&self) -> bool {
+        self.process.is_some()
     }
 
     pub(crate) fn pid(&self) -> u32 {

@@ -7,12 +7,11 @@ use crate::{
     app::App,
     error::Result,
     store::{AccountChange, Change, Store, StoreError, StoredAccount},
-    util::time::{Millis, wall_time},
+    util::time::{DAY, Millis, wall_time},
 };
 
 /// Any guests left over wait for the next sweep, so that a long one does not count as stalled.
 const LONGEST_SWEEP: Millis = 30_000;
-const DAY: Millis = 24 * 60 * 60 * 1000;
 
 pub(crate) async fn add_guest(store: &Store, name: &str) -> Result<Credentials> {
     let stored = StoredAccount::new(names::of_guest(name)?, AccountKind::Guest, wall_time());

@@ -94,7 +94,7 @@ async fn attempt(
 
 /// Adopts ownerless tables and loads those that are nearly due, so that clocks run out although
 /// nobody is connected.
-async fn adopt_and_wake(app: &App) -> Result<(), StoreError> {
+pub(super) async fn adopt_and_wake(app: &App) -> Result<(), StoreError> {
     let (node, read) = (app.node.id(), app.store.read());
     // Bounded, since a node that has been retired unawares adopts nothing.
     for _ in 0..100 {

@@ -6,6 +6,7 @@
 pub(crate) mod backup;
 mod jobs;
 pub(crate) mod server;
+mod time_file;
 
 use std::sync::Arc;
 

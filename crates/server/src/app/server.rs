@@ -3,13 +3,13 @@
 //! The futures are boxed because an `async fn` is compiled, with all that it calls, in the crate
 //! that awaits it. The binary would compile much of the server a second time.
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::{net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
 
 use futures_util::future::LocalBoxFuture;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::{App, jobs};
+use super::{App, jobs, time_file};
 use crate::{
     accounts,
     api::listeners::Listeners,
@@ -28,6 +28,7 @@ pub struct Server {
     listeners: Listeners,
     app: Arc<App>,
     nats: Option<String>,
+    time_file: Option<PathBuf>,
 }
 
 impl Server {
@@ -39,6 +40,7 @@ impl Server {
             if config.nats.is_some() && config.database.starts_with("sqlite:") {
                 return Err(ErrorKind::NatsWithoutPostgres.into());
             }
+            config.time_file.iter().for_each(|path| time_file::resume(path));
             let library = load_library(config.content.as_deref())?;
 
             // Binding comes first: it shows that any node which had this address has gone, so
@@ -62,7 +64,7 @@ impl Server {
                     other => ErrorKind::Refused(other.to_string()),
                 })?;
             let app = Arc::new(App::new(config.limits, library, store, node));
-            Ok(Self { listeners, app, nats: config.nats })
+            Ok(Self { listeners, app, nats: config.nats, time_file: config.time_file })
         })
     }
 
@@ -85,7 +87,7 @@ impl Server {
 
     fn serve(self, stop: LocalBoxFuture<'_, ()>) -> LocalBoxFuture<'_, Result<(), Error>> {
         Box::pin(async move {
-            let Self { listeners, app, nats } = self;
+            let Self { listeners, app, nats, time_file } = self;
             let closing = CancellationToken::new();
             let stop = async {
                 stop.await;
@@ -97,6 +99,7 @@ impl Server {
                 () = membership::run(&app, nats.as_deref()) => return Err(ErrorKind::Replaced.into()),
                 () = listeners.serve(Arc::clone(&app), closing.clone()) => {}
                 () = jobs::run(&app) => {}
+                () = time_file::follow(&app, time_file.as_deref()) => {}
                 () = stop => {}
             }
             membership::leave(&app).await;

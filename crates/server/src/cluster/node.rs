@@ -91,6 +91,12 @@ impl Node {
         self.time.now()
     }
 
+    /// Moves time on for a test, and wakes the tables so that they set their timers anew.
+    pub(crate) fn skip(&self, span: Millis) {
+        self.time.skip(span);
+        self.status.send_modify(|_| {});
+    }
+
     pub(crate) fn status(&self) -> watch::Receiver<NodeStatus> {
         self.status.subscribe()
     }

@@ -57,6 +57,11 @@ impl NodeTime {
         time.limit = time.at(self.age());
     }
 
+    pub(super) fn skip(&self, span: Millis) {
+        let mut time = self.time.lock();
+        *time = Time { lost: time.lost - span, limit: time.limit + span };
+    }
+
     fn age(&self) -> Millis {
         self.started.elapsed().as_millis() as Millis
     }

@@ -38,6 +38,10 @@ pub struct Config {
     pub nats: Option<String>,
     /// A folder of room and scenario files to load on top of the built-in ones.
     pub content: Option<PathBuf>,
+    /// For tests: a file that says how much time to skip.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub time_file: Option<PathBuf>,
     /// What clients may ask of the server.
     pub(crate) limits: Limits,
 }
@@ -156,6 +160,7 @@ impl Default for Config {
             database: "sqlite:twister.db".into(),
             nats: None,
             content: None,
+            time_file: None,
             limits: Limits::default(),
         }
     }

@@ -8,10 +8,8 @@ use twister_text::{Language, text};
 use crate::{
     error::{RequestError, Result, request_error},
     store::page_size,
-    util::time::{Millis, wall_time},
+    util::time::{DAY, wall_time},
 };
-
-const DAY: Millis = 24 * 60 * 60 * 1000;
 
 pub(crate) fn find(id: &str) -> Result<&'static Exercise> {
     Collection::builtin().exercise(id).ok_or_else(unknown)

@@ -30,7 +30,7 @@ use crate::{
     store::{Change, Lobby, StoreError, StoredAct, TournamentRow},
     util::{
         codec::encode,
-        time::{Millis, wall_time},
+        time::{Millis, downtime_clock, wall_time},
         workers,
     },
 };
@@ -173,7 +173,7 @@ async fn commit(app: &App, id: TournamentId, edit: Edit) -> Result<(Answer, Vec<
         let _opening = app.openings.acquire(event.founder.id).await;
         let tables_left = app.tables_left(event.founder.id).await?;
         let now = wall_time();
-        let downtime = app.store.read().downtime(now).await?.total;
+        let downtime = app.store.read().downtime(downtime_clock()).await?.total;
         let editor = TournamentEditor::new((event, version), content, tables_left, now, downtime);
         let draft = workers::TOURNAMENTS.run(move || draft(editor, &edit)).await;
         let Draft { answer, changes, undelivered, notice, revoked } =
@@ -262,7 +262,7 @@ pub(crate) async fn advance_due(app: &App) -> Result<(), StoreError> {
 
 /// Records that this node is serving. After a time in which none was, every break is extended.
 pub(crate) async fn note_serving(app: &App) -> Result<(), StoreError> {
-    let now = wall_time();
+    let now = downtime_clock();
     let was_down = app.store.read().downtime(now).await?.goes_on;
     app.store.commit(vec![Change::Serving(now)]).await?;
     if was_down { advance_due_by(app, Millis::MAX).await } else { Ok(()) }

@@ -1,6 +1,9 @@
 //! Milliseconds, the time of day, and which time controls count as live play.
 
-use std::time::SystemTime;
+use std::{
+    sync::atomic::{AtomicI64, Ordering::Relaxed},
+    time::SystemTime,
+};
 
 use twister_protocol::TimeControl;
 
@@ -9,13 +12,26 @@ const LONGEST_LIVE_TURN_SECONDS: u32 = 600;
 /// A moment or a span, in milliseconds.
 pub(crate) type Millis = i64;
 
+pub(crate) const DAY: Millis = 24 * 60 * 60 * 1000;
+
+/// The time that a test has skipped while the server was up, and while it was down. Both stay 0
+/// without `app::time_file`.
+pub(crate) static SKIPPED_UP: AtomicI64 = AtomicI64::new(0);
+pub(crate) static SKIPPED_DOWN: AtomicI64 = AtomicI64::new(0);
+
 pub(crate) const fn seconds(seconds: u32) -> Millis {
     seconds as Millis * 1000
 }
 
 /// Milliseconds since 1970, for people to read. No clock runs on it.
 pub(crate) fn wall_time() -> Millis {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as Millis
+    downtime_clock() + SKIPPED_UP.load(Relaxed)
+}
+
+/// The time by which downtime is measured. It does not jump when a test moves a running server on.
+pub(crate) fn downtime_clock() -> Millis {
+    let system = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as Millis;
+    system + SKIPPED_DOWN.load(Relaxed)
 }
 
 /// Whether turns are so short that players are expected to stay at the table.

@@ -1,0 +1,38 @@
+//! Making days pass on a server, through its time file.
+
+use std::{fs, time::Duration};
+
+use super::{nodes::Nodes, server::TestServer, waiting::eventually};
+
+pub(crate) const HOUR: Duration = Duration::from_secs(60 * 60);
+pub(crate) const DAY: Duration = HOUR.saturating_mul(24);
+
+impl TestServer {
+    /// Moves the server's time on, in one jump that later processes keep. Clocks run through it,
+    /// unless the server is down: then it is an outage. What falls due happens soon afterwards, as
+    /// of the end of the jump.
+    pub(crate) async fn pass(&self, span: Duration) {
+        let file = self.time_file();
+        let totals = fs::read_to_string(&file).unwrap_or_else(|_| "0 0".into());
+        let (up, down) = totals.split_once(' ').unwrap();
+        let (mut up, mut down): (u128, u128) = (up.parse().unwrap(), down.parse().unwrap());
+        *if self.is_up() { &mut up } else { &mut down } += span.as_millis();
+        fs::write(&file, format!("{up} {down}")).unwrap();
+        if self.is_up() {
+            let line = format!("moved time on by {up} ms");
+            eventually("time to pass", async || self.log().contains(&line)).await;
+        }
+    }
+}
+
+impl Nodes {
+    /// The same on every node. They must all be up, or all down.
+    pub(crate) async fn pass(&self, span: Duration) {
+        match self {
+            Self::One(server) => server.pass(span).await,
+            Self::Two(cluster) => {
+                tokio::join!(cluster.nodes[0].pass(span), cluster.nodes[1].pass(span));
+            }
+        }
+    }
+}
