@@ -18,7 +18,7 @@ on_both_stores!(
 const OBSERVER: Seat = Seat(1);
 
 /// Two tables of the same players, each with a spectator.
-async fn twins(server: &TestServer, terms: NewTable) -> [(Table, Wire); 2] {
+pub(crate) async fn twins(server: &TestServer, terms: NewTable) -> [(Table, Wire); 2] {
     let one = Table::start(server, terms.clone()).await;
     let other = Table::start_with(server, terms, one.clients.clone()).await;
     let one = (Wire::watching(server, None, one.id).await, one);
@@ -27,7 +27,11 @@ async fn twins(server: &TestServer, terms: NewTable) -> [(Table, Wire); 2] {
 }
 
 /// Every byte that the observers have had or can ask for, but for the table's id.
-async fn observe(server: &TestServer, table: &mut Table, spectator: &mut Wire) -> Vec<String> {
+pub(crate) async fn observe(
+    server: &TestServer,
+    table: &mut Table,
+    spectator: &mut Wire,
+) -> Vec<String> {
     let (id, mut seen) = (table.id, Vec::new());
     let token = table.clients[OBSERVER.index()].token().map(str::to_owned);
     if let Some(prompt) = table.update(OBSERVER).prompt.clone() {
@@ -52,7 +56,7 @@ async fn observe(server: &TestServer, table: &mut Table, spectator: &mut Wire) -
 }
 
 #[track_caller]
-fn assert_same(seen: &[Vec<String>]) {
+pub(crate) fn assert_same(seen: &[Vec<String>]) {
     assert_eq!(seen[0].len(), seen[1].len());
     seen[0].iter().zip(&seen[1]).for_each(|(one, other)| assert_eq!(one, other));
 }

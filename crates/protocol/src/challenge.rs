@@ -25,7 +25,7 @@ pub struct NewChallenge {
     /// The lobby whose files the game uses and whose list it joins. It must admit both players.
     #[serde(default)]
     pub lobby: Option<LobbyId>,
-    /// How long it stands: from 1 second to 7 days, and 5 minutes by default.
+    /// How long it stands: from 1 second to 30 days. By default 5 minutes, or 7 days for a slow game.
     #[serde(default)]
     pub expires_in_seconds: Option<u32>,
 }

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use twister_rules::{Command, Event, Seat, Setup, View};
 
-use crate::table::TableInfo;
+use crate::{slow::StandingKind, table::TableInfo};
 
 /// The query of `GET /api/v1/tables/{id}/replay`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Setters)]
@@ -66,6 +66,9 @@ pub struct ReplayStep {
     /// If so, how many more silent turns would make the seat forfeit; 0 if this step is its forfeit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub turns_to_forfeit: Option<u8>,
+    /// Which of the seat's standing answers the server played, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub standing: Option<StandingKind>,
     /// What happened.
     pub events: Vec<Event>,
     /// The game afterwards.

@@ -23,6 +23,7 @@ pub fn json_schema() -> Value {
         LobbyFiles LobbyInfo LobbyLine LobbyList PasswordReset PastGameList People PersonalLink
         PersonalLinks Profile Queued Replay ServerCatalog ServerMessage Setup TableInfo TableList
         TextFile TournamentChanges TournamentExport TournamentInfo TournamentList
+        Vacation
         AttemptState Exercise LessonList PuzzleList
         Activity
     }
@@ -34,6 +35,7 @@ pub fn json_schema() -> Value {
         NewLobby NewLobbyLine NewName NewOrganiser NewTable PasswordChange PastGameQuery Reason
         ReplayQuery RoundTablesQuery RoundsQuery Ruling Seek SignIn Swap TableChoice TableQuery
         TournamentQuery TournamentTerms Upload VersionQuery
+        NewVacation StandingAnswers
         Attempt AttemptPreview PuzzleQuery SolvedExercises
     }
     // A type that travels both ways is described as it is read, where fewer fields are required.

@@ -281,6 +281,10 @@ pub struct Fixture {
     pub time_limit_seconds: Option<u32>,
     /// How long the table waits for its players.
     pub show_up_seconds: u32,
+    /// Whether clocks run on through a player's vacation.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[builder(default)]
+    pub no_vacation: bool,
 }
 
 /// The query of `GET /api/v1/tables` and `GET /api/v1/me/tables`.

@@ -7,6 +7,7 @@ use twister_rules::{CardOdds, Command, Event, Outcome, PromptId, PromptKind, Sea
 
 use crate::{
     id::TableId,
+    slow::StandingStep,
     table::{Player, Status},
 };
 
@@ -49,6 +50,10 @@ pub struct Update<Events = Vec<Event>, GameView = View, Seats = Vec<SeatState>> 
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[builder(default)]
     pub timeouts: Vec<Timeout>,
+    /// The steps behind `events` that standing answers played, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[builder(default)]
+    pub standing_steps: Vec<StandingStep>,
 }
 
 /// A step that the server played for a seat whose time had run out.
@@ -111,6 +116,9 @@ pub struct SeatState {
     /// it, for it to forfeit. Any command puts this back to 3.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub turns_to_forfeit: Option<u8>,
+    /// While its player's vacation holds up this game: when that ends, in milliseconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub vacation_ends_at: Option<i64>,
 }
 
 /// Why an offer of a draw or a rematch no longer stands.

@@ -74,6 +74,7 @@ term-name =
         [show_up_seconds] show up seconds
         [turn_seconds] turn seconds
         [answer_seconds] answer seconds
+        [over_days] over days
         [stall_rounds] stall rounds
         [elemental_scroll] elemental scroll
        *[other] { $name }

@@ -100,6 +100,8 @@ term-name =
         [spectators] spectateurs
         [turn_seconds] durée du tour en secondes
         [answer_seconds] temps de réponse en secondes
+        [over_days] partie sur plusieurs jours
+        [vacation] vacances
         [seats] places
         [target] objectif
         [stall_rounds] tours de table sans progrès

@@ -1,9 +1,10 @@
 //! The time that a test skips runs on clocks and breaks only while the server is up.
 
 use serde_json::json;
-use twister_protocol::{Status, TimeControl};
+use twister_protocol::Status;
 use twister_rules::PromptKind;
 
+use super::{THREE_DAYS, clock};
 use crate::harness::{DAY, HOUR, Nodes, Store, Table, TestServer, Tournament, arena};
 
 on_both_stores!(
@@ -11,13 +12,9 @@ on_both_stores!(
     days_run_out_a_clock_whichever_node_owns_the_table,
 );
 
-fn three_days() -> TimeControl {
-    TimeControl::turns_of(3 * 86_400)
-}
-
 async fn days_run_on_a_clock_across_a_crash_but_an_outage_does_not(store: Store) {
     let mut server = TestServer::start(store).await;
-    let mut table = Table::start(&server, arena().with_clock(three_days())).await;
+    let mut table = Table::start(&server, arena().with_clock(THREE_DAYS)).await;
     let seat = table.play_to(PromptKind::Action).await;
     let event = Tournament::start(&server, json!({"rounds": 2, "break_seconds": 172_800}), 2).await;
     event.let_the_seeds_win(&server).await;
@@ -27,10 +24,8 @@ async fn days_run_on_a_clock_across_a_crash_but_an_outage_does_not(store: Store)
     server.kill().await;
     server.pass(10 * DAY).await;
     server.revive().await;
-    server.pass(HOUR / 2).await;
     table.reconnect(&server).await;
-    let left = u128::from(table.clock(seat).await.remaining_ms);
-    assert_eq!(left / HOUR.as_millis(), 47);
+    assert_eq!(clock(&mut table, seat).await, (48, true));
     assert_eq!(event.info(&server).await.rounds[1].status, Status::Open);
 
     server.pass(DAY).await;
@@ -39,7 +34,7 @@ async fn days_run_on_a_clock_across_a_crash_but_an_outage_does_not(store: Store)
 
 async fn days_run_out_a_clock_whichever_node_owns_the_table(store: Store) {
     let nodes = Nodes::start(store).await;
-    let mut table = Table::start(nodes.both().0, arena().with_clock(three_days())).await;
+    let mut table = Table::start(nodes.both().0, arena().with_clock(THREE_DAYS)).await;
     let seat = table.play_to(PromptKind::Action).await;
     nodes.pass(3 * DAY + HOUR).await;
     let update = table.wire(seat).until(|update| !update.timeouts.is_empty()).await;

@@ -53,7 +53,7 @@ pub struct AddTime {
     pub table: Option<u32>,
     /// The seat of that table whose clock gains. Without one, the time limit is extended.
     pub seat: Option<Seat>,
-    /// From 1 to 86,400.
+    /// Up to a day or, in a slow round, 30 days.
     pub seconds: u32,
     /// Why, for the record.
     pub reason: Option<String>,

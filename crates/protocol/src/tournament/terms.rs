@@ -55,8 +55,11 @@ pub struct TournamentTerms {
     pub manual_rounds: bool,
     /// The time between pairing a round after the first and starting it, unless rounds are manual.
     pub break_seconds: u32,
-    /// How long a table waits for its players. Whoever has not come by then forfeits.
+    /// How long a table waits for its players. Whoever has not come by then forfeits. With 0, the
+    /// server puts in 300 or, if any round is slow, a turn's length and at least three days.
     pub show_up_seconds: u32,
+    /// Whether a player's vacation stops their clock in a slow game.
+    pub vacation: bool,
     /// Who may watch a game in progress, besides its players and the organisers.
     pub spectators: Spectators,
 }
@@ -84,7 +87,8 @@ impl Default for TournamentTerms {
             starts_at: None,
             manual_rounds: false,
             break_seconds: 0,
-            show_up_seconds: 300,
+            show_up_seconds: 0,
+            vacation: true,
             spectators: Spectators::Anyone,
         }
     }

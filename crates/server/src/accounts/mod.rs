@@ -1,7 +1,7 @@
 //! Guests, registered people, their bot accounts and administrators, with tokens and passwords.
 //!
-//! It calls the `store`, and `pubsub` to make sockets reconnect. A ban or a registration also calls
-//! `table` and `tournament`.
+//! It calls the `store`, and `pubsub` to make sockets reconnect. A ban, a registration or a
+//! vacation also calls `table` and `tournament`.
 
 mod admin_commands;
 mod administration;
@@ -19,6 +19,7 @@ mod people;
 pub(crate) mod permissions;
 pub(crate) mod policy;
 mod tokens;
+pub(crate) mod vacation;
 
 pub use self::admin_commands::AdminCommands;
 pub(crate) use self::{

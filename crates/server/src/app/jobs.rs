@@ -41,6 +41,7 @@ pub(crate) async fn run(app: &App) {
         every(app, ms(1_000), "sign_outs", async || {
             accounts::apply_sign_outs(app, &mut sign_outs).await
         }),
+        every(app, ms(2_000), "vacations", async || accounts::vacation::deliver_pending(app).await),
         every(app, ms(60_000), "guests", async || accounts::expire_guests(app).await),
         app.limiters.prune(),
     );

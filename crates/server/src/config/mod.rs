@@ -110,8 +110,12 @@ pub(crate) struct Limits {
     pub(crate) bot_games_per_account: NonZeroU32,
     /// How long a table waits to be filled before it is closed.
     pub(crate) open_table_seconds: NonZeroU32,
+    /// The same for a slow game.
+    pub(crate) open_slow_table_days: NonZeroU32,
     /// How long a game without clocks waits for a player before the others may close it.
     pub(crate) deserted_game_seconds: NonZeroU32,
+    /// The same for one that is played over days.
+    pub(crate) deserted_slow_game_days: NonZeroU32,
     /// How long a table stays in memory with nothing to do and nobody watching.
     pub(crate) idle_table_seconds: NonZeroU32,
     /// The time to send an HTTP request's headers, and again its body.
@@ -200,7 +204,9 @@ impl Default for Limits {
             bot_cpu_percent: limit(50),
             bot_games_per_account: limit(4),
             open_table_seconds: limit(7 * 24 * 60 * 60),
+            open_slow_table_days: limit(30),
             deserted_game_seconds: limit(60 * 60),
+            deserted_slow_game_days: limit(14),
             idle_table_seconds: limit(30),
             request_seconds: limit(30),
             hello_seconds: limit(20),

@@ -14,11 +14,12 @@ use crate::{
     pubsub::Topic,
     store::{ChallengeChange, Change, Deal, StoreError, TableMeta},
     table,
-    util::time::{self, Millis, wall_time},
+    util::time::{self, DAY_SECONDS, Millis, wall_time},
 };
 
 const USUAL_SECONDS: u32 = 5 * 60;
-const MAX_SECONDS: u32 = 7 * 24 * 60 * 60;
+const USUAL_SLOW_SECONDS: u32 = 7 * DAY_SECONDS;
+const MAX_SECONDS: u32 = 30 * DAY_SECONDS;
 const PENDING_PER_ACCOUNT: i64 = 100;
 /// How often the challenger to a live game is recorded as online.
 const SEEN_EVERY: Millis = 5_000;
@@ -28,8 +29,7 @@ const KEPT: Millis = 20_000;
 pub(crate) async fn issue(app: &App, from: Account, new: NewChallenge) -> Result<Challenge> {
     // It appears on someone else's screen, so it counts against the chat limit.
     app.limiters.chat(ClientKey::Account(from.id))?;
-    let seconds = new.expires_in_seconds.unwrap_or(USUAL_SECONDS);
-    if !(1..=MAX_SECONDS).contains(&seconds) {
+    if new.expires_in_seconds.is_some_and(|seconds| !(1..=MAX_SECONDS).contains(&seconds)) {
         return Err(request_error!(BadRequest, "challenge-expiry", most = MAX_SECONDS));
     }
     let to = addressee(app, new.to.trim()).await?;
@@ -44,6 +44,8 @@ pub(crate) async fn issue(app: &App, from: Account, new: NewChallenge) -> Result
         }
         (None, None) => GameTerms::default(),
     };
+    let usual = if terms.clock.is_slow() { USUAL_SLOW_SECONDS } else { USUAL_SECONDS };
+    let seconds = new.expires_in_seconds.unwrap_or(usual);
     let created_at = wall_time();
     let challenge = Challenge::builder()
         .id(ChallengeId::random())

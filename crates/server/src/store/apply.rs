@@ -12,7 +12,7 @@ use super::{
         log::{self, StepRow},
         nodes, online, policy, progress, queue, ratings,
         sql::{ROWS_PER_STATEMENT, query, values},
-        tournaments, turns,
+        standing_answers, tournaments, turns, vacations,
     },
     records::table::ChatGroup,
 };
@@ -58,6 +58,10 @@ pub(super) async fn apply(
             Change::Chat { table, group, number, message } => {
                 add_chat_message(db, *table, *group, *number, message).await?;
             }
+            Change::StandingAnswers(table, account, answers) => {
+                standing_answers::save(db, *table, *account, answers).await?;
+            }
+            Change::Vacation(account, change) => vacations::apply(db, *account, change).await?,
             Change::Truncate { table, last } => log::truncate(db, *table, *last).await?,
             Change::Summary(row) => turns::save(db, row).await?,
             Change::Online(change) => online::apply(db, change).await?,

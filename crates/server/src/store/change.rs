@@ -3,7 +3,9 @@
 
 use std::collections::BTreeSet;
 
-use twister_protocol::{AccountId, AccountKind, Analysis, LobbyId, Status, TableId};
+use twister_protocol::{
+    AccountId, AccountKind, Analysis, LobbyId, StandingAnswers, Status, TableId,
+};
 
 use super::{
     error::Result,
@@ -19,6 +21,7 @@ use super::{
         queue::QueueChange,
         tournaments::TournamentRow,
         turns::{SummaryRow, TableSummary},
+        vacations::VacationChange,
     },
     records::{
         step::StoredSteps,
@@ -60,6 +63,8 @@ pub(crate) enum Change {
         number: u32,
         message: Vec<u8>,
     },
+    StandingAnswers(TableId, AccountId, StandingAnswers),
+    Vacation(AccountId, VacationChange),
     /// Replaces a finished game's log by one record.
     Pack {
         table: TableId,

@@ -38,6 +38,7 @@ pub(crate) use self::{
         tables::{Listing, StoredTable},
         tournaments::TournamentRow,
         turns::{TableSummary, Turn},
+        vacations::{StoredVacation, VacationChange},
     },
     records::{
         act::StoredAct,

@@ -54,10 +54,12 @@ impl FinishedGame {
                 return Ok(Some((case, (*at < seq).then(|| text!("case-earlier", seq = *at)))));
             }
             match step.entry()?.cause {
-                Cause::Command { seat, command, .. } | Cause::Timeout { seat, command } => {
+                Cause::Command { seat, command, .. }
+                | Cause::Timeout { seat, command }
+                | Cause::Standing { seat, command } => {
                     commands.insert(0, (seat, command));
                 }
-                Cause::AddedTime { .. } | Cause::TimeCalled => {}
+                Cause::AddedTime { .. } | Cause::TimeCalled | Cause::Vacation { .. } => {}
                 // The commands that follow would not be played on the same position.
                 _ => commands.clear(),
             }

@@ -12,7 +12,8 @@ const LONGEST_LIVE_TURN_SECONDS: u32 = 600;
 /// A moment or a span, in milliseconds.
 pub(crate) type Millis = i64;
 
-pub(crate) const DAY: Millis = 24 * 60 * 60 * 1000;
+pub(crate) const DAY_SECONDS: u32 = 24 * 60 * 60;
+pub(crate) const DAY: Millis = seconds(DAY_SECONDS);
 
 /// The time that a test has skipped while the server was up, and while it was down. Both stay 0
 /// without `app::time_file`.

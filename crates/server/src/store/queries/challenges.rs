@@ -1,4 +1,5 @@
-//! Challenges. A settled one is kept for a day, so that a repeated answer gets the same reply.
+//! Challenges. A settled one is kept for a day, or a week if its game is slow, so that a repeated
+//! answer gets the same reply and the challenger can still learn of it.
 
 use sqlx::AnyConnection;
 use twister_protocol::{AccountId, Challenge, ChallengeId, ChallengeQuery};
@@ -6,10 +7,11 @@ use twister_protocol::{AccountId, Challenge, ChallengeId, ChallengeQuery};
 use super::{Reader, page_size, query, undamaged};
 use crate::{
     store::error::Result,
-    util::{codec::encode, time::Millis},
+    util::{
+        codec::encode,
+        time::{DAY, Millis},
+    },
 };
-
-const KEPT_FOR: Millis = 24 * 60 * 60 * 1000;
 
 pub(crate) enum ChallengeChange {
     /// A conflict if the challenger already waits for an answer from the same account.
@@ -52,7 +54,8 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &ChallengeChange) -> R
             let sql = "UPDATE challenges SET status = $2, due_at = $3, challenge = $4
                        WHERE id = $1 AND status = 'pending'";
             let (Challenge { id, status, .. }, record) = (&**challenge, encode(challenge)?);
-            query(sql, &[id, status, &(at + KEPT_FOR), &record]).change_rows(1, db).await
+            let kept_for = if challenge.terms.clock.is_slow() { 7 * DAY } else { DAY };
+            query(sql, &[id, status, &(at + kept_for), &record]).change_rows(1, db).await
         }
         ChallengeChange::Forget(id) => {
             query("DELETE FROM challenges WHERE id = $1", &[id]).execute(db).await

@@ -18,9 +18,11 @@ pub(super) mod progress;
 pub(super) mod queue;
 pub(super) mod ratings;
 pub(super) mod sql;
+pub(super) mod standing_answers;
 pub(super) mod tables;
 pub(super) mod tournaments;
 pub(super) mod turns;
+pub(super) mod vacations;
 
 use self::{
     column::{FromRow, Row},

@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, ops::Not};
 
 use serde::{Deserialize, Serialize};
 use twister_protocol::{
-    AccountId, AccountKind, ChatLine, Fixture, LobbyId, OfferEnd, Origin, Player, Progress, Status,
-    TableId, TableInfo, TimeControl, Unrated,
+    AccountId, AccountKind, ChatLine, Fixture, LobbyId, OfferEnd, Origin, Player, Progress,
+    StandingKind, Status, TableId, TableInfo, TimeControl, Unrated,
 };
 use twister_rules::{
     Command, Event, Game, LoadError, Outcome, PromptId, Scene, Seat, Settings, Setup, TokenId,
@@ -167,17 +167,60 @@ pub(crate) struct StepEvents {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Cause {
     Deal,
-    Command { seat: Seat, prompt: PromptId, command: Command },
-    Timeout { seat: Seat, command: Command },
-    Undo { seat: Seat },
-    Asking { seat: Seat, token: TokenId, ask: bool },
-    Resignation { seat: Seat },
-    Forfeit { seat: Seat },
+    Command {
+        seat: Seat,
+        prompt: PromptId,
+        command: Command,
+    },
+    Timeout {
+        seat: Seat,
+        command: Command,
+    },
+    /// The server played one of the seat's standing answers.
+    Standing {
+        seat: Seat,
+        command: Command,
+    },
+    /// The seat's clock was stopped for a vacation, or started again.
+    Vacation {
+        seat: Seat,
+    },
+    Undo {
+        seat: Seat,
+    },
+    Asking {
+        seat: Seat,
+        token: TokenId,
+        ask: bool,
+    },
+    Resignation {
+        seat: Seat,
+    },
+    Forfeit {
+        seat: Seat,
+    },
     Agreement,
     Abandonment,
-    AddedTime { seat: Option<Seat>, seconds: u32, key: u32 },
+    AddedTime {
+        seat: Option<Seat>,
+        seconds: u32,
+        key: u32,
+    },
     TimeCalled,
     Adjudication,
+}
+
+impl Cause {
+    /// Whose standing answer it is, and which.
+    pub(crate) const fn standing(&self) -> Option<(Seat, StandingKind)> {
+        let Self::Standing { seat, command } = self else { return None };
+        let kind = match command {
+            Command::CombatCard { .. } => StandingKind::DefenceCard,
+            Command::Put { .. } => StandingKind::ComputerPlaces,
+            _ => StandingKind::OpponentPlaces,
+        };
+        Some((*seat, kind))
+    }
 }
 
 /// One step of a game, in a form that needs no rules to be read.

@@ -54,8 +54,9 @@ impl FinishedGame {
             }
             let StepWithScene { entry, scene } = step.decode()?;
             if let Some(before) = before.replace(scene)
-                && let Cause::Command { seat, command, .. } | Cause::Timeout { seat, command } =
-                    entry.cause
+                && let Cause::Command { seat, command, .. }
+                | Cause::Timeout { seat, command }
+                | Cause::Standing { seat, command } = entry.cause
                 && let Some(game) = self.game_at(&before)
             {
                 turns.record(seq, &game, seat, &command);

@@ -36,17 +36,29 @@ impl TableActor {
     }
 
     async fn handle_call(&mut self, call: &TableCall) -> Result<CallReply> {
-        if matches!(call, TableCall::Summary) {
-            let table = self.table()?;
-            let (table, summary) = (table.info(), Some(table.summarise()));
-            // Nothing has changed for the audience.
-            self.save().await?;
-            return Ok(CallReply { table, seat: None, summary });
+        let (mut summary, mut standing_answers) = (None, None);
+        // These update the audience only if it has something new to see.
+        match call {
+            TableCall::Summary => {
+                summary = Some(self.table()?.summarise());
+                self.save().await?;
+            }
+            TableCall::StandingAnswers(account, new) => {
+                standing_answers = Some(self.standing_answers(*account, new.as_ref()).await?);
+            }
+            TableCall::Vacation => {
+                self.table()?.review_vacations();
+                self.read_vacations().await?;
+            }
+            _ => {}
         }
         self.change(|table| {
             let mut seat = None;
             match call {
-                TableCall::Info | TableCall::Summary => {}
+                TableCall::Info
+                | TableCall::Summary
+                | TableCall::StandingAnswers(..)
+                | TableCall::Vacation => {}
                 TableCall::Join(account, join) => seat = Some(table.join(account, join)?),
                 TableCall::Refresh(account) => table.refresh_player(account),
                 TableCall::Leave(account) => table.leave(*account)?,
@@ -54,7 +66,7 @@ impl TableActor {
                 TableCall::Close(account) => table.close(*account)?,
                 TableCall::Organiser(command) => table.apply_command(command)?,
             }
-            Ok(CallReply { table: table.info(), seat, summary: None })
+            Ok(CallReply { table: table.info(), seat, summary, standing_answers })
         })
         .await
     }

@@ -2,7 +2,7 @@
 //! a reply.
 
 use serde::{Deserialize, Serialize};
-use twister_protocol::{Account, AccountId, Join, TableInfo};
+use twister_protocol::{Account, AccountId, Join, StandingAnswers, TableInfo};
 use twister_rules::Seat;
 
 use crate::{store::TableSummary, table::OrganiserCommand};
@@ -18,6 +18,10 @@ pub(crate) enum TableCall {
     Free(AccountId, Seat),
     Close(AccountId),
     Organiser(OrganiserCommand),
+    /// Gives an account's standing answers, after replacing them with any that it brings.
+    StandingAnswers(AccountId, Option<StandingAnswers>),
+    /// A player's vacation has begun or has been cut short.
+    Vacation,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -26,4 +30,5 @@ pub(crate) struct CallReply {
     /// The seat that was joined.
     pub(crate) seat: Option<Seat>,
     pub(crate) summary: Option<TableSummary>,
+    pub(crate) standing_answers: Option<StandingAnswers>,
 }

@@ -12,6 +12,7 @@ pub(super) mod ownership;
 mod recovery;
 mod rematch;
 mod saving;
+mod slow_games;
 mod unreachable_seats;
 
 use std::{future::pending, sync::Arc, time::Duration};
@@ -150,6 +151,7 @@ impl TableActor {
             // Boxed, so that an idle table does not hold the room that its busiest step needs.
             let step = async {
                 self.handle(wakeup).await;
+                self.check_vacations().await;
                 self.check_bot_slot().await;
                 self.check_unreachable_seats().await;
                 self.check_rematch_offers().await;

@@ -4,7 +4,7 @@
 //! it is back. If the fault was a step that could not be stored, that step is retried until it is,
 //! since nothing else proves that the next one could be.
 
-use std::{sync::Arc, time::Duration};
+use std::{num::NonZeroU32, sync::Arc, time::Duration};
 
 use tokio::{
     task::JoinSet,
@@ -23,7 +23,7 @@ use crate::{
     pubsub::{Topic, frame::Frame},
     store::{Change, NodeChange, StoreError},
     table::{bots::Bots, state::Table},
-    util::time::{Millis, seconds},
+    util::time::{DAY, Millis, seconds},
 };
 
 const LOADING: Duration = Duration::from_secs(20);
@@ -106,8 +106,14 @@ impl TableActor {
 
         let known_seq = self.recovery.stored_seq.max(stored.seq);
         let mut table = Table::load(store.read(), stored, self.lease.id).await?;
-        table.open_for = seconds(limits.open_table_seconds.get());
-        table.deserted_after = seconds(limits.deserted_game_seconds.get());
+        let wait = |live: NonZeroU32, slow_days: NonZeroU32| match table.meta.clock.is_slow() {
+            true => Millis::from(slow_days.get()) * DAY,
+            false => seconds(live.get()),
+        };
+        (table.open_for, table.deserted_after) = (
+            wait(limits.open_table_seconds, limits.open_slow_table_days),
+            wait(limits.deserted_game_seconds, limits.deserted_slow_game_days),
+        );
         table.set_time(node.now());
         if table.seq() < known_seq {
             self.continue_after_loss(&mut table, known_seq);

@@ -59,6 +59,7 @@ impl<'a> UpdateEncoder<'a> {
             )
             .queued(table.is_queued())
             .timeouts(table.history.timeouts(since))
+            .standing_steps(table.history.standing_steps(since))
             .build();
         let text = json::bytes(&Message::Update(update)).try_into().expect("JSON is UTF-8");
         Frame { text, seq: Some(table.seq()), variants: None }
@@ -97,6 +98,7 @@ impl Table {
             .maybe_clock(self.clock(seat))
             .offers_draw(offers && self.meta.status == Status::Playing)
             .offers_rematch(offers && self.meta.status == Status::Finished)
+            .maybe_vacation_ends_at(self.vacation_ends_at(seat))
             .maybe_last_offer(self.last_offer(seat))
             .maybe_turns_to_forfeit(
                 may_forfeit.then(|| self.history.missed_turns.turns_to_forfeit(seat)),

@@ -86,10 +86,17 @@ impl Table {
         if self.meta.status == Status::Open {
             return self.stop_waiting();
         }
+        if let Some((_, seat)) = self.next_restart().filter(|&(time, _)| time <= now) {
+            self.stop_clock_until(seat, None);
+            return Ok(());
+        }
         let running = self.running_mut()?;
         let done = match running.deadline().filter(|&(time, _)| time <= now) {
             Some((_, seat)) if running.time_limit().is_none_or(|limit| limit > now) => {
-                running.time_out(seat, now)?
+                if self.play_standing_answer(seat) {
+                    return Ok(());
+                }
+                self.running_mut()?.time_out(seat, now)?
             }
             _ => running.call_time(now)?,
         };
@@ -103,8 +110,9 @@ impl Table {
             _ if self.stands_still() => None,
             Stage::Playing(running) => running
                 .deadline()
-                .map(|(time, _)| time)
                 .into_iter()
+                .chain(self.next_restart())
+                .map(|(time, _)| time)
                 .chain(running.time_limit())
                 .min(),
             _ => (self.meta.status == Status::Open).then(|| self.waits_until()),

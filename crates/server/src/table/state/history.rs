@@ -3,7 +3,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use twister_protocol::Timeout;
+use twister_protocol::{StandingStep, Timeout};
 
 use super::missed_turns::MissedTurns;
 use crate::{
@@ -18,6 +18,8 @@ pub(crate) struct History {
     steps: Vec<StepIndex>,
     /// Their events are counted from the start of the game.
     timeouts: Vec<Timeout>,
+    /// So are these.
+    standing_steps: Vec<StandingStep>,
     pub(crate) missed_turns: MissedTurns,
     /// Keyed, so that nobody can look for two causes with one hash.
     hasher: RandomState,
@@ -38,6 +40,11 @@ impl History {
             let timeout = Timeout::builder().seq(self.seq()).seat(seat).turns_to_forfeit(turns);
             self.timeouts.push(timeout.first_event(first_event).event_count(event_count).build());
         }
+        if let Some((seat, kind)) = entry.cause.standing() {
+            let step = StandingStep::builder().seq(self.seq()).seat(seat).kind(kind);
+            self.standing_steps
+                .push(step.first_event(first_event).event_count(event_count).build());
+        }
     }
 
     /// The number of the last step.
@@ -56,6 +63,15 @@ impl History {
         let seen = self.timeouts.partition_point(|timeout| timeout.seq <= since);
         let mut missed = self.timeouts[seen..].to_vec();
         missed.iter_mut().for_each(|timeout| timeout.first_event -= first.first_event);
+        missed
+    }
+
+    /// The same for standing answers.
+    pub(crate) fn standing_steps(&self, since: u32) -> Vec<StandingStep> {
+        let Some(first) = self.steps.get(since as usize) else { return Vec::new() };
+        let seen = self.standing_steps.partition_point(|step| step.seq <= since);
+        let mut missed = self.standing_steps[seen..].to_vec();
+        missed.iter_mut().for_each(|step| step.first_event -= first.first_event);
         missed
     }
 

@@ -2,7 +2,7 @@
 //!
 //! Its methods either refuse and change nothing, or change it and note what must be written. It
 //! calls the rules and `table::create`, holds no socket and does no I/O, except that `Table::load`
-//! reads the `store`.
+//! reads the `store`. A standing answer may call a bot.
 
 pub(super) mod actions;
 pub(crate) mod clock;
@@ -15,6 +15,7 @@ mod practice;
 mod round_overview;
 pub(super) mod running_game;
 mod setup_cache;
+mod slow;
 mod summary;
 
 use std::{
@@ -31,6 +32,7 @@ use self::{
     history::History,
     load::LoadedGame,
     running_game::{RunningGame, Stage, StepOutcome},
+    slow::SlowGame,
     summary::TurnState,
 };
 use crate::{
@@ -62,6 +64,7 @@ pub(super) struct Table {
     /// A running game's latest scene, cached from a step until its updates have been sent.
     scene: OnceLock<Box<EncodedScene>>,
     pub(super) chat: Vec<ChatMessage>,
+    slow: Option<Box<SlowGame>>,
     /// How long it waits to be filled.
     pub(super) open_for: Millis,
     /// How long a game without clocks waits for a player before the others may close it.
@@ -110,6 +113,7 @@ impl Table {
             let setup = deal.setup.clone();
             store.steps(id, move |steps| LoadedGame::read(steps, seq, status, &setup)).await?
         };
+        let slow = SlowGame::load(store, &meta).await?;
         let last = history.seq();
         let repair = (last < seq).then_some(Ok(Change::Truncate { table: id, last }));
         let mut table = Self {
@@ -121,6 +125,7 @@ impl Table {
             last_step,
             scene: OnceLock::new(),
             chat,
+            slow,
             open_for: Millis::from(u32::MAX),
             deserted_after: Millis::from(u32::MAX),
             now: 0,
@@ -197,6 +202,7 @@ impl Table {
         if self.review_offers(&entry) || self.has_progressed() {
             self.save_meta();
         }
+        self.play_standing_answers();
     }
 
     fn conclude(&mut self, outcome: Outcome, last: EncodedScene) {
@@ -207,6 +213,7 @@ impl Table {
         self.meta.result = Some(outcome);
         self.meta.status = Status::Finished;
         self.forget_offers();
+        self.forget_standing_answers();
         self.stage = Stage::Over(Box::new(last));
         self.unpacked = true;
         self.resume();

@@ -221,6 +221,37 @@ impl RunningGame {
         Ok(())
     }
 
+    /// Stops a seat's clock until `time`, or starts it again. The time limit stands still too, or a
+    /// leader could sit it out. None without clocks.
+    pub(super) fn stop_clock(
+        &mut self,
+        seat: Seat,
+        time: Option<Millis>,
+        now: Millis,
+    ) -> Option<StepOutcome> {
+        let limit = self.time_limit();
+        let clock = self.bookkeeping.clock.as_mut()?;
+        let all_back = |clock: &Clock| clock.restarts().fold(now, |last, (at, _)| last.max(at));
+        let before = all_back(clock);
+        clock.stop_until(seat, time, now);
+        if let Some(limit) = limit {
+            self.bookkeeping.ends_at = Some(limit + all_back(clock) - before);
+        }
+        Some((Cause::Vacation { seat }, Vec::new()))
+    }
+
+    /// Plays a standing answer. It is no sign that the seat's player is still there.
+    pub(super) fn answer_for(
+        &mut self,
+        seat: Seat,
+        command: Command,
+        now: Millis,
+    ) -> Result<StepOutcome, RequestError> {
+        let events = self.game.apply(seat, &command)?;
+        self.sync(now);
+        Ok((Cause::Standing { seat, command }, events))
+    }
+
     /// When time is to be called, unless it has been.
     pub(super) fn time_limit(&self) -> Option<Millis> {
         self.bookkeeping.ends_at.filter(|_| !self.bookkeeping.time_called)

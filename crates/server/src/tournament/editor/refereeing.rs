@@ -6,7 +6,11 @@ use twister_text::{Text, text};
 use super::{ActSubject, Organiser, TournamentEditor};
 use crate::{
     error::{Result, request_error},
-    tournament::model::{Round, RuledResult, TableCommand, TournamentPart, plan::within},
+    tournament::model::{
+        Round, RuledResult, TableCommand, TournamentPart,
+        plan::{MONTH_SECONDS, within},
+    },
+    util::time::DAY_SECONDS,
 };
 
 impl TournamentEditor {
@@ -77,9 +81,10 @@ impl TournamentEditor {
         waiting: &[TableId],
     ) -> Result<()> {
         let AddTime { table, seat, seconds, .. } = *time;
-        within("seconds", seconds, 1..=86_400)?;
         let index = self.check_clocks(by, number, table)?;
         let round = &self.event.rounds[number as usize - 1];
+        let most = if round.plan.clock.is_slow() { MONTH_SECONDS } else { DAY_SECONDS };
+        within("seconds", seconds, 1..=most)?;
         if round.status == Status::Open {
             return Err(request_error!(NotPlaying, "round-not-started"));
         }

@@ -105,6 +105,7 @@ impl TournamentEditor {
                 .round(event.rounds.len() as u32)
                 .maybe_time_limit_seconds(plan.time_limit_seconds)
                 .show_up_seconds(event.terms.show_up_seconds)
+                .no_vacation(!event.terms.vacation)
                 .build(),
         );
         self.changes.push(Change::open(&meta, &deal)?);

@@ -11,13 +11,19 @@ use super::{Plan, Tournament};
 use crate::{
     error::{RequestError, Result, request_error},
     table,
-    util::{text, time::Millis},
+    util::{
+        text,
+        time::{DAY_SECONDS, Millis},
+    },
 };
 
 const MAX_ENTRANTS: u32 = 512;
 const MAX_IN_A_ROUND_ROBIN: u32 = 64;
 const MAX_SWISS_ROUNDS: u32 = 32;
-const MONTH_SECONDS: u32 = 30 * 24 * 60 * 60;
+pub(crate) const MONTH_SECONDS: u32 = 30 * DAY_SECONDS;
+const YEAR_SECONDS: u32 = 365 * DAY_SECONDS;
+const USUAL_SHOW_UP_SECONDS: u32 = 300;
+const SHORTEST_USUAL_SLOW_SHOW_UP_SECONDS: u32 = 3 * DAY_SECONDS;
 /// As milliseconds this is in 1973, and as seconds in the year 5138.
 const EARLIEST_START: Millis = 100_000_000_000;
 /// The end of the year 9999.
@@ -99,14 +105,17 @@ pub(crate) fn check(
     within("max_entrants", terms.max_entrants, 2..=MAX_ENTRANTS)?;
     within("rounds", terms.rounds.unwrap_or(1), 1..=MAX_SWISS_ROUNDS)?;
     within("break_seconds", terms.break_seconds, 0..=MONTH_SECONDS)?;
-    within("show_up_seconds", terms.show_up_seconds, 1..=MONTH_SECONDS)?;
+    within("show_up_seconds", terms.show_up_seconds, 0..=MONTH_SECONDS)?;
+    if terms.show_up_seconds == 0 {
+        terms.show_up_seconds = usual_show_up_seconds(terms);
+    }
     terms.schedule.sort_by_key(|own| own.round);
     if let Some(twice) = terms.schedule.windows(2).find(|pair| pair[0].round == pair[1].round) {
         return Err(request_error!(BadRequest, "terms-round-twice", round = twice[0].round));
     }
 
     let playable = |plan: Plan| {
-        within("time_limit_seconds", plan.time_limit_seconds.unwrap_or(0), 0..=MONTH_SECONDS)?;
+        within("time_limit_seconds", plan.time_limit_seconds.unwrap_or(0), 0..=YEAR_SECONDS)?;
         if !plan.settings.handicaps.is_empty() || plan.settings.first.is_some() {
             return Err(request_error!(BadRequest, "terms-seats"));
         }
@@ -128,6 +137,13 @@ pub(crate) fn check(
         }
     }
     Ok(shape)
+}
+
+/// One limit serves every round, so it follows the slowest.
+fn usual_show_up_seconds(terms: &TournamentTerms) -> u32 {
+    let clocks = terms.schedule.iter().filter_map(|own| own.clock).chain([terms.clock]);
+    let slow = clocks.filter(|clock| clock.is_slow()).map(|clock| clock.turn_seconds.unwrap_or(0));
+    slow.max().map_or(USUAL_SHOW_UP_SECONDS, |turn| turn.max(SHORTEST_USUAL_SLOW_SHOW_UP_SECONDS))
 }
 
 fn format(terms: &TournamentTerms, entrants: usize) -> pairing::Format {

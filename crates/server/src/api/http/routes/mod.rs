@@ -9,6 +9,7 @@ mod policy;
 mod profiles;
 mod replay;
 mod server_info;
+mod slow_games;
 mod study;
 mod tables;
 mod tournaments;
@@ -40,6 +41,7 @@ pub(super) fn api() -> Routes {
         .merge(policy::routes())
         .merge(profiles::routes())
         .merge(tables::routes())
+        .merge(slow_games::routes())
         .merge(study::routes())
         .merge(lobbies::routes())
         .merge(matchmaking::routes())

@@ -117,13 +117,17 @@ fn shown(
     missed_turns: &mut MissedTurns,
 ) -> ReplayStep {
     let turns_to_forfeit = missed_turns.add(&entry).map(|(_, turns)| turns);
+    let standing = entry.cause.standing().map(|(_, kind)| kind);
     let (seat, command) = match entry.cause {
-        Cause::Command { seat, command, .. } | Cause::Timeout { seat, command } => {
+        Cause::Command { seat, command, .. }
+        | Cause::Timeout { seat, command }
+        | Cause::Standing { seat, command } => {
             let seen = viewer == Viewer::Referee || viewer == Viewer::Seat(seat);
             (Some(seat), seen.then_some(command))
         }
         Cause::Undo { seat }
         | Cause::Asking { seat, .. }
+        | Cause::Vacation { seat }
         | Cause::Resignation { seat }
         | Cause::Forfeit { seat } => (Some(seat), None),
         Cause::Deal
@@ -141,6 +145,7 @@ fn shown(
         .maybe_command(command)
         .timed_out(turns_to_forfeit.is_some())
         .maybe_turns_to_forfeit(turns_to_forfeit)
+        .maybe_standing(standing)
         .events(entry.events)
         .view(view)
         .build()

@@ -6,10 +6,11 @@ use crate::{
     error::{Result, request_error},
     store::Cause,
     table::state::Table,
-    util::time::wall_time,
+    util::time::{DAY, Millis, wall_time},
 };
 
 const MINUTE: u64 = 60_000;
+const HOUR: Millis = DAY / 24;
 
 impl Table {
     pub(super) fn is_untimed_game(&self) -> bool {
@@ -18,13 +19,21 @@ impl Table {
 
     /// Ends the game without a result, if it has long been waiting for someone other than `seat`.
     pub(super) fn close_deserted(&mut self, seat: Seat) -> Result<()> {
-        let left = self.history.missed_turns.last_step_at + self.deserted_after - wall_time();
+        let last_step_at = self.history.missed_turns.last_step_at;
+        let awaited = self.running().into_iter().flat_map(|running| running.game.prompts());
+        let others = awaited.map(|prompt| prompt.seat).filter(|&awaited| awaited != seat);
+        let back_at = others.filter_map(|other| self.latest_vacation_end(other));
+        let left = back_at.fold(last_step_at, Millis::max) + self.deserted_after - wall_time();
         let game = &mut self.running_mut()?.game;
         if game.has_left(seat) {
             return Err(request_error!(NotSeated, "game-left"));
         }
         if game.prompts().all(|prompt| prompt.seat == seat) {
             return Err(request_error!(NotOpen, "game-waits-for-you"));
+        }
+        if left > 2 * HOUR {
+            let days = left.unsigned_abs().div_ceil(DAY.unsigned_abs());
+            return Err(request_error!(NotOpen, "game-close-in-days", days));
         }
         if left > 0 {
             let minutes = left.unsigned_abs().div_ceil(MINUTE);

@@ -50,6 +50,8 @@ impl Table {
             OrganiserCommand::Pause => self.pause(),
             OrganiserCommand::Resume => {
                 self.resume();
+                self.review_vacations();
+                self.play_standing_answers();
                 self.start_if_ready()?;
             }
             OrganiserCommand::AddTime { seat, seconds, key } => {
@@ -115,6 +117,7 @@ impl Table {
                 _ => self.unrate(),
             }
         }
+        self.review_vacations();
         self.save_meta();
         Ok(())
     }

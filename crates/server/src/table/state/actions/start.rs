@@ -64,6 +64,7 @@ impl Table {
         self.save_meta();
         Change::end_searches(&self.meta).into_iter().for_each(|change| self.save(Ok(change)));
         self.log((Cause::Deal, Vec::new()));
+        self.review_vacations();
         tracing::info!(table = %self.meta.id, scenario = self.meta.scenario, "a game began");
         Ok(())
     }

@@ -21,8 +21,10 @@ impl Table {
         let undo_to = (self.meta.undo && self.meta.bot(seat).is_none()).then_some(self.seq());
         let now = self.now;
         let events = self.running_mut()?.act(seat, command, undo_to, now)?;
+        // Standing answers may follow it.
+        let seq = self.seq() + 1;
         self.log((cause(seat), events));
-        Ok(self.seq())
+        Ok(seq)
     }
 
     pub(crate) fn preview(

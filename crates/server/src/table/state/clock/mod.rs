@@ -1,7 +1,8 @@
 //! A table's clocks, as a pure value with the time passed in. It calls nothing else in the server.
 //!
 //! Each seat has three banks of time: one for all of setup, one for its current turn and one for
-//! its current answer. A bank is never refilled, only replaced by that of a new turn or answer.
+//! its current answer. A bank is never refilled, only replaced by that of a new turn or answer. The
+//! exception is a slow game's setup, in which seats wait for each other many times.
 
 #[cfg(test)]
 mod tests;
@@ -60,6 +61,9 @@ struct Banks {
     answer_to: Option<PromptId>,
     /// What an organiser has added to its next turn.
     granted: Millis,
+    /// Until when it is not charged, because its player is on vacation.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stopped_until: Option<Millis>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -107,10 +111,18 @@ impl Clock {
     pub(crate) fn sync(&mut self, open: impl IntoIterator<Item = TimedPrompt>, now: Millis) {
         self.settle(now);
         self.seats.iter_mut().for_each(|banks| banks.holds = None);
+        let is_slow = TimeControl::turns_of((self.turn_length / 1000) as u32).is_slow();
         for prompt in open {
             let banks = &mut self.seats[prompt.seat.index()];
             banks.holds = Some(match prompt.timing {
-                Timing::Setup => Bank::Setup,
+                Timing::Setup => {
+                    // A seat whose setup has run out has gone, and is not waited for again.
+                    let is_new = is_slow && banks.answer_to.replace(prompt.id) != Some(prompt.id);
+                    if is_new && banks.setup > 0 {
+                        banks.setup = banks.setup.max(self.turn_length);
+                    }
+                    Bank::Setup
+                }
                 Timing::Turn { number, extra_minutes } => {
                     if banks.turn_number != number {
                         banks.turn_number = number;
@@ -159,20 +171,37 @@ impl Clock {
         } += time;
     }
 
+    /// Stops the clock of `seat` until `time`, or lets it run again.
+    pub(crate) fn stop_until(&mut self, seat: Seat, time: Option<Millis>, now: Millis) {
+        self.settle(now);
+        self.seats[seat.index()].stopped_until = time;
+    }
+
+    pub(crate) fn stopped_until(&self, seat: Seat) -> Option<Millis> {
+        self.seats[seat.index()].stopped_until
+    }
+
+    /// When each stopped clock starts again, and its seat.
+    pub(crate) fn restarts(&self) -> impl Iterator<Item = (Millis, Seat)> {
+        self.all().filter_map(|seat| Some((self.stopped_until(seat)?, seat)))
+    }
+
     pub(crate) const fn settled(&self) -> Millis {
         self.settled
     }
 
     /// The next moment at which a seat is out of time, and the seat.
     pub(crate) fn deadline(&self) -> Option<(Millis, Seat)> {
-        let deadline =
-            |seat| Some((self.settled + self.left(seat, self.running(seat)?) + LAG, seat));
+        let deadline = |seat| {
+            Some((self.charged_from(seat) + self.left(seat, self.running(seat)?) + LAG, seat))
+        };
         self.all().filter_map(deadline).min()
     }
 
     /// What the clock of `seat` shows at `now`.
     pub(crate) fn show(&self, seat: Seat, now: Millis) -> SeatClock {
-        let running = self.running(seat).is_some();
+        let is_stopped = self.stopped_until(seat).is_some_and(|time| time > now);
+        let running = self.running(seat).is_some() && !is_stopped;
         let in_setup = self.seats.iter().any(|banks| banks.holds == Some(Bank::Setup));
         let left = match self.seats[seat.index()].holds {
             Some(bank) => self.left(seat, bank),
@@ -180,31 +209,35 @@ impl Clock {
             None if self.is_on_turn(seat) => self.left(seat, Bank::Turn),
             None => self.turn_length + self.seats[seat.index()].granted,
         };
-        let left = if running { left - self.unsettled(now) } else { left };
+        let left = if running { left - self.owed(seat, now) } else { left };
         SeatClock::builder().remaining_ms(left.try_into().unwrap_or(0)).running(running).build()
     }
 
     fn settle(&mut self, now: Millis) {
-        let elapsed = self.unsettled(now);
         for seat in self.all() {
             let (running, waits) = (self.running(seat), self.waits(seat));
+            let owed = self.owed(seat, now);
             let banks = &mut self.seats[seat.index()];
             match running {
-                Some(Bank::Setup) => banks.setup -= elapsed,
-                Some(Bank::Turn) => banks.turn -= elapsed,
-                Some(Bank::Answer) => banks.answer -= elapsed,
+                Some(Bank::Setup) => banks.setup -= owed,
+                Some(Bank::Turn) => banks.turn -= owed,
+                Some(Bank::Answer) => banks.answer -= owed,
                 None => {}
             }
             if waits {
-                banks.waited += elapsed;
+                banks.waited += owed;
             }
         }
-        self.settled += elapsed;
+        self.settled = self.settled.max(now);
     }
 
     /// After a crash, time resumes from the last heartbeat, which may precede the last step.
-    fn unsettled(&self, now: Millis) -> Millis {
-        (now - self.settled).max(0)
+    fn owed(&self, seat: Seat, now: Millis) -> Millis {
+        (now - self.charged_from(seat)).max(0)
+    }
+
+    fn charged_from(&self, seat: Seat) -> Millis {
+        self.stopped_until(seat).map_or(self.settled, |time| time.max(self.settled))
     }
 
     fn running(&self, seat: Seat) -> Option<Bank> {

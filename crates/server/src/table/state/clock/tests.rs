@@ -172,3 +172,29 @@ fn times_out_of_range_are_refused() {
     assert!(check(control(None, Some(5))).is_err());
     assert!(check(control(Some(2_592_000), Some(1))).is_ok());
 }
+
+#[test]
+fn a_slow_setup_leaves_a_turn_for_each_choice_until_a_seat_runs_out() {
+    const DAY: Millis = 86_400;
+    let choice = |id| [TimedPrompt { id: PromptId(id), ..setup(A) }];
+    let mut clock = duel(86_400);
+    clock.sync(choice(1), 0);
+    clock.sync(choice(1), 3 * DAY / 2 * SECOND);
+    assert_eq!(shown(&clock, A, 3 * DAY / 2), (43_200, true));
+    clock.sync(choice(2), 3 * DAY / 2 * SECOND);
+    assert_eq!(shown(&clock, A, 3 * DAY / 2), (86_400, true));
+    clock.sync(choice(3), 3 * DAY * SECOND);
+    assert_eq!(shown(&clock, A, 3 * DAY), (0, true));
+}
+
+#[test]
+fn a_stopped_clock_is_charged_only_from_when_it_starts_again() {
+    let mut clock = duel(3600);
+    clock.sync([turn(A, 1, 0)], 0);
+    clock.stop_until(A, Some(10_000 * SECOND), 600 * SECOND);
+    assert_eq!(shown(&clock, A, 9_000), (3000, false));
+    assert_eq!(shown(&clock, A, 10_100), (2900, true));
+    assert_eq!(clock.deadline(), Some((13_000 * SECOND + LAG, A)));
+    clock.stop_until(A, None, 5_000 * SECOND);
+    assert_eq!(clock.deadline(), Some((8_000 * SECOND + LAG, A)));
+}
