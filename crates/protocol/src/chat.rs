@@ -10,6 +10,8 @@ use crate::{account::AccountKind, id::AccountId};
 /// Who hears a line. Nobody hears a channel that they cannot speak in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[derive(strum::Display, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Channel {
     /// Everyone with a seat.

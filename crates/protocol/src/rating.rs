@@ -70,6 +70,8 @@ pub enum Unrated {
     ShortGame,
     /// An organiser ended it, disqualified a player or gave a seat to another account.
     Organiser,
+    /// An administrator annulled its rating, closed it, or banned one of its players.
+    Moderator,
     /// It ended before every seat had played a turn.
     NotPlayed,
     /// It ended without a result.

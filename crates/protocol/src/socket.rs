@@ -127,6 +127,8 @@ pub enum ServerMessage {
     Lobby { lobby: Box<LobbyInfo> },
     /// A new line in a followed lobby.
     LobbyChat { lobby: LobbyId, line: LobbyLine },
+    /// The lines with these numbers have been deleted from a followed lobby's chat.
+    LobbyChatDeleted { lobby: LobbyId, numbers: Vec<u32> },
     /// How many accounts follow a lobby, and up to 500 of them, now and whenever that changes.
     LobbyPresence { lobby: LobbyId, present: u32, people: Vec<Account> },
     /// A table of a followed lobby has changed.

@@ -93,5 +93,6 @@ unrated-no_clock = Unrated, as it has no clock
 unrated-fast_clock = Unrated, as its clock is too fast
 unrated-short_game = Unrated, as its terms can cut it short
 unrated-organiser = Unrated, as an organiser stepped in
+unrated-moderator = Unrated, as an administrator stepped in
 unrated-not_played = Unrated, as not every player played a turn
 unrated-no_result = Unrated, as it has no result

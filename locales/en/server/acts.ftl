@@ -2,6 +2,7 @@
 
 act-change-terms = changed the terms: { $changes }
 act-add-organiser = made { $name } an organiser
+act-hand-over = handed the tournament over to { $name }
 act-remove-organiser = removed { $name } as an organiser
 act-start = started the tournament
 act-enter = entered { $name }

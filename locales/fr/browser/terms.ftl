@@ -97,5 +97,6 @@ unrated-no_clock = Non classée, car elle se joue sans pendule
 unrated-fast_clock = Non classée, car sa cadence est trop rapide
 unrated-short_game = Non classée, car ses réglages peuvent l’écourter
 unrated-organiser = Non classée, car un organisateur est intervenu
+unrated-moderator = Non classée, car un administrateur est intervenu
 unrated-not_played = Non classée, car un joueur n’a joué aucun tour
 unrated-no_result = Non classée, car elle n’a pas de résultat

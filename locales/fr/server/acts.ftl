@@ -2,6 +2,7 @@
 
 act-change-terms = a modifié les réglages : { $changes }
 act-add-organiser = a ajouté { $name } aux organisateurs
+act-hand-over = a confié le tournoi à { $name }
 act-remove-organiser = a retiré { $name } des organisateurs
 act-start = a lancé le tournoi
 act-enter = a inscrit { $name }

@@ -2,7 +2,7 @@
 
 use twister_protocol::{Account, AccountId, AccountKind};
 
-use super::{bot_games, open_tables, passwords};
+use super::{passwords, withdraw};
 use crate::{
     app::App,
     error::{RequestError, Result, request_error},
@@ -31,21 +31,15 @@ impl Administrator {
     ) -> Result<()> {
         subject(&app.store, account).await?;
         let set = app.store.commit(vec![AccountChange::SetBanned { account, banned }.into()]).await;
-        let mut blocked = Vec::new();
         if banned {
             app.pubsub.force_reconnect(account);
-            blocked.push(account);
             for bot in app.store.read().bots_of(account).await? {
                 app.pubsub.force_reconnect(bot.id);
-                blocked.push(bot.id);
             }
         }
         set?;
         tracing::info!(administrator = %self.0.id, %account, banned, "a ban was set or lifted");
-        for &account in &blocked {
-            open_tables::vacate(app, account).await?;
-        }
-        bot_games::end(app, &self.0, &blocked).await
+        if banned { withdraw(app, account, &self.0).await } else { Ok(()) }
     }
 
     /// Signs the account out everywhere, and returns its new password.

@@ -1,12 +1,11 @@
 //! Guests, registered people, their bot accounts and administrators, with tokens and passwords.
 //!
 //! It calls the `store`, and `pubsub` to make sockets reconnect. A ban, a registration or a
-//! vacation also calls `table` and `tournament`.
+//! vacation also calls `table`, `lobby`, `matchmaking` and `tournament`.
 
 mod admin_commands;
 mod administration;
 pub(crate) mod blocks;
-mod bot_games;
 mod bots;
 mod guests;
 mod language;
@@ -20,6 +19,7 @@ pub(crate) mod permissions;
 pub(crate) mod policy;
 mod tokens;
 pub(crate) mod vacation;
+mod withdrawal;
 
 pub use self::admin_commands::AdminCommands;
 pub(crate) use self::{
@@ -33,4 +33,5 @@ pub(crate) use self::{
     online::note_online,
     people::{change_password, find, named, register, sign_in},
     tokens::{Bearer, bearer, hash_secret, list_tokens, revoke_token},
+    withdrawal::{delete_chat, withdraw},
 };

@@ -32,3 +32,20 @@ pub(crate) async fn say(
     app.pubsub.publish(Topic::Lobby(lobby), ServerMessage::LobbyChat { lobby, line: line.clone() });
     Ok(line)
 }
+
+/// Deletes the lines that are `wanted`, also from the screens of those in the lobby, and returns them.
+pub(crate) async fn delete_lines(
+    app: &App,
+    lobby: LobbyId,
+    wanted: impl Fn(&LobbyLine) -> bool,
+) -> Result<Vec<LobbyLine>> {
+    let mut lines = app.store.read().lobby_lines(lobby).await?;
+    lines.retain(wanted);
+    let numbers = Vec::from_iter(lines.iter().map(|line| line.number));
+    if !numbers.is_empty() {
+        let delete = |&number| Change::Lobby(lobby, LobbyChange::DeleteLine(number));
+        app.store.commit(numbers.iter().map(delete).collect()).await?;
+        app.pubsub.publish(Topic::Lobby(lobby), ServerMessage::LobbyChatDeleted { lobby, numbers });
+    }
+    Ok(lines)
+}

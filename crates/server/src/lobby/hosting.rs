@@ -1,10 +1,13 @@
 //! Opening, changing and closing a lobby.
 
-use twister_protocol::{Account, AccountId, GameTerms, LobbyEdit, LobbyId, NewLobby};
+use twister_protocol::{Account, AccountId, GameTerms, LobbyEdit, LobbyId, MemberQuery, NewLobby};
 use twister_rules::Library;
 use twister_text::text;
 
-use super::{files::content_of, revision::revise};
+use super::{
+    files::content_of,
+    revision::{revise, revise_any},
+};
 use crate::{
     accounts::permissions,
     app::App,
@@ -15,13 +18,13 @@ use crate::{
 };
 
 const LONGEST_NAME: usize = 60;
-const LOBBIES_PER_HOST: i64 = 20;
+const LOBBIES_PER_HOST: usize = 20;
 
 pub(crate) async fn create(app: &App, host: Account, new: NewLobby) -> Result<Lobby> {
     permissions::may_open(app, &host, new.private).await?;
     let name = checked_name(&new.name)?;
     check_defaults(&app.library, &host, &new.defaults)?;
-    if app.store.read().lobbies_hosted(host.id).await? >= LOBBIES_PER_HOST {
+    if app.store.read().lobbies_hosted(host.id).await?.len() >= LOBBIES_PER_HOST {
         return Err(request_error!(LimitReached, "lobby-limit", most = LOBBIES_PER_HOST));
     }
     let lobby = Lobby {
@@ -71,6 +74,30 @@ pub(crate) async fn renew_invitation(app: &App, id: LobbyId, host: AccountId) ->
 pub(crate) async fn close(app: &App, id: LobbyId, host: AccountId) -> Result<Lobby> {
     revise(app, id, host, |lobby| async move { Ok((Lobby { closed: true, ..lobby }, Vec::new())) })
         .await
+}
+
+/// The same for an administrator, whoever hosts it.
+pub(crate) async fn close_any(app: &App, id: LobbyId) -> Result<Lobby> {
+    let closed = |lobby| async move { Ok((Lobby { closed: true, ..lobby }, Vec::new())) };
+    revise_any(app, id, None, closed).await
+}
+
+/// Gives `heir` each of `host`'s lobbies that has other members, and closes the rest.
+pub(crate) async fn give_up(app: &App, host: AccountId, heir: Option<&Account>) -> Result<()> {
+    for id in app.store.read().lobbies_hosted(host).await? {
+        let page = MemberQuery::default().with_limit(Some(2));
+        let members = app.store.read().lobby_members(id, page).await?;
+        let Some(heir) = heir.filter(|_| members.len() > 1) else {
+            close_any(app, id).await?;
+            continue;
+        };
+        let handed_over = |lobby| async move {
+            let changes = vec![LobbyChange::Readmit(heir.id), LobbyChange::Join(heir.id)];
+            Ok((Lobby { host: heir.clone(), ..lobby }, changes))
+        };
+        revise_any(app, id, None, handed_over).await?;
+    }
+    Ok(())
 }
 
 fn checked_name(name: &str) -> Result<String> {

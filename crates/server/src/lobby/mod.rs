@@ -18,10 +18,10 @@ pub(crate) use self::{
     access::{
         admit, admit_host, admit_opponent, admit_spectator, admit_to_rematch, admit_to_table,
     },
-    chat::say,
+    chat::{delete_lines, say},
     defaults::{info, usual_game},
     files::{LARGEST_UPLOAD, content, content_of, delete_file, file, upload},
-    hosting::{close, create, edit, renew_invitation},
+    hosting::{close, close_any, create, edit, give_up, renew_invitation},
     members::{join, leave, readmit, remove},
     tables::{prepare_table, terms_over},
 };

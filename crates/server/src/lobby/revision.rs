@@ -2,7 +2,10 @@
 
 use twister_protocol::{AccountId, LobbyId};
 
-use super::{access::admit_host, defaults::info};
+use super::{
+    access::{admit_host, find_open},
+    defaults::info,
+};
 use crate::{
     app::App,
     error::{Result, request_error},
@@ -24,8 +27,25 @@ where
     Amended: Future<Output = Result<(Lobby, Vec<LobbyChange>)>>,
 {
     app.limiters.lobby_change(host)?;
+    revise_any(app, id, Some(host), amend).await
+}
+
+/// The same, which without a `host` does not check who asks.
+pub(super) async fn revise_any<Amended>(
+    app: &App,
+    id: LobbyId,
+    host: Option<AccountId>,
+    amend: impl Fn(Lobby) -> Amended,
+) -> Result<Lobby>
+where
+    Amended: Future<Output = Result<(Lobby, Vec<LobbyChange>)>>,
+{
     for _ in 0..ATTEMPTS {
-        let (mut lobby, others) = amend(admit_host(app, id, host).await?).await?;
+        let lobby = match host {
+            Some(host) => admit_host(app, id, host).await?,
+            None => find_open(app, id, None).await?.0,
+        };
+        let (mut lobby, others) = amend(lobby).await?;
         lobby.revision += 1;
         let changes = [LobbyChange::revise(&lobby)?].into_iter().chain(others);
         match app.store.commit(changes.map(|change| Change::Lobby(id, change)).collect()).await {

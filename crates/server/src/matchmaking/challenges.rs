@@ -148,6 +148,26 @@ pub(crate) async fn decline_unwanted(app: &App, to: &Account) -> Result<()> {
     }
 }
 
+/// Withdraws the pending challenges from `account`, and declines those to it.
+pub(crate) async fn settle_all(app: &App, account: AccountId) -> Result<(), StoreError> {
+    let mut page = ChallengeQuery::default();
+    loop {
+        let pending = app.store.read().challenges(account, page.clone(), wall_time()).await?;
+        let Some(last) = pending.last() else { return Ok(()) };
+        page.before = Some(last.id);
+        for challenge in pending {
+            let status = match challenge.from.id == account {
+                true => ChallengeStatus::Withdrawn,
+                false => ChallengeStatus::Declined,
+            };
+            match settle(app, challenge, status, None).await {
+                Ok(_) | Err(StoreError::Conflict) => {}
+                Err(error) => return Err(error),
+            }
+        }
+    }
+}
+
 /// Expires challenges, and forgets those that were settled long ago.
 pub(crate) async fn expire_due(app: &App) -> Result<(), StoreError> {
     let (read, now) = (app.store.read(), wall_time());

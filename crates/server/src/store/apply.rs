@@ -1,20 +1,19 @@
 //! Runs the SQL for a batch of changes, in an order that keeps nodes from deadlocking.
 
 use sqlx::{AnyConnection, AssertSqlSafe};
-use twister_protocol::{Status, TableId};
+use twister_protocol::Status;
 
 use super::{
     change::{Change, MetaRow, TableRowUpdate},
     database::Dialect,
     error::Result,
     queries::{
-        accounts, analyses, blocks, challenges, downtime, lobbies,
+        accounts, analyses, blocks, challenges, chat, downtime, lobbies,
         log::{self, StepRow},
         nodes, online, policy, progress, queue, ratings,
         sql::{ROWS_PER_STATEMENT, query, values},
         standing_answers, tournaments, turns, vacations,
     },
-    records::table::ChatGroup,
 };
 
 /// The rows of `changes`, if they are plain steps that one statement can write.
@@ -55,8 +54,8 @@ pub(super) async fn apply(
                 query(sql, &[&meta.table, &meta.status, &meta.bytes]).execute(db).await?;
                 list_members(db, meta).await?;
             }
-            Change::Chat { table, group, number, message } => {
-                add_chat_message(db, *table, *group, *number, message).await?;
+            Change::Chat { table, group, number, speaker, message } => {
+                chat::save(db, *table, (*group, *number), *speaker, message).await?;
             }
             Change::StandingAnswers(table, account, answers) => {
                 standing_answers::save(db, *table, *account, answers).await?;
@@ -123,18 +122,4 @@ async fn list_members(db: &mut AnyConnection, meta: &MetaRow) -> Result<()> {
         insert.bind(&[&meta.table, account, &meta.created_at, &live])
     });
     insert.execute(db).await
-}
-
-async fn add_chat_message(
-    db: &mut AnyConnection,
-    table: TableId,
-    group: ChatGroup,
-    number: u32,
-    message: &[u8],
-) -> Result<()> {
-    let (group, number) = (group.to_string(), i64::from(number));
-    let add = "INSERT INTO chat (table_id, circle, number, remark) VALUES ($1, $2, $3, $4)";
-    query(add, &[&table, &group, &number, &message]).execute(db).await?;
-    let prune = "DELETE FROM chat WHERE table_id = $1 AND circle = $2 AND number <= $3";
-    query(prune, &[&table, &group, &(number - i64::from(ChatGroup::KEPT_LINES))]).execute(db).await
 }

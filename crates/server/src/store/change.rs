@@ -57,10 +57,12 @@ pub(crate) enum Change {
     Meta(MetaRow),
     Summary(SummaryRow),
     Online(OnlineChange),
+    /// Adds a line, or replaces the one with that number.
     Chat {
         table: TableId,
         group: ChatGroup,
         number: u32,
+        speaker: Option<AccountId>,
         message: Vec<u8>,
     },
     StandingAnswers(TableId, AccountId, StandingAnswers),
@@ -166,8 +168,8 @@ impl Change {
     }
 
     pub(crate) fn chat(table: TableId, message: &ChatMessage) -> Result<Self> {
-        let (group, number) = (message.group, message.line.number);
-        Ok(Self::Chat { table, group, number, message: codec::encode(message)? })
+        let (group, number, speaker) = (message.group, message.line.number, message.line.account);
+        Ok(Self::Chat { table, group, number, speaker, message: codec::encode(message)? })
     }
 
     pub(crate) fn analysis(table: TableId, analysis: &Analysis) -> Result<Self> {

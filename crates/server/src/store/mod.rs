@@ -44,7 +44,9 @@ pub(crate) use self::{
         act::StoredAct,
         lobby::{Lobby, LobbyMembership, LobbyMessage, LobbySettings, PresenceRow},
         step::{StoredStep, StoredSteps},
-        table::{Cause, ChatGroup, ChatMessage, Deal, StepEvents, StepWithScene, TableMeta},
+        table::{
+            Cause, ChatGroup, ChatMessage, Deal, LineFilter, StepEvents, StepWithScene, TableMeta,
+        },
     },
 };
 

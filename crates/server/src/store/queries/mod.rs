@@ -6,6 +6,7 @@ pub(super) mod accounts;
 pub(super) mod analyses;
 pub(super) mod blocks;
 pub(super) mod challenges;
+pub(super) mod chat;
 mod column;
 pub(super) mod downtime;
 pub(super) mod lobbies;

@@ -9,7 +9,7 @@ use super::{Reader, Row, page_size, query, unless_damaged};
 use crate::{
     store::{
         error::Result,
-        records::table::{ChatMessage, Deal, TableMeta},
+        records::table::{Deal, TableMeta},
     },
     util::time::Millis,
 };
@@ -63,17 +63,6 @@ impl Reader<'_> {
     pub(crate) async fn deal(self, table: TableId) -> Result<Option<Deal>> {
         let sql = "SELECT deal FROM deals WHERE table_id = $1";
         query(sql, &[&table]).row(self.pool).await?.map(|row| row.decode("deal")).transpose()
-    }
-
-    /// The chat lines that are kept, each group's in order.
-    pub(crate) async fn chat(self, table: TableId) -> Result<Vec<ChatMessage>> {
-        let sql = "SELECT remark FROM chat WHERE table_id = $1 ORDER BY number";
-        query(sql, &[&table])
-            .rows(self.pool)
-            .await?
-            .iter()
-            .map(|row| row.decode("remark"))
-            .collect()
     }
 
     /// How many unfinished tables `host` has opened.

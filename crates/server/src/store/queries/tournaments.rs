@@ -52,7 +52,8 @@ pub(crate) async fn save(db: &mut AnyConnection, row: &TournamentRow) -> Result<
         }
         _ => {
             "UPDATE tournaments
-             SET version = $2 + 1, status = $3, private = $4, due = $5, summary = $6, record = $7
+             SET version = $2 + 1, status = $3, private = $4, due = $5, summary = $6, record = $7,
+                 founder = $8
              WHERE id = $1 AND version = $2"
         }
     };
@@ -61,9 +62,10 @@ pub(crate) async fn save(db: &mut AnyConnection, row: &TournamentRow) -> Result<
         &row.due,
         &encode(&row.summary)?,
         &row.record.as_slice(),
+        &row.founder,
     ]);
     if row.read_at == 0 {
-        write = write.bind(&[&row.founder, &row.lobby, &created_at]);
+        write = write.bind(&[&row.lobby, &created_at]);
     }
     write.change_rows(1, db).await?;
 

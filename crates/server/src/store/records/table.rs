@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, ops::Not};
 
 use serde::{Deserialize, Serialize};
 use twister_protocol::{
-    AccountId, AccountKind, ChatLine, Fixture, LobbyId, OfferEnd, Origin, Player, Progress,
-    StandingKind, Status, TableId, TableInfo, TimeControl, Unrated,
+    Account, AccountId, AccountKind, ChatLine, Fixture, LobbyId, OfferEnd, Origin, Player,
+    Progress, StandingKind, Status, TableId, TableInfo, TimeControl, Unrated,
 };
 use twister_rules::{
     Command, Event, Game, LoadError, Outcome, PromptId, Scene, Seat, Settings, Setup, TokenId,
@@ -236,6 +236,44 @@ pub(crate) struct ChatMessage {
     #[serde(rename = "circle")]
     pub(crate) group: ChatGroup,
     pub(crate) line: ChatLine,
+}
+
+impl ChatMessage {
+    /// Keeps only its place, so that no later line gets the same number.
+    pub(crate) fn delete(&mut self) {
+        let line = &mut self.line;
+        (line.account, line.seat, line.name, line.text) = Default::default();
+    }
+
+    pub(crate) const fn is_deleted(&self) -> bool {
+        self.line.text.is_empty()
+    }
+
+    /// An earlier release stored no account with a line, but a player's is known from the seat.
+    pub(crate) fn find_speaker(&mut self, meta: &TableMeta) {
+        let line = &mut self.line;
+        let player = line.seat.and_then(|seat| meta.player(seat));
+        let seated = player.filter(|player| player.name == line.name);
+        line.account = line.account.or(seated.and_then(|player| player.account));
+    }
+}
+
+/// Picks lines of a table's chat. It is data, since it may be sent to the table's node.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) enum LineFilter {
+    One(ChatGroup, u32),
+    /// An account's lines, with those that have its name and no account.
+    SaidBy(Account),
+}
+
+impl LineFilter {
+    pub(crate) fn matches(&self, ChatMessage { group, line }: &ChatMessage) -> bool {
+        match (self, line.account) {
+            (Self::One(wanted, number), _) => (wanted, *number) == (group, line.number),
+            (Self::SaidBy(account), Some(speaker)) => speaker == account.id,
+            (Self::SaidBy(account), None) => line.name == account.name,
+        }
+    }
 }
 
 /// The people who share a chat channel.

@@ -119,7 +119,8 @@ async fn each_chat_group_keeps_its_latest_lines(f: Fixture) {
         .commit((1..=130).map(|number| message(ChatGroup::Team(1), number)).collect())
         .await
         .unwrap();
-    let kept = f.store.read().chat(id).await.unwrap();
+    let meta = f.store.read().table(id).await.unwrap().unwrap().meta;
+    let kept = f.store.read().chat(&meta).await.unwrap();
     let kept: Vec<_> = kept.iter().map(|message| message.line.number).collect();
     assert_eq!(kept, [1].into_iter().chain(31..=130).collect::<Vec<_>>());
 }

@@ -50,12 +50,20 @@ impl TableActor {
                 self.table()?.review_vacations();
                 self.read_vacations().await?;
             }
+            TableCall::DeleteLines(filter) => {
+                if self.table()?.delete_lines(filter) {
+                    self.save().await?;
+                    let (table, audience) = self.table_and_audience()?;
+                    audience.resend_chat(table, filter);
+                }
+            }
             _ => {}
         }
         self.change(|table| {
             let mut seat = None;
             match call {
                 TableCall::Info
+                | TableCall::DeleteLines(_)
                 | TableCall::Summary
                 | TableCall::StandingAnswers(..)
                 | TableCall::Vacation => {}
@@ -65,6 +73,8 @@ impl TableActor {
                 TableCall::Free(account, seat) => table.free(*account, *seat)?,
                 TableCall::Close(account) => table.close(*account)?,
                 TableCall::Organiser(command) => table.apply_command(command)?,
+                TableCall::Resign(account) => table.resign(table.seat_of(Some(*account))?)?,
+                TableCall::Expel(account) => table.expel(*account)?,
             }
             Ok(CallReply { table: table.info(), seat, summary, standing_answers })
         })

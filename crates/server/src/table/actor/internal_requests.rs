@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use twister_protocol::{Account, AccountId, Join, StandingAnswers, TableInfo};
 use twister_rules::Seat;
 
-use crate::{store::TableSummary, table::OrganiserCommand};
+use crate::{
+    store::{LineFilter, TableSummary},
+    table::OrganiserCommand,
+};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum TableCall {
@@ -22,6 +25,11 @@ pub(crate) enum TableCall {
     StandingAnswers(AccountId, Option<StandingAnswers>),
     /// A player's vacation has begun or has been cut short.
     Vacation,
+    DeleteLines(LineFilter),
+    /// Takes an account that is being deleted out of the game.
+    Resign(AccountId),
+    /// Takes a banned account out of the game.
+    Expel(AccountId),
 }
 
 #[derive(Serialize, Deserialize)]

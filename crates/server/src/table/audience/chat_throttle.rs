@@ -8,7 +8,7 @@ use std::{mem, time::Duration};
 use tokio::time::Instant;
 use twister_protocol::AccountId;
 
-use crate::store::{ChatGroup, ChatMessage};
+use crate::store::{ChatGroup, ChatMessage, LineFilter};
 
 const AT_ONCE: u32 = 6;
 const THEN_EVERY: Duration = Duration::from_secs(20);
@@ -57,6 +57,10 @@ impl ChatThrottle {
     pub(super) fn release(&mut self) -> Vec<Batch> {
         let now = Instant::now();
         self.0.iter_mut().filter(|it| it.is_due(now)).map(|it| it.take(now)).collect()
+    }
+
+    pub(super) fn discard(&mut self, filter: &LineFilter) {
+        self.0.iter_mut().for_each(|it| it.held.retain(|message| !filter.matches(message)));
     }
 
     pub(super) fn postpone(&mut self) {

@@ -24,7 +24,11 @@ use self::{
     update::UpdateEncoder,
 };
 use super::state::Table;
-use crate::{error::RequestError, pubsub::frame::Frame, store::ChatMessage};
+use crate::{
+    error::RequestError,
+    pubsub::frame::Frame,
+    store::{ChatMessage, LineFilter},
+};
 
 /// Players are kept apart from spectators, so that updating them costs the same however many watch.
 pub(super) struct Audience {
@@ -199,6 +203,14 @@ impl Audience {
         let batches = self.chat.push(speaker, message.clone());
         self.send_to_listeners(table, batches);
         self.send_chat(table, &[message], |account| account == Some(speaker));
+    }
+
+    /// Replaces everyone's chat, once lines have been deleted from it.
+    pub(super) fn resend_chat(&mut self, table: &Table, deleted: &LineFilter) {
+        self.chat.discard(deleted);
+        for watcher in self.watchers() {
+            send_chat_history(table, &watcher.socket, watcher.seat);
+        }
     }
 
     fn send_to_listeners(&self, table: &Table, batches: Vec<Batch>) {

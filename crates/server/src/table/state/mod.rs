@@ -105,8 +105,7 @@ impl Table {
         let (id, status) = (meta.id, meta.status);
         let mut deal = store.deal(id).await?.ok_or_else(unknown_table)?;
         deal.setup = setup_cache::share(deal.setup);
-        let mut chat = store.chat(id).await?;
-        chat.sort_by_key(|message| message.line.at);
+        let chat = store.chat(&meta).await?;
         let LoadedGame { stage, history, last_step } = if seq == 0 {
             LoadedGame::default()
         } else {

@@ -77,7 +77,7 @@ impl TournamentEditor {
         self.place(Member::new(Player::from(caller), None), team, partner)
     }
 
-    fn leave_team(&mut self, entrant: usize, account: AccountId) {
+    pub(super) fn leave_team(&mut self, entrant: usize, account: AccountId) {
         let entry = &mut self.event.entries[entrant];
         entry.members.retain(|member| member.player.account != Some(account));
         entry.partner = None;

@@ -3,6 +3,7 @@
 //! They do no I/O. They edit a copy of the `model`, and collect the accounts and tables to create,
 //! which `accounts`, `content` and `table` prepare.
 
+mod departures;
 mod disqualifying;
 mod ending;
 mod entering;

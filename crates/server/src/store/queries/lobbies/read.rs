@@ -66,10 +66,10 @@ impl Reader<'_> {
             .collect())
     }
 
-    /// How many lobbies `host` has open.
-    pub(crate) async fn lobbies_hosted(self, host: AccountId) -> Result<i64> {
-        let sql = "SELECT count(*) FROM lobbies WHERE host = $1 AND closed = 0";
-        query(sql, &[&host]).one(self.pool).await
+    /// The lobbies that `host` has open.
+    pub(crate) async fn lobbies_hosted(self, host: AccountId) -> Result<Vec<LobbyId>> {
+        let sql = "SELECT id FROM lobbies WHERE host = $1 AND closed = 0";
+        query(sql, &[&host]).all(self.pool).await
     }
 
     pub(crate) async fn lobby_membership(

@@ -27,6 +27,7 @@ pub(crate) enum LobbyChange {
     /// A conflict unless this is the revision after the stored one.
     Revise {
         revision: u32,
+        host: AccountId,
         closed: bool,
         settings: Vec<u8>,
     },
@@ -40,8 +41,10 @@ pub(crate) enum LobbyChange {
     /// The line takes the next number, which can be read back by `id`.
     Say {
         id: Uuid,
+        speaker: AccountId,
         line: Vec<u8>,
     },
+    DeleteLine(u32),
     PutFile(TextFile),
     DeleteFile(String),
     Arrive {
@@ -64,11 +67,16 @@ impl LobbyChange {
 
     pub(crate) fn revise(lobby: &Lobby) -> Result<Self> {
         let Lobby { revision, closed, .. } = *lobby;
-        Ok(Self::Revise { revision, closed, settings: encode(&lobby.settings)? })
+        Ok(Self::Revise {
+            revision,
+            host: lobby.host.id,
+            closed,
+            settings: encode(&lobby.settings)?,
+        })
     }
 
     pub(crate) fn say(id: Uuid, line: &LobbyMessage) -> Result<Self> {
-        Ok(Self::Say { id, line: encode(line)? })
+        Ok(Self::Say { id, speaker: line.speaker.id, line: encode(line)? })
     }
 
     pub(crate) fn arrive(node: Uuid, who: &Account) -> Result<Self> {
@@ -87,10 +95,10 @@ pub(crate) async fn apply(
              VALUES ($1, $2, $3, 0, $4, 0, 0, $5)",
             &[&lobby, host, private, created_at, settings],
         ),
-        LobbyChange::Revise { revision, closed, settings } => {
-            let revise = "UPDATE lobbies SET revision = $2, closed = $3, charter = $4
+        LobbyChange::Revise { revision, host, closed, settings } => {
+            let revise = "UPDATE lobbies SET revision = $2, closed = $3, charter = $4, host = $5
                           WHERE id = $1 AND revision + 1 = $2";
-            query(revise, &[&lobby, revision, closed, settings]).change_rows(1, db).await?;
+            query(revise, &[&lobby, revision, closed, settings, host]).change_rows(1, db).await?;
             if !closed {
                 return Ok(());
             }
@@ -117,16 +125,19 @@ pub(crate) async fn apply(
             "DELETE FROM lobby_members WHERE lobby_id = $1 AND account_id = $2 AND removed = 1",
             &[&lobby, account],
         ),
-        LobbyChange::Say { id, line } => {
+        LobbyChange::Say { id, speaker, line } => {
             // The update locks the lobby's row, so no two nodes take the same number.
             let count = "UPDATE lobbies SET lines_said = lines_said + 1 WHERE id = $1";
             query(count, &[&lobby]).execute(db).await?;
-            let add = "INSERT INTO lobby_chat (lobby_id, number, id, line)
-                       SELECT id, lines_said, $2, $3 FROM lobbies WHERE id = $1";
-            query(add, &[&lobby, id, line]).execute(db).await?;
+            let add = "INSERT INTO lobby_chat (lobby_id, number, id, account_id, line)
+                       SELECT id, lines_said, $2, $3, $4 FROM lobbies WHERE id = $1";
+            query(add, &[&lobby, id, speaker, line]).execute(db).await?;
             let prune = "DELETE FROM lobby_chat WHERE lobby_id = $1
                          AND number <= (SELECT lines_said FROM lobbies WHERE id = $1) - $2";
             query(prune, &[&lobby, &KEPT_LINES])
+        }
+        LobbyChange::DeleteLine(number) => {
+            query("DELETE FROM lobby_chat WHERE lobby_id = $1 AND number = $2", &[&lobby, number])
         }
         LobbyChange::PutFile(TextFile { name, text, .. }) => query(
             "INSERT INTO lobby_files (lobby_id, name, text) VALUES ($1, $2, $3)

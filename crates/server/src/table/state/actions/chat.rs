@@ -5,7 +5,7 @@ use twister_rules::Seat;
 
 use crate::{
     error::{Result, request_error},
-    store::{Change, ChatGroup, ChatMessage},
+    store::{Change, ChatGroup, ChatMessage, LineFilter},
     table::state::Table,
     util::time::wall_time,
 };
@@ -57,8 +57,19 @@ impl Table {
         Ok(message)
     }
 
+    /// Returns whether there were any.
+    pub(crate) fn delete_lines(&mut self, filter: &LineFilter) -> bool {
+        let mut deleted = false;
+        for message in self.chat.iter_mut().filter(|it| !it.is_deleted() && filter.matches(it)) {
+            message.delete();
+            self.unsaved.push(Change::chat(self.meta.id, message));
+            deleted = true;
+        }
+        deleted
+    }
+
     pub(crate) fn hears(&self, seat: Option<Seat>, message: &ChatMessage) -> bool {
-        self.group(seat, message.line.channel) == Some(message.group)
+        !message.is_deleted() && self.group(seat, message.line.channel) == Some(message.group)
     }
 
     pub(crate) fn lines_for(&self, seat: Option<Seat>) -> Vec<ChatLine> {
