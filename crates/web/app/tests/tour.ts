@@ -127,6 +127,8 @@ export class Tour {
     await this.see(host, "ending", host.button(t("rematch")));
     await host.button(t("chat")).first().click();
     await this.look(host, "chat");
+    await host.button(t("chat-turn-off")).click();
+    await this.see(host, "chat-off", host.button(t("chat-turn-on")));
     await this.open(host, `/${path}/replay`, "/");
     await host.button(t("quick-find")).click();
     await this.see(host, "queue", host.button(t("queue-stop")));
@@ -185,7 +187,11 @@ export class Tour {
     await this.open(stranger, "/account");
     await stranger.page.getByLabel(t("bot-name")).fill("Голем");
     await this.dialogs(stranger, "bot-add");
-    await this.open(host, "/administration", `/players/${this.guest.id}`);
+    await this.open(host, "/administration");
+    await host.page.getByLabel(t("newcomers-invited")).click();
+    await this.dialogs(host, "invite-make");
+    await this.look(host, "invitations");
+    await this.open(host, `/players/${this.guest.id}`);
     await this.see(host, "profile", host.page.getByText(t("past-drew")));
     await this.dialogs(host, "ban", "reset");
   }

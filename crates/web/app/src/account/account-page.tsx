@@ -7,6 +7,7 @@ import { tell } from "../ui/notice";
 import { Page } from "../ui/page";
 import { call, signedIn } from "../wire/http";
 import type { Account } from "../wire/types";
+import { BlockList } from "./blocks";
 import { Bots } from "./bots";
 import { Password, SignInPage } from "./sign-in";
 import { SignOut } from "./sign-out";
@@ -26,7 +27,14 @@ export function AccountPage(): VNode {
         </a>
         <SignOut account={account} />
       </div>
-      {account.kind === "guest" ? <Invitation /> : <Credentials account={account} />}
+      {account.kind === "guest" ? (
+        <div class="lists">
+          <Invitation />
+          <BlockList />
+        </div>
+      ) : (
+        <Credentials account={account} />
+      )}
     </Page>
   );
 }
@@ -70,6 +78,7 @@ function Credentials({ account }: { account: Account }): VNode {
         <Tokens account={account.id} version={changes} />
       </section>
       <Bots />
+      <BlockList />
     </div>
   );
 }

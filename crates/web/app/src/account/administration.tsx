@@ -3,6 +3,7 @@ import { t } from "../language/messages";
 import { DeadEnd, Page } from "../ui/page";
 import { signedIn } from "../wire/http";
 import { AccountList, AccountSearch } from "./account-list";
+import { Newcomers } from "./newcomers";
 
 export function AdministrationPage(): VNode {
   if (!signedIn.value?.account.administrator) return <DeadEnd cause={t("administrators-only")} />;
@@ -18,6 +19,7 @@ export function AdministrationPage(): VNode {
           <h2>{t("bans")}</h2>
           <AccountList path="bans" order="id" empty={t("bans-none")} />
         </section>
+        <Newcomers />
       </div>
     </Page>
   );

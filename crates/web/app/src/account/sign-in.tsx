@@ -7,6 +7,7 @@ import { Form } from "../ui/form";
 import { Page } from "../ui/page";
 import { call, signedIn, remember } from "../wire/http";
 import type { Credentials } from "../wire/types";
+import { usePolicy } from "./policy";
 
 /* eslint-disable no-restricted-syntax -- These names are the same in every language. */
 /** The first that the browser names of each list, to tell its token from the others. */
@@ -37,7 +38,10 @@ function wayBack(): string {
 function useEntry(path: string): (field: (name: string) => string) => Promise<void> {
   const { route } = useLocation();
   return async (field) => {
-    const body = { name: field("name"), password: field("password"), label: label() };
+    const [name, password] = [field("name"), field("password")];
+    // A whole link may have been pasted.
+    const invitation = field("invitation")?.split("=").pop();
+    const body = { name, password, invitation, label: label() };
     remember(await call<Credentials>("POST", path, body));
     route(wayBack(), true);
   };
@@ -77,6 +81,7 @@ export function SignInPage(): VNode {
 
 export function RegisterPage(): VNode {
   const account = signedIn.value?.account;
+  const policy = usePolicy();
   return (
     <Page title={t("register")}>
       <section class="sheet door">
@@ -88,6 +93,15 @@ export function RegisterPage(): VNode {
         <Form action={t("register")} onSubmit={useEntry("accounts")}>
           <Input {...NAME} label={t("name")} defaultValue={account?.name} />
           <Password name="password" label={t("register-password")} />
+          {policy?.registration_needs_invitation && (
+            <Input
+              name="invitation"
+              label={t("register-invitation")}
+              required
+              autocomplete="off"
+              defaultValue={new URLSearchParams(location.hash.slice(1)).get("invitation") ?? ""}
+            />
+          )}
         </Form>
         <p class="hint">
           {rich("register-already", { link: <a href={`/sign-in${location.hash}`} /> })}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { RegisterToChat, usePolicy } from "../account/policy";
 import { t } from "../language/messages";
 import { ChatMessage } from "../ui/chat-message";
 import { complain } from "../ui/notice";
@@ -11,6 +12,7 @@ import type { LobbyLine } from "../wire/types";
 export function Chat(props: { path: string; lines: LobbyLine[]; host: string }): VNode {
   const { path, lines, host } = props;
   const [text, setText] = useState("");
+  const policy = usePolicy();
   const say = (event: Event): void => {
     event.preventDefault();
     setText("");
@@ -28,7 +30,7 @@ export function Chat(props: { path: string; lines: LobbyLine[]; host: string }):
           <ChatMessage key={line.number} {...line} mark={line.speaker.id === host && hostMark} />
         ))}
       </Scroll>
-      <form class="say" onSubmit={say}>
+      {policy?.chat_needs_registration ? <RegisterToChat /> : <form class="say" onSubmit={say}>
         <input
           aria-label={t("message")}
           placeholder={t("lobby-chat-prompt")}
@@ -37,7 +39,7 @@ export function Chat(props: { path: string; lines: LobbyLine[]; host: string }):
           onInput={(event) => setText(event.currentTarget.value)}
         />
         <button disabled={!text.trim()}>{t("send")}</button>
-      </form>
+      </form>}
     </section>
   );
 }

@@ -49,6 +49,9 @@ export function useLiveLobby(joined: LobbyInfo): LiveLobby {
       setInfo((known) => ({ ...known, revision: 0 }));
       setListed([]);
       setHeard([]);
+    } else if (message.type === "blocks_changed") {
+      setHeard([]);
+      setVersion((count) => count + 1);
     } else if (message.type === "listed" && message.table.lobby === lobby)
       setListed((tables) => newest([...tables, message.table]));
     else if (message.type === "lobby_chat" && message.lobby === lobby)

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { block } from "../account/blocks";
 import { listed } from "../language/formats";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
@@ -12,7 +13,7 @@ import { BoldName } from "../ui/name";
 import { complain, tell } from "../ui/notice";
 import { useTick } from "../ui/tick";
 import { call, signedIn } from "../wire/http";
-import { line, useMessages } from "../wire/line";
+import { useMessages, useVersion } from "../wire/line";
 import type { Challenge, ChallengeList, Queued } from "../wire/types";
 import { useSeating } from "./seated";
 
@@ -40,12 +41,6 @@ function Card(props: { children: ComponentChildren; onDismiss?: () => void }): V
       {onDismiss && <CloseButton label={t("call-hide")} onClick={onDismiss} />}
     </article>
   );
-}
-
-/** A value that changes with each connection and with each of `counts`. */
-function useVersion(count: number): object | undefined {
-  const connection = line.value;
-  return useMemo(() => connection && { count }, [connection, count]);
 }
 
 function Seat({ me }: { me: string }): VNode | null {
@@ -153,6 +148,9 @@ function Offer({ challenge, own }: { challenge: Challenge; own: boolean }): VNod
             {t("accept")}
           </button>
           <button onClick={answer("POST", "/decline")}>{t("decline")}</button>
+          <button class="link" onClick={() => block(from)}>
+            {t("block")}
+          </button>
         </div>
       )}
     </>

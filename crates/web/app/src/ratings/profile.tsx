@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { AdminActions } from "../account/admin-actions";
+import { BlockButton } from "../account/blocks";
 import { dateOf } from "../language/formats";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
@@ -35,6 +36,7 @@ function Shown({ path }: { path: string }): VNode {
             {owner && rich("profile-owner", { owner: <Name of={owner} profile={owner.id} /> })}
           </p>
         </div>
+        <BlockButton account={account} />
         {signedIn.value?.account.administrator && !account.administrator && (
           <AdminActions profile={profile} onChange={() => setChanges((count) => count + 1)} />
         )}

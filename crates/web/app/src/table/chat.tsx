@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { useBlocks } from "../account/blocks";
 import { NameField, useNamed } from "../account/name-field";
+import { RegisterToChat, usePolicy } from "../account/policy";
 import { seatClass } from "../art/seats";
 import { listed } from "../language/formats";
 import { t } from "../language/messages";
 import { ChatMessage } from "../ui/chat-message";
+import { complain } from "../ui/notice";
 import { Scroll } from "../ui/scroll";
 import { storedSignal } from "../ui/stored";
+import { call } from "../wire/http";
 import { signedIn } from "../wire/session";
 import { lost } from "../wire/socket";
 import type { Channel, Update } from "../wire/types";
@@ -36,10 +40,18 @@ export function Chat({ live, update }: { live: LiveTable; update: Update }): VNo
   const lines = live.chat.value;
   const latest = Math.max(0, ...lines.map(({ at }) => at));
   useEffect(() => void (latest && markRead(update.table, latest)), [update.table, latest]);
+  const isOff = useBlocks()?.chat_off.includes(update.table);
+  const turn = (): void =>
+    void call(isOff ? "DELETE" : "PUT", `me/chat-off/${update.table}`).catch(complain);
   return (
     <>
+      {isOff !== undefined && (
+        <button class="link chat-switch" onClick={turn}>
+          {isOff ? t("chat-turn-on") : t("chat-turn-off")}
+        </button>
+      )}
       <Scroll label={t("chat")}>
-        {lines.length === 0 && <p class="hint">{t("chat-empty")}</p>}
+        {lines.length === 0 && <p class="hint">{isOff ? t("chat-is-off") : t("chat-empty")}</p>}
         {lines.map((line) => (
           <ChatMessage
             key={`${line.channel}${line.number}`}
@@ -51,9 +63,14 @@ export function Chat({ live, update }: { live: LiveTable; update: Update }): VNo
           />
         ))}
       </Scroll>
-      {signedIn.value ? <Composer live={live} update={update} /> : <Joining />}
+      {!isOff && <Speaking live={live} update={update} />}
     </>
   );
+}
+
+function Speaking({ live, update }: { live: LiveTable; update: Update }): VNode {
+  if (usePolicy()?.chat_needs_registration) return <RegisterToChat />;
+  return signedIn.value ? <Composer live={live} update={update} /> : <Joining />;
 }
 
 function Composer({ live, update }: { live: LiveTable; update: Update }): VNode {

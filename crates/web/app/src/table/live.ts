@@ -167,6 +167,9 @@ export class LiveTable {
           ? message.lines
           : [...this.chat.value, ...message.lines.filter((line) => !this.heard(line))];
         return;
+      case "blocks_changed":
+        // Watching again brings the lines that can now be heard.
+        return send({ type: "watch", table: this.table });
       case "outage":
         return message.cause ? this.stopClocks() : this.watch();
       case "reconnect":

@@ -1,5 +1,5 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { language } from "../language/messages";
 import { recoverAccount } from "./http";
 import { setAside, signedIn } from "./session";
@@ -59,6 +59,12 @@ export function useLine(): typeof line.value {
     return () => void followers.value--;
   }, []);
   return line.value;
+}
+
+/** A value that changes with each connection and with `count`. */
+export function useVersion(count: number): object | undefined {
+  const connection = line.value;
+  return useMemo(() => connection && { count }, [connection, count]);
 }
 
 /** Hears every message of the line for as long as the component is shown. */

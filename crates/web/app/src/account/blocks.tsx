@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../language/messages";
+import { useFetched } from "../ui/fetched";
+import { Check } from "../ui/fields";
+import { Entries } from "../ui/lists";
+import { Name } from "../ui/name";
+import { complain, tell } from "../ui/notice";
+import { call, signedIn } from "../wire/http";
+import { useMessages, useVersion } from "../wire/line";
+import type { Account, Blocks } from "../wire/types";
+
+/** What the player has blocked, kept up with what they do in any tab or on any device. */
+export function useBlocks(): Blocks | undefined {
+  const [changes, setChanges] = useState(0);
+  const me = signedIn.value?.account;
+  useMessages(({ type }) => type === "blocks_changed" && setChanges((count) => count + 1));
+  const version = useVersion(changes);
+  const { value } = useFetched<Blocks>(me && version && "me/blocks", version);
+  return me ? value : undefined;
+}
+
+type Named = Pick<Account, "id" | "name">;
+
+export function block({ id, name }: Named): void {
+  call("PUT", `me/blocks/${id}`).then(() => tell(t("block-done", { name })), complain);
+}
+
+function unblock({ id, name }: Named): void {
+  call("DELETE", `me/blocks/${id}`).then(() => tell(t("unblock-done", { name })), complain);
+}
+
+/** Blocks someone else, or lifts the block. */
+export function BlockButton({ account }: { account: Named }): VNode | null {
+  const blocks = useBlocks();
+  if (!blocks || account.id === signedIn.value?.account.id) return null;
+  return blocks.accounts.some(({ id }) => id === account.id) ? (
+    <button type="button" onClick={() => unblock(account)}>
+      {t("unblock")}
+    </button>
+  ) : (
+    <button type="button" onClick={() => block(account)}>
+      {t("block")}
+    </button>
+  );
+}
+
+/** The section of the account page. */
+export function BlockList(): VNode {
+  const blocks = useBlocks();
+  const choose = (only: boolean): void =>
+    void call("PUT", "me/challengers", { registered_only: only }).catch(complain);
+  return (
+    <section class="sheet form" aria-label={t("blocks")}>
+      <h2>{t("blocks")}</h2>
+      <p class="hint">{t("blocks-hint")}</p>
+      <Entries empty={t("blocks-none")}>
+        {blocks?.accounts.map((account) => (
+          <li key={account.id}>
+            <div>
+              <Name of={account} profile={account.id} />
+            </div>
+            <button onClick={() => unblock(account)}>{t("unblock")}</button>
+          </li>
+        ))}
+      </Entries>
+      <Check
+        label={t("blocks-challengers")}
+        checked={blocks?.registered_challengers_only ?? false}
+        disabled={!blocks}
+        onChange={choose}
+      />
+    </section>
+  );
+}
