@@ -21,7 +21,7 @@ async fn a_blocked_person_and_their_bots_can_neither_challenge_nor_join(store: S
     let (ada, cy) = (Holder::guest(near, "Ada").await, Holder::guest(near, "Cy").await);
     let bo = near.person("Bo").await;
     let golem = near.bot_of(&bo, "Golem").await;
-    let for_three = json!({"play": false, "settings": {"seats": 3}, "scenario": "arena"});
+    let for_three = json!({"play": false, "scenario": "three-way"});
     let hosted = ada.ok(far, "POST /tables", for_three.clone()).await;
     let visited = cy.ok(far, "POST /tables", for_three).await;
     let joins = [&hosted, &visited].map(|table| format!("POST /tables/{}/join", id(table)));

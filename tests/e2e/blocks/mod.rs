@@ -24,16 +24,16 @@ fn to(whom: &Holder) -> Value {
 
 /// A call to each route of this area, to check against the OpenAPI document.
 pub(crate) async fn try_each(server: &TestServer, openapi: &mut OpenApi) {
-    let (root, bo) = (server.administrator("Keeper").await, Holder::guest(server, "Bo").await);
-    let table = bo.ok(server, "POST /tables", NO_BODY).await;
+    let (root, pest) = (server.administrator("Keeper").await, Holder::guest(server, "Pest").await);
+    let table = pest.ok(server, "POST /tables", NO_BODY).await;
     let invitation = root.ok(server, "POST /invitations", NO_BODY).await;
-    let (bo, table, invitation) = (&*bo.account.id.to_string(), id(&table), id(&invitation));
+    let (pest, table, invitation) = (&*pest.account.id.to_string(), id(&table), id(&invitation));
     let calls = [
-        ("put /api/v1/me/blocks/{id}", bo, NO_BODY),
+        ("put /api/v1/me/blocks/{id}", pest, NO_BODY),
         ("put /api/v1/me/chat-off/{id}", table, NO_BODY),
         ("put /api/v1/me/challengers", "", json!({"registered_only": true})),
         ("get /api/v1/me/blocks", "", NO_BODY),
-        ("delete /api/v1/me/blocks/{id}", bo, NO_BODY),
+        ("delete /api/v1/me/blocks/{id}", pest, NO_BODY),
         ("delete /api/v1/me/chat-off/{id}", table, NO_BODY),
         ("get /api/v1/policy", "", NO_BODY),
         ("patch /api/v1/policy", "", json!({"chat_needs_registration": false})),

@@ -82,9 +82,10 @@ async fn a_challenge_is_declined_withdrawn_or_expires_and_both_are_told(store: S
 
 async fn of_an_acceptance_and_a_withdrawal_at_once_exactly_one_counts(store: Store) {
     let server = TestServer::start(store).await;
-    let (ada, bo) = (Holder::guest(&server, "Ada").await, Holder::guest(&server, "Bo").await);
+    let ada = Holder::guest(&server, "Ada").await;
     let mut games = 0;
     for _ in 0..8 {
+        let bo = Holder::guest(&server, "Bo").await;
         let new = json!({"to": bo.account.id, "terms": {"scenario": "arena"}});
         let path = format!("/challenges/{}", id(&ada.ok(&server, "POST /challenges", new).await));
         let (accept, withdraw) = (format!("POST {path}/accept"), format!("DELETE {path}"));
