@@ -30,16 +30,20 @@ export function Chat(props: { path: string; lines: LobbyLine[]; host: string }):
           <ChatMessage key={line.number} {...line} mark={line.speaker.id === host && hostMark} />
         ))}
       </Scroll>
-      {policy?.chat_needs_registration ? <RegisterToChat /> : <form class="say" onSubmit={say}>
-        <input
-          aria-label={t("message")}
-          placeholder={t("lobby-chat-prompt")}
-          maxLength={500}
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-        <button disabled={!text.trim()}>{t("send")}</button>
-      </form>}
+      {policy?.chat_needs_registration ? (
+        <RegisterToChat />
+      ) : (
+        <form class="say" onSubmit={say}>
+          <input
+            aria-label={t("message")}
+            placeholder={t("lobby-chat-prompt")}
+            maxLength={500}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <button disabled={!text.trim()}>{t("send")}</button>
+        </form>
+      )}
     </section>
   );
 }
