@@ -52,6 +52,7 @@ mod nodes;
 mod operating;
 mod outages;
 mod pairs;
+mod privacy;
 mod prompts;
 mod released;
 mod scenarios;

@@ -35,6 +35,9 @@ pub(crate) struct Args {
     /// A folder of room and scenario files to load on top of the built-in ones
     #[arg(long, value_name = "FOLDER", env = "TWISTER_CONTENT")]
     content: Option<PathBuf>,
+    /// A text file of rules and privacy, which every page links to
+    #[arg(long, value_name = "FILE", env = "TWISTER_PRIVACY_PAGE")]
+    privacy_page: Option<PathBuf>,
     /// A TOML file of settings and limits
     #[arg(long, value_name = "FILE", env = "TWISTER_CONFIG")]
     config: Option<PathBuf>,
@@ -59,6 +62,7 @@ pub(crate) async fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> 
     config.database = args.database.unwrap_or(config.database);
     config.nats = args.nats.or(config.nats);
     config.content = args.content.or(config.content);
+    config.privacy_page = args.privacy_page.or(config.privacy_page);
     config.time_file = args.time_file;
 
     // Each connection needs a file descriptor, and the usual soft limit is 1,024.

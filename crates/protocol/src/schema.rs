@@ -24,6 +24,7 @@ pub fn json_schema() -> Value {
         PersonalLinks Profile Queued Replay ServerCatalog ServerMessage Setup TableInfo TableList
         TextFile TournamentChanges TournamentExport TournamentInfo TournamentList
         Vacation
+        AccountExport PrivacyPage
         AttemptState Exercise LessonList PuzzleList
         Activity
     }
@@ -36,6 +37,7 @@ pub fn json_schema() -> Value {
         ReplayQuery RoundTablesQuery RoundsQuery Ruling Seek SignIn Swap TableChoice TableQuery
         TournamentQuery TournamentTerms Upload VersionQuery
         NewVacation StandingAnswers
+        AccountDeletion NameChange
         Attempt AttemptPreview PuzzleQuery SolvedExercises
     }
     // A type that travels both ways is described as it is read, where fewer fields are required.

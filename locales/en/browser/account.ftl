@@ -24,7 +24,7 @@ forget-title = Start as someone else?
 forget-text = This browser will forget { $name }, and cannot take up that name’s seats again. <register>Register</register> first to keep them.
 forget = Forget me
 guest-unknown = This server does not know { $name }. If its data comes back, so will that name.
-signed-out = You have been signed out. The password was changed, or this browser was signed out from elsewhere. <link>Sign in again</link>
+signed-out = You have been signed out. The password was changed, the account was deleted, or this browser was signed out from elsewhere. <link>Sign in again</link>
 
 ## One's own account
 

@@ -24,7 +24,7 @@ forget-title = Changer d’identité ?
 forget-text = Ce navigateur oubliera { $name } et ne pourra plus reprendre ses places. <register>Inscrivez-vous</register> d’abord pour les garder.
 forget = M’oublier
 guest-unknown = Ce serveur ne connaît pas { $name }. S’il retrouve ses données, ce nom reviendra aussi.
-signed-out = Votre session a pris fin. Le mot de passe a changé, ou ce navigateur a été déconnecté à distance. <link>Se reconnecter</link>
+signed-out = Votre session a pris fin. Le mot de passe a changé, le compte a été supprimé, ou ce navigateur a été déconnecté à distance. <link>Se reconnecter</link>
 
 ## One's own account
 

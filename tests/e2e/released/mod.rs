@@ -3,6 +3,7 @@
 mod answers;
 mod edits;
 mod fixture;
+mod leaving;
 mod play;
 mod playing_on;
 mod season;

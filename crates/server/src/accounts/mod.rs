@@ -7,9 +7,12 @@ mod admin_commands;
 mod administration;
 pub(crate) mod blocks;
 mod bots;
+mod deletion;
+mod export;
 mod guests;
 mod language;
 mod lookalikes;
+mod name_copies;
 mod names;
 mod online;
 mod open_tables;
@@ -17,6 +20,7 @@ mod passwords;
 mod people;
 pub(crate) mod permissions;
 pub(crate) mod policy;
+mod renaming;
 mod tokens;
 pub(crate) mod vacation;
 mod withdrawal;
@@ -26,12 +30,16 @@ pub(crate) use self::{
     admin_commands::apply_sign_outs,
     administration::{Administrator, by_id, unknown_account},
     bots::{add_bot, add_bot_token},
+    deletion::delete,
+    export::export,
     guests::{add_guest, expire_guests, prepare_guest, prepare_guest_token},
     language::{set_language, with_language},
     lookalikes::{fill_skeletons, number_if_taken},
+    name_copies::finish_renames,
     names::of_guest as guest_name,
     online::note_online,
     people::{change_password, find, named, register, sign_in},
+    renaming::{change_own_name, rename},
     tokens::{Bearer, bearer, hash_secret, list_tokens, revoke_token},
     withdrawal::{delete_chat, withdraw},
 };

@@ -1,5 +1,6 @@
 //! What an account may be called.
 
+use twister_protocol::FORMER_PLAYER;
 use twister_text::text;
 use unicase::UniCase;
 use unicode_normalization::UnicodeNormalization;
@@ -7,6 +8,7 @@ use unicode_security::{GeneralSecurityProfile, MixedScript};
 
 use crate::{
     error::{Result, request_error},
+    language::{all_but_english, translate_former_players},
     util::{
         confusable::{alike, single_spaced},
         text::line,
@@ -20,7 +22,7 @@ const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
 /// A guest's name is any short line of text.
 pub(crate) fn of_guest(name: &str) -> Result<String> {
-    line(text!("a-name"), name, 1..=LONGEST_NAME)
+    not_reserved(line(text!("a-name"), name, 1..=LONGEST_NAME)?)
 }
 
 pub(super) fn of_token(label: &str) -> Result<String> {
@@ -46,6 +48,16 @@ pub(super) fn registered(name: &str) -> Result<String> {
     }
     if twister_bots::NAMES.iter().any(|bot| alike(bot, &name)) {
         return Err(request_error!(NameTaken, "name-of-built-in-bot"));
+    }
+    not_reserved(name)
+}
+
+/// Nobody may pass for a deleted account, in any language.
+fn not_reserved(name: String) -> Result<String> {
+    let translations =
+        all_but_english().iter().map(|it| translate_former_players(FORMER_PLAYER, it));
+    if translations.chain([FORMER_PLAYER.into()]).any(|reserved| alike(&reserved, &name)) {
+        return Err(request_error!(NameTaken, "name-of-former-players"));
     }
     Ok(name)
 }
@@ -98,6 +110,8 @@ mod tests {
             ("\u{410}da", "mix alphabets"),
             ("--", "a letter or a digit"),
             ("Greedy", "built-in bot"),
+            ("A Former  Player", "deleted accounts"),
+            ("Un ancien joueur", "deleted accounts"),
         ] {
             let message = registered(name).unwrap_err().message();
             assert!(message.contains(cause), "{name}: {message}");

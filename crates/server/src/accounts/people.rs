@@ -120,7 +120,7 @@ pub(crate) async fn named(store: &Store, name: &str) -> Result<Option<Account>, 
 }
 
 /// Returns the hash that `password` matches.
-async fn verify(stored: &StoredAccount, password: &str) -> Result<String> {
+pub(super) async fn verify(stored: &StoredAccount, password: &str) -> Result<String> {
     match &stored.password_hash {
         Some(hash) if passwords::matches(password, hash).await? => Ok(hash.clone()),
         _ => Err(wrong_password()),

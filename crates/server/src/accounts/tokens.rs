@@ -34,16 +34,15 @@ pub(super) fn generate(
 }
 
 pub(crate) async fn bearer(store: &Store, token: &str) -> Result<Bearer> {
-    let unknown = || request_error!(Unauthorized, "token-unknown");
     let (hash, at) = (hash_secret(token), wall_time());
-    let stored = store.read().token(&hash).await?.ok_or_else(unknown)?;
+    let stored = store.read().token(&hash).await?.ok_or_else(unknown_token)?;
     if stored.banned {
         return Err(banned());
     }
     if at - stored.used_at > USE_NOTED_EVERY {
         let used = AccountChange::UseToken { account: stored.account.id, hash, at };
         match store.commit(vec![used.into()]).await {
-            Err(StoreError::Conflict) => return Err(unknown()),
+            Err(StoreError::Conflict) => return Err(unknown_token()),
             noted => noted?,
         }
     }
@@ -80,6 +79,10 @@ async fn manages(store: &Store, caller: &Account, account: AccountId) -> Result<
         return Ok(());
     }
     Err(request_error!(Forbidden, "account-not-yours"))
+}
+
+pub(super) fn unknown_token() -> RequestError {
+    request_error!(Unauthorized, "token-unknown")
 }
 
 pub(super) fn banned() -> RequestError {

@@ -43,6 +43,7 @@ pub(crate) async fn run(app: &App) {
         }),
         every(app, ms(2_000), "vacations", async || accounts::vacation::deliver_pending(app).await),
         every(app, ms(60_000), "guests", async || accounts::expire_guests(app).await),
+        every(app, ms(1_000), "renames", async || accounts::finish_renames(app).await),
         app.limiters.prune(),
     );
 }

@@ -17,7 +17,7 @@ use crate::{
     api::limits::{ClientKey, Limiters},
     cluster::node::Node,
     config::Limits,
-    content::LobbyContent,
+    content::{LobbyContent, PrivacyText},
     lobby::presence::LobbyPresence,
     pubsub::{PubSub, Topic, frame::Frame},
     store::{Store, StoreError, TableMeta},
@@ -30,6 +30,7 @@ use crate::{
 pub(crate) struct App {
     pub(crate) limits: Limits,
     pub(crate) library: Library,
+    pub(crate) privacy_page: PrivacyText,
     pub(crate) store: Store,
     pub(crate) node: Arc<Node>,
     pub(crate) pubsub: Arc<PubSub>,
@@ -62,6 +63,7 @@ impl App {
         Self {
             limits,
             library,
+            privacy_page: PrivacyText::default(),
             store,
             node,
             pubsub,

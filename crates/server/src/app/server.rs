@@ -15,7 +15,7 @@ use crate::{
     api::listeners::Listeners,
     cluster::{admission::NotAdmitted, bus::Bus, membership, node::Node},
     config::Config,
-    content::load_library,
+    content::{PrivacyText, load_library},
     error::{Error, ErrorKind},
     store::{Role, Store, StoreError},
 };
@@ -42,6 +42,7 @@ impl Server {
             }
             config.time_file.iter().for_each(|path| time_file::resume(path));
             let library = load_library(config.content.as_deref())?;
+            let privacy_page = config.privacy_page.as_deref().map(PrivacyText::load).transpose()?;
 
             // Binding comes first: it shows that any node which had this address has gone, so
             // registering need not wait long for it.
@@ -63,7 +64,9 @@ impl Server {
                     NotAdmitted::Store(error) => database(error),
                     other => ErrorKind::Refused(other.to_string()),
                 })?;
-            let app = Arc::new(App::new(config.limits, library, store, node));
+            let mut app = App::new(config.limits, library, store, node);
+            app.privacy_page = privacy_page.unwrap_or_default();
+            let app = Arc::new(app);
             Ok(Self { listeners, app, nats: config.nats, time_file: config.time_file })
         })
     }

@@ -38,6 +38,8 @@ pub struct Config {
     pub nats: Option<String>,
     /// A folder of room and scenario files to load on top of the built-in ones.
     pub content: Option<PathBuf>,
+    /// A text file of rules and privacy, which every page links to.
+    pub privacy_page: Option<PathBuf>,
     /// For tests: a file that says how much time to skip.
     #[doc(hidden)]
     #[serde(skip)]
@@ -74,6 +76,8 @@ pub(crate) struct Limits {
     pub(crate) bots_per_account: NonZeroU32,
     /// How long a guest is kept who is not used and whom nothing refers to.
     pub(crate) unused_guest_days: NonZeroU32,
+    /// How long after a change of name its owner may change it again.
+    pub(crate) rename_days: NonZeroU32,
     /// Chat lines a minute, for each account.
     pub(crate) chat_per_minute: NonZeroU32,
     /// Times a minute that an account may repeat one thing that others are told of.
@@ -164,6 +168,7 @@ impl Default for Config {
             database: "sqlite:twister.db".into(),
             nats: None,
             content: None,
+            privacy_page: None,
             time_file: None,
             limits: Limits::default(),
         }
@@ -186,6 +191,7 @@ impl Default for Limits {
             sign_ins_per_name_per_minute: limit(10),
             bots_per_account: limit(100),
             unused_guest_days: limit(30),
+            rename_days: limit(30),
             chat_per_minute: limit(120),
             repeats_per_minute: limit(20),
             lobby_changes_per_minute: limit(300),

@@ -2,6 +2,7 @@
 //! `table`, to prepare a table that uses a lobby's files.
 
 mod lobby;
+mod privacy_page;
 
 use std::{
     fs,
@@ -14,7 +15,7 @@ use twister_rules::{Catalog, Drawing, FileError, Library, Scenario};
 use twister_text::text;
 use walkdir::WalkDir;
 
-pub(crate) use self::lobby::LobbyContent;
+pub(crate) use self::{lobby::LobbyContent, privacy_page::PrivacyText};
 use crate::error::FileFault;
 
 /// The result of loading some files on top of the built-in rooms and scenarios.

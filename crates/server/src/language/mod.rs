@@ -7,7 +7,8 @@ mod translate;
 use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
-use twister_text::{Language, Text};
+use twister_protocol::FORMER_PLAYER;
+use twister_text::{Language, Text, text};
 
 pub(crate) use self::translate::Translate;
 
@@ -74,10 +75,16 @@ pub(crate) fn restore(in_english: String, text: Option<Text>) -> Text {
     text.filter(|text| english().try_say(text).is_some()).unwrap_or(Text::Verbatim(in_english))
 }
 
+/// For a sentence or a cell that may name deleted accounts.
+pub(crate) fn translate_former_players(words: &str, language: &Language) -> String {
+    if !words.contains(FORMER_PLAYER) {
+        return words.into();
+    }
+    words.replace(FORMER_PLAYER, &language.say(&text!("former-player")))
+}
+
 #[cfg(test)]
 mod tests {
-    use twister_text::text;
-
     use super::*;
 
     #[test]

@@ -98,8 +98,12 @@ impl LobbyPresence {
         }
         let mut changes = Vec::new();
         for PresenceRow { lobby, account, .. } in stored.iter().filter(|row| row.local) {
-            if missing.remove(&(*lobby, account.id)).is_none() {
-                changes.push(Change::Lobby(*lobby, LobbyChange::Depart { node, id: account.id }));
+            let (key, id) = ((*lobby, account.id), account.id);
+            match missing.get(&key) {
+                None => changes.push(Change::Lobby(*lobby, LobbyChange::Depart { node, id })),
+                Some(now) if now == account => drop(missing.remove(&key)),
+                // It has come back under another name, which replaces the row.
+                Some(_) => {}
             }
         }
         for ((lobby, _), account) in missing {

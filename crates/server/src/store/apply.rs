@@ -10,7 +10,7 @@ use super::{
     queries::{
         accounts, analyses, blocks, challenges, chat, downtime, lobbies,
         log::{self, StepRow},
-        nodes, online, policy, progress, queue, ratings,
+        nodes, online, policy, progress, queue, ratings, renames,
         sql::{ROWS_PER_STATEMENT, query, values},
         standing_answers, tournaments, turns, vacations,
     },
@@ -44,6 +44,7 @@ pub(super) async fn apply(
             Change::Account(change) => accounts::apply(db, change).await?,
             Change::Blocks(by, change) => blocks::apply(db, *by, change).await?,
             Change::Policy(change) => policy::apply(db, change).await?,
+            Change::Rename(change) => renames::apply(db, change).await?,
             Change::Node(change) => nodes::apply(db, dialect, change).await?,
             Change::Lobby(lobby, change) => lobbies::apply(db, *lobby, change).await?,
             Change::Challenge(change) => challenges::apply(db, change).await?,

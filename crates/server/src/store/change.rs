@@ -19,6 +19,7 @@ use super::{
         online::OnlineChange,
         policy::PolicyChange,
         queue::QueueChange,
+        renames::RenameChange,
         tournaments::TournamentRow,
         turns::{SummaryRow, TableSummary},
         vacations::VacationChange,
@@ -37,6 +38,7 @@ pub(crate) enum Change {
     Account(Box<AccountChange>),
     Blocks(AccountId, BlockChange),
     Policy(PolicyChange),
+    Rename(Box<RenameChange>),
     Node(NodeChange),
     Open {
         meta: MetaRow,
@@ -137,6 +139,12 @@ impl From<AccountChange> for Change {
     }
 }
 
+impl From<RenameChange> for Change {
+    fn from(change: RenameChange) -> Self {
+        Self::Rename(Box::new(change))
+    }
+}
+
 impl Change {
     /// A new table. It has no owner and is due at once, so that some node loads it even if this one
     /// dies.
@@ -153,6 +161,11 @@ impl Change {
         let picture = (!picture.is_empty()).then(|| codec::encode(&picture)).transpose()?;
         let (table, slow) = (meta.id, meta.clock.is_slow());
         Ok(Self::Summary(SummaryRow { table, seq, slow, turns, picture }))
+    }
+
+    /// New names at a table that has had no owner since `epoch`.
+    pub(crate) fn sheet(meta: &TableMeta, epoch: i64) -> Result<Self> {
+        Ok(RenameChange::Sheet { table: meta.id, epoch, sheet: codec::encode(meta)? }.into())
     }
 
     /// A live game ends its players' searches for another, unless it is against built-in bots

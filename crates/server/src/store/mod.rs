@@ -34,6 +34,7 @@ pub(crate) use self::{
         online::OnlineChange,
         policy::PolicyChange,
         queue::{QueueChange, Ticket},
+        renames::RenameChange,
         sql::page_size,
         tables::{Listing, StoredTable},
         tournaments::TournamentRow,
@@ -43,6 +44,7 @@ pub(crate) use self::{
     records::{
         act::StoredAct,
         lobby::{Lobby, LobbyMembership, LobbyMessage, LobbySettings, PresenceRow},
+        rename::Rename,
         step::{StoredStep, StoredSteps},
         table::{
             Cause, ChatGroup, ChatMessage, Deal, LineFilter, StepEvents, StepWithScene, TableMeta,

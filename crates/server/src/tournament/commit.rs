@@ -240,6 +240,8 @@ fn save(
     acts: &[StoredAct],
 ) -> Result<Change, StoreError> {
     let members = members(event);
+    let authors = acts.iter().map(|stored| stored.act.by.id);
+    let named = BTreeSet::from_iter(authors.chain(former.iter().copied()));
     let acts = acts.iter().map(|act| encode(act).map(|bytes| (act.act.number, bytes)));
     Ok(Change::Tournament(Box::new(TournamentRow {
         read_at,
@@ -251,6 +253,7 @@ fn save(
         record: encode(event)?,
         joined: members.difference(former).copied().collect(),
         left: former.difference(&members).copied().collect(),
+        mentioned: named.difference(&members).copied().collect(),
         acts: acts.collect::<Result<_, _>>()?,
     })))
 }

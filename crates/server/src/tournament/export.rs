@@ -7,7 +7,10 @@ use twister_protocol::{Entrant, EntrantId, Format, Status, TournamentInfo};
 use twister_text::{Language, Text, text};
 use twister_tournament::Score;
 
-use crate::error::{Result, request_error};
+use crate::{
+    error::{Result, request_error},
+    language::translate_former_players,
+};
 
 /// What a spreadsheet takes for the start of a formula.
 pub(super) const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
@@ -19,8 +22,8 @@ pub(crate) fn standings_csv(info: &TournamentInfo, language: &Language) -> Resul
         Some(vec![
             row.place.to_string(),
             row.entrant.to_string(),
-            text(&row.name),
-            text(&entrant.member_names.join(" & ")),
+            text(&row.name, language),
+            text(&entrant.member_names.join(" & "), language),
             language.say(&text!("csv-status", status = entrant.status.to_string())),
             number(row.points, language),
             number(rounded(row.opponents_points), language),
@@ -48,7 +51,8 @@ pub(crate) fn standings_csv(info: &TournamentInfo, language: &Language) -> Resul
 /// add up to the standings.
 pub(crate) fn games_csv(info: &TournamentInfo, language: &Language) -> Result<Vec<u8>> {
     let entrants = by_id(info);
-    let name = |id| entrants.get(id).map(|entrant| text(&entrant.name)).unwrap_or_default();
+    let name =
+        |id| entrants.get(id).map(|entrant| text(&entrant.name, language)).unwrap_or_default();
     let bye = if info.terms.format == Format::RoundRobin { Score::ZERO } else { Score::WIN };
     let ending = |ending: &str| language.say(&text!("csv-ending", ending));
     let mut rows = Vec::new();
@@ -103,8 +107,9 @@ fn by_id(info: &TournamentInfo) -> HashMap<EntrantId, &Entrant> {
 }
 
 /// An apostrophe keeps a name from being run as a formula.
-fn text(name: &str) -> String {
-    if name.starts_with(FORMULA_SIGNS) { format!("'{name}") } else { name.into() }
+fn text(name: &str, language: &Language) -> String {
+    let name = translate_former_players(name, language);
+    if name.starts_with(FORMULA_SIGNS) { format!("'{name}") } else { name }
 }
 
 fn rounded(value: f64) -> f64 {

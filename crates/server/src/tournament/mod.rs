@@ -13,6 +13,7 @@ mod export;
 mod import;
 mod model;
 mod read;
+mod renames;
 mod shown;
 mod spectators;
 mod table_commands;
@@ -23,5 +24,6 @@ pub(crate) use self::{
     export::{games_csv, standings_csv},
     import::{EntrantList, LARGEST_FILE},
     read::{info, link_owner, may_watch, notice, round, tables, waiting_tables},
+    renames::rename_account,
     shown::{ShownTournament, acts_in, founder_banned},
 };

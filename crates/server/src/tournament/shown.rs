@@ -8,7 +8,7 @@ use twister_text::{Language, Text, text};
 use super::model::Tournament;
 use crate::{
     error::Result,
-    language::{english, restore},
+    language::{english, restore, translate_former_players},
     store::StoredAct,
 };
 
@@ -32,7 +32,8 @@ impl ShownTournament {
             info.to_mut().held_up = Some(language.say(held_up));
         }
         if let Some(warning) = &self.warning {
-            info.to_mut().warning = Some(language.say(warning));
+            info.to_mut().warning =
+                Some(translate_former_players(&language.say(warning), language));
         }
         info
     }
@@ -54,7 +55,7 @@ pub(crate) fn founder_banned() -> Text {
 pub(crate) fn acts_in(language: &Language, acts: Vec<StoredAct>) -> Vec<Act> {
     let own_reason = english().say(&founder_banned());
     let shown = |StoredAct { mut act, wording }| {
-        act.text = language.say(&restore(act.text, wording));
+        act.text = translate_former_players(&language.say(&restore(act.text, wording)), language);
         if act.reason.as_ref() == Some(&own_reason) {
             act.reason = Some(language.say(&founder_banned()));
         }

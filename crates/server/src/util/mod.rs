@@ -7,6 +7,7 @@ pub(crate) mod json;
 pub(crate) mod keyed_semaphore;
 pub(crate) mod lru;
 pub(crate) mod metrics;
+pub(crate) mod name_replacer;
 pub(crate) mod panics;
 pub(crate) mod text;
 pub(crate) mod time;

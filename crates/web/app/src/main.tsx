@@ -4,6 +4,7 @@ import "@fontsource/cinzel/latin-700.css";
 import "./styles/base.css";
 import "./styles/pages.css";
 import "./styles/accounts.css";
+import "./styles/privacy.css";
 import "./styles/lobby.css";
 import "./styles/board.css";
 import "./styles/tokens.css";

@@ -4,6 +4,7 @@ import { Route } from "preact-iso";
 import { AccountPage } from "./account/account-page";
 import { AdministrationPage } from "./account/administration";
 import { RegisterPage, SignInPage } from "./account/sign-in";
+import { PrivacyPage } from "./help/privacy";
 import { HelpPage } from "./help/rules";
 import { t } from "./language/messages";
 import { LessonPage, LessonsPage } from "./learn/lessons";
@@ -36,6 +37,7 @@ export const routes = (): VNode[] => [
   <Route path="/lobbies/:id/new" component={NewLobbyTablePage} />,
   <Route path="/help" component={HelpPage} />,
   <Route path="/help/:piece" component={PiecePage} />,
+  <Route path="/privacy" component={PrivacyPage} />,
   <Route path="/learn" component={LessonsPage} />,
   <Route path="/learn/:step" component={LessonPage} />,
   <Route path="/puzzles" component={PuzzlesPage} />,

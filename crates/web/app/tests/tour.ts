@@ -186,7 +186,8 @@ export class Tour {
     await stranger.page.waitForURL("/");
     await this.open(stranger, "/account");
     await stranger.page.getByLabel(t("bot-name")).fill("Голем");
-    await this.dialogs(stranger, "bot-add");
+    await this.dialogs(stranger, "bot-add", "own-delete");
+    await this.open(stranger, "/privacy");
     await this.open(host, "/administration");
     await host.page.getByLabel(t("newcomers-invited")).click();
     await this.dialogs(host, "invite-make");

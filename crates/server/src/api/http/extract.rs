@@ -16,7 +16,7 @@ use twister_protocol::{Account, ErrorCode};
 use twister_text::text;
 
 use crate::{
-    accounts::Bearer,
+    accounts::{Bearer, hash_secret},
     api::{limits::json_depth, table_access},
     app::App,
     config::duration,
@@ -68,6 +68,23 @@ impl FromRequestParts<Arc<App>> for Caller {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
         Ok(Self(Bearer::from_request_parts(parts, app).await?.account))
+    }
+}
+
+/// The same where a ban is no obstacle, since people keep the right to their own data.
+pub(super) struct CallerEvenIfBanned(pub(super) Account);
+
+impl FromRequestParts<Arc<App>> for CallerEvenIfBanned {
+    type Rejection = RequestError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
+        match Bearer::from_request_parts(parts, app).await {
+            Err(refusal) if refusal.is(ErrorCode::Banned) => {
+                let hash = hash_secret(token(&parts.headers)?);
+                Ok(Self(app.store.read().token(&hash).await?.ok_or(refusal)?.account))
+            }
+            bearer => Ok(Self(bearer?.account)),
+        }
     }
 }
 

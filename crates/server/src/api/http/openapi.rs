@@ -16,7 +16,7 @@ use twister_rules::Refusal;
 
 use super::{
     API_ROOT,
-    extract::{Address, Body, Caller, MaybeCaller, Path, Query, VisibleTable},
+    extract::{Address, Body, Caller, CallerEvenIfBanned, MaybeCaller, Path, Query, VisibleTable},
     gzip::AcceptsGzip,
     json::Json,
     route_list::Route,
@@ -129,6 +129,12 @@ impl OperationInput for Bearer {
 }
 
 impl OperationInput for Caller {
+    fn operation_input(context: &mut GenContext, operation: &mut Operation) {
+        Bearer::operation_input(context, operation);
+    }
+}
+
+impl OperationInput for CallerEvenIfBanned {
     fn operation_input(context: &mut GenContext, operation: &mut Operation) {
         Bearer::operation_input(context, operation);
     }

@@ -30,7 +30,7 @@ pub(crate) enum ClientKey {
     Address(IpAddr),
 }
 
-/// Actions that notify other people, and can be undone and repeated.
+/// Actions that notify other people or cost much work, and can be repeated.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum RepeatableAction {
     JoinTable(TableId),
@@ -42,6 +42,7 @@ pub(crate) enum RepeatableAction {
     Clock(TournamentId, Option<u32>),
     /// Changing the terms, reopening, or replacing all links.
     Terms(TournamentId),
+    Export,
 }
 
 pub(crate) struct Limiters {

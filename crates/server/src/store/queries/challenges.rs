@@ -30,6 +30,8 @@ pub(crate) enum ChallengeChange {
         challenge: Box<Challenge>,
         at: Millis,
     },
+    /// Stores new names, unless it has been settled meanwhile.
+    Rewrite(Box<Challenge>),
     Forget(ChallengeId),
 }
 
@@ -56,6 +58,10 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &ChallengeChange) -> R
             let (Challenge { id, status, .. }, record) = (&**challenge, encode(challenge)?);
             let kept_for = if challenge.terms.clock.is_slow() { 7 * DAY } else { DAY };
             query(sql, &[id, status, &(at + kept_for), &record]).change_rows(1, db).await
+        }
+        ChallengeChange::Rewrite(challenge) => {
+            let sql = "UPDATE challenges SET challenge = $3 WHERE id = $1 AND status = $2";
+            query(sql, &[&challenge.id, &challenge.status, &encode(challenge)?]).execute(db).await
         }
         ChallengeChange::Forget(id) => {
             query("DELETE FROM challenges WHERE id = $1", &[id]).execute(db).await

@@ -49,7 +49,8 @@ impl Reader<'_> {
     pub(crate) async fn tables_spoken_at(self, account: &Account) -> Result<BTreeSet<TableId>> {
         let has_name =
             |row: &Row| Ok(row.decode::<ChatMessage>("remark")?.line.name == account.name);
-        let mut tables = self.search_old_lines(("chat", "table_id", "remark"), &has_name).await?;
+        let mut tables =
+            self.search_old_lines(account.id, ("chat", "table_id", "remark"), &has_name).await?;
         let sql = "SELECT table_id FROM chat WHERE account_id = $1
                    UNION SELECT table_id FROM members AS m WHERE account_id = $1 AND EXISTS
                        (SELECT 1 FROM chat WHERE account_id IS NULL AND table_id = m.table_id)";
@@ -61,7 +62,7 @@ impl Reader<'_> {
     pub(crate) async fn lobbies_spoken_in(self, account: AccountId) -> Result<BTreeSet<LobbyId>> {
         let is_own = |row: &Row| Ok(row.decode::<LobbyMessage>("line")?.speaker.id == account);
         let mut lobbies =
-            self.search_old_lines(("lobby_chat", "lobby_id", "line"), &is_own).await?;
+            self.search_old_lines(account, ("lobby_chat", "lobby_id", "line"), &is_own).await?;
         let sql = "SELECT DISTINCT lobby_id FROM lobby_chat WHERE account_id = $1";
         lobbies.extend(query(sql, &[&account]).all::<LobbyId>(self.pool).await?);
         Ok(lobbies)
@@ -70,10 +71,15 @@ impl Reader<'_> {
     /// Where the `wanted` ones are among an earlier release's lines, which have no `account_id`.
     async fn search_old_lines<Id: Column + Ord>(
         self,
+        speaker: AccountId,
         (table, id, line): (&str, &str, &str),
         wanted: &(dyn Fn(&Row) -> Result<bool> + Sync),
     ) -> Result<BTreeSet<Id>> {
         let (mut found, mut from) = (BTreeSet::new(), String::new());
+        let is_old = query("SELECT unindexed FROM accounts WHERE id = $1", &[&speaker]);
+        if is_old.optional(self.pool).await? != Some(true) {
+            return Ok(found);
+        }
         loop {
             let sql = format!(
                 "SELECT {id}, {line} FROM {table} WHERE account_id IS NULL AND {id} >= $1

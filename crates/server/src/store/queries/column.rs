@@ -1,7 +1,8 @@
 //! How values are kept in columns. Both databases are given only integers, floats, text and bytes.
 
 use serde::de::DeserializeOwned;
-use sqlx::{Any, ColumnIndex, Decode, Encode, Row as _, Type, any::AnyRow};
+use serde_json::Value;
+use sqlx::{Any, Column as _, ColumnIndex, Database, Decode, Encode, Row as _, Type, any::AnyRow};
 use twister_protocol::{
     AccessTokenId, AccountId, AccountKind, ChallengeId, ChallengeStatus, InvitationId, Ladder,
     LobbyId, PastGameId, Status, TableId, TournamentId,
@@ -89,6 +90,18 @@ pub(crate) struct Row(pub(super) AnyRow);
 impl Row {
     pub(crate) fn get<T: Column>(&self, column: impl ColumnIndex<AnyRow>) -> Result<T> {
         T::from_stored(self.0.try_get(column)?)
+    }
+
+    /// A row of numbers and texts, by the names of its columns.
+    pub(super) fn to_json(&self) -> Result<Value> {
+        let field = |column: &<Any as Database>::Column| {
+            let at = column.ordinal();
+            let value = (self.get::<Option<i64>>(at).map(Value::from))
+                .or_else(|_| self.get::<f64>(at).map(Value::from))
+                .or_else(|_| self.get::<String>(at).map(Value::from));
+            Ok((column.name().to_owned(), value?))
+        };
+        self.0.columns().iter().map(field).collect::<Result<_>>().map(Value::Object)
     }
 
     /// The record that `codec::encode` put in a column.

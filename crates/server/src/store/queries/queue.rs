@@ -30,6 +30,8 @@ impl Ticket {
 pub(crate) enum QueueChange {
     /// Replaces any other ticket of the same account.
     Enter(Box<Ticket>),
+    /// Stores a new name, if the ticket is still in the queue.
+    Rewrite(Box<Ticket>),
     Leave(AccountId),
     /// Keeps the account's ticket from being matched, until [`Self::Clear`] removes it. One for a
     /// slow game is left alone.
@@ -54,6 +56,10 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &QueueChange) -> Resul
              VALUES ($1, $2, $3, $3, $4, $5) ON CONFLICT (account_id)
              DO UPDATE SET id = $2, since = $3, seen_at = $3, ticket = $4, slow = $5, ended = 0",
             &[&ticket.account.id, &ticket.id, &ticket.since, &encode(ticket)?, &ticket.is_slow()],
+        ),
+        QueueChange::Rewrite(ticket) => query(
+            "UPDATE queue SET ticket = $3 WHERE account_id = $1 AND id = $2",
+            &[&ticket.account.id, &ticket.id, &encode(ticket)?],
         ),
         QueueChange::Leave(account) => query("DELETE FROM queue WHERE account_id = $1", &[account]),
         QueueChange::End(account) => {

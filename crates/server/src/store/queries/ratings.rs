@@ -144,7 +144,7 @@ impl Reader<'_> {
         let sql = format!(
             "SELECT {ACCOUNT}, mean, deviation, games, opponents
              FROM ratings AS r JOIN accounts AS a ON a.id = account_id
-             WHERE ladder = $1 AND r.kind = $2 AND a.banned = 0 AND NOT EXISTS
+             WHERE ladder = $1 AND r.kind = $2 AND a.banned = 0 AND a.deleted = 0 AND NOT EXISTS
                  (SELECT 1 FROM accounts AS o WHERE o.id = a.owner_id AND o.banned = 1)
              ORDER BY provisional, mean DESC, account_id LIMIT $3 OFFSET $4"
         );

@@ -39,6 +39,9 @@ pub(crate) struct TournamentRow {
     /// The accounts whose own lists gain and lose it.
     pub(crate) joined: Vec<AccountId>,
     pub(crate) left: Vec<AccountId>,
+    /// The accounts that its acts may name, besides its members.
+    pub(crate) mentioned: Vec<AccountId>,
+    /// New ones, and any that are rewritten.
     pub(crate) acts: Vec<(u32, Vec<u8>)>,
 }
 
@@ -84,8 +87,14 @@ pub(crate) async fn save(db: &mut AnyConnection, row: &TournamentRow) -> Result<
                    WHERE account_id = $1 AND created_at = $2 AND tournament_id = $3";
         query(sql, &[account, &created_at, &id]).execute(db).await?;
     }
+    for account in &row.mentioned {
+        let sql = "INSERT INTO tournament_mentions (account_id, tournament_id)
+                   SELECT id, $2 FROM accounts WHERE id = $1 ON CONFLICT DO NOTHING";
+        query(sql, &[account, &id]).execute(db).await?;
+    }
     for (number, act) in &row.acts {
-        let sql = "INSERT INTO tournament_acts (tournament_id, number, act) VALUES ($1, $2, $3)";
+        let sql = "INSERT INTO tournament_acts (tournament_id, number, act) VALUES ($1, $2, $3)
+                   ON CONFLICT (tournament_id, number) DO UPDATE SET act = $3";
         query(sql, &[&id, number, act]).execute(db).await?;
     }
     Ok(())

@@ -6,7 +6,7 @@ use twister_text::Text;
 
 use crate::util::codec::{CodecError, decode};
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub(crate) struct StoredAct {
     /// Its `text` is in English.
     #[serde(flatten)]

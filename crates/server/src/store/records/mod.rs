@@ -3,5 +3,6 @@
 
 pub(super) mod act;
 pub(super) mod lobby;
+pub(super) mod rename;
 pub(super) mod step;
 pub(super) mod table;

@@ -21,5 +21,6 @@ macro_rules! on_both_databases {
 
 mod fixture;
 mod lists;
+mod personal_data;
 mod round_trips;
 mod writers;

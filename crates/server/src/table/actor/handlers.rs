@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     error::{Result, request_error},
+    store::LineFilter,
     table::audience::socket_handle::SocketHandle,
     util::panics::catch_panic,
 };
@@ -59,6 +60,13 @@ impl TableActor {
             }
             _ => {}
         }
+        if let TableCall::Rename(rename) = call
+            && self.table()?.rename_speaker(rename)
+        {
+            self.save().await?;
+            let (table, audience) = self.table_and_audience()?;
+            audience.resend_chat(table, &LineFilter::SaidBy(rename.speaker()));
+        }
         self.change(|table| {
             let mut seat = None;
             match call {
@@ -69,6 +77,7 @@ impl TableActor {
                 | TableCall::Vacation => {}
                 TableCall::Join(account, join) => seat = Some(table.join(account, join)?),
                 TableCall::Refresh(account) => table.refresh_player(account),
+                TableCall::Rename(rename) => table.rename_player(rename),
                 TableCall::Leave(account) => table.leave(*account)?,
                 TableCall::Free(account, seat) => table.free(*account, *seat)?,
                 TableCall::Close(account) => table.close(*account)?,

@@ -6,7 +6,7 @@ use twister_protocol::{Account, AccountId, Join, StandingAnswers, TableInfo};
 use twister_rules::Seat;
 
 use crate::{
-    store::{LineFilter, TableSummary},
+    store::{LineFilter, Rename, TableSummary},
     table::OrganiserCommand,
 };
 
@@ -26,6 +26,7 @@ pub(crate) enum TableCall {
     /// A player's vacation has begun or has been cut short.
     Vacation,
     DeleteLines(LineFilter),
+    Rename(Box<Rename>),
     /// Takes an account that is being deleted out of the game.
     Resign(AccountId),
     /// Takes a banned account out of the game.

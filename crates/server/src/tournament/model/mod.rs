@@ -4,6 +4,7 @@
 //! Every later release must read these types, so a new field needs a default, and no stored name
 //! ever changes.
 
+mod account_names;
 pub(super) mod duplicate_names;
 mod game;
 mod info;
@@ -118,6 +119,9 @@ pub(super) struct Member {
     /// The organiser's name for it, which counts in place of the player's own.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) given_name: Option<String>,
+    /// Its name before it registered, which earlier acts still use.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) guest_name: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -261,6 +265,7 @@ impl Tournament {
         let members = self.entries.iter_mut().flat_map(|entry| &mut entry.members);
         for member in members.filter(|member| member.player.account == Some(account)) {
             let mut player = member.player.clone();
+            member.guest_name = Some(player.name);
             (player.name, player.kind) = (name.into(), Some(AccountKind::Person));
             member.play_as(player);
         }
@@ -318,7 +323,7 @@ impl Entry {
 
 impl Member {
     pub(super) const fn new(player: Player, invitation: Option<Invitation>) -> Self {
-        Self { player, invitation, given_name: None }
+        Self { player, invitation, given_name: None, guest_name: None }
     }
 
     pub(super) fn name(&self) -> &str {

@@ -9,6 +9,7 @@ import { call, signedIn } from "../wire/http";
 import type { Account } from "../wire/types";
 import { BlockList } from "./blocks";
 import { Bots } from "./bots";
+import { OwnData } from "./own-data";
 import { Password, SignInPage } from "./sign-in";
 import { SignOut } from "./sign-out";
 import { Tokens } from "./tokens";
@@ -35,6 +36,7 @@ export function AccountPage(): VNode {
       ) : (
         <Credentials account={account} />
       )}
+      <OwnData account={account} />
     </Page>
   );
 }

@@ -11,6 +11,7 @@ import { isSolo } from "../study/solo";
 import { unratedBecause } from "../terms/words";
 import { Kind } from "../ui/name";
 import { tell } from "../ui/notice";
+import { isFormerPlayer } from "../wire/parse";
 import type { Outcome, TableInfo, Update } from "../wire/types";
 import { WayBack } from "./fixture";
 import type { LiveTable } from "./live";
@@ -80,7 +81,8 @@ export function ending(
             {t("rematch-go")}
           </a>
         ) : (
-          seat !== null && (
+          seat !== null &&
+          !seats.some(({ player }) => player && isFormerPlayer(player)) && (
             <button
               class={offered ? "" : "primary"}
               onClick={() => live.gesture(offered ? "decline_rematch" : "offer_rematch")}

@@ -13,6 +13,7 @@ import type { Stage } from "../story/stage";
 import { CloseButton } from "../ui/close-button";
 import { Wordmark } from "../ui/header";
 import { LanguageSwitch } from "../ui/language";
+import { PrivacyLink } from "../ui/page";
 import type { Square, TokenId, View } from "../wire/types";
 import { Legend, inspect, twinsAt } from "./inspector";
 import { SeatTime, Seats, type SeatsProps } from "./seats";
@@ -208,6 +209,7 @@ export function Layout(props: Props): VNode {
           <CloseButton class="narrow-only" label={t("close")} onClick={() => open(undefined)} />
         </div>
         {tab === "chat" ? chat?.pane : props.log}
+        <PrivacyLink />
       </section>
     </div>
   );

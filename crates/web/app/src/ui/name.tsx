@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../language/messages";
 import { playerName } from "../wire/bots";
+import { isFormerPlayer } from "../wire/parse";
 import type { AccountKind } from "../wire/types";
 
 /** An account, the holder of a seat, or a speaker. */
@@ -20,7 +21,7 @@ export function Name({ of, profile }: { of: Someone; profile?: string | null }):
   const name = <bdi>{playerName(of)}</bdi>;
   return (
     <span class="named">
-      {profile ? <a href={`/players/${profile}`}>{name}</a> : name} <Kind of={of} />
+      {profile && !isFormerPlayer(of) ? <a href={`/players/${profile}`}>{name}</a> : name} <Kind of={of} />
     </span>
   );
 }

@@ -9,6 +9,14 @@ export function useTitle(title: string): void {
   useEffect(() => void (document.title = whole), [whole]);
 }
 
+export function PrivacyLink(): VNode {
+  return (
+    <a class="privacy-link" href="/privacy">
+      {t("privacy")}
+    </a>
+  );
+}
+
 /** The frame of every page but the game itself. */
 export function Page({ title, children }: { title: string; children: ComponentChildren }): VNode {
   useTitle(title);
@@ -17,6 +25,7 @@ export function Page({ title, children }: { title: string; children: ComponentCh
       <Header />
       <main>{children}</main>
       <footer>
+        <PrivacyLink />
         {rich("credits", {
           icons: <a href="https://game-icons.net" />,
           licence: <a href="https://creativecommons.org/licenses/by/3.0/" />,

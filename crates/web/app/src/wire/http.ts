@@ -1,4 +1,5 @@
 import { language, t } from "../language/messages";
+import { parse } from "./parse";
 import { keptTokens, remember, setAside, signedIn, stored } from "./session";
 import type { Account, ApiError } from "./types";
 
@@ -50,7 +51,7 @@ async function send<T>(
     throw new Error(t("server-unreachable"));
   });
   const isText = response.ok && response.headers.get("content-type")?.startsWith("text/plain");
-  const answer: unknown = await (isText ? response.text() : response.json()).catch(() => {
+  const answer: unknown = await (isText ? response.text() : response.text().then(parse)).catch(() => {
     throw new Error(t("server-garbled"));
   });
   if (response.ok) return answer as T;

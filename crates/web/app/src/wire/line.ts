@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { language } from "../language/messages";
-import { recoverAccount } from "./http";
+import { recoverAccount, refreshAccount } from "./http";
 import { setAside, signedIn } from "./session";
 import { Socket } from "./socket";
 import type { ClientMessage, ServerMessage } from "./types";
@@ -33,6 +33,9 @@ effect(() => {
       refusal.value = undefined;
       line.value = { send: (message) => socket.send(message), restart: () => socket.restart() };
       void recoverAccount();
+      // It has been renamed, perhaps by a moderator or on another device.
+      if (message.account?.name !== signedIn.peek()?.account.name)
+        refreshAccount().catch(() => undefined);
     }
     if (message.type === "error" && message.request === "hello") {
       if (message.retryable) socket.restart();

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
+import { parse } from "./parse";
 import type { ClientMessage, ServerMessage } from "./types";
 
 const PING_MS = 10_000;
@@ -31,7 +32,7 @@ export class Socket {
     this.line.onclose = () => (lost.value = true);
     this.line.onmessage = ({ data }: MessageEvent<string>) => {
       this.silent = false;
-      const message = JSON.parse(data) as ServerMessage;
+      const message = parse(data) as ServerMessage;
       lost.value = message.type === "reconnect";
       this.heed(message);
       receive(message);

@@ -6,6 +6,7 @@ mod blocks;
 mod lobbies;
 mod matchmaking;
 mod policy;
+mod privacy;
 mod profiles;
 mod replay;
 mod server_info;
@@ -39,6 +40,7 @@ pub(super) fn api() -> Routes {
     accounts::routes()
         .merge(blocks::routes())
         .merge(policy::routes())
+        .merge(privacy::routes())
         .merge(profiles::routes())
         .merge(tables::routes())
         .merge(slow_games::routes())

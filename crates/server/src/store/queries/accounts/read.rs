@@ -31,7 +31,8 @@ impl Reader<'_> {
     pub(crate) async fn token(self, hash: &str) -> Result<Option<StoredToken>> {
         let sql = format!(
             "SELECT {ACCOUNT}, {BANNED} AS banned, t.id AS token, t.used_at
-             FROM tokens AS t JOIN accounts AS a ON a.id = t.account_id {OWNER} WHERE hash = $1"
+             FROM tokens AS t JOIN accounts AS a ON a.id = t.account_id {OWNER}
+             WHERE hash = $1 AND a.deleted = 0"
         );
         let row = query(AssertSqlSafe(sql), &[&hash]).row(self.pool).await?;
         let Some(row) = row else { return Ok(None) };
@@ -75,6 +76,7 @@ impl Reader<'_> {
         Ok(self.stored_account(id).await?.map(|stored| stored.account))
     }
 
+    /// None for a deleted account too.
     pub(crate) async fn stored_account(self, id: AccountId) -> Result<Option<StoredAccount>> {
         self.stored_account_where("a.id", &id.to_string()).await
     }
@@ -88,10 +90,11 @@ impl Reader<'_> {
         self,
         name_key: &str,
         skeleton: &str,
+        except: Option<AccountId>,
     ) -> Result<Option<String>> {
-        let sql = "SELECT coalesce((SELECT name FROM accounts WHERE name_key = $1),
-                       (SELECT name FROM accounts WHERE skeleton = $2))";
-        query(sql, &[&name_key, &skeleton]).one(self.pool).await
+        let sql = "SELECT coalesce((SELECT name FROM accounts WHERE name_key = $1 AND id <> $3),
+                       (SELECT name FROM accounts WHERE skeleton = $2 AND id <> $3))";
+        query(sql, &[&name_key, &skeleton, &or_empty(except)]).one(self.pool).await
     }
 
     /// The oldest of the registered accounts that have none.
@@ -107,7 +110,7 @@ impl Reader<'_> {
         let sql = format!(
             "SELECT {ACCOUNT}, {BANNED} AS banned, a.name_key, a.password_hash, a.owner_id,
                  a.created_at
-             FROM accounts AS a {OWNER} WHERE {key} = $1"
+             FROM accounts AS a {OWNER} WHERE {key} = $1 AND a.deleted = 0"
         );
         let row = query(AssertSqlSafe(sql), &[&value]).row(self.pool).await?;
         let Some(row) = row else { return Ok(None) };

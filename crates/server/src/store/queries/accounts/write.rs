@@ -128,12 +128,13 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &AccountChange) -> Res
         AccountChange::Register { account: Account { id, name, .. }, name_key, password_hash } => {
             let sql = "UPDATE accounts SET kind = 'person', name = $2, name_key = $3,
                            password_hash = $4, skeleton = $5
-                       WHERE id = $1 AND kind = 'guest'";
+                       WHERE id = $1 AND kind = 'guest' AND deleted = 0";
             let update = query(sql, &[id, name, name_key, password_hash, &skeleton(name)]);
             update.change_rows(1, db).await
         }
         AccountChange::RenameGuest(guest) => {
-            let sql = "UPDATE accounts SET name = $2 WHERE id = $1 AND kind = 'guest'";
+            let sql =
+                "UPDATE accounts SET name = $2 WHERE id = $1 AND kind = 'guest' AND deleted = 0";
             query(sql, &[&guest.id, &guest.name]).change_rows(1, db).await
         }
         // The first of several lookalikes guards the name. The others need only a unique value.

@@ -1,7 +1,7 @@
 //! Every write to a lobby.
 
 use sqlx::AnyConnection;
-use twister_protocol::{Account, AccountId, LobbyId, TextFile};
+use twister_protocol::{Account, AccountId, LobbyId, LobbyLine, TextFile};
 use uuid::Uuid;
 
 use crate::{
@@ -44,6 +44,10 @@ pub(crate) enum LobbyChange {
         speaker: AccountId,
         line: Vec<u8>,
     },
+    RewriteLine {
+        number: u32,
+        line: Vec<u8>,
+    },
     DeleteLine(u32),
     PutFile(TextFile),
     DeleteFile(String),
@@ -77,6 +81,10 @@ impl LobbyChange {
 
     pub(crate) fn say(id: Uuid, line: &LobbyMessage) -> Result<Self> {
         Ok(Self::Say { id, speaker: line.speaker.id, line: encode(line)? })
+    }
+
+    pub(crate) fn rewrite(LobbyLine { number, speaker, text, at, .. }: LobbyLine) -> Result<Self> {
+        Ok(Self::RewriteLine { number, line: encode(&LobbyMessage { speaker, text, at })? })
     }
 
     pub(crate) fn arrive(node: Uuid, who: &Account) -> Result<Self> {
@@ -136,6 +144,10 @@ pub(crate) async fn apply(
                          AND number <= (SELECT lines_said FROM lobbies WHERE id = $1) - $2";
             query(prune, &[&lobby, &KEPT_LINES])
         }
+        LobbyChange::RewriteLine { number, line } => query(
+            "UPDATE lobby_chat SET line = $3 WHERE lobby_id = $1 AND number = $2",
+            &[&lobby, number, line],
+        ),
         LobbyChange::DeleteLine(number) => {
             query("DELETE FROM lobby_chat WHERE lobby_id = $1 AND number = $2", &[&lobby, number])
         }

@@ -5,7 +5,7 @@ use twister_rules::Seat;
 
 use crate::{
     error::{Result, request_error},
-    store::{Change, ChatGroup, ChatMessage, LineFilter},
+    store::{Change, ChatGroup, ChatMessage, LineFilter, Rename},
     table::state::Table,
     util::time::wall_time,
 };
@@ -66,6 +66,15 @@ impl Table {
             deleted = true;
         }
         deleted
+    }
+
+    /// Returns whether any line had the old name.
+    pub(crate) fn rename_speaker(&mut self, rename: &Rename) -> bool {
+        let (id, before) = (self.meta.id, self.unsaved.len());
+        let renamed =
+            |message: &mut _| rename.update_line(message).then(|| Change::chat(id, message));
+        self.unsaved.extend(self.chat.iter_mut().filter_map(renamed));
+        self.unsaved.len() > before
     }
 
     pub(crate) fn hears(&self, seat: Option<Seat>, message: &ChatMessage) -> bool {

@@ -1,7 +1,7 @@
 //! Offers of a draw or a rematch, which need everyone's consent. Each offer notifies the other
 //! seats, so repeating one is limited.
 
-use twister_protocol::{OfferEnd, Status};
+use twister_protocol::{FORMER_PLAYER, OfferEnd, Status};
 use twister_rules::{Event, Seat};
 
 use crate::{
@@ -42,6 +42,9 @@ impl Table {
     pub(crate) fn offer_rematch(&mut self, seat: Seat) -> Result<()> {
         if self.awaits_rematch()? {
             let meta = &self.meta;
+            if meta.players.iter().flatten().any(|player| player.name == FORMER_PLAYER) {
+                return Err(request_error!(Declined, "rematch-former-player"));
+            }
             if meta.offers.is_empty() && self.ended_offers(seat).count() >= REMATCH_OFFERS {
                 return Err(request_error!(LimitReached, "rematch-limit", most = REMATCH_OFFERS));
             }

@@ -5,7 +5,7 @@ use twister_rules::Seat;
 
 use crate::{
     error::{RequestError, Result, request_error},
-    store::TableMeta,
+    store::{Rename, TableMeta},
     table::state::Table,
 };
 
@@ -64,6 +64,12 @@ impl Table {
             && self.meta.players[seat.index()] != player
         {
             self.meta.players[seat.index()] = player;
+            self.save_meta();
+        }
+    }
+
+    pub(crate) fn rename_player(&mut self, rename: &Rename) {
+        if rename.update_seats(&mut self.meta) {
             self.save_meta();
         }
     }

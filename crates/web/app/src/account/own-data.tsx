@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
+import { t } from "../language/messages";
+import { rich } from "../language/rich";
+import { DialogButton, FormDialog } from "../ui/dialog";
+import { download } from "../ui/download";
+import { Input } from "../ui/fields";
+import { Form } from "../ui/form";
+import { complain, tell } from "../ui/notice";
+import { call, refreshAccount } from "../wire/http";
+import { forget, signedIn } from "../wire/session";
+import type { Account, AccountExport } from "../wire/types";
+import { Password } from "./sign-in";
+
+async function rename(field: (name: string) => string): Promise<void> {
+  const { name } = await call<Account>("PUT", "me/name", { name: field("name") });
+  await refreshAccount();
+  tell(t("own-name-changed", { name }));
+}
+
+async function save(): Promise<void> {
+  const json = JSON.stringify(await call<AccountExport>("GET", "me/export"), null, 2);
+  download("twister-export.json", new Blob([json], { type: "application/json" }));
+}
+
+/** Changing one's name, taking one's data, and leaving. */
+export function OwnData({ account }: { account: Account }): VNode {
+  return (
+    <div class="lists safekeeping own-data">
+      <section class="sheet" aria-label={t("your-name")}>
+        <h2>{t("your-name")}</h2>
+        <Form action={t("own-name-change")} onSubmit={rename}>
+          <p class="hint">{t("own-name-hint")}</p>
+          <Input label={t("own-name-new")} name="name" required maxLength={40} autocomplete="off" />
+        </Form>
+      </section>
+      <section class="sheet" aria-label={t("own-data")}>
+        <h2>{t("own-data")}</h2>
+        <p class="hint">{rich("own-data-hint", { page: <a href="/privacy" /> })}</p>
+        <button type="button" onClick={() => void save().catch(complain)}>
+          {t("own-data-download")}
+        </button>
+        <DialogButton label={t("own-delete")} class="danger">
+          <Deletion account={account} />
+        </DialogButton>
+      </section>
+    </div>
+  );
+}
+
+function Deletion({ account }: { account: Account }): VNode {
+  const { route } = useLocation();
+  const hasPassword = account.kind !== "guest";
+  const leave = async (field: (name: string) => string): Promise<void> => {
+    const credentials = signedIn.value;
+    await call("DELETE", "me", hasPassword ? { password: field("password") } : {});
+    forget(credentials);
+    route("/");
+    tell(t("own-deleted"));
+  };
+  return (
+    <FormDialog
+      title={t("own-delete-title", { name: account.name })}
+      action={t("own-delete-confirm")}
+      danger
+      onSubmit={leave}
+    >
+      <p>{t("own-delete-lost")}</p>
+      <p>{t("own-delete-kept")}</p>
+      <p class="warning deadly">{t("own-delete-final")}</p>
+      {hasPassword && <Password label={t("password")} name="password" current />}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,26 @@
+-- A deleted account keeps its row, without a name, for the games that refer to it.
+ALTER TABLE accounts ADD COLUMN deleted BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE accounts ADD COLUMN renamed_at BIGINT;
+
+-- Whether records may name it that no index leads to, since an earlier release stored them.
+ALTER TABLE accounts ADD COLUMN unindexed BIGINT NOT NULL DEFAULT 0;
+UPDATE accounts SET unindexed = 1;
+
+-- A change of name, or a deletion, that has yet to reach every copy of the name.
+CREATE TABLE renames (
+    account_id TEXT COLLATE "C" NOT NULL REFERENCES accounts (id),
+    changed_at BIGINT NOT NULL,
+    -- Null once the copies have been replaced for the first time.
+    old_name TEXT,
+    due_at BIGINT NOT NULL,
+    PRIMARY KEY (changed_at, account_id)
+);
+
+-- Accounts that a tournament's acts may name, though they no longer take part in it, or never did.
+CREATE TABLE tournament_mentions (
+    account_id TEXT COLLATE "C" NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    tournament_id TEXT COLLATE "C" NOT NULL REFERENCES tournaments (id),
+    PRIMARY KEY (account_id, tournament_id)
+);
+
+CREATE INDEX tournament_mentions_by_tournament ON tournament_mentions (tournament_id);

@@ -1,0 +1,139 @@
+//! `DELETE /me`.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use twister_protocol::FORMER_PLAYER;
+use twister_rules::Seat;
+
+use super::{
+    club::{BOT, CATCHPHRASE, COPIES, Club, NAME},
+    search::Contents,
+};
+use crate::{
+    harness::{Holder, NO_BODY, Nodes, PASSWORD, Store, TestServer, column, eventually, id},
+    languages::read_in,
+};
+
+on_both_stores!(
+    a_deleted_account_leaves_no_trace_and_its_opponents_lose_nothing,
+    a_deletion_that_a_crash_cuts_short_is_finished_after_the_restart,
+);
+
+async fn leave(server: &TestServer, leaver: &Holder) -> Value {
+    leaver.ok(server, "DELETE /me", json!({"password": PASSWORD})).await
+}
+
+async fn a_deleted_account_leaves_no_trace_and_its_opponents_lose_nothing(store: Store) {
+    let nodes = Nodes::start(store).await;
+    let (one, two) = nodes.both();
+    let Club { member, bot, rival, finished, mut running, lobby, cup } = Club::found(one).await;
+    member.ok(one, "POST /lobbies", json!({"name": format!("{NAME}'s den")})).await;
+    let rivals = format!("/accounts/{}", rival.account.id);
+    let (profile, replay) = (one.public(&rivals).await, format!("/tables/{finished}/replay"));
+    let steps = one.public(&replay).await["steps"].take();
+    let before = Contents::of(one).await;
+    before.assert_holds(NAME, &COPIES);
+    before.assert_holds(BOT, &["accounts.name", "tables.sheet"]);
+    before.assert_holds(CATCHPHRASE, &["chat.remark", "lobby_chat.line"]);
+    before.assert_holds("elevations", &["log.page"]);
+    let sockets = [member.online(one).await, bot.online(one).await];
+
+    assert_eq!(leave(two, &member).await["name"], FORMER_PLAYER);
+    Contents::of(one).await.assert_lacks(&[NAME, BOT, CATCHPHRASE]);
+    for (holder, socket) in [&member, &bot].into_iter().zip(sockets) {
+        socket.closes().await;
+        assert_eq!(holder.verdict(one, "GET /me", NO_BODY).await, "401 unauthorized");
+        let profile = format!("GET /accounts/{}", holder.account.id);
+        assert_eq!(rival.verdict(one, &profile, NO_BODY).await, "404 unknown_account");
+    }
+
+    let is_former = |name: &String| name == FORMER_PLAYER;
+    let wire = running.wire(Seat(1));
+    let end =
+        wire.until(|it| it.seats[0].player.as_ref().is_some_and(|p| is_former(&p.name))).await;
+    assert_eq!(end.result.as_ref().unwrap().ranks, [2, 1]);
+    let rematch = json!({"type": "offer_rematch", "table": running.id});
+    assert_eq!(running.wire(Seat(1)).ask(rematch).await["code"], "declined");
+    assert_eq!(one.public(&rivals).await, profile);
+    let replay = one.public(&replay).await;
+    assert!(steps.is_array() && replay["steps"] == steps);
+    assert_eq!(column(&replay["table"]["players"], "/name"), json!([FORMER_PLAYER, "Rival"]));
+    let leaders = one.public("/leaderboard").await;
+    assert_eq!(column(&leaders["leaders"], "/account/name"), json!(["Rival"]));
+    let chat = rival.ok(one, &format!("GET {lobby}/chat"), NO_BODY).await;
+    assert_eq!(column(&chat["lines"], "/text"), json!(["porridge"]));
+
+    let acts = read_in(one, "fr", &format!("{cup}/acts")).await;
+    let ruling = acts["acts"][0]["text"].as_str().unwrap();
+    assert!(ruling.contains("un ancien joueur") && ruling.contains("Rival"), "{ruling}");
+    assert_ne!(one.person(NAME).await.account.id, member.account.id);
+}
+
+async fn a_deletion_that_a_crash_cuts_short_is_finished_after_the_restart(store: Store) {
+    let mut server = TestServer::start(store).await;
+    let Club { member, running, .. } = Club::found(&server).await;
+    // She cannot resign, so the deletion stops halfway.
+    server.refuse_steps(&format!("NEW.table_id = '{}'", running.id)).await;
+    let is_halfway = async || !Contents::of(&server).await.find(&[FORMER_PLAYER]).is_empty();
+    tokio::select! {
+        () = eventually("the deletion to begin", is_halfway) => {}
+        _ = leave(&server, &member) => {}
+    }
+    server.kill().await;
+    Contents::of(&server).await.assert_holds(NAME, &["tables.sheet"]);
+
+    server.accept_steps().await;
+    server.pass(Duration::from_secs(60)).await;
+    server.revive().await;
+    assert_eq!(member.verdict(&server, "GET /me", NO_BODY).await, "401 unauthorized");
+    let is_clean = async || Contents::of(&server).await.find(&[NAME, BOT, CATCHPHRASE]).is_empty();
+    eventually("the deletion to be finished", is_clean).await;
+    let table = server.public(&format!("/tables/{}", running.id)).await;
+    assert_eq!(table["result"]["ranks"], json!([2, 1]));
+}
+
+#[tokio::test]
+async fn only_its_owner_deletes_an_account_even_a_banned_one() {
+    let server = TestServer::start(Store::Sqlite).await;
+    let (root, ada) = (server.administrator("Root").await, server.person("Ada").await);
+    let (bot, guest) = (server.bot_of(&ada, "Golem").await, Holder::guest(&server, "Gus").await);
+    for (caller, body, verdict) in [
+        (&ada, NO_BODY, "401 wrong_password"),
+        (&ada, json!({"password": "wrong horse"}), "401 wrong_password"),
+        (&bot, json!({"password": PASSWORD}), "403 forbidden"),
+    ] {
+        assert_eq!(caller.verdict(&server, "DELETE /me", body).await, verdict);
+    }
+    guest.ok(&server, "DELETE /me", NO_BODY).await;
+    assert_eq!(guest.verdict(&server, "DELETE /me", NO_BODY).await, "401 unauthorized");
+
+    root.ok(&server, &format!("PUT /accounts/{}/ban", ada.account.id), NO_BODY).await;
+    let export = ada.ok(&server, "GET /me/export", NO_BODY).await;
+    assert_eq!(export["records"]["profile"][0]["banned"], 1);
+    leave(&server, &ada).await;
+    assert_eq!(root.ok(&server, "GET /bans", NO_BODY).await["accounts"], json!([]));
+}
+
+#[tokio::test]
+async fn every_name_that_an_organiser_gave_someone_goes_and_a_namesake_keeps_hers() {
+    let server = TestServer::start(Store::Sqlite).await;
+    let (olga, leaver) = (server.person("Olga").await, Holder::guest(&server, "Xavi").await);
+    let olgas = async |route: String, body| olga.ok(&server, &route, body).await;
+    let cup = olgas("POST /tournaments".into(), json!({"name": "Cup"})).await;
+    let cup = format!("/tournaments/{}", id(&cup));
+    let entered = olgas(format!("POST {cup}/entrants"), json!({"name": "Quilon"})).await;
+    olgas(format!("POST {cup}/entrants"), json!({"name": "Quillon King"})).await;
+    leaver.ok(&server, &format!("POST {cup}/claim"), json!({"key": entered["link"]["key"]})).await;
+    let correction = json!({"name": "Quillon", "reason": "Quillon has two Ls"});
+    olgas(format!("POST {cup}/entrants/1/name"), correction).await;
+    Contents::of(&server).await.assert_holds("Quilon", &["accounts.name", "tournament_acts.act"]);
+
+    leaver.ok(&server, "DELETE /me", NO_BODY).await;
+    Contents::of(&server).await.assert_lacks(&["Xavi", "Quilon"]);
+    let acts = server.public(&format!("{cup}/acts")).await["acts"].take();
+    let renamed = "renamed a former player to a former player";
+    let texts = json!([renamed, "entered Quillon King", "entered a former player"]);
+    assert_eq!(column(&acts, "/text"), texts);
+    assert_eq!(acts[0]["reason"], "a former player has two Ls");
+}
