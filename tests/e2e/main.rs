@@ -48,6 +48,7 @@ mod limits;
 mod lobbies;
 mod many_spectators;
 mod metrics;
+mod moderation;
 mod nodes;
 mod operating;
 mod outages;

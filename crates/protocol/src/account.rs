@@ -17,7 +17,7 @@ pub struct Account {
     pub name: String,
     /// Show this with the name, since a guest may go by anyone's.
     pub kind: AccountKind,
-    /// Whether it may ban accounts and reset passwords.
+    /// Whether it may moderate the whole server.
     pub administrator: bool,
     /// The language that its owner has chosen, if any. Only `GET /api/v1/me`, signing in and
     /// registering give it.

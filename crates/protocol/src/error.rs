@@ -56,6 +56,8 @@ pub enum ErrorCode {
     WrongPassword,
     /// The account, or the person who owns it, is banned.
     Banned,
+    /// The account may not chat, here or anywhere, for a time.
+    Muted,
     /// The account has no right to do this.
     Forbidden,
     /// One of the two accounts has blocked the other.
@@ -120,7 +122,7 @@ pub enum ErrorCode {
     Declined,
     /// The sender may not speak in that channel.
     WrongChannel,
-    /// There is no such lobby, or its host has closed it.
+    /// There is no such lobby, or it has been closed.
     UnknownLobby,
     /// Entering the lobby, or registering, takes an invitation that still works.
     NotInvited,
@@ -156,8 +158,8 @@ impl ErrorCode {
         match self {
             BadRequest | UnknownScenario | UnknownBot | BadSettings | BadFile => 400,
             Unauthorized | WrongPassword => 401,
-            Banned | Forbidden | ForeignOrigin | NotHost | NotSeated | NotInvited | Removed
-            | NotOrganiser | NoWatching | Blocked | RegistrationRequired => 403,
+            Banned | Muted | Forbidden | ForeignOrigin | NotHost | NotSeated | NotInvited
+            | Removed | NotOrganiser | NoWatching | Blocked | RegistrationRequired => 403,
             NotFound | UnknownTable | UnknownAccount | UnknownLobby | UnknownChallenge
             | UnknownTournament | UnknownLink => 404,
             MethodNotAllowed => 405,

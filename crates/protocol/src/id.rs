@@ -97,3 +97,13 @@ id! {
     /// One wait in the quick-match queue.
     SearchId
 }
+
+id! {
+    /// A report about an account.
+    ReportId
+}
+
+id! {
+    /// An act of moderation.
+    ModerationActId
+}

@@ -93,7 +93,7 @@ pub struct LobbyInfo {
     pub present: u32,
     /// Grows whenever the host changes it or its files.
     pub revision: u32,
-    /// Whether the host has closed it.
+    /// Whether it has been closed.
     pub closed: bool,
     /// When it was opened, in milliseconds since 1970.
     pub created_at: i64,

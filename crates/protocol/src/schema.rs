@@ -17,6 +17,7 @@ pub fn json_schema() -> Value {
     let mut read = SchemaSettings::draft2020_12().for_deserialize().into_generator();
     // A route whose body or response is missing here fails the server's test of its document.
     define! { written:
+        ModerationActList Overview ReportList Sanctions
         Blocks Policy ServerInvitation ServerInvitationList
         AccessTokenList Account AccountList ActList Analysis ApiError Challenge ChallengeList
         Claimed Credentials Entered Hint ImportPreview Imported Invitation Joined Leaderboard LinkOwner LobbyChat
@@ -29,6 +30,7 @@ pub fn json_schema() -> Value {
         Activity
     }
     define! { read:
+        ModerationQuery NewModerationAct NewReport ReportQuery
         ChallengerChoice NewServerInvitation PolicyEdit
         AccountQuery ActQuery AddTime BanQuery CaseQuery ChallengeQuery ChangesQuery Claim ClientMessage
         ExportQuery ImportQuery Join JoinLobby LanguageChoice LeaderboardQuery Leave LobbyEdit

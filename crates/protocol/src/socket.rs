@@ -123,6 +123,8 @@ pub enum ServerMessage {
     /// /api/v1/me/games` tells which. Unless it is slow, a game that the account is watching
     /// sends only its updates.
     GamesChanged,
+    /// This account has been warned, muted or the like. `GET /api/v1/me/sanctions` tells what.
+    SanctionsChanged,
     /// A followed lobby, now and whenever its host changes it.
     Lobby { lobby: Box<LobbyInfo> },
     /// A new line in a followed lobby.

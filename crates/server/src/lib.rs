@@ -23,6 +23,7 @@ mod error;
 mod language;
 mod lobby;
 mod matchmaking;
+mod moderation;
 mod pubsub;
 mod ratings;
 mod store;

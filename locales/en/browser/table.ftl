@@ -1,7 +1,7 @@
 ## Before the game
 
 table-loading = Opening the dungeon…
-table-closed = The host has closed this table.
+table-closed = This table has been closed.
 table-waiting =
     { $count ->
         [one] Waiting for { $count } more player

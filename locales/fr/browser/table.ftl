@@ -1,7 +1,7 @@
 ## Before the game
 
 table-loading = Ouverture du labyrinthe…
-table-closed = L’hôte a fermé cette table.
+table-closed = Cette table a été fermée.
 table-waiting =
     { $count ->
         [one] Il manque { $count } joueur

@@ -1,8 +1,8 @@
-//! What administrators do to accounts.
+//! Who is an administrator, and the password resets that they make.
 
 use twister_protocol::{Account, AccountId, AccountKind};
 
-use super::{passwords, withdraw};
+use super::passwords;
 use crate::{
     app::App,
     error::{RequestError, Result, request_error},
@@ -22,26 +22,6 @@ impl TryFrom<Account> for Administrator {
 }
 
 impl Administrator {
-    /// A ban keeps the account's tokens and the games that it plays, so lifting it restores those.
-    pub(crate) async fn set_banned(
-        &self,
-        app: &App,
-        account: AccountId,
-        banned: bool,
-    ) -> Result<()> {
-        subject(&app.store, account).await?;
-        let set = app.store.commit(vec![AccountChange::SetBanned { account, banned }.into()]).await;
-        if banned {
-            app.pubsub.force_reconnect(account);
-            for bot in app.store.read().bots_of(account).await? {
-                app.pubsub.force_reconnect(bot.id);
-            }
-        }
-        set?;
-        tracing::info!(administrator = %self.0.id, %account, banned, "a ban was set or lifted");
-        if banned { withdraw(app, account, &self.0).await } else { Ok(()) }
-    }
-
     /// Signs the account out everywhere, and returns its new password.
     pub(crate) async fn reset_password(&self, app: &App, account: AccountId) -> Result<String> {
         if subject(&app.store, account).await?.kind != AccountKind::Person {
@@ -62,7 +42,7 @@ impl Administrator {
 }
 
 /// Administrators have no power over each other.
-async fn subject(store: &Store, id: AccountId) -> Result<Account> {
+pub(crate) async fn subject(store: &Store, id: AccountId) -> Result<Account> {
     let account = by_id(store, id).await?;
     if account.administrator {
         return Err(request_error!(Forbidden, "account-is-administrator"));

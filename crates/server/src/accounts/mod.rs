@@ -21,6 +21,7 @@ mod people;
 pub(crate) mod permissions;
 pub(crate) mod policy;
 mod renaming;
+pub(crate) mod sanctions;
 mod tokens;
 pub(crate) mod vacation;
 mod withdrawal;
@@ -28,7 +29,7 @@ mod withdrawal;
 pub use self::admin_commands::AdminCommands;
 pub(crate) use self::{
     admin_commands::apply_sign_outs,
-    administration::{Administrator, by_id, unknown_account},
+    administration::{Administrator, by_id, subject, unknown_account},
     bots::{add_bot, add_bot_token},
     deletion::delete,
     export::export,

@@ -7,7 +7,7 @@ use twister_protocol::{Account, AccountKind, AccountQuery, Credentials, Password
 use super::{
     language::with_language,
     lookalikes::check_free,
-    names, open_tables, passwords, policy,
+    names, open_tables, passwords, policy, sanctions,
     tokens::{self, Bearer},
 };
 use crate::{
@@ -76,7 +76,7 @@ pub(crate) async fn sign_in(app: &App, address: IpAddr, form: &SignIn) -> Result
     let stored = stored.ok_or_else(wrong_password)?;
     let password_hash = verify(&stored, &form.password).await?;
     if stored.banned {
-        return Err(tokens::banned());
+        return Err(sanctions::banned(&app.store, stored.account.id).await?);
     }
     let account = with_language(&app.store, stored.account).await?;
     let (token, new) = tokens::generate(account.id, Some(password_hash), label);

@@ -1,5 +1,5 @@
-//! Whether an account may chat, challenge, or open or join a table, given what others have blocked
-//! and what the server's policy asks of guests.
+//! Whether an account may chat, challenge, or open or join a table, given its mutes, what others
+//! have blocked, and what the server's policy asks of guests.
 //!
 //! Each check reads the database, so a change holds at once on every node.
 
@@ -7,10 +7,11 @@ use std::collections::BTreeSet;
 
 use twister_protocol::{Account, AccountId, AccountKind, TournamentTerms};
 
+use super::sanctions;
 use crate::{
     app::App,
     error::{Result, request_error},
-    store::{StoreError, TableMeta},
+    store::{Place, StoreError, TableMeta},
     util::time::{Millis, wall_time},
 };
 
@@ -18,7 +19,15 @@ use crate::{
 const FAILED_CHALLENGES: u32 = 5;
 const HOUR: Millis = 60 * 60 * 1000;
 
-pub(crate) async fn may_chat(app: &App, speaker: &Account) -> Result<()> {
+/// `places` are those whose mutes apply: a table, its lobby and its tournament.
+pub(crate) async fn may_chat(
+    app: &App,
+    speaker: &Account,
+    places: [Option<Place>; 3],
+) -> Result<()> {
+    if let Some(mute) = app.store.read().longest_mute(speaker.id, places).await? {
+        return Err(sanctions::muted(mute));
+    }
     if is_guest(speaker) && app.store.read().policy().await?.chat_needs_registration {
         return Err(request_error!(RegistrationRequired, "policy-chat"));
     }
@@ -97,7 +106,11 @@ pub(crate) async fn may_rematch(app: &App, account: &Account, meta: &TableMeta) 
     let players = seated(meta);
     for &id in &players {
         // As they are now: a guest may have registered since.
-        let Some(player) = app.store.read().account_by_id(id).await? else { continue };
+        let Some(stored) = app.store.read().stored_account(id).await? else { continue };
+        let player = stored.account;
+        if stored.banned {
+            return Err(request_error!(Declined, "banned-opponent", name = player.name));
+        }
         may_seat(app, account, &player, meta).await?;
         for &other in &players {
             if app.store.read().has_blocked(other, id).await? {

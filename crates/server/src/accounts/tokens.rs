@@ -3,6 +3,7 @@
 use sha2::{Digest, Sha256};
 use twister_protocol::{AccessToken, AccessTokenId, Account, AccountId};
 
+use super::sanctions;
 use crate::{
     app::App,
     error::{RequestError, Result, request_error},
@@ -37,7 +38,7 @@ pub(crate) async fn bearer(store: &Store, token: &str) -> Result<Bearer> {
     let (hash, at) = (hash_secret(token), wall_time());
     let stored = store.read().token(&hash).await?.ok_or_else(unknown_token)?;
     if stored.banned {
-        return Err(banned());
+        return Err(sanctions::banned(store, stored.account.id).await?);
     }
     if at - stored.used_at > USE_NOTED_EVERY {
         let used = AccountChange::UseToken { account: stored.account.id, hash, at };
@@ -83,10 +84,6 @@ async fn manages(store: &Store, caller: &Account, account: AccountId) -> Result<
 
 pub(super) fn unknown_token() -> RequestError {
     request_error!(Unauthorized, "token-unknown")
-}
-
-pub(super) fn banned() -> RequestError {
-    request_error!(Banned, "account-banned")
 }
 
 /// What is stored of a token, or of another random key.

@@ -9,6 +9,7 @@ use super::App;
 use crate::{
     accounts,
     matchmaking::{challenges, queue},
+    moderation,
     store::{Change, NodeChange, StoreError},
     tournament,
     util::{panics::catch_panic, time::Millis},
@@ -42,6 +43,8 @@ pub(crate) async fn run(app: &App) {
             accounts::apply_sign_outs(app, &mut sign_outs).await
         }),
         every(app, ms(2_000), "vacations", async || accounts::vacation::deliver_pending(app).await),
+        every(app, ms(1_000), "sanctions", async || accounts::sanctions::expire_due(app).await),
+        every(app, ms(3_600_000), "moderation", async || moderation::prune(app).await),
         every(app, ms(60_000), "guests", async || accounts::expire_guests(app).await),
         every(app, ms(1_000), "renames", async || accounts::finish_renames(app).await),
         app.limiters.prune(),

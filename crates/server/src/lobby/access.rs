@@ -98,7 +98,7 @@ pub(super) async fn find_open(
     if membership == LobbyMembership::Removed { Err(removed()) } else { Ok((lobby, membership)) }
 }
 
-pub(super) async fn find(app: &App, id: LobbyId) -> Result<Lobby> {
+pub(crate) async fn find(app: &App, id: LobbyId) -> Result<Lobby> {
     let lobby = app.store.read().lobby(id).await?;
     lobby.ok_or_else(|| request_error!(UnknownLobby, "lobby-unknown"))
 }

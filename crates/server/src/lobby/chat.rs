@@ -10,7 +10,7 @@ use crate::{
     app::App,
     error::{Result, request_error},
     pubsub::Topic,
-    store::{Change, LobbyChange, LobbyMessage},
+    store::{Change, LobbyChange, LobbyMessage, Place},
     table::one_line,
     util::time::wall_time,
 };
@@ -23,7 +23,7 @@ pub(crate) async fn say(
 ) -> Result<LobbyLine> {
     app.limiters.chat(ClientKey::Account(speaker.id))?;
     admit(app, lobby, Some(speaker.id)).await?;
-    permissions::may_chat(app, &speaker).await?;
+    permissions::may_chat(app, &speaker, [Some(Place::Lobby(lobby)), None, None]).await?;
     let message = LobbyMessage { speaker, text: one_line(text)?.into(), at: wall_time() };
     let id = Uuid::new_v4();
     app.store.commit(vec![Change::Lobby(lobby, LobbyChange::say(id, &message)?)]).await?;

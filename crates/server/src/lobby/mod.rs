@@ -16,7 +16,7 @@ mod tables;
 
 pub(crate) use self::{
     access::{
-        admit, admit_host, admit_opponent, admit_spectator, admit_to_rematch, admit_to_table,
+        admit, admit_host, admit_opponent, admit_spectator, admit_to_rematch, admit_to_table, find,
     },
     chat::{delete_lines, say},
     defaults::{info, usual_game},

@@ -10,7 +10,7 @@ use super::{
     queries::{
         accounts, analyses, blocks, challenges, chat, downtime, lobbies,
         log::{self, StepRow},
-        nodes, online, policy, progress, queue, ratings, renames,
+        moderation, nodes, online, policy, progress, queue, ratings, renames, reports,
         sql::{ROWS_PER_STATEMENT, query, values},
         standing_answers, tournaments, turns, vacations,
     },
@@ -49,6 +49,9 @@ pub(super) async fn apply(
             Change::Lobby(lobby, change) => lobbies::apply(db, *lobby, change).await?,
             Change::Challenge(change) => challenges::apply(db, change).await?,
             Change::Queue(change) => queue::apply(db, change).await?,
+            Change::Moderation(change) => moderation::apply(db, change).await?,
+            Change::Report(change) => reports::apply(db, change).await?,
+            Change::Annul(table) => ratings::annul(db, *table).await?,
             Change::Open { meta, deal } => open(db, meta, deal).await?,
             Change::Meta(meta) => {
                 let sql = "UPDATE tables SET status = $2, sheet = $3 WHERE id = $1";

@@ -17,6 +17,7 @@ import "./styles/import.css";
 import "./styles/learn.css";
 import "./styles/sharing.css";
 import "./styles/analysis.css";
+import "./styles/moderation.css";
 import { signal } from "@preact/signals";
 import { render, type VNode } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";
@@ -27,6 +28,7 @@ import { language, t } from "./language/messages";
 import { carryProgressOver } from "./learn/progress";
 import { HomePage } from "./lobby/home";
 import { Notifications } from "./match/notifications";
+import { UnlessBanned } from "./moderation/sanctions";
 import { followLanguage, wanted } from "./ui/language";
 import { complain, Notice } from "./ui/notice";
 import { Outage } from "./ui/outage";
@@ -54,11 +56,13 @@ function App(): VNode {
   return (
     <LocationProvider scope={/^\/(?!api\/)/}>
       <Paints />
-      <Router>
-        <Route path="/" component={HomePage} />
-        {otherRoutes.value()}
-      </Router>
-      <Notifications />
+      <UnlessBanned>
+        <Router>
+          <Route path="/" component={HomePage} />
+          {otherRoutes.value()}
+        </Router>
+        <Notifications />
+      </UnlessBanned>
       <SignedOut />
       <Outage />
       <Notice />

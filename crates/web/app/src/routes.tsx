@@ -13,6 +13,7 @@ import { PuzzlePage, PuzzlesPage } from "./learn/puzzles";
 import { LobbiesPage } from "./lobby/lobby-list";
 import { LobbyPage } from "./lobby/lobby-page";
 import { NewLobbyTablePage, NewTablePage } from "./lobby/new-table";
+import { ReportPage } from "./moderation/report-page";
 import { LeaderboardPage } from "./ratings/leaderboard";
 import { ProfilePage } from "./ratings/profile";
 import { PositionPage } from "./study/play-from";
@@ -30,6 +31,7 @@ export const routes = (): VNode[] => [
   <Route path="/register" component={RegisterPage} />,
   <Route path="/account" component={AccountPage} />,
   <Route path="/administration" component={AdministrationPage} />,
+  <Route path="/administration/reports/:id" component={ReportPage} />,
   <Route path="/leaderboard" component={LeaderboardPage} />,
   <Route path="/players/:id" component={ProfilePage} />,
   <Route path="/lobbies" component={LobbiesPage} />,

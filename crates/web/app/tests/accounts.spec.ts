@@ -111,7 +111,8 @@ test("a guest registers, earns a rating, makes a bot, and meets the administrato
     await enter(root, "Sign in");
     await root.page.getByRole("link", { name: "Administration" }).click();
     await root.page.getByLabel("Name", { exact: true }).fill("b");
-    await root.page.getByRole("link", { name: "Bo", exact: true }).click();
+    const found = root.page.getByRole("region", { name: "Find a player" });
+    await found.getByRole("link", { name: "Bo", exact: true }).click();
     await expect(root.page.getByRole("region", { name: "Past games" })).toContainText("Private");
     await root.button("Reset password").click();
     await root.button("Reset it").click();
@@ -130,8 +131,9 @@ test("a guest registers, earns a rating, makes a bot, and meets the administrato
     await bo.button("Sign out").click();
 
     await root.button("Ban").click();
+    await root.page.getByLabel("Reason").fill("Spam");
     await root.button("Ban the account").click();
-    await expect(root.button("Lift the ban")).toBeVisible();
+    await expect(root.button("Lift the ban").first()).toBeVisible();
     await enter(bo, "Sign in");
     await expect(bo.page.getByRole("alert")).toContainText("has banned this account");
   });

@@ -52,6 +52,7 @@ export class Tour {
     await this.analysis();
     await this.accounts();
     await this.tournament();
+    await this.moderation(`lobbies/${lobby}`);
   }
 
   private async open(player: Player, ...paths: string[]): Promise<void> {
@@ -194,7 +195,32 @@ export class Tour {
     await this.look(host, "invitations");
     await this.open(host, `/players/${this.guest.id}`);
     await this.see(host, "profile", host.page.getByText(t("past-drew")));
-    await this.dialogs(host, "ban", "reset");
+    await this.dialogs(host, "mod-ban", "mod-rename", "reset");
+  }
+
+  private async moderation(lobby: string): Promise<void> {
+    const { host, stranger, post } = this;
+    await stranger.page.goto(`/${lobby}`);
+    await stranger.button(t("mod-line-menu", { name: host.name })).click();
+    await this.see(stranger, "line-menu", stranger.button(t("mod-report")));
+    await this.dialogs(stranger, "mod-report");
+    await stranger.page.getByLabel(t("message"), { exact: true }).fill("Дурак");
+    await stranger.button(t("send")).click();
+    await expect(stranger.page.getByRole("log")).toContainText("Дурак");
+    const stored = await stranger.page.evaluate(() => localStorage.getItem("twister.account"));
+    const about = {
+      account: (JSON.parse(stored ?? "") as Credentials).account.id,
+      reason: "Брань",
+    };
+    const { id } = await post("reports", { ...about, lobby: lobby.split("/")[1], line: 2 });
+    await post("moderation", { ...about, kind: "warn" });
+    await this.see(stranger, "warned", stranger.button(t("told-read")));
+    await post("moderation", { ...about, kind: "ban", seconds: 3600 });
+    await this.see(stranger, "banned", stranger.page.getByText(t("banned-text")));
+    await this.open(host, `/administration/reports/${id}`);
+    await this.dialogs(host, "mod-mute");
+    await this.open(host, "/administration");
+    await post("moderation", { ...about, kind: "lift_ban" });
   }
 
   private async tournament(): Promise<void> {

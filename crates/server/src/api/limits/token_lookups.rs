@@ -10,7 +10,7 @@ use std::{
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 use tokio::{sync::Semaphore, time::timeout};
-use twister_protocol::AccountId;
+use twister_protocol::{AccountId, ErrorCode};
 
 use crate::{
     accounts::{self, Bearer},
@@ -75,7 +75,8 @@ impl TokenLookupLimiter {
         let (key, mut recent) = (self.hasher.hash_one(token), self.recent.lock());
         match &found {
             Ok(found) => drop(recent.good.insert(key, (found.account.id, Instant::now()))),
-            Err(error) if error.retryable => {}
+            // A banned player's page keeps asking, which must not lock out the rest of their club.
+            Err(error) if error.retryable || error.is(ErrorCode::Banned) => {}
             Err(_) => {
                 recent.good.remove(&key);
                 if self.failures.check_key(&address).is_err() {

@@ -5,8 +5,8 @@ use std::{collections::HashMap, net::IpAddr, sync::Arc};
 
 use serde::Deserialize;
 use twister_protocol::{
-    Account, AccountId, ClientMessage, LobbyId, Request, ServerMessage, SocketError, Status,
-    TableId, TableInfo, TableQuery,
+    Account, AccountId, Channel, ClientMessage, LobbyId, Request, ServerMessage, SocketError,
+    Status, TableId, TableInfo, TableQuery,
 };
 use twister_rules::PromptId;
 
@@ -25,7 +25,7 @@ use crate::{
         frame::Frame,
         outbox::{Outbox, OutboxReceiver, outbox},
     },
-    store::{Listing, TableMeta},
+    store::{Listing, Place, TableMeta},
     table::{SocketHandle, TableHandle, unknown_table},
     tournament,
     util::decode_errors,
@@ -214,7 +214,7 @@ impl Session {
                 self.watched.remove(&table);
                 self.spectating.remove(&table);
             }
-            ClientMessage::Chat { .. } => self.may_chat().await?,
+            ClientMessage::Chat { channel, .. } => self.may_chat(table, channel).await?,
             ClientMessage::OfferRematch { .. } => self.may_rematch(table).await?,
             _ => {}
         }
@@ -245,10 +245,17 @@ impl Session {
     }
 
     /// The table refuses a socket without an account.
-    async fn may_chat(&self) -> Result<()> {
+    async fn may_chat(&self, table: TableId, channel: Option<Channel>) -> Result<()> {
         self.app.limiters.chat(self.client)?;
         let Some(speaker) = &self.account else { return Ok(()) };
-        permissions::may_chat(&self.app, speaker).await
+        let meta = self.app.store.read().table(table).await?.ok_or_else(unknown_table)?.meta;
+        let places = [
+            // The table's host may be an opponent, who must not keep a team from planning.
+            (channel != Some(Channel::Team)).then_some(Place::Table(table)),
+            meta.lobby.map(Place::Lobby),
+            meta.fixture.map(|fixture| Place::Tournament(fixture.tournament)),
+        ];
+        permissions::may_chat(&self.app, speaker, places).await
     }
 
     async fn may_rematch(&self, table: TableId) -> Result<()> {

@@ -4,8 +4,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use sqlx::{Any, Column as _, ColumnIndex, Database, Decode, Encode, Row as _, Type, any::AnyRow};
 use twister_protocol::{
-    AccessTokenId, AccountId, AccountKind, ChallengeId, ChallengeStatus, InvitationId, Ladder,
-    LobbyId, PastGameId, Status, TableId, TournamentId,
+    AccessTokenId, AccountId, AccountKind, ChallengeId, ChallengeStatus, Channel, InvitationId,
+    Ladder, LobbyId, ModerationActId, ModerationKind, PastGameId, ReportId, Status, TableId,
+    TournamentId,
 };
 use uuid::Uuid;
 
@@ -59,6 +60,7 @@ stored_as!(f64: f64);
 stored_as!(String: String);
 stored_as!(Vec<u8>: Vec<u8>);
 stored_as_text!(AccessTokenId, AccountId, ChallengeId, LobbyId, PastGameId, TableId, TournamentId);
+stored_as_text!(Channel, ModerationActId, ModerationKind, ReportId);
 stored_as_text!(AccountKind, ChallengeStatus, InvitationId, Ladder, Status, Uuid);
 
 impl Column for bool {

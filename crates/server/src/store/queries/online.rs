@@ -1,10 +1,10 @@
 //! The people and guests who have a socket open, on any node.
 
 use sqlx::{AnyConnection, AssertSqlSafe};
-use twister_protocol::AccountId;
+use twister_protocol::{Account, AccountId};
 use uuid::Uuid;
 
-use super::{ROWS_PER_STATEMENT, Reader, query, values};
+use super::{ROWS_PER_STATEMENT, Reader, accounts::ACCOUNT, query, values};
 use crate::store::error::Result;
 
 pub(crate) struct OnlineChange {
@@ -46,6 +46,15 @@ async fn for_accounts(
 }
 
 impl Reader<'_> {
+    /// The first 200 by name.
+    pub(crate) async fn online_accounts(self) -> Result<Vec<Account>> {
+        let sql = format!(
+            "SELECT {ACCOUNT} FROM accounts AS a WHERE id IN (SELECT account_id FROM online)
+             ORDER BY lower(name), id LIMIT 200"
+        );
+        query(AssertSqlSafe(sql), &[]).all(self.pool).await
+    }
+
     pub(crate) async fn online_count(self) -> Result<u32> {
         query("SELECT count(DISTINCT account_id) FROM online", &[]).one(self.pool).await
     }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use sqlx::{AnyConnection, AssertSqlSafe};
 use twister_protocol::{
     Account, AccountId, AccountKind, Ladder, Leader, LeaderboardQuery, Rating, RatingChange,
+    TableId,
 };
 
 use super::{FromRow, Reader, Row, accounts::ACCOUNT, page_size, past_games::enter, query};
@@ -117,6 +118,27 @@ async fn meet(
         ON CONFLICT (account_id, opponent_id, ladder) DO UPDATE SET recent = $4, last_at = $5";
     query(upsert, &[&low, &high, &ladder, &recent, &last_at]).execute(db).await?;
     Ok(earlier)
+}
+
+/// Gives back the points that a game moved, and no longer counts it. Deviations stay as they are.
+pub(crate) async fn annul(db: &mut AnyConnection, table: TableId) -> Result<()> {
+    let sql = "SELECT account_id, ladder, rating_after - rating_before AS gain FROM past_games
+               WHERE table_id = $1 AND ladder IS NOT NULL ORDER BY account_id";
+    for row in query(sql, &[&table]).rows(&mut *db).await? {
+        let (account, ladder): (AccountId, Ladder) = (row.get("account_id")?, row.get("ladder")?);
+        let sql = "UPDATE ratings SET mean = mean - $3, games = games - 1
+                   WHERE account_id = $1 AND ladder = $2
+                   RETURNING mean, deviation, games, opponents";
+        let take_back = query(sql, &[&account, &ladder, &f64::from(row.get::<i32>("gain")?)]);
+        let Some(skill) = take_back.optional::<Skill>(&mut *db).await? else { continue };
+        let sql = "UPDATE ratings SET provisional = $3 WHERE account_id = $1 AND ladder = $2";
+        query(sql, &[&account, &ladder, &skill.is_provisional()]).execute(db).await?;
+        let sql = "DELETE FROM ratings WHERE account_id = $1 AND ladder = $2 AND games = 0";
+        query(sql, &[&account, &ladder]).execute(db).await?;
+    }
+    let sql = "UPDATE past_games SET ladder = NULL, rating_before = NULL, rating_after = NULL
+               WHERE table_id = $1";
+    query(sql, &[&table]).execute(db).await
 }
 
 /// The accounts at a table, in the order of their seats.

@@ -65,6 +65,17 @@ impl Reader<'_> {
         query(sql, &[&table]).row(self.pool).await?.map(|row| row.decode("deal")).transpose()
     }
 
+    /// How many games are running, and the newest page of them, private ones included.
+    pub(crate) async fn running_games(self) -> Result<(u32, Vec<TableInfo>)> {
+        let count = query("SELECT count(*) FROM tables WHERE status = 'playing'", &[]);
+        let sql = format!(
+            "SELECT id, sheet, {LAST_STEP} FROM tables WHERE status = 'playing'
+             ORDER BY created_at DESC, id DESC LIMIT $1"
+        );
+        let rows = query(AssertSqlSafe(sql), &[&page_size(None)]).rows(self.pool).await?;
+        Ok((count.one(self.pool).await?, table_infos(&rows)))
+    }
+
     /// How many unfinished tables `host` has opened.
     pub(crate) async fn hosted(self, host: AccountId) -> Result<i64> {
         let sql = "SELECT count(*) FROM tables WHERE host = $1 AND status IN ('open', 'playing')";

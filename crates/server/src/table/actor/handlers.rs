@@ -84,6 +84,8 @@ impl TableActor {
                 TableCall::Organiser(command) => table.apply_command(command)?,
                 TableCall::Resign(account) => table.resign(table.seat_of(Some(*account))?)?,
                 TableCall::Expel(account) => table.expel(*account)?,
+                TableCall::Abort => table.abort()?,
+                TableCall::Annul => table.annul()?,
             }
             Ok(CallReply { table: table.info(), seat, summary, standing_answers })
         })

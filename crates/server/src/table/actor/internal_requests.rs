@@ -31,6 +31,9 @@ pub(crate) enum TableCall {
     Resign(AccountId),
     /// Takes a banned account out of the game.
     Expel(AccountId),
+    /// Closes the table, or ends its game without a result.
+    Abort,
+    Annul,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { t } from "../language/messages";
+import { AccountActs } from "../moderation/account-acts";
 import { ConfirmDialog, useDialog } from "../ui/dialog";
 import { complain } from "../ui/notice";
 import { call } from "../wire/http";
@@ -10,42 +10,25 @@ import { Secret } from "./secret";
 /** What an administrator can do to the account of a profile. */
 export function AdminActions(props: { profile: Profile; onChange: () => void }): VNode {
   const { profile, onChange } = props;
-  const { account, banned } = profile;
-  const [asking, setAsking] = useState<"ban" | "reset">();
+  const { id, name, kind } = profile.account;
   const [dialog, open] = useDialog();
-  const close = (): void => setAsking(undefined);
-  const ban = (method: "PUT" | "DELETE"): void =>
-    void call(method, `accounts/${account.id}/ban`).then(onChange, complain).finally(close);
   const show = ({ password }: PasswordReset): void => {
-    const text = t("reset-pass-on", { name: account.name });
-    open(<Secret title={t("password-new")} secret={password} text={text} />);
+    open(
+      <Secret title={t("password-new")} secret={password} text={t("reset-pass-on", { name })} />,
+    );
+    onChange();
   };
   const reset = (): void =>
-    void call<PasswordReset>("POST", `accounts/${account.id}/password`)
-      .then(show, complain)
-      .finally(close);
+    void call<PasswordReset>("POST", `accounts/${id}/password`).then(show, complain);
+  const question = (
+    <ConfirmDialog title={t("reset-title", { name })} action={t("reset-confirm")} onConfirm={reset}>
+      <p>{t("reset-text")}</p>
+    </ConfirmDialog>
+  );
   return (
     <>
-      {account.kind === "person" && (
-        <button onClick={() => setAsking("reset")}>{t("reset")}</button>
-      )}
-      {banned ? (
-        <button onClick={() => ban("DELETE")}>{t("ban-lift")}</button>
-      ) : (
-        <button class="danger" onClick={() => setAsking("ban")}>
-          {t("ban")}
-        </button>
-      )}
-      {asking && (
-        <ConfirmDialog
-          title={t(`${asking}-title`, { name: account.name })}
-          action={t(`${asking}-confirm`)}
-          onConfirm={asking === "ban" ? () => ban("PUT") : reset}
-          onClose={close}
-        >
-          <p>{t(`${asking}-text`)}</p>
-        </ConfirmDialog>
-      )}
+      {kind === "person" && <button onClick={() => open(question)}>{t("reset")}</button>}
+      <AccountActs profile={profile} onDone={onChange} />
       {dialog}
     </>
   );

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { t } from "../language/messages";
+import { ActRecord } from "../moderation/record";
 import type { Content } from "../terms/content";
 import { TermsFields, whole } from "../terms/fields";
 import { Copyable, LocalOnly } from "../ui/copy";
@@ -29,6 +30,7 @@ export function HostTools({ lobby, content, onClose }: Props): VNode {
         <Files lobby={lobby} />
         <div class="stack">
           <Members lobby={lobby} />
+          <ActRecord query={{ lobby: lobby.id }} />
           <Closing lobby={lobby} />
         </div>
       </div>

@@ -38,6 +38,7 @@ export function useLiveLobby(joined: LobbyInfo): LiveLobby {
   const [failure, setFailure] = useState<string>();
   const [roll, setRoll] = useState({ people: [] as Account[], present: 0 });
   const [listed, setListed] = useState<TableInfo[]>([]);
+  const [deleted, setDeleted] = useState<number[]>([]);
   const [heard, setHeard] = useState<LobbyLine[]>([]);
 
   useFollow({ type: "follow_lobby", lobby }, { type: "unfollow_lobby", lobby }, (message) => {
@@ -48,6 +49,7 @@ export function useLiveLobby(joined: LobbyInfo): LiveLobby {
       // The server may have gone back to a backup.
       setInfo((known) => ({ ...known, revision: 0 }));
       setListed([]);
+      setDeleted([]);
       setHeard([]);
     } else if (message.type === "blocks_changed") {
       setHeard([]);
@@ -56,6 +58,8 @@ export function useLiveLobby(joined: LobbyInfo): LiveLobby {
       setListed((tables) => newest([...tables, message.table]));
     else if (message.type === "lobby_chat" && message.lobby === lobby)
       setHeard((lines) => [...lines, message.line].slice(-KEPT_LINES));
+    else if (message.type === "lobby_chat_deleted" && message.lobby === lobby)
+      setDeleted((numbers) => [...numbers, ...message.numbers]);
     else if (message.type === "lobby_presence" && message.lobby === lobby) setRoll(message);
     else if (message.type === "error" && message.request === "follow_lobby" && !message.retryable)
       setFailure(message.message);
@@ -69,6 +73,7 @@ export function useLiveLobby(joined: LobbyInfo): LiveLobby {
   const said = useFetched<LobbyChat>(at("chat"), version).value?.lines ?? [];
   const own = useFetched<ServerCatalog>(at("catalog"), info.revision).value ?? catalog.value;
   const lines = new Map([...said, ...heard].map((line) => [line.number, line]));
+  for (const number of deleted) lines.delete(number);
   return {
     info,
     content: own,

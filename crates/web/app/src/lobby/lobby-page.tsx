@@ -3,6 +3,7 @@ import { useLocation } from "preact-iso";
 import { useEffect, useState } from "preact/hooks";
 import { NameField, useNamed } from "../account/name-field";
 import { t } from "../language/messages";
+import { CloseIfAdministrator } from "../moderation/act";
 import { scenarioName, termsOf } from "../terms/words";
 import { TournamentList } from "../tournament/list";
 import { useFetched } from "../ui/fetched";
@@ -112,6 +113,7 @@ function Lobby({ joined }: { joined: LobbyInfo }): VNode {
           ) : (
             <button onClick={leave}>{t("lobby-leave")}</button>
           )}
+          {!hosting && <CloseIfAdministrator place={{ lobby: info.id }} />}
         </div>
       </section>
       {hosting && (
@@ -133,7 +135,7 @@ function Lobby({ joined }: { joined: LobbyInfo }): VNode {
         </div>
         <div class="stack">
           <Present live={live} hosting={hosting} />
-          <Chat path={`${path}/chat`} lines={live.lines} host={info.host.id} />
+          <Chat lobby={info.id} lines={live.lines} host={info.host.id} />
         </div>
       </div>
       {managing && <HostTools lobby={info} content={content} onClose={() => setManaging(false)} />}

@@ -2,10 +2,12 @@ import type { VNode } from "preact";
 import { Crest } from "../art/seats";
 import { dateOf, places } from "../language/formats";
 import { t } from "../language/messages";
+import { ActButton } from "../moderation/act";
 import { scenarioName } from "../terms/words";
 import { Entries } from "../ui/lists";
 import { Name } from "../ui/name";
 import { usePages, type Paging } from "../ui/pager";
+import { signedIn } from "../wire/http";
 import type { PastGame, RatingChange } from "../wire/types";
 
 function fateOf({ seat, result: { ranks, winners } }: PastGame): string {
@@ -28,7 +30,7 @@ function Change({ change: { before, after } }: { change: RatingChange }): VNode 
   );
 }
 
-function Game({ game }: { game: PastGame }): VNode {
+function Game({ game, onChange }: { game: PastGame; onChange: () => void }): VNode {
   const { players, result, table, change } = game;
   return (
     <li>
@@ -45,6 +47,9 @@ function Game({ game }: { game: PastGame }): VNode {
           {game.scenario_name ?? scenarioName(game.scenario)} · {result.scores.join("–")} ·{" "}
           {dateOf(game.ended_at)}
         </p>
+        {change && table && signedIn.value?.account.administrator && (
+          <ActButton class="link" act={{ kind: "annul", table }} onDone={onChange} />
+        )}
       </div>
       {change ? <Change change={change} /> : <small class="change">{t("unrated")}</small>}
       {table ? (
@@ -60,14 +65,15 @@ function Game({ game }: { game: PastGame }): VNode {
 
 const GAMES: Paging<PastGame> = { key: "games", after: ({ id }) => ({ before: id }), gaps: true };
 
-export function PastGames({ path }: { path: string }): VNode {
-  const { lines, failure, pager } = usePages(path, GAMES);
+export function PastGames(props: { path: string; version: number; onChange: () => void }): VNode {
+  const { path, version, onChange } = props;
+  const { lines, failure, pager } = usePages(path, GAMES, version);
   return (
     <section class="sheet past-games" aria-label={t("past-games")}>
       <h2>{t("past-games")}</h2>
       <Entries empty={t("past-none")} failure={failure}>
         {lines?.map((game) => (
-          <Game key={game.id} game={game} />
+          <Game key={game.id} game={game} onChange={onChange} />
         ))}
       </Entries>
       {pager}

@@ -5,6 +5,8 @@ import { BlockButton } from "../account/blocks";
 import { dateOf } from "../language/formats";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
+import { ActRecord } from "../moderation/record";
+import { ReportButton } from "../moderation/report-form";
 import { useFetched } from "../ui/fetched";
 import { Name } from "../ui/name";
 import { DeadEnd, Page } from "../ui/page";
@@ -22,6 +24,7 @@ function Shown({ path }: { path: string }): VNode {
   const { value: profile, failure } = useFetched<Profile>(path, changes);
   if (!profile) return failure ? <DeadEnd cause={failure} /> : <Page title="">{null}</Page>;
   const { account, owner, ratings, banned, created_at } = profile;
+  const changed = (): void => setChanges((count) => count + 1);
   return (
     <Page title={account.name}>
       <div class="heading">
@@ -37,8 +40,9 @@ function Shown({ path }: { path: string }): VNode {
           </p>
         </div>
         <BlockButton account={account} />
+        <ReportButton account={account} />
         {signedIn.value?.account.administrator && !account.administrator && (
-          <AdminActions profile={profile} onChange={() => setChanges((count) => count + 1)} />
+          <AdminActions profile={profile} onChange={changed} />
         )}
       </div>
       {account.kind !== "guest" && (
@@ -55,7 +59,10 @@ function Shown({ path }: { path: string }): VNode {
           })}
         </ul>
       )}
-      <PastGames path={`${path}/games`} />
+      <PastGames path={`${path}/games`} version={changes} onChange={changed} />
+      {signedIn.value?.account.administrator && (
+        <ActRecord query={{ account: account.id }} version={changes} onChange={changed} />
+      )}
     </Page>
   );
 }

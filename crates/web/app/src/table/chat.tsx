@@ -6,6 +6,7 @@ import { RegisterToChat, usePolicy } from "../account/policy";
 import { seatClass } from "../art/seats";
 import { listed } from "../language/formats";
 import { t } from "../language/messages";
+import { useLineMenu } from "../moderation/line-menu";
 import { ChatMessage } from "../ui/chat-message";
 import { complain } from "../ui/notice";
 import { Scroll } from "../ui/scroll";
@@ -13,7 +14,7 @@ import { storedSignal } from "../ui/stored";
 import { call } from "../wire/http";
 import { signedIn } from "../wire/session";
 import { lost } from "../wire/socket";
-import type { Channel, Update } from "../wire/types";
+import type { Channel, ChatLine, Update } from "../wire/types";
 import type { LiveTable } from "./live";
 
 const REMEMBERED_TABLES = 200;
@@ -40,6 +41,15 @@ export function Chat({ live, update }: { live: LiveTable; update: Update }): VNo
   const lines = live.chat.value;
   const latest = Math.max(0, ...lines.map(({ at }) => at));
   useEffect(() => void (latest && markRead(update.table, latest)), [update.table, latest]);
+  const [menu, opener] = useLineMenu();
+  const menuOf = ({ account, name, text, number, channel }: ChatLine): (() => void) | undefined =>
+    account
+      ? opener({
+          speaker: { id: account, name },
+          text,
+          at: { table: update.table, line: number, channel },
+        })
+      : undefined;
   const isOff = useBlocks()?.chat_off.includes(update.table);
   const turn = (): void =>
     void call(isOff ? "DELETE" : "PUT", `me/chat-off/${update.table}`).catch(complain);
@@ -60,9 +70,11 @@ export function Chat({ live, update }: { live: LiveTable; update: Update }): VNo
             mark={line.channel === "team" && ` ${t("chat-team-mark")}`}
             text={line.text}
             at={line.at}
+            onMenu={menuOf(line)}
           />
         ))}
       </Scroll>
+      {menu}
       {!isOff && <Speaking live={live} update={update} />}
     </>
   );

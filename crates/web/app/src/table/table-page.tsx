@@ -27,7 +27,9 @@ function Table({ id }: { id: string }): VNode {
   const info = useFetched<TableInfo>(`tables/${encodeURIComponent(id)}`, version);
   const fixture = info.value?.fixture ?? null;
   const failure =
-    refusal.value ?? live.failure.value ?? [setup, info].find(({ value }) => !value)?.failure;
+    refusal.value?.message ??
+    live.failure.value ??
+    [setup, info].find(({ value }) => !value)?.failure;
 
   if (failure) return <DeadEnd cause={failure} />;
   if (update?.status === "finished" && !update.view && info.value && !fixture)

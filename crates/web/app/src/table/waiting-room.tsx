@@ -5,6 +5,7 @@ import { KeepSeat } from "../account/keep-seat";
 import { NameField, useNamed } from "../account/name-field";
 import { Crest, seatClass } from "../art/seats";
 import { t } from "../language/messages";
+import { CloseIfAdministrator } from "../moderation/act";
 import { Origin } from "../study/play-from";
 import { USUAL_BOT } from "../terms/levels";
 import { Role } from "../terms/role";
@@ -119,6 +120,7 @@ export function WaitingRoom({
               </button>
             )
           )}
+          {!hosting && <CloseIfAdministrator place={{ table: update.table }} />}
         </section>
         {info && <Plan scenario={setup.scenario} info={info} />}
         {seated && (

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { t } from "../language/messages";
+import { ActRecord } from "../moderation/record";
 import { DialogButton, FormDialog } from "../ui/dialog";
 import { useFetched } from "../ui/fetched";
 import { Input } from "../ui/fields";
@@ -80,6 +81,7 @@ export function Manage({ view }: { view: TournamentView }): VNode {
         </>
       )}
       {info.status === "finished" && <Reopen view={view} />}
+      <ActRecord query={{ tournament: info.id }} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { language } from "../language/messages";
 import { recoverAccount, refreshAccount } from "./http";
 import { setAside, signedIn } from "./session";
 import { Socket } from "./socket";
-import type { ClientMessage, ServerMessage } from "./types";
+import type { ApiError, ClientMessage, ServerMessage } from "./types";
 
 type Listener = (message: ServerMessage) => void;
 
@@ -22,10 +22,16 @@ const wanted = computed(() => token.value !== undefined || followers.value > 0);
 export const line = signal<Pick<Socket, "send" | "restart">>();
 
 /** Why the server has turned the socket away for good, such as a ban. */
-export const refusal = signal<string>();
+export const refusal = signal<ApiError>();
+
+const reconnections = signal(0);
+
+/** Says hello on a new socket, once the cause of a refusal has gone. */
+export const reconnect = (): void => void reconnections.value++;
 
 effect(() => {
   if (!wanted.value) return;
+  void reconnections.value;
   // A socket hears refusals in the language that it said hello in.
   const hello = { token: token.value, language: language.value };
   const receive: Listener = (message) => {
@@ -39,7 +45,7 @@ effect(() => {
     }
     if (message.type === "error" && message.request === "hello") {
       if (message.retryable) socket.restart();
-      else if (message.code !== "unauthorized") refusal.value = message.message;
+      else if (message.code !== "unauthorized") refusal.value = message;
       else {
         setAside(hello.token);
         void recoverAccount();

@@ -5,6 +5,7 @@ mod accounts;
 mod blocks;
 mod lobbies;
 mod matchmaking;
+mod moderation;
 mod policy;
 mod privacy;
 mod profiles;
@@ -42,6 +43,7 @@ pub(super) fn api() -> Routes {
         .merge(policy::routes())
         .merge(privacy::routes())
         .merge(profiles::routes())
+        .merge(moderation::routes())
         .merge(tables::routes())
         .merge(slow_games::routes())
         .merge(study::routes())

@@ -1,8 +1,8 @@
 //! Profiles and leaderboards, and what an administrator can do to an account.
 
 use twister_protocol::{
-    AccountId, AccountList, BanQuery, Leaderboard, LeaderboardQuery, PasswordReset, PastGameList,
-    PastGameQuery, Profile,
+    AccountId, AccountList, BanQuery, Leaderboard, LeaderboardQuery, ModerationKind, PasswordReset,
+    PastGameList, PastGameQuery, Profile,
 };
 
 use super::{
@@ -12,6 +12,7 @@ use crate::{
     accounts::{self, Administrator, unknown_account},
     error::request_error,
     language::Translate,
+    moderation::{self, Entry},
 };
 
 /// Ranks are found by counting rows from the top, so the offset is limited.
@@ -73,7 +74,7 @@ async fn ban<const BANNED: bool>(
     Caller(caller): Caller,
     Path(id): Path<AccountId>,
 ) -> JsonResult<Profile> {
-    Administrator::try_from(caller)?.set_banned(&app, id, BANNED).await?;
+    moderation::set_banned(&app, caller, id, BANNED).await?;
     profile(app, Path(id)).await
 }
 
@@ -82,7 +83,9 @@ async fn reset(
     Caller(caller): Caller,
     Path(id): Path<AccountId>,
 ) -> JsonResult<PasswordReset> {
+    let entry = Entry::new(ModerationKind::ResetPassword, &caller, None);
     let password = Administrator::try_from(caller)?.reset_password(&app, id).await?;
+    entry.about(app.store.read().account_by_id(id).await?).commit(&app).await?;
     Ok(Json(PasswordReset::builder().password(password).build()))
 }
 

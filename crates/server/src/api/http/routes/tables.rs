@@ -1,8 +1,8 @@
 //! Opening, finding, joining and leaving tables.
 
 use twister_protocol::{
-    Account, ErrorCode, Join, Joined, Leave, NewTable, Replay, Status, TableId, TableInfo,
-    TableList, TableQuery,
+    Account, ErrorCode, Join, Joined, Leave, ModerationKind, NewTable, Replay, Status, TableId,
+    TableInfo, TableList, TableQuery,
 };
 use twister_rules::Setup;
 
@@ -17,8 +17,9 @@ use crate::{
     error::request_error,
     language::Translate,
     lobby,
+    moderation::Entry,
     pubsub::{Topic, frame::Frame},
-    store::{Change, Deal, Listing, TableMeta},
+    store::{Change, Deal, Listing, Place, TableMeta},
     study::play_from,
     table::{self, TableCall, unknown_table},
 };
@@ -163,7 +164,10 @@ async fn close(app: AppState, account: Caller, Path(id): Path<TableId>) -> JsonR
     match app.tables.ask(id, TableCall::Close(account.id)).await {
         Err(refusal) if refusal.is(ErrorCode::NotHost) && account.administrator => {
             let host = app.store.read().table(id).await?.ok_or_else(unknown_table)?.meta.host;
-            Ok(shown(app.tables.ask(id, TableCall::Close(host)).await?))
+            let closed = app.tables.ask(id, TableCall::Close(host)).await?;
+            let entry = Entry::new(ModerationKind::Close, &account, None);
+            entry.at(Some(Place::Table(id))).commit(&app).await?;
+            Ok(shown(closed))
         }
         closed => Ok(shown(closed?)),
     }

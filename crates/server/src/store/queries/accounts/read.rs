@@ -167,3 +167,18 @@ impl FromRow for Account {
         Ok(account.kind(row.get("kind")?).administrator(row.get("administrator")?).build())
     }
 }
+
+/// The columns of `accounts AS alias`, for a query that joins more than one account or perhaps none.
+pub(crate) fn joined_columns(alias: &str) -> String {
+    let columns = ["id", "name", "kind", "administrator"];
+    columns.map(|column| format!("{alias}.{column} AS {alias}_{column}")).join(", ")
+}
+
+/// Reads [`joined_columns`].
+pub(crate) fn joined_account(row: &Row, alias: &str) -> Result<Option<Account>> {
+    let column = |name| format!("{alias}_{name}");
+    let Some(id) = row.get(&*column("id"))? else { return Ok(None) };
+    let account = Account::builder().id(id).name(row.get(&*column("name"))?);
+    let account = account.kind(row.get(&*column("kind"))?);
+    Ok(Some(account.administrator(row.get(&*column("administrator"))?).build()))
+}

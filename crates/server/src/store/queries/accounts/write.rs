@@ -1,13 +1,13 @@
 //! The writes to accounts and their tokens.
 
 use sqlx::{AnyConnection, Connection};
-use twister_protocol::{AccessTokenId, Account, AccountId, AccountKind};
+use twister_protocol::{AccessTokenId, Account, AccountId, AccountKind, ModerationKind};
 use uuid::Uuid;
 
 use crate::{
     store::{
         error::{Result, StoreError},
-        queries::{or_empty, query},
+        queries::{moderation, or_empty, query},
     },
     util::{confusable::skeleton, time::Millis},
 };
@@ -44,6 +44,7 @@ pub(crate) enum AccountChange {
         account: AccountId,
         administrator: bool,
     },
+    /// It also ends any earlier ban in the moderation record.
     SetBanned {
         account: AccountId,
         banned: bool,
@@ -155,7 +156,8 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &AccountChange) -> Res
         }
         AccountChange::SetBanned { account, banned } => {
             let sql = "UPDATE accounts SET banned = $2 WHERE id = $1";
-            query(sql, &[account, banned]).change_rows(1, db).await
+            query(sql, &[account, banned]).change_rows(1, db).await?;
+            moderation::lift(db, *account, ModerationKind::Ban, None).await
         }
         AccountChange::SetLanguage { account, language } => {
             let sql = "UPDATE accounts SET language = $2 WHERE id = $1";

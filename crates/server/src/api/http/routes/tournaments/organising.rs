@@ -1,8 +1,10 @@
 //! What organisers do.
 
+use std::sync::Arc;
+
 use twister_protocol::{
-    AccountId, NewLink, NewName, NewOrganiser, PersonalLink, PersonalLinks, Reason, Status,
-    TournamentId, TournamentTerms,
+    AccountId, ModerationKind, NewLink, NewName, NewOrganiser, PersonalLink, PersonalLinks, Reason,
+    Status, TournamentId, TournamentTerms,
 };
 
 use super::editing::{Edit, EntrantPath, InfoResult, shown};
@@ -12,6 +14,8 @@ use crate::{
         http::routes::{AppState, Body, Caller, Json, JsonResult, Path, Routes},
         limits::RepeatableAction,
     },
+    moderation::Entry,
+    store::Place,
     tournament::{self, TournamentEditor},
 };
 
@@ -102,10 +106,17 @@ async fn start(edit: Edit) -> InfoResult {
 }
 
 async fn call_off(edit: Edit, Body(Reason { reason, .. }): Body<Reason>) -> InfoResult {
-    edit.apply(move |editor, requester| {
+    let (app, by) = (Arc::clone(&edit.app), edit.requester.account.clone());
+    let entry =
+        Entry::new(ModerationKind::Close, &by, reason.clone().filter(|it| !it.trim().is_empty()));
+    let called_off = edit.apply(move |editor, requester| {
         editor.call_off(&editor.authorise_with_administrators(requester)?, reason.as_deref())
-    })
-    .await
+    });
+    let info = called_off.await?;
+    if !info.0.organisers.iter().any(|organiser| organiser.id == by.id) {
+        entry.at(Some(Place::Tournament(info.0.id))).commit(&app).await?;
+    }
+    Ok(info)
 }
 
 async fn finish(edit: Edit, Body(Reason { reason, .. }): Body<Reason>) -> InfoResult {

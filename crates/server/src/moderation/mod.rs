@@ -1,0 +1,18 @@
+//! Reports, what moderators do about them, and the record of that. A moderator is an administrator
+//! or, in their own place, a host or an organiser.
+//!
+//! Mutes and bans are enforced by `accounts`, which reads them from the `store`. This calls both,
+//! and `table`, `lobby` and `tournament`.
+
+mod acts;
+mod bans;
+mod lines;
+mod places;
+mod record;
+pub(crate) mod reports;
+
+pub(crate) use self::{
+    acts::perform,
+    bans::set_banned,
+    record::{Entry, list, prune},
+};

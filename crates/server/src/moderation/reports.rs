@@ -1,0 +1,140 @@
+//! Reporting an account, and the administrators' queue of reports.
+
+use twister_protocol::{
+    Account, AccountId, LobbyId, ModerationKind, NewReport, Report, ReportId, ReportLine, TableId,
+};
+use twister_text::text;
+
+use super::{lines::unknown_line, places, record::Entry};
+use crate::{
+    accounts,
+    api::{limits::ClientKey, table_access},
+    app::App,
+    error::{Result, request_error},
+    lobby,
+    store::{Change, ChatGroup, ChatMessage, Place, ReportChange, StoreError},
+    tournament,
+    util::{text::line, time::wall_time},
+};
+
+const LONGEST_REASON: usize = 500;
+const OPEN_PER_REPORTER: usize = 10;
+
+/// Lines of chat, each with its speaker.
+type Chat = Vec<(Option<AccountId>, ReportLine)>;
+
+/// Sending the same report again returns the first, for as long as that is open.
+pub(crate) async fn add(app: &App, reporter: Account, new: NewReport) -> Result<Report> {
+    app.limiters.chat(ClientKey::Account(reporter.id))?;
+    let (read, reason) =
+        (app.store.read(), line(text!("a-reason"), &new.reason, 1..=LONGEST_REASON)?);
+    let account = accounts::by_id(&app.store, new.account).await?;
+    if account.id == reporter.id {
+        return Err(request_error!(BadRequest, "report-self"));
+    }
+    let (table, mut chat) = match places::at_most_one(new.table, new.lobby, None)? {
+        Some(Place::Table(id)) => (Some(id), heard_at_table(app, reporter.id, id).await?),
+        Some(Place::Lobby(id)) => (None, heard_in_lobby(app, reporter.id, id).await?),
+        _ => match read.last_shared_table([reporter.id, account.id]).await? {
+            Some(id) => (Some(id), heard_at_table(app, reporter.id, id).await?),
+            None => (None, Vec::new()),
+        },
+    };
+    if let Some(number) = new.line {
+        let found = chat.iter_mut().find(|(speaker, line)| {
+            (*speaker, line.number) == (Some(account.id), number)
+                && new.channel.is_none_or(|channel| line.channel == Some(channel))
+        });
+        found.ok_or_else(unknown_line)?.1.reported = true;
+    }
+    let open = read.open_reports_by(reporter.id).await?;
+    let is_same = |it: &&Report| {
+        (it.account.id, &it.reason, it.table, it.lobby) == (account.id, &reason, table, new.lobby)
+    };
+    if let Some(earlier) = open.iter().find(is_same) {
+        return Ok(earlier.clone());
+    }
+    if open.len() >= OPEN_PER_REPORTER {
+        return Err(request_error!(LimitReached, "report-limit", most = OPEN_PER_REPORTER));
+    }
+    let report = Report::builder()
+        .id(ReportId::random())
+        .created_at(wall_time())
+        .reporter(reporter)
+        .account(account)
+        .reason(reason)
+        .maybe_table(table)
+        .maybe_lobby(new.lobby)
+        .lines(Vec::new())
+        .build();
+    app.store
+        .commit(vec![Change::Report(ReportChange::Add(Box::new(report.clone()), chat))])
+        .await?;
+    Ok(report)
+}
+
+/// A report with its chat.
+pub(crate) async fn find(app: &App, id: ReportId) -> Result<Report> {
+    let read = app.store.read();
+    let mut report =
+        read.report(id).await?.ok_or_else(|| request_error!(NotFound, "report-unknown"))?;
+    let chat = match (report.table, report.lobby) {
+        (Some(table), _) => at_table(read.chat(&places::table(app, table).await?).await?),
+        (None, Some(lobby)) => in_lobby(app, lobby).await?,
+        (None, None) => Vec::new(),
+    };
+    report.lines = read.report_lines(id).await?;
+    let key = |line: &ReportLine| (line.channel, line.number, line.at);
+    for line in &mut report.lines {
+        line.deleted = !chat.iter().any(|(_, kept)| key(kept) == key(line));
+    }
+    Ok(report)
+}
+
+/// Closing twice does no harm.
+pub(crate) async fn close(app: &App, by: &Account, id: ReportId) -> Result<Report> {
+    let about = find(app, id).await?.account;
+    let entry = Entry::new(ModerationKind::CloseReport, by, None).about(Some(about));
+    match entry.with(Change::Report(ReportChange::Close(id, wall_time()))).commit(app).await {
+        Ok(_) | Err(StoreError::Conflict) => find(app, id).await,
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// It includes the lines of those whom the reporter has blocked since.
+async fn heard_at_table(app: &App, reporter: AccountId, table: TableId) -> Result<Chat> {
+    let meta = places::table(app, table).await?;
+    table_access::check(app, &meta, Some(reporter)).await?;
+    tournament::may_watch(app, &meta, Some(reporter)).await?;
+    let heard = match meta.seat_of(reporter) {
+        Some(seat) => vec![ChatGroup::Players, ChatGroup::Team(meta.teams[seat.index()])],
+        None => vec![ChatGroup::Spectators],
+    };
+    let mut chat = app.store.read().chat(&meta).await?;
+    chat.retain(|message| heard.contains(&message.group));
+    Ok(at_table(chat))
+}
+
+async fn heard_in_lobby(app: &App, reporter: AccountId, lobby: LobbyId) -> Result<Chat> {
+    lobby::admit(app, lobby, Some(reporter)).await?;
+    in_lobby(app, lobby).await
+}
+
+fn at_table(mut chat: Vec<ChatMessage>) -> Chat {
+    chat.retain(|message| !message.is_deleted());
+    let copied = |ChatMessage { line, .. }| {
+        let mut copy = copy(line.number, line.text, line.at);
+        copy.channel = Some(line.channel);
+        (line.account, copy)
+    };
+    chat.into_iter().map(copied).collect()
+}
+
+async fn in_lobby(app: &App, lobby: LobbyId) -> Result<Chat> {
+    let lines = app.store.read().lobby_lines(lobby).await?.into_iter();
+    Ok(lines.map(|line| (Some(line.speaker.id), copy(line.number, line.text, line.at))).collect())
+}
+
+fn copy(number: u32, text: String, at: i64) -> ReportLine {
+    ReportLine::builder().number(number).text(text).at(at).reported(false).deleted(false).build()
+}

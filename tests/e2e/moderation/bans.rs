@@ -1,0 +1,123 @@
+//! What a ban tells the banned player, and what it does to everyone else's games.
+
+use serde_json::{Value, json};
+use twister_rules::Seat;
+
+use super::REASON;
+use crate::harness::{
+    DAY, Holder, NO_BODY, Nodes, PASSWORD, Store, Table, TestServer, Wire, column, eventually, id,
+    rated_arena,
+};
+
+on_both_stores!(
+    a_ban_tells_its_reason_and_its_end_and_ends_by_itself,
+    a_ban_ends_the_accounts_games_and_costs_the_others_nothing,
+    a_ban_hands_over_what_others_use_and_closes_the_rest,
+);
+
+async fn a_ban_tells_its_reason_and_its_end_and_ends_by_itself(store: Store) {
+    let nodes = Nodes::start(store).await;
+    let (near, far) = nodes.both();
+    let (root, bo) = (near.administrator("Root").await, far.person("Bo").await);
+    let (wire, cy) = (bo.online(far).await, far.person("Cy").await);
+    let for_days = |who: &Holder| json!({"account": who.account.id, "seconds": 3 * DAY.as_secs()});
+    let ban = root.moderate(near, "ban", for_days(&bo)).await;
+    wire.closes().await;
+    let cause = "An administrator has banned this account, or its owner. The ban ends in 3 days. \
+                 The reason given: Insults";
+    assert_eq!(bo.call(far, "GET /me", NO_BODY).await.1["message"], cause);
+    assert_eq!(far.sign_in("Bo", PASSWORD).await.1["message"], cause);
+    let told = bo.ok(far, "GET /me/sanctions", NO_BODY).await;
+    let told = json!([told["banned"], told["acts"][0]["reason"], told["acts"][0]["ends_at"]]);
+    assert_eq!(told, json!([true, REASON, ban["ends_at"].as_i64().unwrap()]));
+
+    // A second ban replaces the first, whose end no longer counts.
+    root.moderate(near, "ban", for_days(&cy)).await;
+    root.moderate(near, "ban", json!({"account": cy.account.id})).await;
+    nodes.pass(3 * DAY).await;
+    eventually("the ban to end", async || bo.verdict(far, "GET /me", NO_BODY).await == "200").await;
+    assert_eq!(cy.verdict(far, "GET /me", NO_BODY).await, "403 banned");
+    root.moderate(near, "lift_ban", json!({"account": cy.account.id})).await;
+    let told = cy.ok(far, "GET /me/sanctions", NO_BODY).await;
+    assert_eq!(told, json!({"banned": false, "acts": []}));
+}
+
+#[tokio::test]
+async fn a_banned_page_that_keeps_asking_locks_out_nobody_at_its_address() {
+    let server =
+        TestServer::start_with(Store::Sqlite, "limits = { bad_tokens_per_minute = 1 }").await;
+    let (root, bo) = (server.administrator("Root").await, server.person("Bo").await);
+    root.moderate(&server, "ban", json!({"account": bo.account.id})).await;
+    for _ in 0..3 {
+        bo.ok(&server, "GET /me/sanctions", NO_BODY).await;
+    }
+    server.person("Ada").await.ok(&server, "GET /me", NO_BODY).await;
+}
+
+async fn a_ban_ends_the_accounts_games_and_costs_the_others_nothing(store: Store) {
+    let nodes = Nodes::start(store).await;
+    let (near, far) = nodes.both();
+    let (root, ada, bo) =
+        (near.administrator("Root").await, far.person("Ada").await, far.person("Bo").await);
+    let mut game = Table::between(far, rated_arena(), &[&ada, &bo]).await;
+    game.play_a_turn_each().await;
+    ada.ok(far, "POST /challenges", json!({"to": "Bo"})).await;
+    let slow = json!({"scenario": "arena", "clock": {"turn_seconds": DAY.as_secs()}});
+    bo.ok(far, "POST /queue", slow).await;
+
+    root.moderate(near, "ban", json!({"account": bo.account.id})).await;
+    let ended = game.wires[0].until(|update| update.result.is_some()).await;
+    assert_eq!(ended.result.as_ref().unwrap().winners, [Seat(0)]);
+    assert_eq!(far.public(&format!("/tables/{}", game.id)).await["unrated"], "moderator");
+    assert_eq!(far.public("/leaderboard").await["leaders"], json!([]));
+    assert_eq!(ada.ok(far, "GET /challenges", NO_BODY).await["challenges"], json!([]));
+    game.wires[0].send(json!({"type": "offer_rematch", "table": game.id})).await;
+    assert_eq!(game.wires[0].next_of("error").await["code"], "declined");
+
+    root.moderate(near, "lift_ban", json!({"account": bo.account.id})).await;
+    assert_eq!(bo.ok(far, "GET /queue", NO_BODY).await["entry"], Value::Null);
+}
+
+async fn a_ban_hands_over_what_others_use_and_closes_the_rest(store: Store) {
+    let nodes = Nodes::start(store).await;
+    let (near, far) = nodes.both();
+    let (root, ada, bo) =
+        (near.administrator("Root").await, far.person("Ada").await, far.person("Bo").await);
+    let (cy, di) = (Holder::guest(far, "Cy").await, Holder::guest(far, "Di").await);
+    let (_, club) = (bo.open_lobby(far).await, bo.open_lobby(far).await);
+    ada.ok(far, &format!("POST /lobbies/{club}/join"), NO_BODY).await;
+    let found = async |entrants: &[&Holder]| {
+        let terms = json!({"name": "Cup", "scenario": "arena", "rounds": 2});
+        let path = format!("/tournaments/{}", id(&bo.ok(far, "POST /tournaments", terms).await));
+        for entrant in entrants {
+            entrant.ok(far, &format!("POST {path}/entrants"), NO_BODY).await;
+        }
+        path
+    };
+    let (alone, helped) = (found(&[&bo]).await, found(&[]).await);
+    bo.ok(far, &format!("POST {helped}/organisers"), json!({"account": ada.account.id})).await;
+    let running = found(&[&ada, &cy, &bo, &di]).await;
+    bo.ok(far, &format!("POST {running}/start"), NO_BODY).await;
+
+    root.moderate(near, "ban", json!({"account": bo.account.id})).await;
+    let lobbies = far.public("/lobbies").await["lobbies"].take();
+    assert_eq!(column(&lobbies, "/id"), json!([club]));
+    root.ok(far, &format!("PATCH /lobbies/{club}"), json!({"name": "Fridays"})).await;
+    assert_eq!(far.public(&alone).await["called_off"], true);
+    assert_eq!(column(&far.public(&helped).await["organisers"], "/name"), json!(["Ada"]));
+    let info = far.public(&running).await;
+    assert_eq!(column(&info["organisers"], "/name"), json!(["Root"]));
+    let statuses = json!(["active", "active", "withdrawn", "active"]);
+    assert_eq!(column(&info["entrants"], "/status"), statuses);
+
+    // Whoever was paired with Bo wins on arriving, and does not wait for Bo's time to run out.
+    let mut pairings = info["rounds"][0]["tables"].as_array().unwrap().iter();
+    let pairing =
+        pairings.find(|it| it["entrants"].as_array().unwrap().contains(&json!(3))).unwrap();
+    let mut entrants = pairing["entrants"].as_array().unwrap().iter();
+    let opponent = entrants.find(|&it| it != 3).unwrap().as_u64().unwrap() as usize;
+    let token = &[&ada, &cy, &bo, &di][opponent - 1].token;
+    let mut wire = Wire::watching(far, Some(token), id(pairing).parse().unwrap()).await;
+    let ended = wire.until(|update| update.result.is_some()).await;
+    assert_eq!(ended.result.as_ref().unwrap().winners, [ended.seat.unwrap()]);
+}
