@@ -97,6 +97,7 @@ async fn every_route_answers_as_the_served_openapi_document_says(store: Store) {
     crate::slow::try_each(&server, &mut openapi).await;
     crate::privacy::try_each(&server, &mut openapi).await;
     crate::moderation::routes::try_each(&server, &mut openapi).await;
+    crate::mail::try_each(&server, &mut openapi).await;
     crate::exercises::try_each(&server, &mut openapi).await;
     // `tournaments::routes` tries the rest.
     openapi.assert_all_tried(|operation| !operation.contains("/tournaments"));

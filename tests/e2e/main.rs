@@ -46,6 +46,7 @@ mod isolation;
 mod languages;
 mod limits;
 mod lobbies;
+mod mail;
 mod many_spectators;
 mod metrics;
 mod moderation;

@@ -32,6 +32,15 @@ pub(crate) struct Args {
     /// nats://…, to serve together with other nodes on the same Postgres database
     #[arg(long, value_name = "URL", env = "TWISTER_NATS", hide_env_values = true)]
     nats: Option<String>,
+    /// smtp://… or smtps://…, to send mail through; it needs --public-url
+    #[arg(long, value_name = "URL", env = "TWISTER_SMTP", hide_env_values = true)]
+    smtp: Option<String>,
+    /// Where players reach the server, such as https://example.org, for links in mail
+    #[arg(long, value_name = "URL", env = "TWISTER_PUBLIC_URL")]
+    public_url: Option<String>,
+    /// The sender of mail [default: twister at the host of --public-url]
+    #[arg(long, value_name = "ADDRESS", env = "TWISTER_MAIL_FROM")]
+    mail_from: Option<String>,
     /// A folder of room and scenario files to load on top of the built-in ones
     #[arg(long, value_name = "FOLDER", env = "TWISTER_CONTENT")]
     content: Option<PathBuf>,
@@ -61,6 +70,9 @@ pub(crate) async fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> 
     config.allowed_origins = args.allowed_origins.unwrap_or(config.allowed_origins);
     config.database = args.database.unwrap_or(config.database);
     config.nats = args.nats.or(config.nats);
+    config.smtp = args.smtp.or(config.smtp);
+    config.public_url = args.public_url.or(config.public_url);
+    config.mail_from = args.mail_from.or(config.mail_from);
     config.content = args.content.or(config.content);
     config.privacy_page = args.privacy_page.or(config.privacy_page);
     config.time_file = args.time_file;

@@ -20,4 +20,8 @@ pub struct ServerCatalog {
     pub pairs: Vec<PairListing>,
     /// The names of the built-in bots.
     pub bots: Vec<String>,
+    /// Whether the server sends mail.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[builder(default)]
+    pub mail: bool,
 }

@@ -100,7 +100,7 @@ pub enum ErrorCode {
     Paused,
     /// There is no such tournament.
     UnknownTournament,
-    /// The personal link has been used or replaced.
+    /// The personal link, or that of a mail, has been used or replaced, or has expired.
     UnknownLink,
     /// Only an organiser of the tournament may do this.
     NotOrganiser,

@@ -18,6 +18,7 @@ pub fn json_schema() -> Value {
     // A route whose body or response is missing here fails the server's test of its document.
     define! { written:
         ModerationActList Overview ReportList Sanctions
+        MailSettings
         Blocks Policy ServerInvitation ServerInvitationList
         AccessTokenList Account AccountList ActList Analysis ApiError Challenge ChallengeList
         Claimed Credentials Entered Hint ImportPreview Imported Invitation Joined Leaderboard LinkOwner LobbyChat
@@ -31,6 +32,7 @@ pub fn json_schema() -> Value {
     }
     define! { read:
         ModerationQuery NewModerationAct NewReport ReportQuery
+        ForgottenPassword MailKey MailTopics NewMailAddress NewPassword
         ChallengerChoice NewServerInvitation PolicyEdit
         AccountQuery ActQuery AddTime BanQuery CaseQuery ChallengeQuery ChangesQuery Claim ClientMessage
         ExportQuery ImportQuery Join JoinLobby LanguageChoice LeaderboardQuery Leave LobbyEdit

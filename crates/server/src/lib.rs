@@ -22,6 +22,7 @@ mod content;
 mod error;
 mod language;
 mod lobby;
+mod mail;
 mod matchmaking;
 mod moderation;
 mod pubsub;

@@ -16,6 +16,7 @@ mod raw;
 mod rehearsal;
 mod relay;
 mod server;
+mod smtp;
 mod store;
 mod table;
 mod time;
@@ -38,6 +39,7 @@ pub(crate) use self::{
     rehearsal::Rehearsal,
     relay::Relay,
     server::TestServer,
+    smtp::{Mail, SITE, SmtpServer},
     store::Store,
     table::{Table, arena, rated_arena},
     time::{DAY, HOUR},

@@ -1,6 +1,9 @@
 //! Making days pass on a server, through its time file.
 
-use std::{fs, time::Duration};
+use std::{
+    fs,
+    time::{Duration, UNIX_EPOCH},
+};
 
 use super::{nodes::Nodes, server::TestServer, waiting::eventually};
 
@@ -12,16 +15,25 @@ impl TestServer {
     /// unless the server is down: then it is an outage. What falls due happens soon afterwards, as
     /// of the end of the jump.
     pub(crate) async fn pass(&self, span: Duration) {
-        let file = self.time_file();
-        let totals = fs::read_to_string(&file).unwrap_or_else(|_| "0 0".into());
-        let (up, down) = totals.split_once(' ').unwrap();
-        let (mut up, mut down): (u128, u128) = (up.parse().unwrap(), down.parse().unwrap());
+        let (mut up, mut down) = self.skipped();
         *if self.is_up() { &mut up } else { &mut down } += span.as_millis();
-        fs::write(&file, format!("{up} {down}")).unwrap();
+        fs::write(self.time_file(), format!("{up} {down}")).unwrap();
         if self.is_up() {
             let line = format!("moved time on by {up} ms");
             eventually("time to pass", async || self.log().contains(&line)).await;
         }
+    }
+
+    /// Its time of day, in milliseconds since 1970.
+    pub(crate) fn now(&self) -> u128 {
+        let (up, down) = self.skipped();
+        UNIX_EPOCH.elapsed().unwrap().as_millis() + up + down
+    }
+
+    fn skipped(&self) -> (u128, u128) {
+        let totals = fs::read_to_string(self.time_file()).unwrap_or_else(|_| "0 0".into());
+        let (up, down) = totals.split_once(' ').unwrap();
+        (up.parse().unwrap(), down.parse().unwrap())
     }
 }
 

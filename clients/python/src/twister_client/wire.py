@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 
 AccessTokenId: TypeAlias = str
 """A token, as it is named in order to revoke it. It is not the secret."""
+
+
+class AccountDeletion(TypedDict):
+    """The body of `DELETE /api/v1/me`."""
+
+    password: NotRequired[str | None]
+    """A person's password. A guest needs none."""
 
 
 AccountId: TypeAlias = str
@@ -131,6 +138,13 @@ ChallengeStatus: TypeAlias = Literal["pending", "accepted", "declined", "withdra
 """What has become of a challenge."""
 
 
+class ChallengerChoice(TypedDict):
+    """The body of `PUT /api/v1/me/challengers`."""
+
+    registered_only: bool
+    """Whether to refuse challenges from guests and bots."""
+
+
 class ChangesQuery(TypedDict):
     """The query of `GET /api/v1/tournaments/{id}/changes`."""
 
@@ -230,6 +244,12 @@ class ClientMessageHello(TypedDict):
     type: Literal["hello"]
 
 
+class ClientMessageFollowGames(TypedDict):
+    """Follows the account's own games. Answered by `games_changed`."""
+
+    type: Literal["follow_games"]
+
+
 class ClientMessagePing(TypedDict):
     """Answered by `pong`, for browsers, which cannot send a WebSocket ping."""
 
@@ -327,6 +347,13 @@ class ExportQuery(TypedDict):
 
 Fate: TypeAlias = Literal["escaped", "dead", "carried_out", "used", "lost", "removed"]
 """How a token left the board."""
+
+
+class ForgottenPassword(TypedDict):
+    """The body of `POST /api/v1/mail/forgot-password`."""
+
+    name: str
+    """A person's name or confirmed address."""
 
 
 Format: TypeAlias = Literal["swiss", "round_robin", "single_elimination"]
@@ -446,6 +473,10 @@ class Invitation(TypedDict):
     """The secret to send when joining."""
 
 
+InvitationId: TypeAlias = str
+"""An invitation to register, as it is named in order to revoke it. It is not the secret."""
+
+
 class JoinLobby(TypedDict):
     """The body of `POST /api/v1/lobbies/{id}/join`. It has no `Debug`, which would print the key."""
 
@@ -539,6 +570,45 @@ class LobbyQuery(TypedDict):
     """The most to list: 50 by default, and at most 200."""
 
 
+class MailKey(TypedDict):
+    """The body of `POST /api/v1/mail/confirm`, and the query of `/api/v1/mail/unsubscribe`."""
+
+    key: str
+    """The `key` of a link in a mail."""
+
+
+class MailSettings(TypedDict):
+    """The answer to every call of `/api/v1/me/mail`."""
+
+    address: str | None
+    """The caller's address, if they have given one."""
+    challenges: bool
+    """Whether to tell of challenges."""
+    clocks: bool
+    """Whether to tell of a slow clock that is about to run out."""
+    confirmed: bool
+    """Whether its link has been followed. Until then nothing else is sent to it."""
+    refused: bool
+    """Whether the mail server refused the latest mail to it for good."""
+    rounds: bool
+    """Whether to tell of a tournament's new round."""
+    turns: bool
+    """Whether to tell of turns in slow games."""
+
+
+class MailTopics(TypedDict):
+    """The body of `PATCH /api/v1/me/mail`. What is left out stays as it is."""
+
+    challenges: NotRequired[bool | None]
+    """Whether to tell of challenges."""
+    clocks: NotRequired[bool | None]
+    """Whether to tell of a slow clock that is about to run out."""
+    rounds: NotRequired[bool | None]
+    """Whether to tell of a tournament's new round."""
+    turns: NotRequired[bool | None]
+    """Whether to tell of turns in slow games."""
+
+
 Mark: TypeAlias = Literal[
     "fresh-wound",
     "resting",
@@ -609,6 +679,33 @@ Mode: TypeAlias = (
 """How a step is made."""
 
 
+ModerationActId: TypeAlias = str
+"""An act of moderation."""
+
+
+ModerationKind: TypeAlias = Literal[
+    "warn",
+    "mute",
+    "unmute",
+    "ban",
+    "lift_ban",
+    "rename",
+    "delete_line",
+    "annul",
+    "close",
+    "reset_password",
+    "close_report",
+]
+"""What a moderator does."""
+
+
+class NameChange(TypedDict):
+    """The body of `PUT /api/v1/me/name`."""
+
+    name: str
+    """A name that the account could have been made with."""
+
+
 class NewAccessToken(TypedDict):
     """The body of `POST /api/v1/accounts/{id}/tokens`."""
 
@@ -660,6 +757,15 @@ class NewLobbyLine(TypedDict):
     """One line of up to 500 characters."""
 
 
+class NewMailAddress(TypedDict):
+    """The body of `PUT /api/v1/me/mail`."""
+
+    address: str
+    """Such as `ada@example.org`."""
+    password: str
+    """The caller's password, since whoever reads that address can replace it."""
+
+
 class NewName(TypedDict):
     """The body of `POST /api/v1/tournaments/{id}/entrants/{entrant}/name`."""
 
@@ -676,6 +782,31 @@ class NewOrganiser(TypedDict):
 
     account: AccountId
     """Who gains every power but that of choosing organisers."""
+
+
+class NewPassword(TypedDict):
+    """The body of `POST /api/v1/mail/reset-password`."""
+
+    key: str
+    """The `key` of the link in the mail."""
+    label: NotRequired[str]
+    """What the list of tokens calls the new one: at most 60 characters."""
+    password: str
+    """From 8 to 256 characters."""
+
+
+class NewServerInvitation(TypedDict):
+    """The body of `POST /api/v1/invitations`."""
+
+    uses: NotRequired[int | None]
+    """How many people may register with it: 1 by default, and at most 1,000."""
+
+
+class NewVacation(TypedDict):
+    """The body of `POST /api/v1/me/vacation`."""
+
+    days: int
+    """How long it lasts from now: at least 1, and at most `days_left`."""
 
 
 Object: TypeAlias = Literal[
@@ -826,6 +957,10 @@ Piece: TypeAlias = Character | Object
 """What a token shows: a character or an object."""
 
 
+Placer: TypeAlias = Literal["me", "opponent", "computer"]
+"""Who places a seat's share of the objects that another seat reveals."""
+
+
 class Player(TypedDict):
     """Whoever holds a seat."""
 
@@ -837,6 +972,28 @@ class Player(TypedDict):
     """What the account was when it sat down; none for a built-in bot."""
     name: str
     """The account's name, or the built-in bot's."""
+
+
+class Policy(TypedDict):
+    """The answer to `GET /api/v1/policy`. On a new server all are false."""
+
+    chat_needs_registration: bool
+    """Guests cannot speak at tables or in lobbies."""
+    public_tables_need_registration: bool
+    """Guests can use only private tables, lobbies and tournaments."""
+    registration_needs_invitation: bool
+    """Registering takes an administrator's invitation."""
+
+
+class PolicyEdit(TypedDict):
+    """The body of `PATCH /api/v1/policy`. What is left out stays as it is."""
+
+    chat_needs_registration: NotRequired[bool | None]
+    """Guests cannot speak at tables or in lobbies."""
+    public_tables_need_registration: NotRequired[bool | None]
+    """Guests can use only private tables, lobbies and tournaments."""
+    registration_needs_invitation: NotRequired[bool | None]
+    """Registering takes an administrator's invitation."""
 
 
 Power: TypeAlias = Literal[
@@ -933,6 +1090,16 @@ class PowerListing(TypedDict):
     """Whether a seat may be asked about it in other seats' turns, and so may ask not to be."""
     text: str
     """What it does, in a sentence or two."""
+
+
+class PrivacyPage(TypedDict):
+    """The answer to `GET /api/v1/privacy`."""
+
+    text: str | None
+    """
+    The operator's rules and privacy notice, if there are any. It is plain text, in which a line
+    that starts with `#` is a heading.
+    """
 
 
 class Progress(TypedDict):
@@ -1040,6 +1207,21 @@ class Reason(TypedDict):
     """Up to 200 characters for the record, which everyone can read."""
 
 
+ReportId: TypeAlias = str
+"""A report about an account."""
+
+
+class ReportQuery(TypedDict):
+    """The query of `GET /api/v1/reports`."""
+
+    before: NotRequired[ReportId | None]
+    """Only reports made before this one, to fetch the next page."""
+    closed: NotRequired[bool]
+    """Lists the closed reports in place of the open ones."""
+    limit: NotRequired[int | None]
+    """The most to list: 50 by default, and at most 200."""
+
+
 Request: TypeAlias = Literal[
     "hello",
     "watch",
@@ -1058,6 +1240,7 @@ Request: TypeAlias = Literal[
     "unfollow_tournament",
     "follow_lobby",
     "unfollow_lobby",
+    "follow_games",
     "ping",
 ]
 """The type of a client's message."""
@@ -1105,6 +1288,10 @@ class Ruling(TypedDict):
     """The table's number."""
 
 
+SearchId: TypeAlias = str
+"""One wait in the quick-match queue."""
+
+
 Seat: TypeAlias = int
 """A player's place at the table, counted clockwise from 0."""
 
@@ -1138,6 +1325,8 @@ class SeatState(TypedDict):
     While it plays a timed game: how many more of its turns must run out, with no command from
     it, for it to forfeit. Any command puts this back to 3.
     """
+    vacation_ends_at: NotRequired[int | None]
+    """While its player's vacation holds up this game: when that ends, in milliseconds since 1970."""
 
 
 class SeatView(TypedDict):
@@ -1210,10 +1399,63 @@ class SecretCards(TypedDict):
     type: Literal["cards"]
 
 
+class ServerInvitation(TypedDict):
+    """
+    Lets people register where that takes an invitation. It has no `Debug`, which would print the
+    key.
+    """
+
+    expires_at: int
+    """When it stops working, in milliseconds since 1970."""
+    id: InvitationId
+    """Its id."""
+    key: NotRequired[str | None]
+    """The secret to register with. It is shown only when the invitation is made."""
+    uses_left: int
+    """How many more people may register with it."""
+
+
+class ServerInvitationList(TypedDict):
+    """The invitations that still work."""
+
+    invitations: list[ServerInvitation]
+    """The newest first."""
+
+
 class ServerMessageQueueChanged(TypedDict):
     """This account has entered or left the queue. `GET /api/v1/queue` tells which."""
 
     type: Literal["queue_changed"]
+
+
+class ServerMessageBlocksChanged(TypedDict):
+    """What this account blocks has changed. `GET /api/v1/me/blocks` tells how."""
+
+    type: Literal["blocks_changed"]
+
+
+class ServerMessageGamesChanged(TypedDict):
+    """
+    After `follow_games`: a game has begun or ended, or waits for someone else. `GET
+    /api/v1/me/games` tells which. Unless it is slow, a game that the account is watching
+    sends only its updates.
+    """
+
+    type: Literal["games_changed"]
+
+
+class ServerMessageSanctionsChanged(TypedDict):
+    """This account has been warned, muted or the like. `GET /api/v1/me/sanctions` tells what."""
+
+    type: Literal["sanctions_changed"]
+
+
+class ServerMessageLobbyChatDeleted(TypedDict):
+    """The lines with these numbers have been deleted from a followed lobby's chat."""
+
+    lobby: LobbyId
+    numbers: list[int]
+    type: Literal["lobby_chat_deleted"]
 
 
 class ServerMessageOutage(TypedDict):
@@ -1252,6 +1494,8 @@ class SignIn(TypedDict):
     in.
     """
 
+    invitation: NotRequired[str | None]
+    """The key of an invitation, for a server where registering takes one."""
     label: NotRequired[str]
     """What the list of tokens calls the new one: at most 60 characters."""
     name: str
@@ -1302,6 +1546,21 @@ class Standing(TypedDict):
     """
 
 
+class StandingAnswers(TypedDict):
+    """
+    What the server answers for a seat of a slow game during other seats' turns: the body and the
+    answer at `/api/v1/tables/{id}/standing-answers`. Only its player can read it.
+    """
+
+    defence_cards: NotRequired[list[int]]
+    """
+    The Combat cards for the next defences, in order: up to 8. Each is played once, after the
+    attacker's card is down. One that has left the hand by then is skipped.
+    """
+    placer: NotRequired[Placer]
+    """Who places the revealed objects that this seat would place."""
+
+
 class StandingChange(TypedDict):
     """A line of the standings, and where it now goes."""
 
@@ -1309,6 +1568,25 @@ class StandingChange(TypedDict):
     """Its position in the new standings, from 0."""
     standing: Standing
     """The line."""
+
+
+StandingKind: TypeAlias = Literal["defence_card", "opponent_places", "computer_places"]
+"""What a standing answer did."""
+
+
+class StandingStep(TypedDict):
+    """A step that the server played from a seat's standing answers."""
+
+    event_count: int
+    """How many events it had, which may be none."""
+    first_event: int
+    """Where the step's events begin in the update's `events`, from 0."""
+    kind: StandingKind
+    """Which answer."""
+    seat: Seat
+    """Whose answer it was."""
+    seq: int
+    """The step."""
 
 
 Status: TypeAlias = Literal["open", "playing", "finished"]
@@ -1413,6 +1691,8 @@ class TimeControl(TypedDict):
     The time for an answer out of turn, never more than a turn. By default it is a sixth of a
     turn and at least 20 seconds, or a whole turn where turns exceed ten minutes.
     """
+    over_days: NotRequired[bool]
+    """Only without clocks: the game is played over days, and so counts as slow."""
     turn_seconds: NotRequired[int | None]
     """The length of a turn, from 1 second to 30 days. `null` switches the clocks off."""
 
@@ -1668,6 +1948,7 @@ Unrated: TypeAlias = Literal[
     "fast_clock",
     "short_game",
     "organiser",
+    "moderator",
     "not_played",
     "no_result",
 ]
@@ -1679,6 +1960,15 @@ class Upload(TypedDict):
 
     files: list[TextFile]
     """Each replaces any file of the same name."""
+
+
+class Vacation(TypedDict):
+    """An account's bank of vacation days: the answer of every route at `/api/v1/me/vacation`."""
+
+    days_left: int
+    """The days in the bank. It holds 30, and regains one every 12 days."""
+    ends_at: int | None
+    """When the vacation in progress ends, in milliseconds since 1970; `null` if there is none."""
 
 
 Variant: TypeAlias = Literal["taps", "grail", "water-levels"]
@@ -1730,7 +2020,7 @@ class Account(TypedDict):
     """The answer to `GET /api/v1/me`."""
 
     administrator: bool
-    """Whether it may ban accounts and reset passwords."""
+    """Whether it may moderate the whole server."""
     id: AccountId
     """Its id."""
     kind: AccountKind
@@ -1742,6 +2032,20 @@ class Account(TypedDict):
     """
     name: str
     """What others see."""
+
+
+class AccountExport(TypedDict):
+    """The answer to `GET /api/v1/me/export`: all that the server holds about an account."""
+
+    account: Account
+    """Whose it is."""
+    exported_at: int
+    """When it was made, in milliseconds since 1970, like every time in it."""
+    records: dict[str, list[Any]]
+    """
+    The records by topic, such as `games` or `table_chat`. Their fields follow what is stored,
+    and may change in any release.
+    """
 
 
 class AccountList(TypedDict):
@@ -1789,7 +2093,7 @@ class AddTime(TypedDict):
     seat: NotRequired[Seat | None]
     """The seat of that table whose clock gains. Without one, the time limit is extended."""
     seconds: NotRequired[int]
-    """From 1 to 86,400."""
+    """Up to a day or, in a slow round, 30 days."""
     table: NotRequired[int | None]
     """A table's number, if not the whole round."""
 
@@ -1819,6 +2123,17 @@ class BequestView(TypedDict):
     """The winners who could take it."""
     object: TokenId
     """The object."""
+
+
+class Blocks(TypedDict):
+    """The answer to `GET /api/v1/me/blocks`, and to every change of it."""
+
+    accounts: list[Account]
+    """The accounts that are blocked, the latest first. Their bots are blocked with them."""
+    chat_off: list[TableId]
+    """The tables whose chat is turned off."""
+    registered_challengers_only: bool
+    """Whether challenges from guests and bots are refused."""
 
 
 class Cell(TypedDict):
@@ -1873,9 +2188,20 @@ class CharacterListing(TypedDict):
     """What it scores, unless its token in a view says otherwise."""
 
 
+class CharacterPicture(TypedDict):
+    """A character of a picture."""
+
+    at: Square
+    """Its square."""
+    owner: Seat | None
+    """Its colour; none for a neutral one."""
+
+
 class ChatLine(TypedDict):
     """One thing said."""
 
+    account: NotRequired[AccountId | None]
+    """The speaker's account. Lines that the first release stored have none."""
     at: int
     """When it was said, in milliseconds since 1970."""
     channel: Channel
@@ -2528,6 +2854,8 @@ class Fixture(TypedDict):
     watched it, or their time to show up has passed and those missing forfeit.
     """
 
+    no_vacation: NotRequired[bool]
+    """Whether clocks run on through a player's vacation."""
     round: int
     """The round, from 1."""
     show_up_seconds: int
@@ -2702,6 +3030,59 @@ class LobbyLine(TypedDict):
     """Plain text, never markup."""
 
 
+class ModerationAct(TypedDict):
+    """An entry of the moderation record."""
+
+    account: Account | None
+    """Whom it was about."""
+    created_at: int
+    """When it was done, in milliseconds since 1970."""
+    deleted_text: str | None
+    """The line that was deleted. Only administrators are given it."""
+    ends_at: int | None
+    """When a mute or a ban ends by itself, in milliseconds since 1970."""
+    id: ModerationActId
+    """Its id."""
+    in_force: bool
+    """Whether a mute or a ban still holds, or `account` has yet to read of another act."""
+    kind: ModerationKind
+    """What was done."""
+    lobby: LobbyId | None
+    """The lobby that it was about."""
+    moderator: Account | None
+    """Who did it, unless that account is gone. An account's own sanctions leave it out."""
+    reason: str | None
+    """Why. An act made through a route that asks for no reason has none."""
+    table: TableId | None
+    """The table that it was about."""
+    tournament: TournamentId | None
+    """The tournament that it was about."""
+
+
+class ModerationActList(TypedDict):
+    """A page of the moderation record."""
+
+    acts: list[ModerationAct]
+    """The newest first."""
+
+
+class ModerationQuery(TypedDict):
+    """The query of `GET /api/v1/moderation`. A host or an organiser must name a place of their own."""
+
+    account: NotRequired[AccountId | None]
+    """Only acts about this account."""
+    before: NotRequired[ModerationActId | None]
+    """Only acts before this one, to fetch the next page."""
+    limit: NotRequired[int | None]
+    """The most to list: 50 by default, and at most 200."""
+    lobby: NotRequired[LobbyId | None]
+    """Only acts about this lobby."""
+    table: NotRequired[TableId | None]
+    """Only acts about this table."""
+    tournament: NotRequired[TournamentId | None]
+    """Only acts about this tournament."""
+
+
 class Need(TypedDict):
     """A kind of room that the board must have."""
 
@@ -2709,6 +3090,51 @@ class Need(TypedDict):
     """The kind."""
     pairs: int | None
     """At least this many pairs; all of them if left out."""
+
+
+class NewModerationAct(TypedDict):
+    """
+    The body of `POST /api/v1/moderation`. It names at most one place: a table, a lobby or a
+    tournament.
+    """
+
+    account: NotRequired[AccountId | None]
+    """Whom it is about."""
+    channel: NotRequired[Channel | None]
+    """That line's channel at a table, by default the players'. A team's line needs `account` too."""
+    kind: ModerationKind
+    """What to do, which decides the other fields that are needed."""
+    line: NotRequired[int | None]
+    """The `number` of a line of chat."""
+    lobby: NotRequired[LobbyId | None]
+    """The lobby that it is about."""
+    name: NotRequired[str | None]
+    """The new name."""
+    reason: str
+    """From 1 to 200 characters, for the record. Whoever is sanctioned reads it."""
+    seconds: NotRequired[int | None]
+    """How long a mute or a ban lasts, up to a year."""
+    table: NotRequired[TableId | None]
+    """The table that it is about."""
+    tournament: NotRequired[TournamentId | None]
+    """The tournament that it is about."""
+
+
+class NewReport(TypedDict):
+    """The body of `POST /api/v1/reports`."""
+
+    account: AccountId
+    """Whom it is about."""
+    channel: NotRequired[Channel | None]
+    """That line's channel at a table."""
+    line: NotRequired[int | None]
+    """The `number` of a line that the account said there."""
+    lobby: NotRequired[LobbyId | None]
+    """The lobby whose chat to attach."""
+    reason: str
+    """From 1 to 500 characters."""
+    table: NotRequired[TableId | None]
+    """The table whose chat to attach. Without a place, it is the last that the two have shared."""
 
 
 class Origin(TypedDict):
@@ -2839,6 +3265,25 @@ class ReplayQuery(TypedDict):
     """Shows every secret, which is the default, or none."""
 
 
+class ReportLine(TypedDict):
+    """A line of chat, as it was when it was attached to a report."""
+
+    at: int
+    """When it was said, in milliseconds since 1970."""
+    channel: Channel | None
+    """Its channel at a table."""
+    deleted: bool
+    """Whether it has gone from the chat since."""
+    number: int
+    """Its number there."""
+    reported: bool
+    """Whether the reporter pointed at it."""
+    speaker: Account | None
+    """Who said it, unless an earlier release stored it without an account."""
+    text: str
+    """Plain text, never markup."""
+
+
 class RoomFace(TypedDict):
     """The face of a room."""
 
@@ -2854,6 +3299,18 @@ class RoomFace(TypedDict):
     """The room whose gear is the twin of its own, once both are face up."""
 
 
+class RoomPicture(TypedDict):
+    """A room of a picture."""
+
+    at: Square
+    """Its north-west square."""
+    walls: str | None
+    """
+    A hexadecimal digit for each square, row by row: the sum of 1, 2, 4 and 8 for a printed wall
+    on its north, east, south and west sides. `null` while the room is face down.
+    """
+
+
 class RoomView(TypedDict):
     """A room where it lies."""
 
@@ -2867,6 +3324,18 @@ class RoomView(TypedDict):
     """How many face-down tokens it takes at setup."""
     objects_only: NotRequired[bool]
     """Whether a character hidden on it is removed when it is revealed."""
+
+
+class Sanctions(TypedDict):
+    """The answer to `GET /api/v1/me/sanctions`, which a banned account can ask for too."""
+
+    acts: list[ModerationAct]
+    """
+    The administrators' acts that are in force, the newest first. A mute in one place is told
+    only to whoever tries to speak there.
+    """
+    banned: bool
+    """Whether the account or its owner is banned. An earlier release's ban has no act."""
 
 
 class SecretToken(TypedDict):
@@ -3090,44 +3559,6 @@ Source: TypeAlias = Piece | Terrain | Mark
 """The catalog id of whatever changes a fighter's strength."""
 
 
-TableInfo = TypedDict(
-    "TableInfo",
-    {
-        "absent": list[Seat],
-        "clock": TimeControl,
-        "created_at": int,
-        "fixture": Fixture | None,
-        "from": NotRequired[Origin | None],
-        "host": AccountId,
-        "id": TableId,
-        "lobby": LobbyId | None,
-        "paused": bool,
-        "players": list[Player | None],
-        "private": bool,
-        "progress": Progress | None,
-        "queued": bool,
-        "rated": bool,
-        "result": Outcome | None,
-        "scenario": str,
-        "scenario_name": NotRequired[str | None],
-        "scenario_names": NotRequired[dict[str, str]],
-        "seeded": bool,
-        "seq": int,
-        "settings": Settings,
-        "status": Status,
-        "undo": bool,
-        "unrated": NotRequired[Unrated | None],
-    },
-)
-
-
-class TableList(TypedDict):
-    """A page of tables."""
-
-    tables: list[TableInfo]
-    """The newest first."""
-
-
 class TokenView(TypedDict):
     """A face-up token on the board."""
 
@@ -3204,6 +3635,17 @@ Underway: TypeAlias = (
     | UnderwayRotation
 )
 """An action that has stopped for somebody's answer, with what everyone has seen of it so far."""
+
+
+class BoardPicture(TypedDict):
+    """Enough to draw one board small. It holds only what a spectator sees."""
+
+    characters: list[CharacterPicture]
+    """The characters that stand on a square."""
+    lines: list[Line]
+    """The starting lines."""
+    rooms: list[RoomPicture]
+    """The rooms."""
 
 
 CommandMove = TypedDict(
@@ -3354,7 +3796,7 @@ class LobbyInfo(TypedDict):
     """A lobby, as everyone who may read it sees it."""
 
     closed: bool
-    """Whether the host has closed it."""
+    """Whether it has been closed."""
     created_at: int
     """When it was opened, in milliseconds since 1970."""
     defaults: GameTerms
@@ -3421,7 +3863,7 @@ class NewChallenge(TypedDict):
     """The body of `POST /api/v1/challenges`."""
 
     expires_in_seconds: NotRequired[int | None]
-    """How long it stands: from 1 second to 7 days, and 5 minutes by default."""
+    """How long it stands: from 1 second to 30 days. By default 5 minutes, or 7 days for a slow game."""
     lobby: NotRequired[LobbyId | None]
     """The lobby whose files the game uses and whose list it joins. It must admit both players."""
     terms: NotRequired[GameTerms | None]
@@ -3483,7 +3925,10 @@ class OpenPrompt(TypedDict):
 
 
 class QueueEntry(TypedDict):
-    """A place in the queue. It is kept for as long as its account has a socket open."""
+    """
+    A place in the queue. It is kept for as long as its account has a socket open and, for a slow
+    game, seven days longer.
+    """
 
     rating: int
     """The rating that it is matched by."""
@@ -3500,6 +3945,36 @@ class Queued(TypedDict):
 
     entry: QueueEntry | None
     """The caller's place, if it is waiting."""
+
+
+class Report(TypedDict):
+    """A report about an account."""
+
+    account: Account
+    """Whom it is about."""
+    closed_at: int | None
+    """When an administrator closed it."""
+    created_at: int
+    """When it was made, in milliseconds since 1970."""
+    id: ReportId
+    """Its id."""
+    lines: list[ReportLine]
+    """The chat that the reporter could see, oldest first. Only `GET /api/v1/reports/{id}` gives it."""
+    lobby: LobbyId | None
+    """The lobby that it is about."""
+    reason: str
+    """What the reporter wrote."""
+    reporter: Account | None
+    """Who made it, unless that account is gone."""
+    table: TableId | None
+    """The table that it is about."""
+
+
+class ReportList(TypedDict):
+    """A page of reports."""
+
+    reports: list[Report]
+    """The newest first."""
 
 
 class RevealView(TypedDict):
@@ -3590,6 +4065,19 @@ class Scenario(TypedDict):
     """Its name and goal in other languages, by language tag in lower case."""
 
 
+class Search(TypedDict):
+    """Someone who is waiting in the queue."""
+
+    account: Account
+    """Who is waiting."""
+    id: SearchId
+    """For `POST /api/v1/queue/{id}/accept`."""
+    rating: int
+    """Their rating for that game."""
+    seek: Seek
+    """The game sought."""
+
+
 class ServerCatalog(TypedDict):
     """The answer to `GET /api/v1/catalog`, and what `twister catalog` prints."""
 
@@ -3599,6 +4087,8 @@ class ServerCatalog(TypedDict):
     """The boxes that can be played."""
     characters: list[CharacterListing]
     """Every character."""
+    mail: NotRequired[bool]
+    """Whether the server sends mail."""
     markers: list[Listing]
     """What may be laid on squares and edges."""
     marks: list[Listing]
@@ -3615,28 +4105,11 @@ class ServerCatalog(TypedDict):
     """Every kind of square and edge."""
 
 
-class ServerMessageSeated(TypedDict):
-    """
-    A table has been opened with a seat for this account. It should watch it. For a
-    tournament's table, this is repeated after `welcome` until the game is over.
-    """
-
-    table: TableInfo
-    type: Literal["seated"]
-
-
 class ServerMessageLobby(TypedDict):
     """A followed lobby, now and whenever its host changes it."""
 
     lobby: LobbyInfo
     type: Literal["lobby"]
-
-
-class ServerMessageListed(TypedDict):
-    """A table of a followed lobby has changed."""
-
-    table: TableInfo
-    type: Literal["listed"]
 
 
 class Setup(TypedDict):
@@ -3650,6 +4123,47 @@ class Setup(TypedDict):
     """The characters and objects of its boxes, from which teams are built."""
     scenario: Scenario
     settings: Settings
+
+
+TableInfo = TypedDict(
+    "TableInfo",
+    {
+        "absent": list[Seat],
+        "clock": TimeControl,
+        "created_at": int,
+        "deadline": NotRequired[int | None],
+        "fixture": Fixture | None,
+        "from": NotRequired[Origin | None],
+        "host": AccountId,
+        "id": TableId,
+        "lobby": LobbyId | None,
+        "paused": bool,
+        "picture": NotRequired[list[BoardPicture]],
+        "players": list[Player | None],
+        "private": bool,
+        "progress": Progress | None,
+        "queued": bool,
+        "rated": bool,
+        "result": Outcome | None,
+        "scenario": str,
+        "scenario_name": NotRequired[str | None],
+        "scenario_names": NotRequired[dict[str, str]],
+        "seeded": bool,
+        "seq": int,
+        "settings": Settings,
+        "status": Status,
+        "undo": bool,
+        "unrated": NotRequired[Unrated | None],
+        "your_turn": NotRequired[bool | None],
+    },
+)
+
+
+class TableList(TypedDict):
+    """A page of tables."""
+
+    tables: list[TableInfo]
+    """The newest first or, for `GET /api/v1/me/games`, the most urgent."""
 
 
 class TournamentTerms(TypedDict):
@@ -3696,7 +4210,10 @@ class TournamentTerms(TypedDict):
     settings: NotRequired[Settings]
     """Seats, boxes, team building and the like. Handicaps and `first` are not allowed."""
     show_up_seconds: NotRequired[int]
-    """How long a table waits for its players. Whoever has not come by then forfeits."""
+    """
+    How long a table waits for its players. Whoever has not come by then forfeits. With 0, the
+    server puts in 300 or, if any round is slow, a turn's length and at least three days.
+    """
     spectators: NotRequired[Spectators]
     """Who may watch a game in progress, besides its players and the organisers."""
     starts_at: NotRequired[int | None]
@@ -3705,6 +4222,19 @@ class TournamentTerms(TypedDict):
     """How long a game may last. The turn is then finished, and the score decides."""
     undo: NotRequired[bool]
     """Whether seats may take actions back."""
+    vacation: NotRequired[bool]
+    """Whether a player's vacation stops their clock in a slow game."""
+
+
+class Activity(TypedDict):
+    """The answer to `GET /api/v1/activity`."""
+
+    finished: list[TableInfo]
+    """The ten public games that ended last, the latest first."""
+    online: int
+    """How many people and guests have a socket open."""
+    searches: list[Search]
+    """Up to 50 searches of people and guests: those for live games first, and then the oldest."""
 
 
 class Attempt(TypedDict):
@@ -3783,6 +4313,7 @@ ClientMessage: TypeAlias = (
     | ClientMessageUnfollowTournament
     | ClientMessageFollowLobby
     | ClientMessageUnfollowLobby
+    | ClientMessageFollowGames
     | ClientMessagePing
 )
 """What a client sends. It has no `Debug`, which would print the token."""
@@ -3817,11 +4348,43 @@ class FighterView(TypedDict):
     """Who it is."""
 
 
+class Overview(TypedDict):
+    """The answer to `GET /api/v1/administration`."""
+
+    games: list[TableInfo]
+    """The newest 50 of them, private ones included."""
+    online: int
+    """How many people and guests are online, on any node."""
+    open_reports: int
+    """How many reports are open."""
+    people: list[Account]
+    """Up to 200 of them, by name."""
+    running: int
+    """How many games are running."""
+
+
+class ServerMessageSeated(TypedDict):
+    """
+    A table has been opened with a seat for this account. It should watch it. For a
+    tournament's table, this is repeated after `welcome` until the game is over.
+    """
+
+    table: TableInfo
+    type: Literal["seated"]
+
+
 class ServerMessageChallenge(TypedDict):
     """A challenge from or to this account was made or settled."""
 
     challenge: Challenge
     type: Literal["challenge"]
+
+
+class ServerMessageListed(TypedDict):
+    """A table of a followed lobby has changed."""
+
+    table: TableInfo
+    type: Literal["listed"]
 
 
 class SideView(TypedDict):
@@ -4122,6 +4685,8 @@ class ReplayStep(TypedDict):
     """The seat that took it."""
     seq: int
     """Its number, from 1."""
+    standing: NotRequired[StandingKind | None]
+    """Which of the seat's standing answers the server played, if any."""
     timed_out: bool
     """Whether the clock answered for the seat."""
     turns_to_forfeit: NotRequired[int | None]
@@ -4155,6 +4720,8 @@ class ServerMessageUpdate(TypedDict):
     """One entry a seat, in order."""
     seq: int
     """The steps logged so far. A change of seats or offers leaves it as it was."""
+    standing_steps: NotRequired[list[StandingStep]]
+    """The steps behind `events` that standing answers played, oldest first."""
     status: Status
     """How far the table has come."""
     table: TableId
@@ -4176,8 +4743,12 @@ ServerMessage: TypeAlias = (
     | ServerMessageSeated
     | ServerMessageChallenge
     | ServerMessageQueueChanged
+    | ServerMessageBlocksChanged
+    | ServerMessageGamesChanged
+    | ServerMessageSanctionsChanged
     | ServerMessageLobby
     | ServerMessageLobbyChat
+    | ServerMessageLobbyChatDeleted
     | ServerMessageLobbyPresence
     | ServerMessageListed
     | ServerMessageTournament
@@ -4216,6 +4787,8 @@ class Update(TypedDict):
     """One entry a seat, in order."""
     seq: int
     """The steps logged so far. A change of seats or offers leaves it as it was."""
+    standing_steps: NotRequired[list[StandingStep]]
+    """The steps behind `events` that standing answers played, oldest first."""
     status: Status
     """How far the table has come."""
     table: TableId

@@ -20,6 +20,7 @@ mod passwords;
 mod people;
 pub(crate) mod permissions;
 pub(crate) mod policy;
+mod recovery;
 mod renaming;
 pub(crate) mod sanctions;
 mod tokens;
@@ -39,7 +40,8 @@ pub(crate) use self::{
     name_copies::finish_renames,
     names::of_guest as guest_name,
     online::note_online,
-    people::{change_password, find, named, register, sign_in},
+    people::{change_password, check_password, find, named, register, sign_in},
+    recovery::recover,
     renaming::{change_own_name, rename},
     tokens::{Bearer, bearer, hash_secret, list_tokens, revoke_token},
     withdrawal::{delete_chat, withdraw},

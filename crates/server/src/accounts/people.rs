@@ -91,13 +91,8 @@ pub(crate) async fn change_password(
     caller: &Bearer,
     change: &PasswordChange,
 ) -> Result<()> {
-    if caller.account.kind != AccountKind::Person {
-        return Err(request_error!(Forbidden, "account-no-password"));
-    }
-    app.limiters.sign_ins.allow(&names::key(&caller.account.name), address)?;
     let account = caller.account.id;
-    let stored = app.store.read().stored_account(account).await?.ok_or_else(wrong_password)?;
-    let old = Some(verify(&stored, &change.old).await?);
+    let old = Some(check_password(app, address, &caller.account, &change.old).await?);
     let new = passwords::hash(&change.new).await?;
     let changes = vec![
         AccountChange::SetPassword { account, old, new }.into(),
@@ -106,6 +101,21 @@ pub(crate) async fn change_password(
     let changed = app.store.commit(changes).await;
     app.pubsub.force_reconnect(account);
     changed.map_err(password_changed)
+}
+
+/// For an act that a token alone must not allow. Returns the hash that `password` matches.
+pub(crate) async fn check_password(
+    app: &App,
+    address: IpAddr,
+    caller: &Account,
+    password: &str,
+) -> Result<String> {
+    if caller.kind != AccountKind::Person {
+        return Err(request_error!(Forbidden, "account-no-password"));
+    }
+    app.limiters.sign_ins.allow(&names::key(&caller.name), address)?;
+    let stored = app.store.read().stored_account(caller.id).await?.ok_or_else(wrong_password)?;
+    verify(&stored, password).await
 }
 
 /// A page of the people and bots with certain names.

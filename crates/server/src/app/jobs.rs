@@ -8,6 +8,7 @@ use tokio::time::{Instant, sleep, timeout};
 use super::App;
 use crate::{
     accounts,
+    mail::Delivery,
     matchmaking::{challenges, queue},
     moderation,
     store::{Change, NodeChange, StoreError},
@@ -28,6 +29,7 @@ pub(crate) async fn run(app: &App) {
     let (ms, mut has_presence_rows) = (Duration::from_millis, false);
     let mut sign_outs = HashMap::new();
     let mut online = None;
+    let mut delivery = Delivery::default();
     tokio::join!(
         every(app, ms(500), "tables", async || adopt_and_wake(app).await),
         // Also the most often that a stream of results sends notices to followers.
@@ -47,6 +49,7 @@ pub(crate) async fn run(app: &App) {
         every(app, ms(3_600_000), "moderation", async || moderation::prune(app).await),
         every(app, ms(60_000), "guests", async || accounts::expire_guests(app).await),
         every(app, ms(1_000), "renames", async || accounts::finish_renames(app).await),
+        every(app, ms(500), "mail", async || delivery.round(app).await),
         app.limiters.prune(),
     );
 }

@@ -19,6 +19,7 @@ use crate::{
     config::Limits,
     content::{LobbyContent, PrivacyText},
     lobby::presence::LobbyPresence,
+    mail::Mailer,
     pubsub::{PubSub, Topic, frame::Frame},
     store::{Store, StoreError, TableMeta},
     study::{analysis::Analyses, finished_game::RecordQueue},
@@ -37,6 +38,8 @@ pub(crate) struct App {
     pub(crate) tables: Arc<TableRegistry>,
     pub(crate) tournament_cache: TournamentCache,
     pub(crate) limiters: Limiters,
+    /// None on a server that sends no mail.
+    pub(crate) mailer: Option<Mailer>,
     /// An account's tables are opened one at a time, so that none slips past its limit.
     pub(crate) openings: KeyedSemaphore<AccountId>,
     /// An account's spreadsheets are read one at a time.
@@ -70,6 +73,7 @@ impl App {
             tables,
             tournament_cache: TournamentCache::default(),
             limiters: Limiters::new(&limits),
+            mailer: None,
             openings: KeyedSemaphore::new(1),
             imports: KeyedSemaphore::new(1),
             attempts: KeyedSemaphore::new(1),

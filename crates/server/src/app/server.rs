@@ -17,6 +17,7 @@ use crate::{
     config::Config,
     content::{PrivacyText, load_library},
     error::{Error, ErrorKind},
+    mail::Mailer,
     store::{Role, Store, StoreError},
 };
 
@@ -41,6 +42,7 @@ impl Server {
                 return Err(ErrorKind::NatsWithoutPostgres.into());
             }
             config.time_file.iter().for_each(|path| time_file::resume(path));
+            let mailer = Mailer::new(&config).map_err(ErrorKind::Mail)?;
             let library = load_library(config.content.as_deref())?;
             let privacy_page = config.privacy_page.as_deref().map(PrivacyText::load).transpose()?;
 
@@ -66,6 +68,7 @@ impl Server {
                 })?;
             let mut app = App::new(config.limits, library, store, node);
             app.privacy_page = privacy_page.unwrap_or_default();
+            app.mailer = mailer;
             let app = Arc::new(app);
             Ok(Self { listeners, app, nats: config.nats, time_file: config.time_file })
         })

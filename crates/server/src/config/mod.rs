@@ -36,6 +36,12 @@ pub struct Config {
     pub database: String,
     /// `nats://…`, to serve together with other nodes on the same Postgres database.
     pub nats: Option<String>,
+    /// `smtp://…` or `smtps://…`, to send mail. It needs `public_url`.
+    pub smtp: Option<String>,
+    /// Where players reach the server, such as `https://example.org`, for links in mail.
+    pub public_url: Option<String>,
+    /// The sender of mail. By default it is `twister` at the host of `public_url`.
+    pub mail_from: Option<String>,
     /// A folder of room and scenario files to load on top of the built-in ones.
     pub content: Option<PathBuf>,
     /// A text file of rules and privacy, which every page links to.
@@ -72,6 +78,8 @@ pub(crate) struct Limits {
     pub(crate) sign_ins_per_minute: NonZeroU32,
     /// The same for one name from one address. All addresses together get six times as many.
     pub(crate) sign_ins_per_name_per_minute: NonZeroU32,
+    /// Confirmations and password resets an hour, for each address.
+    pub(crate) mail_requests_per_hour: NonZeroU32,
     /// Bot accounts that one person may have.
     pub(crate) bots_per_account: NonZeroU32,
     /// How long a guest is kept who is not used and whom nothing refers to.
@@ -167,6 +175,9 @@ impl Default for Config {
             allowed_origins: Vec::new(),
             database: "sqlite:twister.db".into(),
             nats: None,
+            smtp: None,
+            public_url: None,
+            mail_from: None,
             content: None,
             privacy_page: None,
             time_file: None,
@@ -189,6 +200,7 @@ impl Default for Limits {
             guests_per_minute: limit(5_000),
             sign_ins_per_minute: limit(600),
             sign_ins_per_name_per_minute: limit(10),
+            mail_requests_per_hour: limit(100),
             bots_per_account: limit(100),
             unused_guest_days: limit(30),
             rename_days: limit(30),

@@ -34,6 +34,8 @@ pub(crate) enum ErrorKind {
     Backup(String),
     #[error("cannot reach NATS: {0}")]
     Nats(String),
+    #[error("cannot send mail: {0}")]
+    Mail(String),
     #[error("several nodes need a Postgres database: SQLite serves one")]
     NatsWithoutPostgres,
     #[error("another server has taken over the database while this one was silent")]

@@ -10,7 +10,7 @@ use crate::{
     api::limits::ClientKey,
     app::App,
     error::{Result, request_error},
-    lobby,
+    lobby, mail,
     pubsub::Topic,
     store::{ChallengeChange, Change, Deal, StoreError, TableMeta},
     table,
@@ -65,7 +65,9 @@ pub(crate) async fn issue(app: &App, from: Account, new: NewChallenge) -> Result
     let seen_at =
         time::is_live(challenge.terms.clock).then_some(if is_online { created_at } else { 0 });
     let issue = ChallengeChange::Issue { challenge: Box::new(challenge.clone()), seen_at };
-    match app.store.commit(vec![Change::Challenge(issue)]).await {
+    let mut changes = vec![Change::Challenge(issue)];
+    changes.extend(mail::notices::of_challenge(app, &challenge).await?);
+    match app.store.commit(changes).await {
         Err(StoreError::Conflict) => {
             return Err(request_error!(
                 AlreadyChallenged,

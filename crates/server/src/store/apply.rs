@@ -10,7 +10,7 @@ use super::{
     queries::{
         accounts, analyses, blocks, challenges, chat, downtime, lobbies,
         log::{self, StepRow},
-        moderation, nodes, online, policy, progress, queue, ratings, renames, reports,
+        mail, moderation, nodes, online, policy, progress, queue, ratings, renames, reports,
         sql::{ROWS_PER_STATEMENT, query, values},
         standing_answers, tournaments, turns, vacations,
     },
@@ -52,6 +52,10 @@ pub(super) async fn apply(
             Change::Moderation(change) => moderation::apply(db, change).await?,
             Change::Report(change) => reports::apply(db, change).await?,
             Change::Annul(table) => ratings::annul(db, *table).await?,
+            Change::Address(account, change) => {
+                mail::apply_to_address(db, *account, change).await?
+            }
+            Change::Outbox(change) => mail::apply_to_outbox(db, change).await?,
             Change::Open { meta, deal } => open(db, meta, deal).await?,
             Change::Meta(meta) => {
                 let sql = "UPDATE tables SET status = $2, sheet = $3 WHERE id = $1";

@@ -8,6 +8,7 @@ use twister_protocol::{
 };
 
 use super::{
+    AddressChange, OutboxChange,
     error::Result,
     queries::{
         accounts::AccountChange,
@@ -53,6 +54,8 @@ pub(crate) enum Change {
     Report(ReportChange),
     /// Takes back what a finished game did to ratings.
     Annul(TableId),
+    Address(AccountId, AddressChange),
+    Outbox(OutboxChange),
     TableRow(TableRowUpdate),
     Log(StepRow),
     /// Deletes the steps that follow a gap in the log.

@@ -30,6 +30,7 @@ pub(crate) use self::{
         challenges::ChallengeChange,
         lobbies::LobbyChange,
         log::StepRow,
+        mail::{AddressChange, MailKind, MailLink, Notice, OutboxChange, QueuedNotice},
         moderation::{ModerationChange, Place},
         nodes::{NodeChange, Peer},
         online::OnlineChange,

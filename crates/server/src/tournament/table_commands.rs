@@ -13,6 +13,7 @@ use super::model::{PendingCommand, TableCommand};
 use crate::{
     app::App,
     error::Result,
+    mail,
     table::{OrganiserCommand, TableCall, unknown_table},
     util::time::Millis,
 };
@@ -51,6 +52,7 @@ async fn deliver(app: &App, pending: &PendingCommand) -> Result<()> {
             let table = app.store.read().table(pending.table).await?.ok_or_else(unknown_table)?;
             if table.meta.status != Status::Finished {
                 app.notify_players(&table.meta);
+                mail::notices::queue_round(app, &table.meta).await?;
             }
             return Ok(());
         }

@@ -58,6 +58,7 @@ fn describe() {
     describe_histogram!("twister_bot_wait_seconds", "How long a built-in bot waits for a thread.");
     describe_counter!("twister_bot_hurried_total", "Bots' decisions that a clock cut short.");
     describe_counter!("twister_jobs_total", "Slow jobs begun off the async threads, by kind.");
+    describe_counter!("twister_mails_total", "Attempts to send a mail, by outcome.");
     describe_gauge!("twister_tables", "Tables in this node's memory.");
     describe_gauge!(SOCKETS, "Open sockets, by transport.");
     describe_counter!(REFUSALS, "Refused HTTP requests and socket messages, by error code.");

@@ -13,6 +13,8 @@ const LONGEST_LIVE_TURN_SECONDS: u32 = 600;
 pub(crate) type Millis = i64;
 
 pub(crate) const DAY_SECONDS: u32 = 24 * 60 * 60;
+pub(crate) const MINUTE: Millis = seconds(60);
+pub(crate) const HOUR: Millis = 60 * MINUTE;
 pub(crate) const DAY: Millis = seconds(DAY_SECONDS);
 
 /// The time that a test has skipped while the server was up, and while it was down. Both stay 0

@@ -13,6 +13,13 @@ import { PuzzlePage, PuzzlesPage } from "./learn/puzzles";
 import { LobbiesPage } from "./lobby/lobby-list";
 import { LobbyPage } from "./lobby/lobby-page";
 import { NewLobbyTablePage, NewTablePage } from "./lobby/new-table";
+import {
+  ConfirmPage,
+  ForgotPasswordPage,
+  ResetPasswordPage,
+  UnsubscribePage,
+} from "./mail/key-pages";
+import { OpenFromMail } from "./mail/open";
 import { ReportPage } from "./moderation/report-page";
 import { LeaderboardPage } from "./ratings/leaderboard";
 import { ProfilePage } from "./ratings/profile";
@@ -32,6 +39,12 @@ export const routes = (): VNode[] => [
   <Route path="/account" component={AccountPage} />,
   <Route path="/administration" component={AdministrationPage} />,
   <Route path="/administration/reports/:id" component={ReportPage} />,
+  <Route path="/mail/confirm" component={ConfirmPage} />,
+  <Route path="/mail/unsubscribe" component={UnsubscribePage} />,
+  <Route path="/mail/forgot-password" component={ForgotPasswordPage} />,
+  <Route path="/mail/reset-password" component={ResetPasswordPage} />,
+  <Route path="/mail/tables/:id" component={OpenFromMail} to="table" />,
+  <Route path="/mail/challenges/:id" component={OpenFromMail} to="challenge" />,
   <Route path="/leaderboard" component={LeaderboardPage} />,
   <Route path="/players/:id" component={ProfilePage} />,
   <Route path="/lobbies" component={LobbiesPage} />,

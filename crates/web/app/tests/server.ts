@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { SmtpServer } from "./smtp";
 
 const here = import.meta.dirname;
 const binary = process.env.TWISTER_BIN ?? resolve(here, "../../../../target/debug/twister");
@@ -17,6 +18,7 @@ export class Server {
   file = "twister.db";
   /** The text of its configuration file. */
   config = "";
+  private smtp?: SmtpServer;
   private content = join(here, "content");
 
   private get database(): string {
@@ -55,9 +57,14 @@ export class Server {
     execFileSync(binary, ["backup", join(this.folder, file), "--database", this.database]);
   }
 
-  /** Changes the database behind the server's back. */
-  execute(sql: string): void {
-    execFileSync("sqlite3", ["-cmd", ".timeout 30000", join(this.folder, this.file), sql]);
+  /** Reads or changes the database behind the server's back. */
+  execute(sql: string): string {
+    return execFileSync("sqlite3", [
+      "-cmd",
+      ".timeout 30000",
+      join(this.folder, this.file),
+      sql,
+    ]).toString();
   }
 
   /** Starts it again on another SQLite file, which may be new. */
@@ -73,12 +80,21 @@ export class Server {
     await this.switchTo(this.file);
   }
 
+  /** Starts it again with a mail server. */
+  async sendMail(): Promise<SmtpServer> {
+    this.smtp = new SmtpServer(join(this.folder, "mails"));
+    this.config = `smtp = "${await this.smtp.url()}"\npublic_url = "${this.url}"\n${this.config}`;
+    await this.switchTo(this.file);
+    return this.smtp;
+  }
+
   async kill(): Promise<void> {
     if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
   }
 
   async dispose(): Promise<void> {
     await this.kill();
+    this.smtp?.stop();
     rmSync(this.folder, { recursive: true });
   }
 }

@@ -4,6 +4,7 @@ import type { Account, Entered, Credentials } from "../src/wire/types";
 import { asGuest, signIn, type Post } from "./api";
 import type { Player } from "./player";
 import type { Server } from "./server";
+import type { SmtpServer } from "./smtp";
 
 /** Is called on each screen of a tour. */
 export type Look = (player: Player, screen: string) => Promise<void>;
@@ -35,6 +36,7 @@ export class Tour {
 
   async walk(server: Server): Promise<void> {
     await server.unloadContent();
+    const smtp = await server.sendMail();
     server.appoint(this.host.name, PASSWORD);
     this.post = await signIn(this.host, "sessions", { name: this.host.name, password: PASSWORD });
     const { id: lobby } = await this.post("lobbies", { name: "Клуб" });
@@ -51,6 +53,7 @@ export class Tour {
     await this.study(`tables/${table}`);
     await this.analysis();
     await this.accounts();
+    await this.mail(smtp);
     await this.tournament();
     await this.moderation(`lobbies/${lobby}`);
   }
@@ -221,6 +224,22 @@ export class Tour {
     await this.dialogs(host, "mod-mute");
     await this.open(host, "/administration");
     await post("moderation", { ...about, kind: "lift_ban" });
+  }
+
+  private async mail(smtp: SmtpServer): Promise<void> {
+    const { host } = this;
+    await this.open(host, "/mail/forgot-password", "/mail/reset-password", "/mail/unsubscribe");
+    await host.page.goto("/account");
+    await host.page.getByLabel(t("mail-address")).fill("anna@home.example");
+    await host.page.getByLabel(t("mail-password")).fill(PASSWORD);
+    await host.button(t("mail-save")).click();
+    await this.see(host, "mail-sent", host.button(t("mail-again")));
+    await host.page.goto((await smtp.nextLinks())[0] ?? "");
+    await this.see(host, "mail-confirm", host.button(t("mail-confirm")));
+    await host.button(t("mail-confirm")).click();
+    await this.see(host, "mail-confirmed", host.page.getByRole("main").getByRole("link"));
+    await host.page.goto("/account");
+    await this.see(host, "mail-topics", host.page.getByLabel(t("mail-topic-turns")));
   }
 
   private async tournament(): Promise<void> {

@@ -216,6 +216,17 @@ impl OperationOutput for PlainText {
     }
 }
 
+pub(super) struct SeeOther;
+
+impl OperationOutput for SeeOther {
+    type Inner = ();
+
+    fn inferred_responses(_: &mut GenContext, _: &mut Operation) -> Responses {
+        let description = "`Location` names a page of the browser client.".into();
+        vec![(Some(StatusCode::Code(303)), Response { description, ..Response::default() })]
+    }
+}
+
 pub(super) struct WebSocket;
 
 impl OperationOutput for WebSocket {

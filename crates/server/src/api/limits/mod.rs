@@ -54,6 +54,7 @@ pub(crate) struct Limiters {
     repeats: DefaultKeyedRateLimiter<(AccountId, RepeatableAction)>,
     lobby_changes: DefaultKeyedRateLimiter<AccountId>,
     hints: DefaultKeyedRateLimiter<AccountId>,
+    mail_requests: DefaultKeyedRateLimiter<IpAddr>,
     pub(crate) backlogs: Arc<MemoryBudget>,
     sockets: ConcurrencyLimit<()>,
     sockets_by_address: ConcurrencyLimit<IpAddr>,
@@ -73,6 +74,7 @@ impl Limiters {
             repeats: RateLimiter::keyed(Quota::per_minute(limits.repeats_per_minute)),
             lobby_changes: RateLimiter::keyed(Quota::per_minute(limits.lobby_changes_per_minute)),
             hints: RateLimiter::keyed(Quota::per_minute(limits.hints_per_minute)),
+            mail_requests: RateLimiter::keyed(Quota::per_hour(limits.mail_requests_per_hour)),
             backlogs: MemoryBudget::new(limits.all_backlogs_bytes.get() as usize),
             sockets: ConcurrencyLimit::new(limits.sockets),
             sockets_by_address: ConcurrencyLimit::new(limits.sockets_per_address),
@@ -116,6 +118,10 @@ impl Limiters {
         check(&self.hints, account, text!("limit-hints"))
     }
 
+    pub(crate) fn mail_request(&self, address: IpAddr) -> Result<()> {
+        check(&self.mail_requests, address, text!("limit-mail-requests"))
+    }
+
     /// Permits for one more socket of `address`, and one more in all.
     pub(crate) fn socket(&self, address: IpAddr) -> Result<(Permit<IpAddr>, Permit<()>)> {
         let own = self
@@ -152,6 +158,7 @@ impl Limiters {
             self.repeats.retain_recent();
             self.lobby_changes.retain_recent();
             self.hints.retain_recent();
+            self.mail_requests.retain_recent();
             self.token_lookups.prune();
         }
     }

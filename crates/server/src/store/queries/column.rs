@@ -11,7 +11,10 @@ use twister_protocol::{
 use uuid::Uuid;
 
 use crate::{
-    store::error::{Result, StoreError},
+    store::{
+        MailKind,
+        error::{Result, StoreError},
+    },
     util::codec::decode,
 };
 
@@ -62,6 +65,7 @@ stored_as!(Vec<u8>: Vec<u8>);
 stored_as_text!(AccessTokenId, AccountId, ChallengeId, LobbyId, PastGameId, TableId, TournamentId);
 stored_as_text!(Channel, ModerationActId, ModerationKind, ReportId);
 stored_as_text!(AccountKind, ChallengeStatus, InvitationId, Ladder, Status, Uuid);
+stored_as_text!(MailKind);
 
 impl Column for bool {
     type Stored = i64;

@@ -11,6 +11,7 @@ mod column;
 pub(super) mod downtime;
 pub(super) mod lobbies;
 pub(super) mod log;
+pub(super) mod mail;
 pub(super) mod moderation;
 pub(super) mod nodes;
 pub(super) mod online;

@@ -55,6 +55,10 @@ impl Reader<'_> {
         query(AssertSqlSafe(sql), &[]).all(self.pool).await
     }
 
+    pub(crate) async fn is_online(self, account: AccountId) -> Result<bool> {
+        query("SELECT count(*) FROM online WHERE account_id = $1", &[&account]).one(self.pool).await
+    }
+
     pub(crate) async fn online_count(self) -> Result<u32> {
         query("SELECT count(DISTINCT account_id) FROM online", &[]).one(self.pool).await
     }

@@ -48,6 +48,12 @@ pub(in crate::store) const REFERENCES: &[(&str, &str, Export, OnDelete)] = &[
     // Whom others have blocked is their data.
     ("blocks", "blocked_id", Exempt, Delete),
     ("chat_off", "account_id", Columns("chat_turned_off", "table_id, created_at"), Delete),
+    ("mail_addresses", "account_id",
+        Columns("mail_address", "address, language, added_at, confirmed, refused, wants_turns,
+            wants_clocks, wants_challenges, wants_rounds"), Delete),
+    ("mail_outbox", "account_id", Columns("mail", "kind, about, queued_at, sent_at"), Delete),
+    // It would give away which of the people challenged have an address.
+    ("mail_outbox", "caused_by", Exempt, Unlink),
 
     ("tables", "host", Decoded, Keep),
     ("members", "account_id", Decoded, Keep),

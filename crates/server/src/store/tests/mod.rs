@@ -21,6 +21,7 @@ macro_rules! on_both_databases {
 
 mod fixture;
 mod lists;
+mod mail;
 mod personal_data;
 mod round_trips;
 mod writers;

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../language/messages";
+import { Mail } from "../mail/settings";
 import { Form } from "../ui/form";
 import { Name } from "../ui/name";
 import { tell } from "../ui/notice";
 import { Page } from "../ui/page";
+import { catalog } from "../wire/catalog";
 import { call, signedIn } from "../wire/http";
 import type { Account } from "../wire/types";
 import { BlockList } from "./blocks";
@@ -67,6 +69,7 @@ function Credentials({ account }: { account: Account }): VNode {
   };
   return (
     <div class="lists safekeeping">
+      {catalog.value.mail && <Mail />}
       <section class="sheet" aria-label={t("password")}>
         <h2>{t("password")}</h2>
         <Form action={t("password-change")} onSubmit={change}>

@@ -5,6 +5,7 @@ import { rich } from "../language/rich";
 import { Input } from "../ui/fields";
 import { Form } from "../ui/form";
 import { Page } from "../ui/page";
+import { catalog } from "../wire/catalog";
 import { call, signedIn, remember } from "../wire/http";
 import type { Credentials } from "../wire/types";
 import { usePolicy } from "./policy";
@@ -22,7 +23,7 @@ const SYSTEMS = {
 };
 /* eslint-enable no-restricted-syntax */
 
-function label(): string {
+export function tokenLabel(): string {
   const among = (names: Record<string, string>): string | undefined =>
     Object.entries(names).find(([sign]) => navigator.userAgent.includes(sign))?.[1];
   const [browser = t("browser-unknown"), system] = [among(BROWSERS), among(SYSTEMS)];
@@ -41,7 +42,7 @@ function useEntry(path: string): (field: (name: string) => string) => Promise<vo
     const [name, password] = [field("name"), field("password")];
     // A whole link may have been pasted.
     const invitation = field("invitation")?.split("=").pop();
-    const body = { name, password, invitation, label: label() };
+    const body = { name, password, invitation, label: tokenLabel() };
     remember(await call<Credentials>("POST", path, body));
     route(wayBack(), true);
   };
@@ -60,6 +61,7 @@ export function Password(props: { label: string; name: string; current?: boolean
 
 export function SignInPage(): VNode {
   const account = signedIn.value?.account;
+  const register = <a href={`/register${location.hash}`} />;
   return (
     <Page title={t("sign-in")}>
       <section class="sheet door">
@@ -72,7 +74,9 @@ export function SignInPage(): VNode {
           <Password label={t("password")} name="password" current />
         </Form>
         <p class="hint">
-          {rich("sign-in-hint", { register: <a href={`/register${location.hash}`} /> })}
+          {catalog.value.mail
+            ? rich("mail-sign-in-hint", { register, forgot: <a href="/mail/forgot-password" /> })
+            : rich("sign-in-hint", { register })}
         </p>
       </section>
     </Page>

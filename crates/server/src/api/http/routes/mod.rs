@@ -4,6 +4,7 @@
 mod accounts;
 mod blocks;
 mod lobbies;
+mod mail;
 mod matchmaking;
 mod moderation;
 mod policy;
@@ -44,6 +45,7 @@ pub(super) fn api() -> Routes {
         .merge(privacy::routes())
         .merge(profiles::routes())
         .merge(moderation::routes())
+        .merge(mail::routes())
         .merge(tables::routes())
         .merge(slow_games::routes())
         .merge(study::routes())

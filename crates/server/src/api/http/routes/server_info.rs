@@ -35,7 +35,9 @@ async fn readiness(app: AppState) -> JsonResult<Value> {
 }
 
 async fn catalog(app: AppState) -> Json<ServerCatalog> {
-    Json(content::catalog(&app.library).translated(callers_language()))
+    let mut catalog = content::catalog(&app.library).translated(callers_language());
+    catalog.mail = app.mailer.is_some();
+    Json(catalog)
 }
 
 async fn schema() -> Json<&'static Value> {

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use crate::{
     store::{
         error::{Result, StoreError},
-        queries::{moderation, or_empty, query},
+        queries::{mail, moderation, or_empty, query},
     },
     util::{confusable::skeleton, time::Millis},
 };
@@ -34,7 +34,8 @@ pub(crate) enum AccountChange {
     RenameGuest(Account),
     /// For an account that an earlier release registered, perhaps beside one that looks alike.
     FillSkeleton(Account),
-    /// A conflict unless the password is still `old`, where that is given.
+    /// A conflict unless the password is still `old`. Without that, it is an administrator's act,
+    /// and also removes the mail address.
     SetPassword {
         account: AccountId,
         old: Option<String>,
@@ -148,7 +149,8 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &AccountChange) -> Res
         AccountChange::SetPassword { account, old, new } => {
             let sql = "UPDATE accounts SET password_hash = $3
                        WHERE id = $1 AND password_hash = coalesce($2, password_hash)";
-            query(sql, &[account, old, new]).change_rows(1, db).await
+            query(sql, &[account, old, new]).change_rows(1, db).await?;
+            mail::password_changed(db, *account, old.is_none()).await
         }
         AccountChange::SetAdministrator { account, administrator } => {
             let sql = "UPDATE accounts SET administrator = $2 WHERE id = $1";

@@ -13,12 +13,11 @@ use twister_rules::{Prompt, PromptId, Seat, Timing};
 
 use crate::{
     error::{Result, request_error},
-    util::time::{Millis, is_live, seconds},
+    util::time::{MINUTE, Millis, is_live, seconds},
 };
 
 /// How far a bank may be overdrawn, to cover the network. It is granted once a bank.
 const LAG: Millis = 500;
-const MINUTE: Millis = 60_000;
 const LONGEST_TURN_SECONDS: u32 = 30 * 24 * 60 * 60;
 const SHORTEST_USUAL_ANSWER_SECONDS: u32 = 20;
 const USUAL_ANSWERS_PER_TURN: u32 = 6;

@@ -1,0 +1,182 @@
+//! The background job that empties the outbox. Every node runs it, and locks the notices that it
+//! sends, so that no other sends them too.
+
+use std::sync::Arc;
+
+use tokio::time::Instant;
+use twister_protocol::AccountId;
+
+use super::{
+    compose::Draft,
+    links, notices,
+    relevance::{self, GATHERING, Item, Relevance},
+    smtp::{Mailer, Outcome, SENDING_TIME},
+};
+use crate::{
+    accounts::hash_secret,
+    app::App,
+    language::find_or_english,
+    store::{AddressChange, Change, MailKind, OutboxChange, QueuedNotice, StoreError},
+    util::time::{HOUR, MINUTE, Millis, wall_time},
+};
+
+/// When the mail of a node that died while sending it is sent again. Well above `SENDING_TIME`.
+const LOCK_TIME: Millis = 5 * MINUTE;
+
+/// What one node remembers between rounds.
+#[derive(Default)]
+pub(crate) struct Delivery {
+    pruned_at: Millis,
+    scanned_at: Millis,
+    /// The end of an attempt, until it is stored. Losing it would send the mail again.
+    unsaved: Option<Arc<[Change]>>,
+}
+
+/// An account, and the kind of its notices that share a mail.
+type Group = (AccountId, MailKind);
+
+impl Delivery {
+    pub(crate) async fn round(&mut self, app: &App) -> Result<(), StoreError> {
+        let (began, now) = (Instant::now(), wall_time());
+        if now - self.pruned_at >= HOUR {
+            app.store.commit(vec![Change::Outbox(OutboxChange::Prune(now))]).await?;
+            self.pruned_at = now;
+        }
+        let Some(mailer) = &app.mailer else { return Ok(()) };
+        self.save(app).await?;
+        if now - self.scanned_at >= MINUTE && !notices::queue_turns(app).await? {
+            self.scanned_at = now;
+        }
+        while began.elapsed() < SENDING_TIME
+            && let Some(group) = app.store.read().next_mail(wall_time()).await?
+        {
+            let Some((draft, notices)) = gather(app, group).await? else { continue };
+            // A mail server that is down is tried once a round, not once a mail.
+            if self.send(app, mailer, group.0, &draft, &notices).await? == Outcome::Failed {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    async fn send(
+        &mut self,
+        app: &App,
+        mailer: &Mailer,
+        account: AccountId,
+        draft: &Draft,
+        notices: &[QueuedNotice],
+    ) -> Result<Outcome, StoreError> {
+        let (key_hash, until) = (hash_secret(&draft.key), wall_time() + LOCK_TIME);
+        let lock = |&QueuedNotice { id, attempts, .. }| {
+            Change::Outbox(OutboxChange::Lock { id, attempts, key_hash: key_hash.clone(), until })
+        };
+        app.store.commit(notices.iter().map(lock).collect()).await?;
+
+        let outcome = match draft.message(mailer) {
+            Ok(message) => mailer.send(message).await,
+            Err(error) => {
+                tracing::error!(%account, %error, "a mail cannot be made");
+                Outcome::Refused
+            }
+        };
+        metrics::counter!("twister_mails_total", "outcome" => <&str>::from(outcome)).increment(1);
+
+        let attempts = notices.iter().map(|notice| notice.attempts).max().unwrap_or_default();
+        let (now, failed) = (wall_time(), outcome == Outcome::Failed);
+        let (sent_at, retry_at) = ((!failed).then_some(now), failed.then(|| now + pause(attempts)));
+        let mut changes =
+            vec![Change::Outbox(OutboxChange::Unlock { key_hash, sent_at, retry_at })];
+        if !failed {
+            let refused = AddressChange::SetRefused(outcome == Outcome::Refused);
+            changes.push(Change::Address(account, refused));
+        }
+        self.unsaved = Some(changes.into());
+        self.save(app).await?;
+        Ok(outcome)
+    }
+
+    async fn save(&mut self, app: &App) -> Result<(), StoreError> {
+        if let Some(changes) = self.unsaved.clone() {
+            app.store.commit_shared(changes).await?;
+            self.unsaved = None;
+        }
+        Ok(())
+    }
+}
+
+/// The mail for those of a group's notices that are to be sent now. It drops or postpones the rest.
+async fn gather(app: &App, group: Group) -> Result<Option<(Draft, Vec<QueuedNotice>)>, StoreError> {
+    let ((account, kind), read, now) = (group, app.store.read(), wall_time());
+    // The notices come first. If the address changes after this, locking them fails.
+    let notices = read.notices(group, now, now + GATHERING).await?;
+    let mailbox = read.mailbox(account).await?;
+    let mailbox = mailbox.filter(|(settings, _)| relevance::is_wanted(kind, settings));
+    let person = read.stored_account(account).await?.filter(|stored| !stored.banned);
+    let recipient = mailbox.zip(person);
+    let held_until = held_until(app, group, now).await?;
+
+    let (mut due, mut changes) = (Vec::<(QueuedNotice, Item)>::new(), Vec::new());
+    for notice in notices {
+        let relevance = match recipient {
+            Some(_) => relevance::judge(read, group, &notice, now).await,
+            None => Ok(Relevance::Stale),
+        };
+        let due_at = match relevance {
+            Ok(Relevance::Due(item)) if held_until.is_none() => {
+                due.push((notice, item));
+                continue;
+            }
+            Ok(Relevance::Due(_)) => held_until,
+            Ok(Relevance::Early(until)) => Some(until),
+            Ok(Relevance::Stale) => None,
+            Err(error) if error.is_database_failure() => return Err(error),
+            // One damaged row must not hold up everyone's mail.
+            Err(error) => {
+                tracing::error!(about = notice.about, %error, "a notice is dropped");
+                None
+            }
+        };
+        changes.push(Change::Outbox(OutboxChange::Postpone { id: notice.id, due_at }));
+    }
+    if !changes.is_empty() {
+        app.store.commit(changes).await?;
+    }
+
+    let Some(((settings, language), person)) = recipient else { return Ok(None) };
+    let (notices, mut items): (Vec<_>, Vec<_>) = due.into_iter().unzip();
+    items.sort_by_key(|item| item.time_left.unwrap_or(Millis::MAX));
+    let draft = notices.first().map(|first| Draft {
+        id: first.id,
+        kind,
+        name: person.account.name,
+        address: settings.address.unwrap_or_default(),
+        language: find_or_english(Some(&language)),
+        items,
+        key: links::new_key(),
+    });
+    Ok(draft.map(|draft| (draft, notices)))
+}
+
+/// Until when a mail must wait, because the last of its kind is recent or its reader is online.
+async fn held_until(app: &App, group: Group, now: Millis) -> Result<Option<Millis>, StoreError> {
+    let (account, kind) = group;
+    let (interval, even_online) = match kind {
+        MailKind::Confirmation | MailKind::Reset => (0, true),
+        // A tab that was left open must not lose a game.
+        MailKind::Clock => (GATHERING, true),
+        MailKind::Round => (GATHERING, false),
+        MailKind::Turn | MailKind::Challenge => (HOUR, false),
+    };
+    let next = app.store.read().last_mailed(group).await?.map(|last| last + interval);
+    if next.is_some_and(|next| next > now) {
+        return Ok(next);
+    }
+    let is_online = !even_online && app.store.read().is_online(account).await?;
+    Ok(is_online.then_some(now + GATHERING))
+}
+
+/// From half a minute, doubling up to an hour.
+fn pause(earlier_attempts: u32) -> Millis {
+    ((MINUTE / 2) << earlier_attempts.min(7)).min(HOUR)
+}
