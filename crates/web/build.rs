@@ -8,7 +8,8 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-const FILES: [&str; 6] = [
+const FILES: [&str; 7] = [
+    "app/display.html",
     "app/index.html",
     "app/locales.ts",
     "app/package.json",

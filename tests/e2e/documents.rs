@@ -99,6 +99,8 @@ async fn every_route_answers_as_the_served_openapi_document_says(store: Store) {
     crate::moderation::routes::try_each(&server, &mut openapi).await;
     crate::mail::try_each(&server, &mut openapi).await;
     crate::exercises::try_each(&server, &mut openapi).await;
+    crate::saved::try_each(&server, &mut openapi).await;
+    crate::seasons::try_each(&server, &mut openapi).await;
     // `tournaments::routes` tries the rest.
     openapi.assert_all_tried(|operation| !operation.contains("/tournaments"));
 }

@@ -100,6 +100,8 @@ pub enum ErrorCode {
     Paused,
     /// There is no such tournament.
     UnknownTournament,
+    /// There is no such season.
+    UnknownSeason,
     /// The personal link, or that of a mail, has been used or replaced, or has expired.
     UnknownLink,
     /// Only an organiser of the tournament may do this.
@@ -161,7 +163,7 @@ impl ErrorCode {
             Banned | Muted | Forbidden | ForeignOrigin | NotHost | NotSeated | NotInvited
             | Removed | NotOrganiser | NoWatching | Blocked | RegistrationRequired => 403,
             NotFound | UnknownTable | UnknownAccount | UnknownLobby | UnknownChallenge
-            | UnknownTournament | UnknownLink => 404,
+            | UnknownTournament | UnknownSeason | UnknownLink => 404,
             MethodNotAllowed => 405,
             TooSlow => 408,
             NameTaken | HelloFirst | SeatTaken | TableFull | NotOpen | NotPlaying | NotFinished

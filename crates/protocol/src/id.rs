@@ -79,6 +79,16 @@ id! {
 }
 
 id! {
+    /// An announcement of a tournament.
+    AnnouncementId
+}
+
+id! {
+    /// A season.
+    SeasonId
+}
+
+id! {
     /// A token, as it is named in order to revoke it. It is not the secret.
     AccessTokenId
 }

@@ -20,6 +20,7 @@ pub fn json_schema() -> Value {
         ModerationActList Overview ReportList Sanctions
         MailSettings
         Blocks Policy ServerInvitation ServerInvitationList
+        AnnouncementList CheckedTeamList Copied SavedTeamList SavedTermsList SeasonInfo SeasonList
         AccessTokenList Account AccountList ActList Analysis ApiError Challenge ChallengeList
         Claimed Credentials Entered Hint ImportPreview Imported Invitation Joined Leaderboard LinkOwner LobbyChat
         LobbyFiles LobbyInfo LobbyLine LobbyList PasswordReset PastGameList People PersonalLink
@@ -34,6 +35,7 @@ pub fn json_schema() -> Value {
         ModerationQuery NewModerationAct NewReport ReportQuery
         ForgottenPassword MailKey MailTopics NewMailAddress NewPassword
         ChallengerChoice NewServerInvitation PolicyEdit
+        NewAnnouncement NewCopy SavedQuery SavedTeam SavedTerms SeasonQuery SeasonTerms
         AccountQuery ActQuery AddTime BanQuery CaseQuery ChallengeQuery ChangesQuery Claim ClientMessage
         ExportQuery ImportQuery Join JoinLobby LanguageChoice LeaderboardQuery Leave LobbyEdit
         LobbyQuery MemberQuery NewAccessToken NewBot NewChallenge NewEntrant NewGuest NewLink

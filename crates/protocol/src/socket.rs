@@ -137,6 +137,9 @@ pub enum ServerMessage {
     Listed { table: Box<TableInfo> },
     /// A followed tournament has changed.
     Tournament(TournamentNotice),
+    /// A tournament that is followed, or that this account is in, has gained or lost an
+    /// announcement.
+    AnnouncementsChanged { tournament: TournamentId },
     /// Nothing can be played, and no clock runs, until the same message comes without a `cause`.
     Outage { cause: Option<String> },
     /// A fault on the server's side has stopped the clocks of a watched table. An update tells when

@@ -27,6 +27,8 @@ mod matchmaking;
 mod moderation;
 mod pubsub;
 mod ratings;
+mod saved;
+mod season;
 mod store;
 mod study;
 mod table;

@@ -34,6 +34,11 @@ const target = manifest.browserslist.map((oldest) => oldest.replace(" >= ", ""))
 export default defineConfig({
   plugins: [icons(), languages()],
   // The content security policy admits no `data:` address.
-  build: { target, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+  build: {
+    target,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 800,
+    rolldownOptions: { input: ["index.html", "display.html"] },
+  },
   server: { proxy },
 });

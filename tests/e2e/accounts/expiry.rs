@@ -58,7 +58,7 @@ async fn every_reference_to_an_account_holds_it_and_has_an_index() {
     let sql = r#"
         SELECT t.name || '.' || k."from"
         FROM sqlite_schema AS t, pragma_foreign_key_list(t.name) AS k
-        WHERE t.type = 'table' AND k."table" = 'accounts' AND t.name NOT IN ('tokens', 'solved_exercises') AND (
+        WHERE t.type = 'table' AND k."table" = 'accounts' AND t.name NOT IN ('tokens', 'saved', 'solved_exercises') AND (
             k.on_delete <> 'NO ACTION' OR NOT EXISTS (
                 SELECT 1 FROM pragma_index_list(t.name) AS i, pragma_index_info(i.name) AS c
                 WHERE c.seqno = 0 AND c.name = k."from" AND (NOT i.partial OR EXISTS (

@@ -60,7 +60,9 @@ async fn too_few_entrants_wait_with_a_cause_and_one_who_comes_back_plays_on(stor
     let info = event.until(&server, |info| info.held_up.is_some()).await;
     assert_eq!(info.status, Status::Playing);
     assert!(
-        info.held_up.unwrap().contains("Round 2 cannot be played, since only random is still in")
+        info.held_up
+            .unwrap()
+            .contains("Round 2 cannot be played, since only Easy computer is still in")
     );
 
     event.change_terms(&server, json!({"show_up_seconds": 300})).await;

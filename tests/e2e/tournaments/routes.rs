@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use twister_protocol::{Entered, TournamentInfo};
 
-use crate::harness::{NO_BODY, OpenApi, Store, TestServer, Tournament, refusal, table_of};
+use crate::harness::{NO_BODY, OpenApi, Store, TestServer, Tournament, id, refusal, table_of};
 
 on_both_stores!(every_route_answers_as_described_and_only_organisers_have_powers);
 
@@ -12,13 +12,17 @@ const ONE: &str = "/api/v1/tournaments/{id}";
 /// All that someone who is no organiser may change, and only for themselves.
 const FOR_ANYONE: [&str; 3] = ["post /entrants", "post /claim", "post /links/lookup"];
 
+/// The powers that change nothing of the tournament itself.
+const OFF_RECORD: [&str; 4] =
+    ["/import/preview", "/copy", "/announcements", "/announcements/{announcement}"];
+
 struct Trial<'a> {
     server: &'a TestServer,
     event: &'a Tournament,
     openapi: OpenApi,
     /// An entrant, a former co-organiser, and the founder of another tournament.
     others: [&'a str; 3],
-    ids: [(&'static str, String); 4],
+    ids: Vec<(&'static str, String)>,
 }
 
 impl Trial<'_> {
@@ -53,7 +57,7 @@ impl Trial<'_> {
         let token = self.event.organiser.token().filter(|_| tail != "/claim");
         let (status, answer) = self.server.call_for_text(&route, token, text).await;
         assert_eq!(status, 200, "{operation} gave {answer}");
-        if is_power && tail != "/import/preview" {
+        if is_power && !OFF_RECORD.contains(&tail) {
             assert_eq!(
                 self.event.acts(self.server).await.len(),
                 acts + 1,
@@ -83,7 +87,7 @@ async fn every_route_answers_as_described_and_only_organisers_have_powers(store:
         event: &event,
         openapi: OpenApi::served_by(&server).await,
         others: [&event.people[0], &former, &rival.organiser].map(|other| other.token().unwrap()),
-        ids: [
+        ids: vec![
             ("id", event.id.to_string()),
             ("round", "1".into()),
             ("entrant", "2".into()),
@@ -101,6 +105,11 @@ async fn every_route_answers_as_described_and_only_organisers_have_powers(store:
     assert_eq!(event.refusal(&server, &helper, "POST /organisers", more).await, "not_organiser");
     trial.call("post /import/preview", json!("name\nAda\n")).await;
     trial.call("post /import", json!("name\nAda\n")).await;
+    trial.call("post /copy", json!({"entrants": true})).await;
+    let posted = trial.call("post /announcements", json!({"text": "Doors at 7"})).await;
+    trial.ids.push(("announcement", id(&posted["announcements"][0]).into()));
+    trial.call("get /announcements", NO_BODY).await;
+    trial.call("delete /announcements/{announcement}", NO_BODY).await;
     trial.call("post /links", NO_BODY).await;
     trial.call("post /entrants/{entrant}/name", json!({"name": "Ada King"})).await;
     let link = trial.call("post /entrants/{entrant}/link", json!({})).await;

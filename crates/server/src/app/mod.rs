@@ -10,7 +10,7 @@ mod time_file;
 
 use std::sync::Arc;
 
-use twister_protocol::{AccountId, LobbyId};
+use twister_protocol::{AccountId, LobbyId, SeasonId};
 use twister_rules::Library;
 
 use crate::{
@@ -21,6 +21,7 @@ use crate::{
     lobby::presence::LobbyPresence,
     mail::Mailer,
     pubsub::{PubSub, Topic, frame::Frame},
+    season::CachedSeason,
     store::{Store, StoreError, TableMeta},
     study::{analysis::Analyses, finished_game::RecordQueue},
     table::TableRegistry,
@@ -37,14 +38,17 @@ pub(crate) struct App {
     pub(crate) pubsub: Arc<PubSub>,
     pub(crate) tables: Arc<TableRegistry>,
     pub(crate) tournament_cache: TournamentCache,
+    pub(crate) seasons: Lru<SeasonId, CachedSeason>,
     pub(crate) limiters: Limiters,
     /// None on a server that sends no mail.
     pub(crate) mailer: Option<Mailer>,
     /// An account's tables are opened one at a time, so that none slips past its limit.
     pub(crate) openings: KeyedSemaphore<AccountId>,
+    /// The same for its seasons, announcements, and saved teams and terms.
+    pub(crate) saves: KeyedSemaphore<AccountId>,
     /// An account's spreadsheets are read one at a time.
     pub(crate) imports: KeyedSemaphore<AccountId>,
-    /// A client's attempts at exercises are played one at a time.
+    /// A client's attempts at exercises, and its trials of teams, are played one at a time.
     pub(crate) attempts: KeyedSemaphore<ClientKey>,
     pub(crate) records: RecordQueue,
     pub(crate) analyses: Analyses,
@@ -72,9 +76,11 @@ impl App {
             pubsub,
             tables,
             tournament_cache: TournamentCache::default(),
+            seasons: Lru::default(),
             limiters: Limiters::new(&limits),
             mailer: None,
             openings: KeyedSemaphore::new(1),
+            saves: KeyedSemaphore::new(1),
             imports: KeyedSemaphore::new(1),
             attempts: KeyedSemaphore::new(1),
             records: RecordQueue::default(),

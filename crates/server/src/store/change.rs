@@ -4,7 +4,8 @@
 use std::collections::BTreeSet;
 
 use twister_protocol::{
-    AccountId, AccountKind, Analysis, LobbyId, StandingAnswers, Status, TableId,
+    AccountId, AccountKind, Analysis, LobbyId, SeasonId, StandingAnswers, Status, TableId,
+    TournamentId,
 };
 
 use super::{
@@ -12,6 +13,7 @@ use super::{
     error::Result,
     queries::{
         accounts::AccountChange,
+        announcements::AnnouncementChange,
         blocks::BlockChange,
         challenges::ChallengeChange,
         lobbies::LobbyChange,
@@ -23,6 +25,8 @@ use super::{
         queue::QueueChange,
         renames::RenameChange,
         reports::ReportChange,
+        saved::SavedChange,
+        seasons::SeasonChange,
         tournaments::TournamentRow,
         turns::{SummaryRow, TableSummary},
         vacations::VacationChange,
@@ -91,6 +95,9 @@ pub(crate) enum Change {
     /// only once.
     Conclude(Box<TableMeta>),
     Tournament(Box<TournamentRow>),
+    Announcement(TournamentId, AnnouncementChange),
+    Season(SeasonId, SeasonChange),
+    Saved(AccountId, SavedChange),
     /// Adds to the exercises that an account has solved.
     Solve {
         account: AccountId,

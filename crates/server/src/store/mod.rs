@@ -26,6 +26,7 @@ pub(crate) use self::{
     queries::{
         Reader,
         accounts::{AccountChange, NewToken, StoredAccount},
+        announcements::AnnouncementChange,
         blocks::BlockChange,
         challenges::ChallengeChange,
         lobbies::LobbyChange,
@@ -38,6 +39,8 @@ pub(crate) use self::{
         queue::{QueueChange, Ticket},
         renames::RenameChange,
         reports::ReportChange,
+        saved::SavedChange,
+        seasons::SeasonChange,
         sql::page_size,
         tables::{Listing, StoredTable},
         tournaments::TournamentRow,

@@ -3,6 +3,7 @@
 use std::{
     any::Any,
     collections::{BTreeMap, BTreeSet},
+    net::IpAddr,
     sync::Arc,
     time::Duration,
 };
@@ -10,18 +11,19 @@ use std::{
 use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 use twister_protocol::{
-    Account, AccountId, LobbyId, ServerMessage, Status, TournamentId, TournamentNotice,
-    TournamentTerms,
+    Account, AccountId, LobbyId, NewCopy, PersonalLink, ServerMessage, Status, TournamentId,
+    TournamentNotice, TournamentTerms,
 };
 
 use super::{
     editor::TournamentEditor,
     model::{Entry, PendingCommand, Ranking, Tournament, plan},
-    read::load,
+    read::{info, load},
     spectators::RevokedSpectators,
     table_commands::{LOCK_TIME, run},
 };
 use crate::{
+    accounts::permissions,
     app::App,
     content::LobbyContent,
     error::{Result, request_error},
@@ -47,13 +49,47 @@ const MAX_FOUNDED: i64 = 100;
 pub(crate) async fn create(
     app: &App,
     founder: Account,
-    mut terms: TournamentTerms,
+    terms: TournamentTerms,
 ) -> Result<TournamentId> {
+    let event = prepare(app, founder, terms).await?;
+    app.store.commit(vec![save(&event, 0, &BTreeSet::new(), &[])?]).await?;
+    Ok(event.id)
+}
+
+/// Founds a tournament like `original`, for one of its organisers. Each person who is entered again
+/// counts as a new guest of that address.
+pub(crate) async fn copy(
+    app: &App,
+    original: TournamentId,
+    (founder, address): (Account, IpAddr),
+    new: NewCopy,
+) -> Result<(TournamentId, Vec<PersonalLink>)> {
+    info(app, original).await?.check_organiser(founder.id)?;
+    let (original, _) = load(app, original).await?;
+    let terms = new.terms.unwrap_or_else(|| original.terms.clone().with_starts_at(None));
+    permissions::may_compete(app, &founder, &terms).await?;
+    let event = prepare(app, founder, terms).await?;
+    let (id, content) = (event.id, content(app, &event.terms).await?);
+    let mut editor = TournamentEditor::new((event, 0), content, 0, wall_time(), 0);
+    let draft = workers::TOURNAMENTS.run(move || -> Result<_> {
+        let links = editor.copy_people(&original, new.entrants)?;
+        editor.event.number_namesakes();
+        editor.changes.push(save(&editor.event, 0, &BTreeSet::new(), &editor.acts)?);
+        Ok((links, editor.changes))
+    });
+    let (links, changes) = draft.await.map_err(StoreError::record)??;
+    links.iter().try_for_each(|_| app.limiters.guest(address))?;
+    app.store.commit(changes).await?;
+    Ok((id, links))
+}
+
+/// The record of a new tournament, if `founder` may have one on these terms.
+async fn prepare(app: &App, founder: Account, mut terms: TournamentTerms) -> Result<Tournament> {
     let lobby = admit(app, terms.lobby, Some(founder.id)).await?;
     let shape = plan::check(&content(app, &terms).await?.library, &founder, &mut terms)?;
     plan::check_start(terms.starts_at, wall_time())?;
     check_founder_limit(app, founder.id).await?;
-    let event = Tournament {
+    Ok(Tournament {
         id: TournamentId::random(),
         created_at: wall_time(),
         terms,
@@ -80,9 +116,7 @@ pub(crate) async fn create(
         warning: None,
         warning_text: None,
         changed: BTreeMap::new(),
-    };
-    app.store.commit(vec![save(&event, 0, &BTreeSet::new(), &[])?]).await?;
-    Ok(event.id)
+    })
 }
 
 /// Refuses one more unfinished tournament of a founder who has too many.

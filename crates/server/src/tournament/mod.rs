@@ -6,6 +6,7 @@
 //! It calls the `store`, `pubsub`, `table`, `lobby`, `accounts` and `content`. The pairing itself
 //! is in the tournament crate.
 
+pub(crate) mod announcements;
 pub(crate) mod cache;
 mod commit;
 mod editor;
@@ -19,8 +20,10 @@ mod spectators;
 mod table_commands;
 
 pub(crate) use self::{
-    commit::{admit, advance_due, change, check_founder_limit, create, dry_run, note_serving},
-    editor::{Organiser, Requester, TournamentEditor, not_organiser},
+    commit::{
+        admit, advance_due, change, check_founder_limit, copy, create, dry_run, note_serving,
+    },
+    editor::{Organiser, Requester, TournamentEditor},
     export::{games_csv, standings_csv},
     import::{EntrantList, LARGEST_FILE},
     read::{info, link_owner, may_watch, notice, round, tables, waiting_tables},

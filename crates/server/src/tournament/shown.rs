@@ -2,10 +2,10 @@
 
 use std::{borrow::Cow, ops::Deref};
 
-use twister_protocol::{Act, TournamentInfo};
+use twister_protocol::{AccountId, Act, TournamentInfo};
 use twister_text::{Language, Text, text};
 
-use super::model::Tournament;
+use super::{editor::not_organiser, model::Tournament};
 use crate::{
     error::Result,
     language::{english, restore, translate_former_players},
@@ -15,6 +15,8 @@ use crate::{
 /// One version of a tournament, for readers of any language. It derefs to the English.
 pub(crate) struct ShownTournament {
     info: TournamentInfo,
+    /// By its own terms, or by its lobby's.
+    pub(crate) is_private: bool,
     held_up: Option<Text>,
     warning: Option<Text>,
 }
@@ -23,7 +25,13 @@ impl ShownTournament {
     pub(super) fn new(event: &Tournament, version: u64) -> Result<Self> {
         let held_up = event.held_up.clone().map(|it| restore(it, event.held_up_text.clone()));
         let warning = event.warning.clone().map(|it| restore(it, event.warning_text.clone()));
-        Ok(Self { info: event.info(version)?, held_up, warning })
+        let is_private = event.terms.private || event.in_private_lobby;
+        Ok(Self { info: event.info(version)?, is_private, held_up, warning })
+    }
+
+    pub(crate) fn check_organiser(&self, account: AccountId) -> Result<()> {
+        let is_one = self.organisers.iter().any(|organiser| organiser.id == account);
+        is_one.then_some(()).ok_or_else(not_organiser)
     }
 
     pub(crate) fn in_language(&self, language: &Language) -> Cow<'_, TournamentInfo> {

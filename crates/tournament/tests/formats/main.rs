@@ -5,6 +5,7 @@ mod knockout;
 mod refusals;
 mod round_robin;
 mod rounds;
+mod season;
 mod simulation;
 mod standings;
 mod swiss;

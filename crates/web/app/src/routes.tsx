@@ -23,6 +23,9 @@ import { OpenFromMail } from "./mail/open";
 import { ReportPage } from "./moderation/report-page";
 import { LeaderboardPage } from "./ratings/leaderboard";
 import { ProfilePage } from "./ratings/profile";
+import { SavedPage } from "./saved/page";
+import { NewSeasonPage } from "./season/form";
+import { SeasonPage } from "./season/page";
 import { PositionPage } from "./study/play-from";
 import { ReplayPage } from "./table/replay-page";
 import { TablePage } from "./table/table-page";
@@ -62,5 +65,8 @@ export const routes = (): VNode[] => [
   <Route path="/tournaments" component={TournamentsPage} />,
   <Route path="/tournaments/new" component={NewTournamentPage} />,
   <Route path="/tournaments/:id/:tab?" component={TournamentPage} />,
+  <Route path="/seasons/new" component={NewSeasonPage} />,
+  <Route path="/seasons/:id" component={SeasonPage} />,
+  <Route path="/saved" component={SavedPage} />,
   <Route default component={DeadEnd} cause={t("no-such-page")} />,
 ];

@@ -1,6 +1,6 @@
 import { expect, type Locator } from "@playwright/test";
 import { t } from "../src/language/messages";
-import type { Account, Entered, Credentials } from "../src/wire/types";
+import type { Account, Entered, Credentials, SeasonInfo } from "../src/wire/types";
 import { asGuest, signIn, type Post } from "./api";
 import type { Player } from "./player";
 import type { Server } from "./server";
@@ -55,6 +55,8 @@ export class Tour {
     await this.accounts();
     await this.mail(smtp);
     await this.tournament();
+    await this.season();
+    await this.saved();
     await this.moderation(`lobbies/${lobby}`);
   }
 
@@ -278,5 +280,32 @@ export class Tour {
     await host.button(t("call-off")).click();
     await host.button(t("call-off-confirm")).click();
     await this.dialogs(host, "reopen");
+  }
+
+  private async season(): Promise<void> {
+    const { host, post } = this;
+    const { season } = await post<SeasonInfo>("seasons", { name: "Зима", best: 1 });
+    const path = `tournaments/${(await post("tournaments", { name: "Вечер" })).id}`;
+    for (const name of ["Егор", "Вера"]) await post(`${path}/entrants`, { name });
+    await post(`${path}/announcements`, { text: "Начало в семь" });
+    await post(`${path}/start`);
+    await post(`${path}/rounds/1/result`, { table: 1, ranks: [1, 2] });
+    await this.open(host, "/seasons/new", `/seasons/${season.id}`);
+    await host.page.getByText(t("season-add")).click();
+    await host.button(t("enrol-add")).click();
+    await this.see(host, "season", host.page.getByRole("table"));
+    await this.dialogs(host, "elsewhere", "season-change", "delete");
+    await this.open(host, `/${path}`);
+    await this.dialogs(host, "announce", "elsewhere");
+    await this.open(host, `/tournaments/new?copy=${path.split("/")[1]}`);
+    await this.open(host, `/projector/${path}`, `/embed/seasons/${season.id}`);
+  }
+
+  private async saved(): Promise<void> {
+    const { host, post } = this;
+    await post("me/teams", { name: "Тролли", pieces: ["troll", "rope"] });
+    await post("me/terms", { name: "Быстро", terms: {} });
+    await this.open(host, "/saved");
+    await this.dialogs(host, "team-change");
   }
 }

@@ -165,6 +165,7 @@ fn unknown(rejection: PathRejection) -> RequestError {
         "account" => (ErrorCode::UnknownAccount, text!("account-unknown")),
         "challenge" => (ErrorCode::UnknownChallenge, text!("challenge-unknown")),
         "lobby" => (ErrorCode::UnknownLobby, text!("lobby-unknown")),
+        "season" => (ErrorCode::UnknownSeason, text!("season-unknown")),
         "table" => (ErrorCode::UnknownTable, text!("table-unknown")),
         "tournament" => (ErrorCode::UnknownTournament, text!("tournament-unknown")),
         _ => (ErrorCode::NotFound, text!("http-no-such-part", part = key)),

@@ -43,6 +43,8 @@ pub(crate) enum RepeatableAction {
     /// Changing the terms, reopening, or replacing all links.
     Terms(TournamentId),
     Export,
+    /// Posting or deleting an announcement.
+    Announce(TournamentId),
 }
 
 pub(crate) struct Limiters {

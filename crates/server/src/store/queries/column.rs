@@ -1,12 +1,12 @@
 //! How values are kept in columns. Both databases are given only integers, floats, text and bytes.
 
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use sqlx::{Any, Column as _, ColumnIndex, Database, Decode, Encode, Row as _, Type, any::AnyRow};
 use twister_protocol::{
-    AccessTokenId, AccountId, AccountKind, ChallengeId, ChallengeStatus, Channel, InvitationId,
-    Ladder, LobbyId, ModerationActId, ModerationKind, PastGameId, ReportId, Status, TableId,
-    TournamentId,
+    AccessTokenId, AccountId, AccountKind, AnnouncementId, ChallengeId, ChallengeStatus, Channel,
+    InvitationId, Ladder, LobbyId, ModerationActId, ModerationKind, PastGameId, ReportId, SeasonId,
+    Status, TableId, TournamentId,
 };
 use uuid::Uuid;
 
@@ -15,7 +15,7 @@ use crate::{
         MailKind,
         error::{Result, StoreError},
     },
-    util::codec::decode,
+    util::{codec::decode, json},
 };
 
 /// A type that one column holds.
@@ -64,6 +64,7 @@ stored_as!(String: String);
 stored_as!(Vec<u8>: Vec<u8>);
 stored_as_text!(AccessTokenId, AccountId, ChallengeId, LobbyId, PastGameId, TableId, TournamentId);
 stored_as_text!(Channel, ModerationActId, ModerationKind, ReportId);
+stored_as_text!(AnnouncementId, SeasonId);
 stored_as_text!(AccountKind, ChallengeStatus, InvitationId, Ladder, Status, Uuid);
 stored_as_text!(MailKind);
 
@@ -88,6 +89,21 @@ impl<T: Column> Column for Option<T> {
 
     fn from_stored(stored: Self::Stored) -> Result<Self> {
         stored.map(T::from_stored).transpose()
+    }
+}
+
+/// A small value that is kept as JSON text.
+pub(super) struct Json<T>(pub(super) T);
+
+impl<T: Serialize + DeserializeOwned + Sync> Column for Json<T> {
+    type Stored = String;
+
+    fn to_stored(&self) -> String {
+        String::from_utf8_lossy(&json::bytes(&self.0)).into_owned()
+    }
+
+    fn from_stored(text: String) -> Result<Self> {
+        serde_json::from_str(&text).map(Self).map_err(StoreError::record)
     }
 }
 

@@ -4,6 +4,7 @@
 
 pub(super) mod accounts;
 pub(super) mod analyses;
+pub(super) mod announcements;
 pub(super) mod blocks;
 pub(super) mod challenges;
 pub(super) mod chat;
@@ -23,6 +24,8 @@ pub(super) mod queue;
 pub(super) mod ratings;
 pub(super) mod renames;
 pub(super) mod reports;
+pub(super) mod saved;
+pub(super) mod seasons;
 pub(super) mod sql;
 pub(super) mod standing_answers;
 pub(super) mod tables;

@@ -42,6 +42,7 @@ pub(in crate::store) const REFERENCES: &[(&str, &str, Export, OnDelete)] = &[
     // It lasts a minute, and its old name a moment.
     ("renames", "account_id", Exempt, Keep),
     ("solved_exercises", "account_id", Columns("solved_exercises", "exercise"), Delete),
+    ("saved", "account_id", Columns("saved", "kind, name, content"), Delete),
     ("online", "account_id", Columns("online", "node_id"), Delete),
     ("vacations", "account_id", Columns("vacation", "ends_at, full_at"), Delete),
     ("blocks", "account_id", Columns("blocks", "blocked_id, created_at"), Delete),
@@ -80,6 +81,8 @@ pub(in crate::store) const REFERENCES: &[(&str, &str, Export, OnDelete)] = &[
     ("tournaments", "founder", Decoded, Keep),
     ("tournament_members", "account_id", Decoded, Keep),
     ("tournament_mentions", "account_id", Decoded, Keep),
+    ("announcements", "author", Columns("announcements", "tournament_id, posted_at, text"), Delete),
+    ("seasons", "founder", Columns("seasons", "id, created_at, terms"), Keep),
 
     ("moderation_acts", "account_id",
         Columns("moderation", "created_at, kind, table_id, lobby_id, tournament_id, reason,

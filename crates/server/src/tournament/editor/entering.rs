@@ -130,7 +130,7 @@ impl TournamentEditor {
         }
     }
 
-    fn add_entry(
+    pub(super) fn add_entry(
         &mut self,
         members: Vec<Member>,
         team: Option<String>,

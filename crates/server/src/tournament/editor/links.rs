@@ -22,16 +22,21 @@ impl TournamentEditor {
         name: &str,
         team: Option<String>,
     ) -> Result<(usize, PersonalLink)> {
-        let (stand_in, change) = accounts::prepare_guest(name)?;
-        self.changes.push(change);
-        let invitation = Some(Invitation { key_hash: None, stand_in: true });
-        let entrant = self.place(Member::new(Player::from(&stand_in), invitation), team, None)?;
+        let member = self.stand_in(name)?;
+        let entrant = self.place(member, team, None)?;
         let link = self.issue_link(entrant, self.event.entries[entrant].members.len() - 1)?;
         Ok((entrant, link))
     }
 
+    pub(super) fn stand_in(&mut self, name: &str) -> Result<Member> {
+        let (stand_in, change) = accounts::prepare_guest(name)?;
+        self.changes.push(change);
+        let invitation = Invitation { key_hash: None, stand_in: true };
+        Ok(Member::new(Player::from(&stand_in), Some(invitation)))
+    }
+
     /// Replaces any link of that member.
-    fn issue_link(&mut self, entrant: usize, member: usize) -> Result<PersonalLink> {
+    pub(super) fn issue_link(&mut self, entrant: usize, member: usize) -> Result<PersonalLink> {
         let found = self.event.entries[entrant].members.get_mut(member);
         let found = found.and_then(|found| Some((found.name().into(), found.invitation.as_mut()?)));
         let Some((name, invitation)) = found else {

@@ -3,6 +3,7 @@
 //! They do no I/O. They edit a copy of the `model`, and collect the accounts and tables to create,
 //! which `accounts`, `content` and `table` prepare.
 
+mod copying;
 mod departures;
 mod disqualifying;
 mod ending;
@@ -83,7 +84,7 @@ impl ActSubject {
     }
 }
 
-pub(crate) fn not_organiser() -> RequestError {
+pub(super) fn not_organiser() -> RequestError {
     request_error!(NotOrganiser, "organiser-only")
 }
 
@@ -170,8 +171,8 @@ impl TournamentEditor {
             .ok_or_else(|| request_error!(NotFound, "entrant-unknown", entrant = entrant.0))
     }
 
-    pub(super) fn name(&self, entrant: usize) -> String {
-        self.event.entries[entrant].name()
+    pub(super) fn name(&self, entrant: usize) -> Text {
+        self.event.entries[entrant].name_in_words()
     }
 
     pub(super) fn unfinished(&self) -> Result<()> {

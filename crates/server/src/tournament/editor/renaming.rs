@@ -28,7 +28,7 @@ impl TournamentEditor {
 
     /// Returns the old name and the new.
     fn rename_team(&mut self, entrant: usize, name: &str) -> Result<(String, String)> {
-        let (old, name) = (self.name(entrant), team_name(name)?);
+        let (old, name) = (self.event.entries[entrant].name(), team_name(name)?);
         self.event.check_name_is_free(&name, Some(entrant))?;
         self.event.entries[entrant].team = Some(name.clone());
         Ok((old, name))

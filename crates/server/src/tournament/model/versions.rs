@@ -73,7 +73,7 @@ impl Tournament {
             TournamentPart::Entrant(entrant) => {
                 let entry = &self.entries[entrant];
                 let status = status(self.status_of(entry));
-                text!("change-entrant", number = entrant + 1, name = entry.name(), status)
+                text!("change-entrant", number = entrant + 1, name = entry.name_in_words(), status)
             }
             TournamentPart::Links(entrant) => {
                 text!("change-link", name = self.entries[entrant].name())

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use twister_protocol::{EntrantStatus, TournamentTerms};
 use twister_text::{Text, text};
 
-use super::{Game, Tournament, plan::LATEST_START};
+use super::{Entry, Game, Member, Tournament, plan::LATEST_START};
 
 const MAX_NAMED: usize = 20;
 const LONGEST_VALUE: usize = 200;
@@ -14,10 +14,10 @@ const LONGEST_VALUE: usize = 200;
 impl Tournament {
     /// "Ada, Bo and Cy".
     pub(crate) fn names(&self, entrants: &[usize]) -> Text {
-        let named = entrants.iter().take(MAX_NAMED).map(|&entrant| self.entries[entrant].name());
+        let named = entrants.iter().take(MAX_NAMED).map(|&it| self.entries[it].name_in_words());
         let more = entrants.len().saturating_sub(MAX_NAMED);
         let more = (more > 0).then(|| text!("names-more", more));
-        let mut names = Vec::from_iter(named.map(Text::Verbatim).chain(more));
+        let mut names = Vec::from_iter(named.chain(more));
         match names.pop_if(|_| entrants.len() > 1) {
             Some(last) => text!("names-and", others = Text::list(names), last),
             None => Text::list(names),
@@ -26,7 +26,7 @@ impl Tournament {
 
     /// "Ada v Bo".
     pub(crate) fn meeting(&self, game: &Game) -> Text {
-        let names = game.entrants.iter().map(|&entrant| self.entries[entrant].name());
+        let names = game.entrants.iter().map(|&entrant| self.entries[entrant].name_in_words());
         Text::join(text!("between-opponents"), names)
     }
 
@@ -50,7 +50,7 @@ impl Tournament {
         let mut sides = Vec::from_iter(ranks.iter().zip(&game.entrants).enumerate());
         sides.sort_by_key(|(_, (rank, _))| **rank);
         let side = |(place, (rank, entrant)): (usize, (&u8, &usize))| {
-            let name = self.entries[*entrant].name();
+            let name = self.entries[*entrant].name_in_words();
             if absent.contains(entrant) {
                 return text!("result-absent", name);
             }
@@ -63,6 +63,25 @@ impl Tournament {
             }
         };
         Some(Text::list(sides.into_iter().map(side)))
+    }
+}
+
+impl Entry {
+    /// Its name, in which a built-in bot goes by its level and not by its id.
+    pub(crate) fn name_in_words(&self) -> Text {
+        let is_bot = |member: &Member| member.player.bot && member.given_name.is_none();
+        if self.team.is_some() || !self.members.iter().any(is_bot) {
+            return Text::Verbatim(self.name());
+        }
+        let member = |member: &Member| match is_bot(member) {
+            true => text!("entrant-bot", id = member.name()),
+            false => Text::Verbatim(member.name().into()),
+        };
+        let name = Text::join(Text::Verbatim(" & ".into()), self.members.iter().map(member));
+        match self.namesake {
+            Some(number) => text!("entrant-namesake", name, number),
+            None => name,
+        }
     }
 }
 

@@ -28,6 +28,9 @@ export function AccountPage(): VNode {
         <a class="button" href={`/players/${account.id}`}>
           {t("account-profile")}
         </a>
+        <a class="button" href="/saved">
+          {t("saved")}
+        </a>
         <SignOut account={account} />
       </div>
       {account.kind === "guest" ? (

@@ -6,6 +6,7 @@ import { colourName, Crest } from "../art/seats";
 import { eitherOf } from "../language/formats";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
+import { Favourites } from "../saved/favourites";
 import type { Content } from "../terms/content";
 import { Rules, Seats, whole, type TermsProps } from "../terms/fields";
 import { Handicaps } from "../terms/forces";
@@ -136,6 +137,7 @@ function TableForm({ content, scenario, lobby, terms, onChange }: TableFormProps
     <form class="sheet terms" onSubmit={named.submit(create)}>
       <h2>{scenario.name}</h2>
       <NameField named={named} />
+      <Favourites content={content} terms={terms} onChoose={(terms) => onChange(whole(terms))} />
       <Seats scenario={scenario} settings={settings} onChange={setSettings} />
       {seats.map((taker, seat) => (
         <Fragment key={seat}>

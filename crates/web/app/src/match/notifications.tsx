@@ -6,12 +6,14 @@ import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import { useScenarioName } from "../terms/content";
 import { scenarioName, termsOf } from "../terms/words";
+import { markRead, useUnread } from "../tournament/unread";
 import { chime } from "../ui/chime";
 import { CloseButton } from "../ui/close-button";
 import { useFetched } from "../ui/fetched";
 import { BoldName } from "../ui/name";
 import { complain, tell } from "../ui/notice";
 import { useTick } from "../ui/tick";
+import { playerName } from "../wire/bots";
 import { call, signedIn } from "../wire/http";
 import { useMessages, useVersion } from "../wire/line";
 import type { Challenge, ChallengeList, Queued } from "../wire/types";
@@ -29,6 +31,7 @@ export function Notifications(): VNode | null {
       <Seat me={me} />
       <Queue />
       <Challenges me={me} />
+      <Announced />
     </aside>
   );
 }
@@ -47,7 +50,7 @@ function Seat({ me }: { me: string }): VNode | null {
   const [table, dismiss] = useSeating(me);
   if (!table) return null;
   const others = table.players.flatMap((player) =>
-    player && player.account !== me ? [player.name] : [],
+    player && player.account !== me ? [playerName(player)] : [],
   );
   return (
     <Card onDismiss={dismiss}>
@@ -55,6 +58,22 @@ function Seat({ me }: { me: string }): VNode | null {
       <a class="button primary" href={`/tables/${table.id}`}>
         {t("call-go")}
       </a>
+    </Card>
+  );
+}
+
+function Announced(): VNode | null {
+  const unread = useUnread();
+  if (!unread) return null;
+  return (
+    <Card onDismiss={() => markRead([unread])}>
+      <p>
+        <a href={`/tournaments/${unread.tournament}`}>
+          {t("announcement-from", { tournament: unread.tournament_name })}
+        </a>
+        <br />
+        <bdi>{unread.text}</bdi>
+      </p>
     </Card>
   );
 }

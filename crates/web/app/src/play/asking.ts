@@ -28,6 +28,9 @@ export interface Draft {
   spin?: Spin;
 }
 
+/** Chooses an option for the player, or else leaves the prompt to them. */
+export type Chooser = (options: Command[], view: View) => Command | undefined;
+
 /** A prompt, with all that is needed to answer it. */
 export interface Asking {
   prompt: OpenPrompt;
@@ -45,8 +48,8 @@ export interface Asking {
   act: (command: Command) => void;
   /** Acts, unless the preview shows a reason to ask first. */
   propose: (command: Command) => void;
-  /** Answers at random for as long as the prompts are of these kinds. */
-  arrange: (kinds: string[]) => void;
+  /** Answers for as long as the prompts are of these kinds: at random, or while `choose` can. */
+  arrange: (kinds: string[], choose?: Chooser) => void;
   /** Sets whether the seat is asked about an object in other seats' turns. */
   setAsking: (token: TokenId, ask: boolean) => void;
   /** Takes back the last action, where the server allows it. */

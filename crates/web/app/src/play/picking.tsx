@@ -4,6 +4,7 @@ import { NamedToken, Token } from "../art/token";
 import { RoomPicture } from "../board/room";
 import { listed } from "../language/formats";
 import { t } from "../language/messages";
+import { SavedTeams } from "../saved/at-table";
 import type { Names } from "../story/names";
 import { aboutPiece } from "../story/pieces";
 import { nameOf, statsOf } from "../wire/catalog";
@@ -82,6 +83,7 @@ export function picking(asking: Asking): Decision {
     body: (
       <>
         <p class="hint">{removing ? t("remove-hint") : t("pick-hint")}</p>
+        {prompt.kind === "pick_piece" && <SavedTeams asking={asking} />}
         <Picks view={view} names={names} />
       </>
     ),

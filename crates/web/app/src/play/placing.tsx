@@ -4,6 +4,7 @@ import { Token } from "../art/token";
 import { centreOf, squareName } from "../board/geometry";
 import type { Target } from "../board/overlay";
 import { t } from "../language/messages";
+import { SaveTeam } from "../saved/at-table";
 import { aboutPiece } from "../story/pieces";
 import { nameOf } from "../wire/catalog";
 import { only } from "../wire/types";
@@ -68,6 +69,7 @@ export function settingUp(asking: Asking): Decision {
             take: () => revise({ piece }),
           }))}
         />
+        <SaveTeam asking={asking} />
       </>
     ),
     footer: (

@@ -1,11 +1,11 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Asking, Decision, Draft } from "../play/asking";
+import type { Asking, Chooser, Decision, Draft } from "../play/asking";
 import { decide } from "../play/decide";
 import { draftMove } from "../play/move";
 import { SETUP } from "../play/placing";
 import type { Names } from "../story/names";
 import { lost } from "../wire/socket";
-import type { Command, OpenPrompt, Preview, Update } from "../wire/types";
+import type { Command, OpenPrompt, Preview, Update, View } from "../wire/types";
 import type { LiveTable } from "./live";
 
 /** Whatever takes a player's answers: a table, or an exercise. */
@@ -32,7 +32,7 @@ export function useDecision(
     prompt,
     prompt?.kind === "action" ? draftMove({ draft, prompt }) : undefined,
   );
-  const [arranging, arrange] = useArranging(live, prompt);
+  const [arranging, arrange] = useArranging(live, prompt, view);
   if (!prompt || !view || !board || seat === null || arranging) return undefined;
 
   const revise = (draft: Draft): void =>
@@ -82,22 +82,29 @@ function usePreview(
   return answer?.question === question ? answer?.preview : undefined;
 }
 
-/** Answers prompts of the kinds asked for at random. Setup's come with pauses for the other seats. */
+const atRandom: Chooser = (all) => {
+  const options = all.filter(({ type }) => type !== "pass");
+  return options[Math.floor(Math.random() * options.length)];
+};
+
+/** Answers prompts of the kinds asked for. Setup's come with pauses for the other seats. */
 function useArranging(
   live: Answering,
   prompt: OpenPrompt | null,
-): [boolean, (kinds: string[]) => void] {
-  const [kinds, setKinds] = useState<string[]>([]);
-  const arranging = prompt ? kinds.includes(prompt.kind) : kinds === SETUP;
+  view: View | null,
+): [boolean, Asking["arrange"]] {
+  const [task, setTask] = useState<{ kinds: string[]; choose: Chooser }>();
+  const arranging = prompt ? Boolean(task?.kinds.includes(prompt.kind)) : task?.kinds === SETUP;
   // After a refusal the prompt is still open, so it goes back to the player.
   const refusals = live.refusals.value;
-  useLayoutEffect(() => setKinds([]), [refusals]);
+  useLayoutEffect(() => setTask(undefined), [refusals]);
   useLayoutEffect(() => {
-    if (kinds.length === 0) return;
-    if (!arranging) return setKinds([]);
-    const options = prompt?.options.filter(({ type }) => type !== "pass") ?? [];
-    const option = options[Math.floor(Math.random() * options.length)];
-    if (prompt && option) live.act(prompt.id, option);
-  }, [live, prompt, kinds, arranging]);
-  return [arranging, setKinds];
+    if (!task) return;
+    if (!arranging) return setTask(undefined);
+    if (!prompt || !view) return;
+    const option = task.choose(prompt.options, view);
+    if (option) live.act(prompt.id, option);
+    else setTask(undefined);
+  }, [live, prompt, view, task, arranging]);
+  return [arranging, (kinds, choose = atRandom) => setTask({ kinds, choose })];
 }

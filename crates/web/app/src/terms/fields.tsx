@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { duration } from "../language/formats";
 import { t } from "../language/messages";
+import { Favourites } from "../saved/favourites";
 import { Select, Check, lengths } from "../ui/fields";
 import type { GameTerms, Scenario, TimeControl } from "../wire/types";
 import { usualAnswer } from "./clock";
@@ -40,6 +41,7 @@ export function TermsFields(props: TermsProps & { seats?: number }): VNode {
   const choices = scenarios.map(({ id, name }): [string, string] => [id, name]);
   return (
     <>
+      <Favourites {...{ content, terms, seats }} onChoose={(terms) => onChange(whole(terms))} />
       <Select
         label={t("scenario")}
         value={terms.scenario}

@@ -8,6 +8,7 @@ import { Name, nameWithKind } from "../ui/name";
 import type { Entrant, Player } from "../wire/types";
 import { Enrol } from "./enrol";
 import { EntrantActions } from "./entrant-actions";
+import { entrantName } from "./entrant-name";
 import { Links, RemakeLinks, useLinks } from "./links";
 import { useSearch } from "./search";
 import type { TournamentView } from "./view";
@@ -27,7 +28,7 @@ export function EntrantName({ entrant }: { entrant: Entrant }): VNode {
   // A namesake's number says nothing new about who plays.
   const isOwn = (own: string): boolean => own === name || own === name.replace(/ \(\d+\)$/, "");
   if (members.length === 1 && members[0] && isOwn(members[0].name))
-    return <Name of={{ name, kind: members[0].kind }} />;
+    return <Name of={{ name: entrantName(entrant), kind: members[0].kind }} />;
   const shown = (member: Player, index: number): string => {
     const given = member_names[index] ?? member.name;
     const both = members.length > 1 && given !== member.name;
@@ -35,7 +36,7 @@ export function EntrantName({ entrant }: { entrant: Entrant }): VNode {
   };
   return (
     <>
-      <bdi>{name}</bdi> <small>{listed(members.map(shown))}</small>
+      <bdi>{entrantName(entrant)}</bdi> <small>{listed(members.map(shown))}</small>
     </>
   );
 }

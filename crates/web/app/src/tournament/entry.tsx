@@ -131,7 +131,7 @@ function Place({ view, own }: { view: TournamentView; own: Entrant }): VNode {
   return (
     <section class="sheet entry" aria-label={t("your-place")}>
       <p>
-        <b>{own.name}.</b> {newsFor(view, own)}
+        <b>{view.name(own.id)}.</b> {newsFor(view, own)}
       </p>
       {table?.id && (
         <a class="button primary" href={`/tables/${table.id}`}>

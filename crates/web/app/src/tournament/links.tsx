@@ -12,20 +12,26 @@ import type { TournamentView } from "./view";
 /** Without it, Excel reads accents in another encoding. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
+const placeOf = (tournament: string): string => `twister.links.${tournament}`;
+
+/** Keeps a tournament's links for this tab, in place of any earlier ones. */
+export function storeLinks(tournament: string, links: PersonalLink[]): void {
+  sessionStorage.setItem(placeOf(tournament), JSON.stringify(links));
+}
+
 /**
  * The unused links that this tab has made, newest first, and a way to add to them. The server tells
  * each only once, so they are stored to outlast a reload.
  */
 export function useLinks(view: TournamentView): [PersonalLink[], (links: PersonalLink[]) => void] {
-  const place = `twister.links.${view.info.id}`;
   const stored = (): PersonalLink[] =>
-    JSON.parse(sessionStorage.getItem(place) ?? "[]") as PersonalLink[];
+    JSON.parse(sessionStorage.getItem(placeOf(view.info.id)) ?? "[]") as PersonalLink[];
   const [links, setLinks] = useState(stored);
   const keep = (fresh: PersonalLink[]): void => {
     const replaced = (old: PersonalLink): boolean =>
       fresh.some(({ entrant, member }) => entrant === old.entrant && member === old.member);
     const all = [...fresh, ...stored().filter((old) => !replaced(old))];
-    sessionStorage.setItem(place, JSON.stringify(all));
+    storeLinks(view.info.id, all);
     setLinks(all);
   };
   // Another tab or organiser may have replaced it.

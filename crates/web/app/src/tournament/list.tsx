@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { moment } from "../language/formats";
 import { t } from "../language/messages";
+import { Seasons } from "../season/lists";
 import { useScenarioName } from "../terms/content";
 import { TitledList } from "../ui/lists";
 import { Page } from "../ui/page";
@@ -18,8 +19,12 @@ export function TournamentsPage(): VNode {
           <a class="button primary" href="/tournaments/new">
             {t("tournament-new")}
           </a>
+          <a class="button" href="/seasons/new">
+            {t("season-new")}
+          </a>
         </div>
         <div class="lists">
+          {signedIn.value && <Seasons title={t("seasons-yours")} path="me/seasons" />}
           {signedIn.value && (
             <TournamentList
               title={t("tournaments-yours")}
@@ -35,6 +40,7 @@ export function TournamentsPage(): VNode {
               empty={t(`tournaments-${status}-none`)}
             />
           ))}
+          <Seasons title={t("seasons")} path="seasons" />
         </div>
       </div>
     </Page>

@@ -1,12 +1,19 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
+import { useState } from "preact/hooks";
 import { NameField, useNamed } from "../account/name-field";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
+import { useFoundedSeasons, useSeasonsOf } from "../season/lists";
+import { useFetched } from "../ui/fetched";
+import { Check, Select } from "../ui/fields";
 import { comingBack } from "../ui/header";
-import { Page } from "../ui/page";
+import { complain } from "../ui/notice";
+import { DeadEnd, Page } from "../ui/page";
 import { call, signedIn } from "../wire/http";
-import type { TournamentInfo } from "../wire/types";
+import type { Copied, TournamentInfo } from "../wire/types";
+import { isListed, termsOfCopy } from "./copying";
+import { storeLinks } from "./links";
 import { TermsForm } from "./terms-form";
 import type { Terms } from "./view";
 
@@ -35,21 +42,51 @@ const USUAL: Terms = {
   spectators: "anyone",
 };
 
+/** A form for a new tournament. The address may name one to `copy`, and a `season` for it. */
 export function NewTournamentPage(): VNode {
+  const { copy, season } = useLocation().query;
+  const path = copy && `tournaments/${encodeURIComponent(copy)}`;
+  const { value: original, failure } = useFetched<TournamentInfo>(path);
+  if (!copy) return <NewTournament season={season} />;
+  if (failure) return <DeadEnd cause={failure} />;
+  if (!original) return <p class="loading">{t("tournament-loading")}</p>;
+  return <NewTournament key={original.id} original={original} season={season} />;
+}
+
+function NewTournament(props: { original?: TournamentInfo; season: string | undefined }): VNode {
+  const { original } = props;
   const { route, query } = useLocation();
   const named = useNamed();
+  const [entrants, setEntrants] = useState(true);
+  const [chosen, setChosen] = useState(props.season);
+  const [seasons, former] = [useFoundedSeasons(), useSeasonsOf(original?.id)];
+  const season = chosen ?? seasons.find(({ id }) => former?.some((it) => it.id === id))?.id ?? "";
+  const listed = original?.entrants.filter(isListed).length ?? 0;
+
+  const create = async (terms: Terms): Promise<string> => {
+    if (!original) return (await call<TournamentInfo>("POST", "tournaments", terms)).id;
+    const path = `tournaments/${original.id}/copy`;
+    const { tournament, links } = await call<Copied>("POST", path, { terms, entrants });
+    storeLinks(tournament.id, links);
+    return tournament.id;
+  };
   const found = async (terms: Terms): Promise<void> => {
     await named.signIn();
-    const { id } = await call<TournamentInfo>("POST", "tournaments", terms);
+    const id = await create(terms);
+    // The tournament exists now, so the form must not be sent again.
+    if (season)
+      await call("PUT", `seasons/${encodeURIComponent(season)}/events/${id}`).catch(complain);
     route(`/tournaments/${id}`);
   };
   return (
     <Page title={t("tournament-new")}>
       <div class="tournament pile">
         <h1>{t("tournament-new")}</h1>
+        {original && <p class="hint">{t("copy-text", { name: original.terms.name ?? "" })}</p>}
         <TermsForm
-          initial={{ ...USUAL, lobby: query.lobby ?? null }}
+          initial={original ? termsOfCopy(original) : { ...USUAL, lobby: query.lobby ?? null }}
           paired={0}
+          folded={Boolean(original)}
           verb={t("tournament-create")}
           send={found}
         >
@@ -59,6 +96,25 @@ export function NewTournamentPage(): VNode {
               {rich("tournament-guest", { register: <a href={`/register${comingBack()}`} /> })}
             </p>
           )}
+          {seasons.length > 0 && (
+            <Select
+              label={t("season")}
+              value={season}
+              choices={[
+                ["", t("season-none")],
+                ...seasons.map(({ id, terms }): [string, string] => [id, terms.name ?? ""]),
+              ]}
+              onChange={setChosen}
+            />
+          )}
+          {listed > 0 && (
+            <Check
+              label={t("copy-entrants", { count: listed })}
+              checked={entrants}
+              onChange={setEntrants}
+            />
+          )}
+          {original && listed < original.entrants.length && <p class="hint">{t("copy-others")}</p>}
         </TermsForm>
       </div>
     </Page>

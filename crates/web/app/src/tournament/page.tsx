@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { moment } from "../language/formats";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
+import { useSeasonsOf } from "../season/lists";
 import { Alert } from "../ui/alert";
+import { DialogButton } from "../ui/dialog";
 import { DeadEnd, Page } from "../ui/page";
 import { signedIn } from "../wire/http";
 import { useFollow } from "../wire/line";
+import { Announce, Announcements } from "./announcements";
 import { Bracket } from "./bracket";
 import { CrossTable } from "./cross-table";
 import { EndButton, Reopen } from "./ending";
@@ -18,6 +20,8 @@ import { PlaySummary } from "./play-summary";
 import { Acts } from "./record";
 import { Rounds } from "./rounds";
 import { playIn } from "./schedule";
+import { ShowElsewhere } from "./show-elsewhere";
+import { stageOf } from "./stage";
 import { Standings } from "./standings";
 import { TournamentView } from "./view";
 
@@ -74,9 +78,11 @@ export function TournamentPage({ id, tab }: { id: string; tab?: string }): VNode
           )}
           {overseeing && info.called_off && <Reopen view={view} />}
         </div>
+        <Tools view={view} />
         <Alert class="warning deadly">{info.held_up}</Alert>
         <Alert class="warning">{view.organising && info.warning}</Alert>
         <Entry view={view} />
+        <Announcements view={view} />
         <div class="sections" role="navigation" aria-label={t("tournament")}>
           {tabs.map(({ slug }) => (
             <a key={slug} href={`${view.href}/${slug}`} aria-current={slug === open?.slug}>
@@ -91,22 +97,30 @@ export function TournamentPage({ id, tab }: { id: string; tab?: string }): VNode
   );
 }
 
-function stageOf({ info, terms, latest }: TournamentView): string {
-  if (info.called_off) return t("stage-called-off");
-  if (info.status === "finished")
-    return info.ended_early ? t("stage-ended-early") : t("stage-finished");
-  if (info.held_up)
-    return latest?.status === "finished"
-      ? t("stage-waiting-after", { round: latest.number })
-      : t("stage-waiting");
-  if (latest) return t("stage-round", { round: latest.number, rounds: info.planned_rounds });
-  return terms.starts_at
-    ? t("stage-starts", { moment: moment(terms.starts_at) })
-    : t("stage-not-started");
+function Tools({ view }: { view: TournamentView }): VNode {
+  const { info, terms, href, organising } = view;
+  return (
+    <div class="powers tools">
+      {organising && (
+        <DialogButton class="link" label={t("announce")}>
+          <Announce view={view} />
+        </DialogButton>
+      )}
+      <DialogButton class="link" label={t("elsewhere")}>
+        <ShowElsewhere href={href} title={terms.name} paired secret={terms.private} />
+      </DialogButton>
+      {organising && (
+        <a class="button link" href={`/tournaments/new?copy=${info.id}`}>
+          {t("copy-tournament")}
+        </a>
+      )}
+    </div>
+  );
 }
 
 function About({ view }: { view: TournamentView }): VNode {
   const { info, terms } = view;
+  const seasons = useSeasonsOf(info.id);
   const facts = [
     t(`format-${terms.format}`),
     !view.latest && terms.rounds && t("round-count", { count: terms.rounds }),
@@ -114,13 +128,16 @@ function About({ view }: { view: TournamentView }): VNode {
   ];
   return (
     <div class="about">
-      <p class="eyebrow">{stageOf(view)}</p>
+      <p class="eyebrow">{stageOf(info)}</p>
       <h1>{terms.name}</h1>
       <p class="hint">
         {facts.filter(Boolean).join(" · ")} ·{" "}
         <PlaySummary view={view} play={view.latest?.status === "playing" ? view.latest : terms} />{" "}
         {terms.lobby && <a href={`/lobbies/${terms.lobby}`}>{t("tournament-lobby")}</a>}
       </p>
+      {seasons?.map(({ id, terms: { name = "" } }) => (
+        <p key={id}>{rich("season-of", { season: <a href={`/seasons/${id}`}>{name}</a> })}</p>
+      ))}
       {terms.schedule.length > 0 && (
         <details>
           <summary>{t("schedule-summary")}</summary>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { alphabetical, places } from "../language/formats";
 import { t } from "../language/messages";
 import { Select, Check, Count } from "../ui/fields";
+import { playerName } from "../wire/bots";
 import type { Pairing, Round, TableInfo } from "../wire/types";
 import { Ruling } from "./controls";
 import type { TournamentView } from "./view";
@@ -44,7 +45,10 @@ export function timesOf({ round, game }: Target): [number | null, string][] {
   const times: [number | null, string][] = time_limit_seconds ? [[null, t("add-time-limit")]] : [];
   const players = (clock.turn_seconds && game?.players) || [];
   return times.concat(
-    players.map((player, seat) => [seat, t("add-time-clock", { name: player?.name ?? "" })]),
+    players.map((player, seat) => [
+      seat,
+      t("add-time-clock", { name: player ? playerName(player) : "" }),
+    ]),
   );
 }
 

@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../language/messages";
+import { Favourites } from "../saved/favourites";
 import { useContent } from "../terms/content";
+import { whole } from "../terms/fields";
 import { Check, Count, Input, lengths, Select } from "../ui/fields";
 import { Form } from "../ui/form";
-import type { Format, Spectators } from "../wire/types";
+import type { Format, GameTerms, Spectators } from "../wire/types";
 import { PlayFields } from "./play-fields";
 import { Schedule } from "./schedule";
 import type { Terms } from "./view";
@@ -26,6 +28,8 @@ export function TermsForm(props: {
   initial: Terms;
   /** How many rounds are paired already. */
   paired: number;
+  /** Whether the games, the entry and the rounds are shown only on request. */
+  folded?: boolean;
   verb: string;
   send: (terms: Terms) => Promise<void>;
   children?: ComponentChildren;
@@ -34,6 +38,13 @@ export function TermsForm(props: {
   const [terms, setTerms] = useState(initial);
   const change: Part["change"] = (part) => setTerms((terms) => ({ ...terms, ...part }));
   const content = useContent(terms.lobby);
+  const [folded, setFolded] = useState(props.folded);
+  const { scenario, settings, clock, undo } = terms;
+  const choose = (favourite: GameTerms): void => {
+    const { scenario, settings, clock, undo } = whole(favourite);
+    // The pairing gives out the seats.
+    change({ scenario, clock, undo, settings: { ...settings, handicaps: [], first: null } });
+  };
   return (
     <Form class="pile terms-form" action={verb} controlled onSubmit={() => send(terms)}>
       <div class="columns">
@@ -42,28 +53,43 @@ export function TermsForm(props: {
           {props.children}
           <Event terms={terms} change={change} started={paired > 0} />
         </section>
-        <section class="sheet pile" aria-label={t("form-games")}>
-          <h2>{t("form-games")}</h2>
-          <PlayFields play={terms} content={content} onChange={change} />
-          <Check
-            label={t("undo-allowed")}
-            checked={terms.undo}
-            onChange={(undo) => change({ undo })}
-          />
-        </section>
-        <section class="sheet pile" aria-label={t("form-entry")}>
-          <h2>{t("form-entry")}</h2>
-          <Entry terms={terms} change={change} started={paired > 0} />
-          <hr />
-          <Rounds terms={terms} change={change} />
-        </section>
+        {!folded && (
+          <>
+            <section class="sheet pile" aria-label={t("form-games")}>
+              <h2>{t("form-games")}</h2>
+              <Favourites
+                content={content}
+                terms={{ scenario, settings, clock, undo }}
+                onChoose={choose}
+              />
+              <PlayFields play={terms} content={content} onChange={change} />
+              <Check
+                label={t("undo-allowed")}
+                checked={terms.undo}
+                onChange={(undo) => change({ undo })}
+              />
+            </section>
+            <section class="sheet pile" aria-label={t("form-entry")}>
+              <h2>{t("form-entry")}</h2>
+              <Entry terms={terms} change={change} started={paired > 0} />
+              <hr />
+              <Rounds terms={terms} change={change} />
+            </section>
+          </>
+        )}
       </div>
-      <Schedule
-        terms={terms}
-        content={content}
-        paired={paired}
-        onChange={(schedule) => change({ schedule })}
-      />
+      {folded ? (
+        <button type="button" onClick={() => setFolded(false)}>
+          {t("copy-unfold")}
+        </button>
+      ) : (
+        <Schedule
+          terms={terms}
+          content={content}
+          paired={paired}
+          onChange={(schedule) => change({ schedule })}
+        />
+      )}
     </Form>
   );
 }

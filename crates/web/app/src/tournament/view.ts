@@ -1,4 +1,5 @@
 import type { Entrant, Round, TournamentInfo, TournamentTerms } from "../wire/types";
+import { entrantName } from "./entrant-name";
 import type { LiveTournament } from "./live";
 
 /** The server fills in every term that a request left out. */
@@ -67,7 +68,7 @@ export class TournamentView {
 
   name(id: number): string {
     const entrant = this.entrant(id);
-    return entrant ? entrant.name + this.suffix(entrant) : `#${id}`;
+    return entrant ? entrantName(entrant) + this.suffix(entrant) : `#${id}`;
   }
 
   /** All the names that someone might look these entrants up by. */

@@ -1,28 +1,18 @@
 import { computed, effect } from "@preact/signals";
 import type { VNode } from "preact";
 import languages from "virtual:languages";
-import { language, PSEUDO, setLanguage, t } from "../language/messages";
+import { preferred } from "../language/known";
+import { language, setLanguage, t } from "../language/messages";
 import { call } from "../wire/http";
 import { remember, signedIn, stored } from "../wire/session";
 import { complain } from "./notice";
 import { storedSignal } from "./stored";
 
-// The pseudo-language has Greek formats, so that Latin letters outside its brackets are always a fault.
-const known = languages.flatMap((own) =>
-  own.tag === "en" ? [own, { ...own, tag: PSEUDO, formats: "el" }] : own,
-);
-
 /** The last choice made on this device, or by an account that was signed in here. */
 const chosen = storedSignal<string | null>("language", null);
 
 /** The language to be in, which may not have loaded yet. */
-export const wanted = computed(() =>
-  [chosen.value ?? [], navigator.languages, "en"]
-    .flat()
-    .flatMap((tag) => [tag, tag.split("-")[0]])
-    .map((tag) => known.find((language) => language.tag === tag))
-    .find(Boolean),
-);
+export const wanted = computed(() => preferred(chosen.value));
 
 async function load(): Promise<void> {
   const next = wanted.value;

@@ -21,7 +21,8 @@ export function Name({ of, profile }: { of: Someone; profile?: string | null }):
   const name = <bdi>{playerName(of)}</bdi>;
   return (
     <span class="named">
-      {profile && !isFormerPlayer(of) ? <a href={`/players/${profile}`}>{name}</a> : name} <Kind of={of} />
+      {profile && !isFormerPlayer(of) ? <a href={`/players/${profile}`}>{name}</a> : name}{" "}
+      <Kind of={of} />
     </span>
   );
 }
@@ -35,5 +36,7 @@ export function BoldName({ of }: { of: Someone }): VNode {
 }
 
 /** A name with its mark, where there can be only text. */
-export const nameWithKind = ({ name, kind }: Someone): string =>
-  kind && kind !== "person" ? t("name-with-kind", { name, kind: t(`kind-${kind}`) }) : name;
+export const nameWithKind = ({ name, kind, bot }: Someone): string =>
+  kind && kind !== "person"
+    ? t("name-with-kind", { name, kind: t(`kind-${kind}`) })
+    : playerName({ name, bot });

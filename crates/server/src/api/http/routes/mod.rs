@@ -11,6 +11,8 @@ mod policy;
 mod privacy;
 mod profiles;
 mod replay;
+mod saved;
+mod seasons;
 mod server_info;
 mod slow_games;
 mod study;
@@ -52,6 +54,8 @@ pub(super) fn api() -> Routes {
         .merge(lobbies::routes())
         .merge(matchmaking::routes())
         .merge(tournaments::routes())
+        .merge(seasons::routes())
+        .merge(saved::routes())
         .merge(server_info::routes())
         .merge(websocket::routes())
 }

@@ -70,9 +70,7 @@ async fn read(
 ) -> Result<EntrantList> {
     let file = bytes(LARGEST_FILE, request, app).await?;
     let info = tournament::info(app, id).await?;
-    if info.organisers.iter().all(|organiser| organiser.id != caller.id) {
-        return Err(tournament::not_organiser());
-    }
+    info.check_organiser(caller.id)?;
     let turn = app.imports.acquire(caller.id).await;
     let language = callers_language();
     let read = workers::FILES.run(move || {

@@ -1,5 +1,6 @@
 //! The routes of tournaments. They read and change one through `crate::tournament`.
 
+mod announcing;
 pub(super) mod cache;
 mod editing;
 mod entering;
@@ -17,4 +18,5 @@ pub(super) fn routes() -> Routes {
         .merge(importing::routes())
         .merge(organising::routes())
         .merge(refereeing::routes())
+        .merge(announcing::routes())
 }

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use twister_protocol::{
-    AccountId, ModerationKind, NewLink, NewName, NewOrganiser, PersonalLink, PersonalLinks, Reason,
-    Status, TournamentId, TournamentTerms,
+    AccountId, Copied, ModerationKind, NewCopy, NewLink, NewName, NewOrganiser, PersonalLink,
+    PersonalLinks, Reason, Status, TournamentId, TournamentTerms,
 };
 
 use super::editing::{Edit, EntrantPath, InfoResult, shown};
 use crate::{
     accounts::{self, permissions},
     api::{
-        http::routes::{AppState, Body, Caller, Json, JsonResult, Path, Routes},
+        http::routes::{Address, AppState, Body, Caller, Json, JsonResult, Path, Routes},
         limits::RepeatableAction,
     },
     moderation::Entry,
@@ -27,6 +27,7 @@ pub(super) fn routes() -> Routes {
         .post("/start", start, "start_tournament", "Pairs the first round")
         .post("/finish", finish, "finish_tournament", "Ends it between rounds")
         .post("/reopen", reopen, "reopen_tournament", "Lets an ended tournament go on")
+        .post("/copy", copy, "copy_tournament", "Founds a tournament like this one")
         .post("/links", reissue_unused, "reissue_unused", "Replaces every unused personal link")
         .post("/organisers", add_organiser, "add_organiser", "For the founder: adds a co-organiser")
         .delete("/organisers/{account}", remove_organiser, "remove_organiser", "For the founder")
@@ -48,6 +49,18 @@ async fn create(
     permissions::may_compete(&app, &founder, &terms).await?;
     let id = tournament::create(&app, founder, terms).await?;
     shown(&app, id).await
+}
+
+async fn copy(
+    app: AppState,
+    Caller(founder): Caller,
+    Address(address): Address,
+    Path(original): Path<TournamentId>,
+    Body(new): Body<NewCopy>,
+) -> JsonResult<Copied> {
+    let (id, links) = tournament::copy(&app, original, (founder, address), new).await?;
+    let Json(tournament) = shown(&app, id).await?;
+    Ok(Json(Copied::builder().tournament(tournament).links(links).build()))
 }
 
 async fn change_terms(edit: Edit, Body(terms): Body<TournamentTerms>) -> InfoResult {

@@ -1,0 +1,54 @@
+//! Posting and reading announcements.
+
+use twister_protocol::{AnnouncementId, AnnouncementList, NewAnnouncement, TournamentId};
+
+use crate::{
+    api::{
+        http::routes::{AppState, Body, Caller, Json, JsonResult, Path, Routes},
+        limits::RepeatableAction,
+    },
+    tournament::{self, announcements},
+};
+
+pub(super) fn routes() -> Routes {
+    Routes::default()
+        .under("/tournaments/{tournament}/announcements")
+        .post("", post, "announce", "Posts an announcement")
+        .delete("/{announcement}", delete, "delete_announcement", "Deletes an announcement")
+        .tagged("organisers")
+        .get("", list, "announcements", "Lists what the organisers have announced")
+        .under("/me")
+        .get("/announcements", list_own, "own_announcements", "Lists recent ones for the caller")
+}
+
+async fn list(app: AppState, Path(id): Path<TournamentId>) -> JsonResult<AnnouncementList> {
+    tournament::info(&app, id).await?;
+    let announcements = app.store.read().announcements(id).await?;
+    Ok(Json(AnnouncementList::builder().announcements(announcements).build()))
+}
+
+async fn list_own(app: AppState, entrant: Caller) -> JsonResult<AnnouncementList> {
+    let announcements = announcements::recent_for(&app, entrant.id).await?;
+    Ok(Json(AnnouncementList::builder().announcements(announcements).build()))
+}
+
+async fn post(
+    app: AppState,
+    Caller(by): Caller,
+    Path(id): Path<TournamentId>,
+    Body(new): Body<NewAnnouncement>,
+) -> JsonResult<AnnouncementList> {
+    app.limiters.repeat(by.id, RepeatableAction::Announce(id))?;
+    announcements::post(&app, id, &by, &new.text).await?;
+    list(app, Path(id)).await
+}
+
+async fn delete(
+    app: AppState,
+    Caller(by): Caller,
+    Path((id, announcement)): Path<(TournamentId, AnnouncementId)>,
+) -> JsonResult<AnnouncementList> {
+    app.limiters.repeat(by.id, RepeatableAction::Announce(id))?;
+    announcements::delete(&app, id, &by, announcement).await?;
+    list(app, Path(id)).await
+}

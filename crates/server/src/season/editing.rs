@@ -1,0 +1,111 @@
+//! Founding and changing a season. Two nodes may each let the last one past a limit, which is
+//! bounded enough.
+
+use twister_protocol::{Account, AccountId, SeasonId, SeasonSummary, SeasonTerms, TournamentId};
+use twister_text::text;
+
+use super::read::{find, unknown_season};
+use crate::{
+    accounts::permissions,
+    app::App,
+    error::{Result, request_error},
+    store::{Change, SeasonChange, StoreError},
+    tournament,
+    util::{text::line, time::wall_time},
+};
+
+const MAX_FOUNDED: u32 = 100;
+const MAX_EVENTS: usize = 64;
+const MAX_PLACES: usize = 512;
+
+pub(crate) async fn create(app: &App, by: &Account, terms: SeasonTerms) -> Result<SeasonId> {
+    permissions::may_open(app, by, terms.private).await?;
+    let (founder, terms) = (by.id, checked(terms)?);
+    let _turn = app.saves.acquire(founder).await;
+    if app.store.read().seasons_founded(founder).await? >= MAX_FOUNDED {
+        return Err(request_error!(LimitReached, "season-limit", most = MAX_FOUNDED));
+    }
+    let id = SeasonId::random();
+    commit(app, id, SeasonChange::Add { founder, terms, at: wall_time() }).await?;
+    Ok(id)
+}
+
+pub(crate) async fn change_terms(
+    app: &App,
+    id: SeasonId,
+    by: &Account,
+    terms: SeasonTerms,
+) -> Result<()> {
+    let season = find(app, id).await?;
+    check_founder(&season, by.id)?;
+    if season.terms.private {
+        permissions::may_open(app, by, terms.private).await?;
+    }
+    commit(app, id, SeasonChange::SetTerms(checked(terms)?)).await
+}
+
+/// Its tournaments stay. An administrator may do this too.
+pub(crate) async fn delete(app: &App, id: SeasonId, by: &Account) -> Result<SeasonSummary> {
+    let season = find(app, id).await?;
+    if !by.administrator {
+        check_founder(&season, by.id)?;
+    }
+    commit(app, id, SeasonChange::Delete).await?;
+    Ok(season)
+}
+
+/// The season's founder must be an organiser of the event.
+pub(crate) async fn add_event(
+    app: &App,
+    id: SeasonId,
+    by: AccountId,
+    event: TournamentId,
+) -> Result<()> {
+    check_founder(&find(app, id).await?, by)?;
+    tournament::info(app, event).await?.check_organiser(by)?;
+    let _turn = app.saves.acquire(by).await;
+    let events = app.store.read().season_events(id).await?;
+    if events.iter().filter(|(other, _)| *other != event).count() >= MAX_EVENTS {
+        return Err(request_error!(LimitReached, "season-event-limit", most = MAX_EVENTS));
+    }
+    commit(app, id, SeasonChange::AddEvent(event)).await
+}
+
+/// For the season's founder, or an organiser of the event.
+pub(crate) async fn remove_event(
+    app: &App,
+    id: SeasonId,
+    by: AccountId,
+    event: TournamentId,
+) -> Result<()> {
+    if find(app, id).await?.founder.id != by {
+        tournament::info(app, event).await?.check_organiser(by)?;
+    }
+    commit(app, id, SeasonChange::RemoveEvent(event)).await
+}
+
+fn check_founder(season: &SeasonSummary, account: AccountId) -> Result<()> {
+    let refusal = || request_error!(NotOrganiser, "season-founder-only");
+    (season.founder.id == account).then_some(()).ok_or_else(refusal)
+}
+
+fn checked(mut terms: SeasonTerms) -> Result<SeasonTerms> {
+    terms.name = line(text!("a-season-name"), &terms.name, 1..=80)?;
+    if !(1..=MAX_PLACES).contains(&terms.points.len()) {
+        return Err(request_error!(BadRequest, "season-places", most = MAX_PLACES));
+    }
+    if let Some(index) = terms.points.windows(2).position(|pair| pair[0] < pair[1]) {
+        return Err(request_error!(BadRequest, "season-points-rise", place = index + 2));
+    }
+    if terms.best.is_some_and(|best| !(1..=MAX_EVENTS).contains(&(best as usize))) {
+        return Err(request_error!(BadRequest, "season-best", most = MAX_EVENTS));
+    }
+    Ok(terms)
+}
+
+async fn commit(app: &App, id: SeasonId, change: SeasonChange) -> Result<()> {
+    match app.store.commit(vec![Change::Season(id, change)]).await {
+        Err(StoreError::Conflict) => Err(unknown_season()),
+        committed => Ok(committed?),
+    }
+}

@@ -1,0 +1,91 @@
+//! What organisers tell their entrants. It is stored beside the tournament, and changes no version.
+
+use twister_protocol::{
+    Account, AccountId, Announcement, AnnouncementId, Entrant, EntrantStatus, ServerMessage,
+    TournamentId, TournamentInfo,
+};
+use twister_text::text;
+
+use super::read::info;
+use crate::{
+    accounts::permissions,
+    app::App,
+    error::{Result, request_error},
+    pubsub::{Topic, frame::Frame},
+    store::{AnnouncementChange, Change},
+    util::{
+        text::line,
+        time::{Millis, wall_time},
+    },
+};
+
+const MAX_ANNOUNCEMENTS: usize = 100;
+/// For how long an entrant who has been away is still shown one.
+const RECENT: Millis = 14 * 24 * 60 * 60 * 1000;
+/// A repeat within this time is taken for a double click.
+const REPEAT: Millis = 60_000;
+
+pub(crate) async fn post(app: &App, id: TournamentId, by: &Account, text: &str) -> Result<()> {
+    let event = info(app, id).await?;
+    event.check_organiser(by.id)?;
+    permissions::may_chat(app, by).await?;
+    let text = line(text!("an-announcement"), text, 1..=500)?;
+    let _turn = app.saves.acquire(by.id).await;
+    let (earlier, now) = (app.store.read().announcements(id).await?, wall_time());
+    let latest = earlier.first();
+    if latest.is_some_and(|latest| latest.text == text && now < latest.at + REPEAT) {
+        return Ok(());
+    }
+    if earlier.len() >= MAX_ANNOUNCEMENTS {
+        return Err(request_error!(LimitReached, "announcement-limit", most = MAX_ANNOUNCEMENTS));
+    }
+    // Their order holds even if the nodes' clocks differ.
+    let at = latest.map_or(now, |latest| now.max(latest.at + 1));
+    let post = AnnouncementChange::Post { id: AnnouncementId::random(), author: by.id, at, text };
+    commit(app, &event, post).await
+}
+
+/// An administrator may do this too.
+pub(crate) async fn delete(
+    app: &App,
+    id: TournamentId,
+    by: &Account,
+    announcement: AnnouncementId,
+) -> Result<()> {
+    let event = info(app, id).await?;
+    if !by.administrator {
+        event.check_organiser(by.id)?;
+    }
+    commit(app, &event, AnnouncementChange::Delete(announcement)).await
+}
+
+/// The recent ones of the tournaments that `account` is still in, the newest first.
+pub(crate) async fn recent_for(app: &App, account: AccountId) -> Result<Vec<Announcement>> {
+    let mut recent = app.store.read().announcements_for(account, wall_time() - RECENT).await?;
+    let mut tournaments = Vec::from_iter(recent.iter().map(|it| it.tournament));
+    tournaments.sort();
+    tournaments.dedup();
+    for id in tournaments {
+        if !audience(&*info(app, id).await?).any(|member| member == account) {
+            recent.retain(|announcement| announcement.tournament != id);
+        }
+    }
+    Ok(recent)
+}
+
+async fn commit(app: &App, event: &TournamentInfo, change: AnnouncementChange) -> Result<()> {
+    app.store.commit(vec![Change::Announcement(event.id, change)]).await?;
+    let notice = Frame::from(ServerMessage::AnnouncementsChanged { tournament: event.id });
+    for topic in audience(event).map(Topic::Account).chain([Topic::Tournament(event.id)]) {
+        app.pubsub.publish(topic, notice.clone());
+    }
+    Ok(())
+}
+
+/// Withdrawing is how an entrant stops hearing from the organisers.
+fn audience(event: &TournamentInfo) -> impl Iterator<Item = AccountId> {
+    let is_in =
+        |it: &&Entrant| matches!(it.status, EntrantStatus::Registered | EntrantStatus::Active);
+    let members = event.entrants.iter().filter(is_in).flat_map(|entrant| &entrant.members);
+    members.filter_map(|member| member.account)
+}

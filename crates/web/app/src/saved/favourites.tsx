@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../language/messages";
+import type { Content } from "../terms/content";
+import { useFetched } from "../ui/fetched";
+import { Select } from "../ui/fields";
+import { call, signedIn } from "../wire/http";
+import type { GameTerms, SavedTermsList } from "../wire/types";
+import { SaveAs } from "./save-as";
+
+interface Props {
+  content: Content;
+  /** What the form holds now. */
+  terms: GameTerms;
+  /** The only number of seats that the form takes, if it has one. */
+  seats?: number;
+  onChoose: (terms: GameTerms) => void;
+}
+
+/** Fills a form with the account's favourite terms, or saves what it holds as one. */
+export function Favourites({ content, terms, seats, onChoose }: Props): VNode | null {
+  const me = signedIn.value?.account.id;
+  const [saves, setSaves] = useState(0);
+  const saved = useFetched<SavedTermsList>(me && "me/terms", `${me} ${saves}`).value?.terms ?? [];
+  if (!me) return null;
+
+  const fits = ({ scenario: id, settings }: GameTerms): boolean => {
+    const scenario = content.scenarios.find((scenario) => scenario.id === id);
+    return Boolean(scenario) && (!seats || seats === (settings?.seats ?? scenario?.seats[0]));
+  };
+  const save = (name: string): Promise<void> =>
+    call("POST", "me/terms", { name, terms }).then(() => setSaves((count) => count + 1));
+  return (
+    <>
+      {saved.length > 0 && (
+        // It shows no choice afterwards, since the fields below may be changed.
+        <Select<GameTerms | undefined>
+          label={t("favourites")}
+          value={undefined}
+          choices={[
+            [undefined, t("favourites-choose")],
+            ...saved.map(({ name, terms }): [GameTerms, string] => [terms, name]),
+          ]}
+          disabled={saved.map(({ terms }) => terms).filter((terms) => !fits(terms))}
+          onChange={(terms) => terms && onChoose(terms)}
+        />
+      )}
+      <SaveAs label={t("favourites-save")} save={save} />
+    </>
+  );
+}
