@@ -34,7 +34,10 @@ async fn entrants_hear_of_announcements_until_they_withdraw(store: Store) {
     let elsewhere = format!("DELETE /tournaments/{}/announcements/{}", id(&own), id(latest));
     eve.ok(server, &elsewhere, NO_BODY).await;
     assert_eq!(texts(&ada).await, json!(["<b>Pizza</b> at 9", "Doors at 7"]));
-    club.order("DELETE", &format!("{path}/{}", id(latest)), NO_BODY).await;
+    let root = server.administrator("Root").await;
+    root.ok(server, &format!("DELETE {path}/{}", id(latest)), NO_BODY).await;
+    let record = root.ok(server, "GET /moderation", NO_BODY).await;
+    assert_eq!(record["acts"][0]["deleted_text"], "<b>Pizza</b> at 9");
     assert_eq!(texts(&ada).await, json!(["Doors at 7"]));
 
     ada.ok(server, &format!("POST {event}/entrants/1/withdraw"), json!({})).await;

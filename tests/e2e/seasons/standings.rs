@@ -47,7 +47,8 @@ async fn a_competitor_is_known_by_account_or_else_by_name(store: Store) {
     let server = &club.server;
     let ada = Holder::guest(server, "Ada").await;
     club.duel([Alone(&ada), ByName("Zoé")], [1, 2]).await;
-    ada.client(server).register("Lovelace", PASSWORD).await.unwrap();
+    let form = json!({"name": "Lovelace", "password": PASSWORD});
+    let ada = Holder::of(ada.call(server, "POST /accounts", form).await);
     // Zoé comes by herself this time, and so under another account.
     let zoe = Holder::guest(server, "zoé").await;
     club.duel([Alone(&ada), Alone(&zoe)], [1, 2]).await;

@@ -117,7 +117,6 @@ async fn subject(app: &App, by: &Account, id: AccountId) -> Result<Option<Accoun
     Ok(Some(account))
 }
 
-fn deleted(mut entry: Entry, (speaker, text): (Option<Account>, String)) -> Entry {
-    entry.act.deleted_text = Some(text);
-    entry.about(speaker)
+fn deleted(entry: Entry, (speaker, text): (Option<Account>, String)) -> Entry {
+    entry.deleting(text).about(speaker)
 }

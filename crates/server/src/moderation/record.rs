@@ -43,6 +43,11 @@ impl Entry {
         self
     }
 
+    pub(crate) fn deleting(mut self, text: String) -> Self {
+        self.act.deleted_text = Some(text);
+        self
+    }
+
     /// Puts it among its account's sanctions, until it ends or has been read.
     pub(super) const fn in_force(mut self) -> Self {
         self.act.in_force = self.act.account.is_some();

@@ -51,6 +51,9 @@ pub(crate) async fn delete(app: &App, id: SeasonId, by: &Account) -> Result<Seas
         check_founder(&season, by.id)?;
     }
     commit(app, id, SeasonChange::Delete).await?;
+    if season.founder.id != by.id {
+        tracing::info!(administrator = %by.id, season = %id, "a season was deleted");
+    }
     Ok(season)
 }
 

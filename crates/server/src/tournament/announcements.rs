@@ -12,7 +12,7 @@ use crate::{
     app::App,
     error::{Result, request_error},
     pubsub::{Topic, frame::Frame},
-    store::{AnnouncementChange, Change},
+    store::{AnnouncementChange, Change, Place},
     util::{
         text::line,
         time::{Millis, wall_time},
@@ -28,7 +28,7 @@ const REPEAT: Millis = 60_000;
 pub(crate) async fn post(app: &App, id: TournamentId, by: &Account, text: &str) -> Result<()> {
     let event = info(app, id).await?;
     event.check_organiser(by.id)?;
-    permissions::may_chat(app, by).await?;
+    permissions::may_chat(app, by, [Some(Place::Tournament(id)), None, None]).await?;
     let text = line(text!("an-announcement"), text, 1..=500)?;
     let _turn = app.saves.acquire(by.id).await;
     let (earlier, now) = (app.store.read().announcements(id).await?, wall_time());
@@ -45,18 +45,21 @@ pub(crate) async fn post(app: &App, id: TournamentId, by: &Account, text: &str) 
     commit(app, &event, post).await
 }
 
-/// An administrator may do this too.
+/// An administrator may do this too. Returns the announcement, unless it had gone already.
 pub(crate) async fn delete(
     app: &App,
     id: TournamentId,
     by: &Account,
     announcement: AnnouncementId,
-) -> Result<()> {
+) -> Result<Option<Announcement>> {
     let event = info(app, id).await?;
     if !by.administrator {
         event.check_organiser(by.id)?;
     }
-    commit(app, &event, AnnouncementChange::Delete(announcement)).await
+    let all = app.store.read().announcements(id).await?;
+    let Some(found) = all.into_iter().find(|it| it.id == announcement) else { return Ok(None) };
+    commit(app, &event, AnnouncementChange::Delete(announcement)).await?;
+    Ok(Some(found))
 }
 
 /// The recent ones of the tournaments that `account` is still in, the newest first.

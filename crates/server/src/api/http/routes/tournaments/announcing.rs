@@ -1,12 +1,16 @@
 //! Posting and reading announcements.
 
-use twister_protocol::{AnnouncementId, AnnouncementList, NewAnnouncement, TournamentId};
+use twister_protocol::{
+    AnnouncementId, AnnouncementList, ModerationKind, NewAnnouncement, TournamentId,
+};
 
 use crate::{
     api::{
         http::routes::{AppState, Body, Caller, Json, JsonResult, Path, Routes},
         limits::RepeatableAction,
     },
+    moderation::Entry,
+    store::Place,
     tournament::{self, announcements},
 };
 
@@ -49,6 +53,11 @@ async fn delete(
     Path((id, announcement)): Path<(TournamentId, AnnouncementId)>,
 ) -> JsonResult<AnnouncementList> {
     app.limiters.repeat(by.id, RepeatableAction::Announce(id))?;
-    announcements::delete(&app, id, &by, announcement).await?;
+    if let Some(deleted) = announcements::delete(&app, id, &by, announcement).await?
+        && tournament::info(&app, id).await?.check_organiser(by.id).is_err()
+    {
+        let entry = Entry::new(ModerationKind::DeleteLine, &by, None).about(Some(deleted.by));
+        entry.at(Some(Place::Tournament(id))).deleting(deleted.text).commit(&app).await?;
+    }
     list(app, Path(id)).await
 }
