@@ -18,6 +18,7 @@ import "./styles/learn.css";
 import "./styles/sharing.css";
 import "./styles/analysis.css";
 import "./styles/moderation.css";
+import "./styles/turns.css";
 import { signal } from "@preact/signals";
 import { render, type VNode } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, type Locator } from "@playwright/test";
-import { signIn } from "./api";
+import { asGuest, signIn } from "./api";
 import { PHONE, test } from "./fixtures";
 import type { Player } from "./player";
 
@@ -89,7 +89,7 @@ test("a host runs a private club with its own scenario, chat, challenges and a r
   expect(ada.page.url()).toBe(bo.page.url());
 });
 
-test("a match takes a player to the table, after a reload too, but not out of another game", async ({
+test("a match takes a player to the table, after a reload too, but not out of a timed game", async ({
   visitor,
 }) => {
   const [ada, bo] = [await visitor("Ada"), await visitor("Bo")];
@@ -97,12 +97,11 @@ test("a match takes a player to the table, after a reload too, but not out of an
     await player.button("Find a game").click();
     await expect(calls(player)).toContainText("Looking for a game");
   };
-  for (const player of [ada, bo]) {
-    await player.page.goto("/");
-    await player.page.getByLabel("Your name").fill(player.name);
-  }
+  const asAda = await asGuest(ada);
+  for (const player of [ada, bo]) await player.page.goto("/");
+  await bo.page.getByLabel("Your name").fill(bo.name);
   await seek(ada);
-  await ada.button("Play the computer").click();
+  await ada.page.goto(`/tables/${(await asAda("tables", { bots: ["random"] })).id}`);
   await expect(ada.board).toBeVisible();
   const first = ada.page.url();
   await bo.button("Find a game").click();

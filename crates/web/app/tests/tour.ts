@@ -139,6 +139,15 @@ export class Tour {
     await host.button(t("quick-find")).click();
     await this.see(host, "queue", host.button(t("queue-stop")));
     await host.button(t("queue-stop")).click();
+    await this.post("queue", { clock: { turn_seconds: 86_400 } });
+    await this.see(host, "slow-search", host.page.locator(".ways .tip"));
+    await stranger.page.goto("/");
+    await this.see(stranger, "searches", stranger.button(t("search-play")));
+    await stranger.button(t("search-play")).click();
+    await host.page.waitForURL("/tables/*");
+    await expect(stranger.button(t("arrange-at-random"))).toBeVisible();
+    await stranger.page.goto("/");
+    await this.see(stranger, "your-turn", stranger.page.locator(".picture"));
 
     const bots = await this.post("tables", { play: false, bots: ["random", "random"], ...SLOW });
     await host.page.goto(`/tables/${bots.id}`);

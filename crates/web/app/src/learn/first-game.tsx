@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { t } from "../language/messages";
-import { AGAINST_THE_COMPUTER } from "../lobby/home";
+import { AGAINST_THE_COMPUTER } from "../match/computer";
 import { complain } from "../ui/notice";
 import { call, remember, signedIn } from "../wire/http";
 import type { Credentials, TableInfo } from "../wire/types";

@@ -7,30 +7,27 @@ import { Figure, WELCOME } from "../help/figures";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import { ChallengeByName } from "../match/challenge";
-import { ownTables } from "../match/own-tables";
+import { AGAINST_THE_COMPUTER } from "../match/computer";
 import { QuickMatch } from "../match/quick-match";
+import { Searches } from "../match/searches";
 import { levels, USUAL_BOT } from "../terms/levels";
+import { ownGames } from "../turns/own-games";
+import { YourGames } from "../turns/your-games";
 import { useFetched } from "../ui/fetched";
 import { Select } from "../ui/fields";
 import { Page } from "../ui/page";
 import { useTick, REFRESH_MS } from "../ui/tick";
 import { call, signedIn } from "../wire/http";
-import type { NewTable, TableInfo, TableList as Tables } from "../wire/types";
+import type { Activity, NewTable, TableInfo, TableList as Tables } from "../wire/types";
 import { hasRoom, TableList } from "./table-list";
 
-// A first game should be short, and leave time to read.
-export const AGAINST_THE_COMPUTER: NewTable = {
-  scenario: "beginner",
-  clock: { turn_seconds: null },
-  private: true,
-};
 const WITH_A_FRIEND: NewTable = {
   scenario: "duel",
   clock: { turn_seconds: 300, answer_seconds: 60 },
   private: true,
 };
 
-const list = (kind: "yours" | "open" | "playing", tables: TableInfo[] | undefined): VNode => (
+const list = (kind: "open" | "playing" | "finished", tables: TableInfo[] | undefined): VNode => (
   <TableList title={t(`tables-${kind}`)} tables={tables} empty={t(`tables-${kind}-none`)} />
 );
 
@@ -41,7 +38,8 @@ export function HomePage(): VNode {
   const tick = useTick(REFRESH_MS);
   const all = useFetched<Tables>("tables", tick).value?.tables;
   const playing = all?.filter(({ status }) => status === "playing");
-  const mine = useFetched(signedIn.value ? "me/tables" : undefined, tick, ownTables).value;
+  const activity = useFetched<Activity>("activity", tick).value;
+  const gamesFirst = ownGames.value?.tables.some(({ status }) => status === "playing");
   const open = async (table: NewTable): Promise<void> =>
     route(`/tables/${(await call<TableInfo>("POST", "tables", table)).id}`);
   return (
@@ -52,6 +50,11 @@ export function HomePage(): VNode {
           <a class="button primary" href="/learn">
             {t("learn")}
           </a>
+        </div>
+      )}
+      {gamesFirst && (
+        <div class="games-first">
+          <YourGames />
         </div>
       )}
       <section class="hero">
@@ -81,13 +84,15 @@ export function HomePage(): VNode {
         <Figure scene={WELCOME} />
       </section>
       <div class="lists ways">
+        <Searches activity={activity} named={named} />
         <QuickMatch named={named} />
         <ChallengeByName named={named} />
       </div>
       <div class="lists">
-        {list("yours", signedIn.value ? mine : [])}
+        {!gamesFirst && <YourGames />}
         {list("open", all?.filter(hasRoom))}
         {list("playing", playing)}
+        {list("finished", activity?.finished)}
       </div>
     </Page>
   );

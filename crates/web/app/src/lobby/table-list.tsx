@@ -1,8 +1,11 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { Crest } from "../art/seats";
 import { t } from "../language/messages";
+import { rich } from "../language/rich";
 import { verdictOf } from "../story/outcome";
 import { scenarioName, termsOf } from "../terms/words";
+import { Picture } from "../turns/picture";
+import { Countdown } from "../ui/countdown";
 import { TitledList } from "../ui/lists";
 import { Name } from "../ui/name";
 import { signedIn } from "../wire/http";
@@ -20,9 +23,18 @@ function Row({ table, scenarios }: { table: TableInfo; scenarios?: Scenario[] })
   );
   const verb =
     status === "finished" ? "replay" : seated ? "resume" : status === "open" ? "join" : "watch";
+  const isDue = verb === "join" || (verb === "resume" && table.your_turn !== false);
   return (
     <li>
+      {table.picture && <Picture boards={table.picture} />}
       <div>
+        {table.your_turn && (
+          <p class="your-turn">
+            {table.deadline
+              ? rich("your-turn-until", { time: <Countdown until={table.deadline} /> })
+              : t("your-turn")}
+          </p>
+        )}
         <p class="who">
           {players.map((player, seat) => (
             <span key={seat}>
@@ -36,7 +48,7 @@ function Row({ table, scenarios }: { table: TableInfo; scenarios?: Scenario[] })
         </p>
       </div>
       <a
-        class={verb === "resume" || verb === "join" ? "button primary" : "button"}
+        class={isDue ? "button primary" : "button"}
         href={`/tables/${id}${status === "finished" ? "/replay" : ""}`}
       >
         {t(verb)}
@@ -50,14 +62,16 @@ export function TableList({
   tables,
   empty,
   scenarios,
+  footer,
 }: {
   title: string;
   tables: TableInfo[] | undefined;
   empty: string;
   scenarios?: Scenario[];
+  footer?: ComponentChildren;
 }): VNode {
   return (
-    <TitledList title={title} empty={empty}>
+    <TitledList title={title} empty={empty} footer={footer}>
       {tables?.map((table) => (
         <Row key={table.id} table={table} scenarios={scenarios} />
       ))}

@@ -1,22 +1,27 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
 import { block } from "../account/blocks";
-import { listed } from "../language/formats";
+import { useLocation } from "preact-iso";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
+import { isSlow } from "../terms/clock";
 import { useScenarioName } from "../terms/content";
+import { USUAL_BOT } from "../terms/levels";
 import { scenarioName, termsOf } from "../terms/words";
 import { markRead, useUnread } from "../tournament/unread";
-import { chime } from "../ui/chime";
+import { opponents, useTurnNews } from "../turns/news";
+import { useFollowGames } from "../turns/own-games";
+import { announce, useNotificationClicks } from "../ui/announce";
 import { CloseButton } from "../ui/close-button";
 import { useFetched } from "../ui/fetched";
 import { BoldName } from "../ui/name";
 import { complain, tell } from "../ui/notice";
 import { useTick } from "../ui/tick";
-import { playerName } from "../wire/bots";
 import { call, signedIn } from "../wire/http";
 import { useMessages, useVersion } from "../wire/line";
-import type { Challenge, ChallengeList, Queued } from "../wire/types";
+import type { Challenge, ChallengeList, Queued, TableInfo } from "../wire/types";
+import { AGAINST_THE_COMPUTER } from "./computer";
+import { slowSeek, StopLooking } from "./quick-match";
 import { useSeating } from "./seated";
 
 const MOST_SHOWN = 3;
@@ -28,12 +33,21 @@ export function Notifications(): VNode | null {
   if (!me) return null;
   return (
     <aside key={me} class="calls" aria-label={t("calls")} aria-live="polite">
+      <Turns />
       <Seat me={me} />
       <Queue />
       <Challenges me={me} />
       <Announced />
     </aside>
   );
+}
+
+/** It shows nothing, and is a component so as to start afresh with each account. */
+function Turns(): null {
+  useFollowGames();
+  useTurnNews();
+  useNotificationClicks();
+  return null;
 }
 
 function Card(props: { children: ComponentChildren; onDismiss?: () => void }): VNode {
@@ -49,12 +63,10 @@ function Card(props: { children: ComponentChildren; onDismiss?: () => void }): V
 function Seat({ me }: { me: string }): VNode | null {
   const [table, dismiss] = useSeating(me);
   if (!table) return null;
-  const others = table.players.flatMap((player) =>
-    player && player.account !== me ? [playerName(player)] : [],
-  );
+  const others = opponents(table.players);
   return (
     <Card onDismiss={dismiss}>
-      <p>{rich(table.fixture ? "call-tournament" : "call-game", { others: listed(others) })}</p>
+      <p>{rich(table.fixture ? "call-tournament" : "call-game", { others })}</p>
       <a class="button primary" href={`/tables/${table.id}`}>
         {t("call-go")}
       </a>
@@ -79,13 +91,24 @@ function Announced(): VNode | null {
 }
 
 function Queue(): VNode | null {
+  const { path, route } = useLocation();
   const [changes, setChanges] = useState(0);
   const [waiting, setWaiting] = useState(false);
   useMessages(({ type }) => type === "queue_changed" && setChanges((count) => count + 1));
   const version = useVersion(changes + useTick(waiting ? WINDOW_MS : undefined));
   const entry = useFetched<Queued>(version && "queue", version).value?.entry;
-  if (Boolean(entry) !== waiting) setWaiting(!waiting);
-  if (!entry) return null;
+  const slow = entry && isSlow(entry.seek.clock ?? {}) ? entry.seek : undefined;
+  useEffect(() => {
+    slowSeek.value = slow;
+    return () => void (slowSeek.value = undefined);
+  }, [slow]);
+  if (Boolean(entry && !slow) !== waiting) setWaiting(!waiting);
+  if (!entry || slow) return null;
+  const practise = (): void =>
+    void call<TableInfo>("POST", "tables", { ...AGAINST_THE_COMPUTER, bots: [USUAL_BOT] }).then(
+      ({ id }) => route(`/tables/${id}`),
+      complain,
+    );
   return (
     <Card>
       <p>
@@ -98,9 +121,8 @@ function Queue(): VNode | null {
           })}
         </small>
       </p>
-      <button onClick={() => void call("DELETE", "queue").catch(complain)}>
-        {t("queue-stop")}
-      </button>
+      {!path.startsWith("/tables/") && <button onClick={practise}>{t("queue-computer")}</button>}
+      <StopLooking />
     </Card>
   );
 }
@@ -112,7 +134,7 @@ function Challenges({ me }: { me: string }): VNode {
     if (message.type !== "challenge") return;
     setChanges((count) => count + 1);
     const { from, to, status } = message.challenge;
-    if (to.id === me && status === "pending") chime();
+    if (to.id === me && status === "pending") announce(t("news-challenge", { name: from.name }), "/");
     if (from.id === me && status === "declined") tell(t("challenge-declined", { name: to.name }));
     if (from.id === me && status === "expired") tell(t("challenge-lapsed", { name: to.name }));
   });

@@ -1,8 +1,12 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Named } from "../account/name-field";
 import { duration } from "../language/formats";
 import { t } from "../language/messages";
+import { DAY } from "../terms/clock";
+import { scenarioName } from "../terms/words";
+import { complain } from "../ui/notice";
 import { call } from "../wire/http";
 import type { Seek } from "../wire/types";
 
@@ -13,7 +17,18 @@ const GAMES = [
   { scenario: "duel", seconds: 300 },
   { scenario: "beginner", seconds: 300 },
   { scenario: "three-way", seconds: 120 },
+  { scenario: "duel", seconds: DAY },
+  { scenario: "duel", seconds: 3 * DAY },
 ] as const;
+
+/** The slow game that the player seeks. It may take days to find, so only the home page shows it. */
+export const slowSeek = signal<Seek>();
+
+export function StopLooking(): VNode {
+  return (
+    <button onClick={() => void call("DELETE", "queue").catch(complain)}>{t("queue-stop")}</button>
+  );
+}
 
 export function QuickMatch({ named }: { named: Named }): VNode {
   const [game, setGame] = useState(0);
@@ -39,6 +54,17 @@ export function QuickMatch({ named }: { named: Named }): VNode {
           {t("quick-find")}
         </button>
       </div>
+      {slowSeek.value && (
+        <div class="tip stack">
+          <p role="status">
+            {t("quick-slow", {
+              scenario: scenarioName(slowSeek.value.scenario),
+              turn: duration(slowSeek.value.clock?.turn_seconds ?? 0),
+            })}
+          </p>
+          <StopLooking />
+        </div>
+      )}
     </section>
   );
 }

@@ -1,10 +1,13 @@
 import { useLocation } from "preact-iso";
 import { useEffect, useState } from "preact/hooks";
-import { chime } from "../ui/chime";
+import { t } from "../language/messages";
+import { isSlow } from "../terms/clock";
+import { opponents } from "../turns/news";
+import { ownGames } from "../turns/own-games";
+import { announce } from "../ui/announce";
 import { call } from "../wire/http";
-import { line, useMessages } from "../wire/line";
+import { useMessages } from "../wire/line";
 import type { TableInfo } from "../wire/types";
-import { unfinishedTables } from "./own-tables";
 
 const STORED = "twister.visited";
 const REMEMBERED = 200;
@@ -25,24 +28,37 @@ const awaits = ({ status, players }: TableInfo, me: string): boolean =>
   players.every(Boolean) &&
   players.some((player) => player?.account === me);
 
-/** The newest table that `me` was given a seat at, and that this browser has not shown. */
-async function missed(me: string): Promise<TableInfo | undefined> {
-  const tables = await unfinishedTables();
+/** A table that `me` was given a seat at, and that this browser has not shown. */
+function missed(tables: TableInfo[], me: string): TableInfo | undefined {
   const fresh = ({ fixture, players, created_at }: TableInfo): boolean =>
     Boolean(fixture) ||
     (Date.now() - created_at < CALLS_FOR_MS && players.every((player) => player?.account));
   return tables.find((table) => awaits(table, me) && fresh(table) && !visited().includes(table.id));
 }
 
-async function isPlaying(me: string): Promise<boolean> {
+/** A game against the computer without clocks can wait, for a game that cannot. */
+const givesWay = ({ clock, players }: TableInfo, called: TableInfo, me: string): boolean =>
+  !clock.turn_seconds &&
+  !isSlow(called.clock) &&
+  players.every((player) => player?.bot || player?.account === me);
+
+async function isBusy(me: string, called: TableInfo): Promise<boolean> {
   const here = tableAt(location.pathname);
   // If that cannot be told, a notice does less harm than a jump.
   return here
     ? call<TableInfo>("GET", `tables/${here}`).then(
-        (table) => awaits(table, me),
+        (table) => awaits(table, me) && !givesWay(table, called, me),
         () => true,
       )
     : false;
+}
+
+function announceSeat({ id, fixture, players }: TableInfo): void {
+  const others = opponents(players);
+  const text = fixture
+    ? t("news-round", { round: fixture.round, others })
+    : t("news-game", { others });
+  announce(text, `/tables/${id}`);
 }
 
 /**
@@ -53,7 +69,7 @@ export function useSeating(me: string): [TableInfo | undefined, () => void] {
   const { path, route } = useLocation();
   const [called, setCalled] = useState<TableInfo>();
   const [waiting, setWaiting] = useState<TableInfo>();
-  const connection = line.value;
+  const connection = ownGames.value?.connection;
   const here = tableAt(path);
 
   useMessages((message) => {
@@ -63,11 +79,8 @@ export function useSeating(me: string): [TableInfo | undefined, () => void] {
     if (status === "open" || !visited().includes(id)) setCalled(message.table);
   });
   useEffect(() => {
-    if (connection)
-      missed(me).then(
-        (table) => table && setCalled(table),
-        () => undefined,
-      );
+    const table = missed(ownGames.peek()?.tables ?? [], me);
+    if (table) setCalled(table);
   }, [connection, me]);
   useEffect(() => {
     if (here) visit(here);
@@ -77,8 +90,8 @@ export function useSeating(me: string): [TableInfo | undefined, () => void] {
     if (!called) return;
     setCalled(undefined);
     if (called.id === tableAt(location.pathname)) return;
-    chime();
-    void isPlaying(me).then((busy) => (busy ? setWaiting(called) : route(`/tables/${called.id}`)));
+    announceSeat(called);
+    void isBusy(me, called).then((busy) => (busy ? setWaiting(called) : route(`/tables/${called.id}`)));
   }, [called, me, route]);
 
   const dismiss = (): void => {

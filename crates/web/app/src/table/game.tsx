@@ -13,7 +13,11 @@ import { useHint } from "../study/hint";
 import { Origin } from "../study/play-from";
 import { isSolo, withFreeUndo } from "../study/solo";
 import { aboutClock } from "../terms/clock";
-import { useChimeWhenAsked } from "../ui/chime";
+import { announceTurn } from "../turns/news";
+import { withNextGame } from "../turns/next-game";
+import { useShownGame } from "../turns/own-games";
+import { useRecap } from "../turns/recap";
+import { useWhenAsked } from "../ui/announce";
 import { useTitle } from "../ui/page";
 import type { Setup, TableInfo, Update, View } from "../wire/types";
 import { EndGame, queued } from "./bot-game";
@@ -69,7 +73,10 @@ export function Game({ live, update, view, setup, info }: Props): VNode {
       : update.queued
         ? queued()
         : (decision ?? waiting(view, board, names, log));
-  useChimeWhenAsked(Boolean(decision));
+  const players = update.seats.map(({ player }) => player);
+  const recap = useRecap(update, info.clock, { steps, log, names });
+  useWhenAsked(Boolean(decision), () => announceTurn(update.table, players));
+  useShownGame(update.table, Boolean(decision) && !solo);
   useTitle(decision ? t("your-move-title") : content.title);
   useRematch(update);
   useOfferNews(update);
@@ -102,6 +109,7 @@ export function Game({ live, update, view, setup, info }: Props): VNode {
   const body = (
     <>
       {!result && <ForfeitWarning state={update.seats[seat ?? -1]} />}
+      {recap}
       {picking && setup.settings.teams && (
         <p class="tip">{t(`teams-${setup.settings.teams}-method`)}</p>
       )}
@@ -155,7 +163,7 @@ export function Game({ live, update, view, setup, info }: Props): VNode {
       panel={
         <Panel
           status={status}
-          content={{ ...content, body }}
+          content={{ ...(own && !decision ? withNextGame(content) : content), body }}
           asking={Boolean(decision)}
           busy={live.busy.value}
         />

@@ -15,7 +15,7 @@ export function useLog(steps: Step[], names: Names): Line[] {
 }
 
 /** The game so far, in sentences. */
-export function Log({ lines }: { lines: Line[] }): VNode {
+export function Log({ lines, label = t("log") }: { lines: Line[]; label?: string }): VNode {
   const shown = useMemo(
     () =>
       lines
@@ -30,6 +30,6 @@ export function Log({ lines }: { lines: Line[] }): VNode {
     [lines],
   );
   return (
-    <Scroll label={t("log")}>{shown.length ? shown : <p class="hint">{t("log-empty")}</p>}</Scroll>
+    <Scroll label={label}>{shown.length ? shown : <p class="hint">{t("log-empty")}</p>}</Scroll>
   );
 }

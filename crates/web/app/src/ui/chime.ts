@@ -1,13 +1,8 @@
-import { useEffect } from "preact/hooks";
 import { storedSignal } from "./stored";
-
-/** A shorter wait than this between two decisions needs no call. */
-const QUIET_MS = 2500;
 
 export const muted = storedSignal("muted", false);
 
 let audio: AudioContext | undefined;
-let lastAsked = 0;
 
 export function chime(): void {
   if (muted.value || !navigator.userActivation.hasBeenActive) return;
@@ -21,13 +16,4 @@ export function chime(): void {
     tone.start(start);
     tone.stop(start + 0.6);
   });
-}
-
-/** Chimes when the game comes back to the player. */
-export function useChimeWhenAsked(asked: boolean): void {
-  useEffect(() => {
-    if (!asked) return;
-    if (Date.now() - lastAsked > QUIET_MS) chime();
-    return () => void (lastAsked = Date.now());
-  }, [asked]);
 }

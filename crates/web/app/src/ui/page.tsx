@@ -2,10 +2,12 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
+import { waitingCount } from "../turns/own-games";
 import { Header } from "./header";
 
 export function useTitle(title: string): void {
-  const whole = title ? t("page-title", { title }) : t("product");
+  const [count, plain] = [waitingCount.value, title ? t("page-title", { title }) : t("product")];
+  const whole = count > 0 ? t("title-waiting", { count, title: plain }) : plain;
   useEffect(() => void (document.title = whole), [whole]);
 }
 
