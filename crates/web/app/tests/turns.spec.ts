@@ -142,7 +142,7 @@ test("a turn, a challenge and a round each bring a sound and a notification", as
   await expect(ada.board).toBeVisible();
 
   const { id } = await asBo("tournaments", { name: "Cup", format: "single_elimination" });
-  for (const post of [asAda, asBo]) await post(`tournaments/${id}/join`);
+  for (const post of [asAda, asBo]) await post(`tournaments/${id}/entrants`);
   await asBo(`tournaments/${id}/start`);
   await expect
     .poll(() => notifications(ada))

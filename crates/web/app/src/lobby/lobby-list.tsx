@@ -37,7 +37,7 @@ const PAGING: Paging<LobbyInfo> = {
 function Lobbies({ title, path, empty }: { title: string; path: string; empty: string }): VNode {
   const { lines, pager } = usePages(path, PAGING, useTick(REFRESH_MS));
   return (
-    <TitledList title={title} empty={empty} footer={pager}>
+    <TitledList title={title} empty={empty} pager={pager}>
       {lines?.map((lobby) => (
         <Row key={lobby.id} lobby={lobby} />
       ))}

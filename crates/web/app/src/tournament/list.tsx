@@ -58,7 +58,7 @@ export function TournamentList(props: { title: string; path: string; empty: stri
   const { title, path, empty } = props;
   const { lines, failure, pager } = usePages(path, PAGING, useTick(REFRESH_MS));
   return (
-    <TitledList title={title} empty={empty} failure={failure} footer={pager}>
+    <TitledList title={title} empty={empty} failure={failure} pager={pager}>
       {lines?.map((summary) => (
         <Row key={summary.id} summary={summary} />
       ))}

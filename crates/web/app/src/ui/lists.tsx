@@ -20,13 +20,14 @@ export function Entries({ children, empty, failure }: Props): VNode {
 }
 
 /** A list of tables, lobbies or tournaments under its title. */
-export function TitledList(props: Props & { title: string; footer?: ComponentChildren }): VNode {
-  const { title, children, empty, failure, footer } = props;
+export function TitledList(props: Props & { title: string; pager?: ComponentChildren; footer?: ComponentChildren }): VNode {
+  const { title, children, empty, failure, pager, footer } = props;
   return (
     <section class="sheet table-list" aria-label={title}>
       <h2>{title}</h2>
       {(failure ?? children?.length === 0) && <p class="hint">{failure ?? empty}</p>}
       <ul>{children}</ul>
+      {pager}
       {footer}
     </section>
   );
