@@ -11,15 +11,15 @@ import { AGAINST_THE_COMPUTER } from "../match/computer";
 import { QuickMatch } from "../match/quick-match";
 import { Searches } from "../match/searches";
 import { levels, USUAL_BOT } from "../terms/levels";
-import { ownGames } from "../turns/own-games";
-import { YourGames } from "../turns/your-games";
 import { useFetched } from "../ui/fetched";
 import { Select } from "../ui/fields";
 import { Page } from "../ui/page";
 import { useTick, REFRESH_MS } from "../ui/tick";
 import { call, signedIn } from "../wire/http";
+import { ownGames } from "../wire/own-games";
 import type { Activity, NewTable, TableInfo, TableList as Tables } from "../wire/types";
 import { hasRoom, TableList } from "./table-list";
+import { YourGames } from "./your-games";
 
 const WITH_A_FRIEND: NewTable = {
   scenario: "duel",

@@ -4,12 +4,12 @@ import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import { verdictOf } from "../story/outcome";
 import { scenarioName, termsOf } from "../terms/words";
-import { Picture } from "../turns/picture";
 import { Countdown } from "../ui/countdown";
 import { TitledList } from "../ui/lists";
 import { Name } from "../ui/name";
 import { signedIn } from "../wire/http";
 import type { Scenario, TableInfo } from "../wire/types";
+import { Picture } from "./picture";
 
 /** Whether anyone can join. A tournament's table is open too while it waits, but it is full. */
 export const hasRoom = ({ status, players }: TableInfo): boolean =>

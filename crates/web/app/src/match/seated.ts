@@ -2,12 +2,12 @@ import { useLocation } from "preact-iso";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../language/messages";
 import { isSlow } from "../terms/clock";
-import { opponents } from "../turns/news";
-import { ownGames } from "../turns/own-games";
 import { announce } from "../ui/announce";
 import { call } from "../wire/http";
 import { useMessages } from "../wire/line";
+import { ownGames } from "../wire/own-games";
 import type { TableInfo } from "../wire/types";
+import { opponents } from "./turn-news";
 
 const STORED = "twister.visited";
 const REMEMBERED = 200;

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
-import { waitingCount } from "../turns/own-games";
+import { waitingCount } from "../wire/own-games";
 import { Header } from "./header";
 
 export function useTitle(title: string): void {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../language/messages";
 import type { Decision } from "../play/asking";
-import { waitingElsewhere } from "./own-games";
+import { waitingElsewhere } from "../wire/own-games";
 
 /** Adds a way to the most urgent of the player's other games, if any is waiting. */
 export function withNextGame(content: Decision): Decision {

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../language/messages";
-import { TableList } from "../lobby/table-list";
 import { canNotify, notifying, setNotifying } from "../ui/announce";
 import { muted } from "../ui/chime";
 import { Check } from "../ui/fields";
 import { complain } from "../ui/notice";
 import { signedIn } from "../wire/http";
-import { ownGames, refreshGames } from "./own-games";
+import { ownGames, refreshGames } from "../wire/own-games";
+import { TableList } from "./table-list";
 
 /** Messages tell of turns. This is for the rest, such as a seat taken at an open table. */
 const REFRESH_MS = 20_000;

@@ -4,8 +4,8 @@ import { t } from "../language/messages";
 import { announce } from "../ui/announce";
 import { playerName } from "../wire/bots";
 import { signedIn } from "../wire/http";
+import { ownGames, shownGame, waitingCount, waitingElsewhere } from "../wire/own-games";
 import type { Player } from "../wire/types";
-import { ownGames, shownGame, waitingCount, waitingElsewhere } from "./own-games";
 
 /** "Bo and Cy": the players at a table other than whoever is signed in. */
 export const opponents = (players: (Player | null)[]): string =>

@@ -4,9 +4,9 @@ import { t } from "../language/messages";
 import type { Names } from "../story/names";
 import { narrate, type Line, type Step } from "../story/narrate";
 import { isSlow } from "../terms/clock";
-import { Log } from "../table/log";
 import { CloseButton } from "../ui/close-button";
 import type { Seat, TimeControl, Update } from "../wire/types";
+import { Log } from "./log";
 
 const STORED = "twister.seen";
 const REMEMBERED = 500;

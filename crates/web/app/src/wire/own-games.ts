@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { call, signedIn } from "../wire/http";
-import { line, useMessages } from "../wire/line";
-import type { TableInfo, TableList } from "../wire/types";
+import { call, signedIn } from "./http";
+import { line, useMessages } from "./line";
+import type { TableInfo, TableList } from "./types";
 
 interface Fetched {
   account: string;
