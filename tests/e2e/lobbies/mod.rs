@@ -1,5 +1,6 @@
 //! Lobbies, challenges and the quick-match queue.
 
+mod activity;
 mod challenges;
 mod club;
 mod files;

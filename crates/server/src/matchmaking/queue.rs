@@ -15,7 +15,7 @@ use crate::{
     ratings,
     store::{Change, Deal, QueueChange, StoreError, TableMeta, Ticket},
     table,
-    util::time::{Millis, wall_time},
+    util::time::{DAY, Millis, wall_time},
 };
 
 /// Searches for slow games are counted apart, so that they cannot keep out the others.
@@ -25,7 +25,7 @@ pub(super) const FRESH: Millis = 3000;
 /// How long its place is kept, which is time enough to reconnect.
 const KEPT: Millis = 15_000;
 /// A ticket for a slow game is both kept and matched for this long.
-const KEPT_IF_SLOW: Millis = 7 * 24 * 60 * 60 * 1000;
+const KEPT_IF_SLOW: Millis = 7 * DAY;
 /// How often the account of such a ticket is noted as seen.
 const SEEN_EVERY_IF_SLOW: Millis = 60_000;
 
