@@ -134,7 +134,8 @@ function Challenges({ me }: { me: string }): VNode {
     if (message.type !== "challenge") return;
     setChanges((count) => count + 1);
     const { from, to, status } = message.challenge;
-    if (to.id === me && status === "pending") announce(t("news-challenge", { name: from.name }), "/");
+    if (to.id === me && status === "pending")
+      announce(t("news-challenge", { name: from.name }), "/");
     if (from.id === me && status === "declined") tell(t("challenge-declined", { name: to.name }));
     if (from.id === me && status === "expired") tell(t("challenge-lapsed", { name: to.name }));
   });

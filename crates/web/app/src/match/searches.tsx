@@ -40,7 +40,11 @@ export function Searches({ activity, named }: { activity?: Activity; named: Name
               ].join(" · ")}
             </p>
           </div>
-          <button class="primary" disabled={named.busy} onClick={() => named.run(() => take(search))}>
+          <button
+            class="primary"
+            disabled={named.busy}
+            onClick={() => named.run(() => take(search))}
+          >
             {search.seek.seats === 2 ? t("search-play") : t("search-join")}
           </button>
         </li>

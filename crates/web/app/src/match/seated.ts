@@ -91,7 +91,9 @@ export function useSeating(me: string): [TableInfo | undefined, () => void] {
     setCalled(undefined);
     if (called.id === tableAt(location.pathname)) return;
     announceSeat(called);
-    void isBusy(me, called).then((busy) => (busy ? setWaiting(called) : route(`/tables/${called.id}`)));
+    void isBusy(me, called).then((busy) =>
+      busy ? setWaiting(called) : route(`/tables/${called.id}`),
+    );
   }, [called, me, route]);
 
   const dismiss = (): void => {

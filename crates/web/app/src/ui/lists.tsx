@@ -20,7 +20,9 @@ export function Entries({ children, empty, failure }: Props): VNode {
 }
 
 /** A list of tables, lobbies or tournaments under its title. */
-export function TitledList(props: Props & { title: string; pager?: ComponentChildren; footer?: ComponentChildren }): VNode {
+export function TitledList(
+  props: Props & { title: string; pager?: ComponentChildren; footer?: ComponentChildren },
+): VNode {
   const { title, children, empty, failure, pager, footer } = props;
   return (
     <section class="sheet table-list" aria-label={title}>
