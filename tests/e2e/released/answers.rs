@@ -7,8 +7,8 @@ use twister_protocol::TableId;
 use crate::harness::{Holder, TestServer, Wire};
 
 /// These follow today's rules, today's date, or who is connected.
-const FREE_TO_CHANGE: [&str; 6] =
-    ["options", "used_at", "ends_at", "window", "connected", "present"];
+const FREE_TO_CHANGE: [&str; 7] =
+    ["options", "used_at", "ends_at", "deadline", "window", "connected", "present"];
 /// These run on while a server is up.
 const CLOCKS: [&str; 3] = ["expires_in_ms", "remaining_ms", "ends_in_ms"];
 const MOST_UPTIME_MS: u64 = 600_000;
