@@ -19,7 +19,7 @@ import { call, signedIn } from "../wire/http";
 import { ownGames } from "../wire/own-games";
 import type { Activity, NewTable, TableInfo, TableList as Tables } from "../wire/types";
 import { hasRoom, TableList } from "./table-list";
-import { YourGames } from "./your-games";
+import { useFreshGames, YourGames } from "./your-games";
 
 const WITH_A_FRIEND: NewTable = {
   scenario: "duel",
@@ -39,6 +39,7 @@ export function HomePage(): VNode {
   const all = useFetched<Tables>("tables", tick).value?.tables;
   const playing = all?.filter(({ status }) => status === "playing");
   const activity = useFetched<Activity>("activity", tick).value;
+  useFreshGames();
   const gamesFirst = ownGames.value?.tables.some(({ status }) => status === "playing");
   const open = async (table: NewTable): Promise<void> =>
     route(`/tables/${(await call<TableInfo>("POST", "tables", table)).id}`);

@@ -12,13 +12,16 @@ import { TableList } from "./table-list";
 /** Messages tell of turns. This is for the rest, such as a seat taken at an open table. */
 const REFRESH_MS = 20_000;
 
-export function YourGames(): VNode {
+export function useFreshGames(): void {
   useEffect(() => {
     // The first list comes with the connection.
     if (ownGames.peek()) refreshGames();
     const timer = setInterval(() => document.hidden || refreshGames(), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
+}
+
+export function YourGames(): VNode {
   return (
     <TableList
       title={t("tables-yours")}
