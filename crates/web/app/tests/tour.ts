@@ -52,6 +52,7 @@ export class Tour {
     await this.game(`tables/${table}`);
     await this.study(`tables/${table}`);
     await this.analysis();
+    await this.slowGame();
     await this.accounts();
     await this.mail(smtp);
     await this.tournament();
@@ -173,6 +174,18 @@ export class Tour {
     await host.button(t("tool-leave")).click();
     await host.button(t("resign")).click();
     await expect(host.button(t("rematch"))).toBeVisible();
+  }
+
+  private async slowGame(): Promise<void> {
+    const { host, post } = this;
+    const clock = { turn_seconds: 86_400 };
+    const { id } = await post("tables", { clock, bots: ["random"], ...SLOW });
+    await post("me/vacation", { days: 3 });
+    await this.open(host, "/account", `/tables/${id}`);
+    await host.button(t("standing")).click();
+    await host.button(t("standing-add", { card: 2 })).click();
+    await this.look(host, "standing-answers");
+    await host.button(t("standing-save")).click();
   }
 
   private async analysis(): Promise<void> {

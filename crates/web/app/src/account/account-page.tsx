@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../language/messages";
 import { Mail } from "../mail/settings";
+import { VacationDays } from "../slow/vacation";
 import { Form } from "../ui/form";
 import { Name } from "../ui/name";
 import { tell } from "../ui/notice";
@@ -36,6 +37,7 @@ export function AccountPage(): VNode {
       {account.kind === "guest" ? (
         <div class="lists">
           <Invitation />
+          <VacationDays />
           <BlockList />
         </div>
       ) : (
@@ -85,6 +87,7 @@ function Credentials({ account }: { account: Account }): VNode {
         <h2>{t("sessions")}</h2>
         <Tokens account={account.id} version={changes} />
       </section>
+      <VacationDays />
       <Bots />
       <BlockList />
     </div>

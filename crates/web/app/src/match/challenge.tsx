@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Named } from "../account/name-field";
 import { t } from "../language/messages";
+import { isSlow } from "../terms/clock";
 import type { Content } from "../terms/content";
 import { TermsFields, whole } from "../terms/fields";
 import { FormDialog } from "../ui/dialog";
@@ -49,6 +50,7 @@ export function ChallengeDialog({
       onSubmit={send}
     >
       <TermsFields terms={terms} content={content} seats={SEATS} onChange={setTerms} />
+      {isSlow(terms.clock) && <p class="hint">{t("challenge-stands")}</p>}
     </FormDialog>
   );
 }

@@ -1,12 +1,14 @@
 import type { Event, ReplayStep, Seat, Update } from "../wire/types";
 import type { Names } from "./names";
-import { sentenceOf, timeoutSentence, type Sentence, type Timeout } from "./sentences";
+import { sentenceOf, standingSentence, timeoutSentence, type Sentence, type Standing, type Timeout } from "./sentences";
 
 /** Events that came together. */
 export interface Step {
   events: Event[];
   /** Present if the server played them, for a seat whose time had run out. */
   timeout?: Timeout;
+  /** Present if the server played them from a seat's standing answers. */
+  standing?: Standing;
 }
 
 /** One line of the log. */
@@ -15,24 +17,33 @@ export interface Line extends Sentence {
   board?: number;
 }
 
-/** An update's events, with those of each timeout set apart. */
-export function stepsOf({ events, timeouts = [] }: Update): Step[] {
+/** An update's events, with those of each step that the server played set apart. */
+export function stepsOf({ events, timeouts = [], standing_steps = [] }: Update): Step[] {
+  const played = [
+    ...timeouts.map((timeout) => ({ at: timeout, cause: { timeout } })),
+    ...standing_steps.map((standing) => ({ at: standing, cause: { standing } })),
+  ];
   const steps: Step[] = [];
   let done = 0;
-  for (const timeout of timeouts) {
-    steps.push({ events: events.slice(done, timeout.first_event) });
-    done = timeout.first_event + timeout.event_count;
-    steps.push({ events: events.slice(timeout.first_event, done), timeout });
+  for (const { at, cause } of played.toSorted((a, b) => a.at.seq - b.at.seq)) {
+    steps.push({ events: events.slice(done, at.first_event) });
+    done = at.first_event + at.event_count;
+    steps.push({ events: events.slice(at.first_event, done), ...cause });
   }
   return [...steps, { events: events.slice(done) }].filter(
-    ({ events, timeout }) => timeout ?? events.length,
+    ({ events, timeout, standing }) => timeout ?? standing ?? events.length,
   );
 }
 
-export const replayed = ({ events, seat, timed_out, turns_to_forfeit }: ReplayStep): Step => ({
-  events,
-  timeout: timed_out && seat !== null ? { seat, turns_to_forfeit } : undefined,
-});
+export function replayed(step: ReplayStep): Step {
+  const { events, seat, timed_out, turns_to_forfeit, standing: kind } = step;
+  if (seat === null) return { events };
+  return {
+    events,
+    timeout: timed_out ? { seat, turns_to_forfeit } : undefined,
+    standing: kind ? { seat, kind } : undefined,
+  };
+}
 
 export const eventsOf = (steps: Step[]): Event[] => steps.flatMap(({ events }) => events);
 
@@ -44,7 +55,11 @@ export function narrate(steps: Step[], now: Names): Line[] {
   /** One timeout can take many steps, and is announced once. */
   const announced = new Set<Seat>();
   let inSetup = true;
-  for (const { events, timeout } of steps) {
+  for (const [at, { events, timeout, standing }] of steps.entries()) {
+    // The computer places one object a step.
+    if (standing && standing.kind !== steps[at - 1]?.standing?.kind) {
+      lines.push({ ...standingSentence(standing, names), board: names.boardOfSeat(standing.seat) });
+    }
     if (timeout && !announced.has(timeout.seat)) {
       lines.push({ ...timeoutSentence(timeout, names), board: names.boardOfSeat(timeout.seat) });
       announced.add(timeout.seat);

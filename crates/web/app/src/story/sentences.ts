@@ -2,7 +2,7 @@ import type { Owner } from "../art/seats";
 import { levelOf, squareName } from "../board/geometry";
 import { optional, t, type Noun } from "../language/messages";
 import { nameOf, nounOf, powerOf } from "../wire/catalog";
-import type { Event, EventOf, Seat, SideView, TokenId } from "../wire/types";
+import type { Event, EventOf, Seat, SideView, StandingStep, TokenId } from "../wire/types";
 import { tokenName, type Names } from "./names";
 import { departureOf, endingOf, verdictOf } from "./outcome";
 
@@ -19,6 +19,9 @@ export interface Timeout {
   turns_to_forfeit?: number | null;
 }
 
+/** A seat, and which of its standing answers was played. */
+export type Standing = Pick<StandingStep, "seat" | "kind">;
+
 /** The silent turns in a row that forfeit a game. */
 export const SILENT_TURNS = 3;
 
@@ -33,6 +36,11 @@ export function timeoutSentence({ seat, turns_to_forfeit }: Timeout, names: Name
       : t("log-timeout", { who });
   return { seat, text, weight: "timeout" };
 }
+
+export const standingSentence = ({ seat, kind }: Standing, names: Names): Sentence => ({
+  seat,
+  text: t(`log-standing-${kind}`, { who: names.seat(seat) }),
+});
 
 /** What an event is told as, if it is worth telling. `timeout` is that of its step. */
 export function sentenceOf(event: Event, names: Names, timeout?: Timeout): Sentence | undefined {

@@ -4,6 +4,7 @@ import { BLANK_FACE } from "../language/formats";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import type { Decision } from "../play/asking";
+import { isSlow } from "../terms/clock";
 import { Role } from "../terms/role";
 import { Countdown } from "../ui/countdown";
 import { Page } from "../ui/page";
@@ -69,7 +70,7 @@ export function Arrivals(props: {
                   </b>
                 ),
               })}
-              {live.shown.value?.seat != null && ` ${t("arrivals-stay")}`}
+              {live.shown.value?.seat != null && ` ${isSlow(info.clock) ? t("arrivals-noted") : t("arrivals-stay")}`}
             </p>
           )}
           <ul class="chairs">
@@ -77,7 +78,7 @@ export function Arrivals(props: {
               <li key={seat} class={seatClass(seat)}>
                 <Crest seat={seat} />
                 <b>{player?.name}</b>
-                {!closed && <small>{connected ? t("arrivals-here") : t("arrivals-missing")}</small>}
+                {!closed && (connected || !isSlow(info.clock)) && <small>{connected ? t("arrivals-here") : t("arrivals-missing")}</small>}
                 <Role scenario={setup.scenario} seat={seat} />
               </li>
             ))}

@@ -8,13 +8,15 @@ import { t } from "../language/messages";
 import { announceTurn } from "../match/turn-news";
 import { ReplySwitches } from "../play/replies";
 import { ActionPoints } from "../play/turn";
+import { SlowGame } from "../slow/at-table";
 import { Names } from "../story/names";
 import { eventsOf } from "../story/narrate";
 import { useHint } from "../study/hint";
 import { Origin } from "../study/play-from";
 import { isSolo, withFreeUndo } from "../study/solo";
-import { aboutClock } from "../terms/clock";
+import { aboutClock, isSlow } from "../terms/clock";
 import { useWhenAsked } from "../ui/announce";
+import { useDialog } from "../ui/dialog";
 import { useTitle } from "../ui/page";
 import { useShownGame } from "../wire/own-games";
 import type { Setup, TableInfo, Update, View } from "../wire/types";
@@ -46,6 +48,7 @@ export function Game({ live, update, view, setup, info }: Props): VNode {
   const { fixture } = info;
   const { seat, result } = update;
   const [turns, setTurns] = useState(0);
+  const [dialog, openDialog] = useDialog();
   const steps = live.steps.value;
   const names = useMemo(
     () =>
@@ -130,6 +133,7 @@ export function Game({ live, update, view, setup, info }: Props): VNode {
           setAsking={(token, ask) => live.setAsking(token, ask)}
         />
       )}
+      {isSlow(info.clock) && !result && <SlowGame update={update} names={names} open={openDialog} />}
     </>
   );
   return (
@@ -170,6 +174,7 @@ export function Game({ live, update, view, setup, info }: Props): VNode {
       }
       alerts={
         <>
+          {dialog}
           <DrawOffer update={update} names={names} live={live} />
           {seat !== null && <LowTime live={live} seat={seat} clock={info.clock} />}
         </>

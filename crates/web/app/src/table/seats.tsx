@@ -75,7 +75,7 @@ export function Seats({ view, names, mine, clocks, blockers }: SeatsProps): VNod
           const bot = state?.player?.bot && state.player.name;
           const note = seat.left
             ? t(`note-${seat.left}`)
-            : state && !state.connected
+            : state?.vacation_ends_at ? t("note-vacation") : state && !state.connected
               ? t("note-away")
               : index === mine
                 ? t("note-you")

@@ -15,15 +15,17 @@ export const usualAnswer = (turn: number): number =>
   turn > 600 ? turn : Math.min(turn, Math.max(20, Math.floor(turn / 6)));
 
 /** A clock in a few words. */
-export function clockOf({ turn_seconds: turn, answer_seconds: answer }: TimeControl): string {
-  if (!turn) return t("clock-none");
+export function clockOf(clock: TimeControl): string {
+  const { turn_seconds: turn, answer_seconds: answer } = clock;
+  if (!turn) return clock.over_days ? t("clock-over-days-choice") : t("clock-none");
   return t("clock-brief", { turn: duration(turn), answer: duration(answer ?? usualAnswer(turn)) });
 }
 
 /** A clock and all that it can do to a player, in sentences. */
-export function aboutClock({ turn_seconds: turn, answer_seconds: answer }: TimeControl): string {
+export function aboutClock(clock: TimeControl): string {
+  const { turn_seconds: turn, answer_seconds: answer } = clock;
   if (!turn) return t("clock-about-none");
-  return t("clock-about", {
+  return t(isSlow(clock) ? "clock-about-slow" : "clock-about", {
     setup: duration(2 * turn),
     turn: duration(turn),
     answer: duration(answer ?? usualAnswer(turn)),

@@ -4,13 +4,15 @@ import { t } from "../language/messages";
 import { Favourites } from "../saved/favourites";
 import { Select, Check, lengths } from "../ui/fields";
 import type { GameTerms, Scenario, TimeControl } from "../wire/types";
-import { usualAnswer } from "./clock";
+import { DAY, HOUR, usualAnswer } from "./clock";
 import type { Content, SettingsProps } from "./content";
 import { Boxes } from "./forces";
 import { Rooms } from "./rooms";
 
-const TURN_SECONDS = [0, 30, 60, 120, 300, 600, 3600, 86_400, 259_200];
-const ANSWER_SECONDS = [10, 20, 30, 60, 120, 300, 600, 3600, 86_400];
+const TURN_SECONDS = [0, 30, 60, 120, 300, 600, HOUR, DAY, 3 * DAY, 7 * DAY];
+/** Stands among the lengths of a turn for a slow game without a clock. */
+const OVER_DAYS = -1;
+const ANSWER_SECONDS = [10, 20, 30, 60, 120, 300, 600, HOUR, DAY];
 const USUAL_HIGHEST_TARGET = 8;
 
 export type Terms = Required<GameTerms>;
@@ -82,18 +84,22 @@ export function Clock(props: {
   const { clock, onChange } = props;
   const [turn, answer] = [clock.turn_seconds ?? 0, clock.answer_seconds ?? 0];
   const answers = [0, ...ANSWER_SECONDS.filter((seconds) => seconds <= turn)];
+  const chooseTurn = (turn: number): void => {
+    if (turn === OVER_DAYS) return onChange({ turn_seconds: null, over_days: true });
+    // Minutes for an answer would be no time at all to someone who comes by once a day.
+    const fits = answer <= turn && (turn < HOUR || answer >= HOUR);
+    onChange({ turn_seconds: turn || null, answer_seconds: (fits && answer) || null });
+  };
   return (
     <>
       <Select
         label={t("clock-turn")}
-        value={turn}
-        choices={lengths(TURN_SECONDS, turn, t("clock-none"))}
-        onChange={(turn) =>
-          onChange({
-            turn_seconds: turn || null,
-            answer_seconds: (answer <= turn && answer) || null,
-          })
-        }
+        value={clock.over_days ? OVER_DAYS : turn}
+        choices={[
+          ...lengths(TURN_SECONDS, turn, t("clock-none")),
+          [OVER_DAYS, t("clock-over-days-choice")],
+        ]}
+        onChange={chooseTurn}
       />
       {turn > 0 && (
         <>

@@ -2,7 +2,7 @@ import { colourName } from "../art/seats";
 import { t } from "../language/messages";
 import { catalog, nameOf } from "../wire/catalog";
 import type { GameTerms, Settings, TableInfo, Unrated } from "../wire/types";
-import { clockOf } from "./clock";
+import { clockOf, isSlow } from "./clock";
 
 /** What a player agrees to by joining a table. */
 export function termsOf(game: GameTerms | TableInfo): string {
@@ -16,6 +16,7 @@ export function termsOf(game: GameTerms | TableInfo): string {
     ...(settings.handicaps ?? []).map(({ seat }) =>
       t("terms-handicap", { colour: colourName(seat) }),
     ),
+    table?.fixture?.no_vacation && isSlow(clock) && t("terms-no-vacation"),
     !undo && t("terms-no-undo"),
     table?.seeded && table.unrated !== "seeded" && t("terms-seeded"),
   ];

@@ -39,6 +39,7 @@ const USUAL: Terms = {
   manual_rounds: false,
   break_seconds: 120,
   show_up_seconds: 300,
+  vacation: true,
   spectators: "anyone",
 };
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { duration } from "../language/formats";
 import { t } from "../language/messages";
-import { clockOf } from "../terms/clock";
+import { clockOf, isSlow } from "../terms/clock";
 import { useScenarioName } from "../terms/content";
 import { settingsOf } from "../terms/words";
 import type { Play } from "./play-fields";
@@ -16,6 +16,7 @@ export function PlaySummary({ view, play }: { view: TournamentView; play: Play }
     ...settingsOf(settings),
     clockOf(clock),
     limit && t("terms-time-limit", { limit: duration(limit) }),
+    isSlow(clock) && !view.terms.vacation && t("terms-no-vacation"),
   ];
   return <>{parts.filter(Boolean).join(" · ")}</>;
 }

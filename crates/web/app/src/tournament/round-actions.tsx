@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { alphabetical, places } from "../language/formats";
 import { t } from "../language/messages";
+import { HOUR, isSlow } from "../terms/clock";
 import { Select, Check, Count } from "../ui/fields";
 import { playerName } from "../wire/bots";
 import type { Pairing, Round, TableInfo } from "../wire/types";
@@ -54,10 +55,11 @@ export function timesOf({ round, game }: Target): [number | null, string][] {
 
 export function AddTime(target: Target): VNode {
   const { table } = target;
-  const [minutes, setMinutes] = useState<number | null>(5);
+  const slow = isSlow(target.round.clock);
+  const [count, setCount] = useState<number | null>(slow ? 24 : 5);
   const choices = timesOf(target);
   const [seat, setSeat] = useState(choices[0]?.[0] ?? null);
-  const body = { table: table?.number, seat, seconds: (minutes ?? 0) * 60 };
+  const body = { table: table?.number, seat, seconds: (count ?? 0) * (slow ? HOUR : 60) };
   return (
     <Ruling
       title={titleOf("add-time", target)}
@@ -66,10 +68,10 @@ export function AddTime(target: Target): VNode {
     >
       <Select label={t("add-time-to")} value={seat} choices={choices} onChange={setSeat} />
       <Count
-        label={t("add-time-minutes")}
-        range={[1, 1440]}
-        value={minutes}
-        onChange={setMinutes}
+        label={slow ? t("add-time-hours") : t("add-time-minutes")}
+        range={[1, slow ? 720 : 1440]}
+        value={count}
+        onChange={setCount}
       />
     </Ruling>
   );

@@ -7,14 +7,12 @@ import { whole } from "../terms/fields";
 import { Check, Count, Input, lengths, Select } from "../ui/fields";
 import { Form } from "../ui/form";
 import type { Format, GameTerms, Spectators } from "../wire/types";
+import { changed, hasSlowRound, waitsFor, withClock } from "./pace";
 import { PlayFields } from "./play-fields";
 import { Schedule } from "./schedule";
 import type { Terms } from "./view";
 
 const MOST_ENTRANTS = 512;
-
-const BREAK_SECONDS = [0, 60, 120, 300, 600, 900, 1800, 3600];
-const SHOW_UP_SECONDS = [60, 120, 300, 600, 900, 3600, 86_400];
 
 const FORMATS: Format[] = ["swiss", "round_robin", "single_elimination"];
 
@@ -36,14 +34,14 @@ export function TermsForm(props: {
 }): VNode {
   const { initial, paired, verb, send } = props;
   const [terms, setTerms] = useState(initial);
-  const change: Part["change"] = (part) => setTerms((terms) => ({ ...terms, ...part }));
+  const change: Part["change"] = (part) => setTerms((terms) => changed(terms, part));
   const content = useContent(terms.lobby);
   const [folded, setFolded] = useState(props.folded);
   const { scenario, settings, clock, undo } = terms;
   const choose = (favourite: GameTerms): void => {
     const { scenario, settings, clock, undo } = whole(favourite);
     // The pairing gives out the seats.
-    change({ scenario, clock, undo, settings: { ...settings, handicaps: [], first: null } });
+    change({ ...withClock(terms, clock), scenario, undo, settings: { ...settings, handicaps: [], first: null } });
   };
   return (
     <Form class="pile terms-form" action={verb} controlled onSubmit={() => send(terms)}>
@@ -68,6 +66,13 @@ export function TermsForm(props: {
                 checked={terms.undo}
                 onChange={(undo) => change({ undo })}
               />
+              {hasSlowRound(terms) && (
+                <Check
+                  label={t("form-vacation")}
+                  checked={terms.vacation}
+                  onChange={(vacation) => change({ vacation })}
+                />
+              )}
             </section>
             <section class="sheet pile" aria-label={t("form-entry")}>
               <h2>{t("form-entry")}</h2>
@@ -192,14 +197,14 @@ function Rounds({ terms, change }: Part): VNode {
         <Select
           label={t("form-break")}
           value={terms.break_seconds}
-          choices={lengths(BREAK_SECONDS, terms.break_seconds, t("form-no-break"))}
+          choices={lengths(waitsFor(terms).breaks, terms.break_seconds, t("form-no-break"))}
           onChange={(break_seconds) => change({ break_seconds })}
         />
       )}
       <Select
         label={t("form-show-up")}
         value={terms.show_up_seconds}
-        choices={lengths(SHOW_UP_SECONDS, terms.show_up_seconds)}
+        choices={lengths(waitsFor(terms).showUps, terms.show_up_seconds)}
         onChange={(show_up_seconds) => change({ show_up_seconds })}
       />
       <Select<Spectators>
