@@ -36,7 +36,8 @@ async fn call(
 }
 
 pub(crate) async fn try_each(server: &TestServer, openapi: &mut OpenApi) {
-    let table = Table::start(server, arena().with_clock(THREE_DAYS)).await;
+    let players = vec![server.guest("Tortoise").await, server.guest("Snail").await];
+    let table = Table::start_with(server, arena().with_clock(THREE_DAYS), players).await;
     let (ids, token) = ([("id", table.id.to_string())], table.clients[0].token());
     let answers = json!({"defence_cards": [2, 0], "placer": "computer"});
     for (operation, body) in [

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use twister_protocol::{NewTable, StandingKind, TimeControl};
-use twister_rules::{Command, Event, PromptKind, Seat};
+use twister_rules::{Command, Event, PromptKind, Seat, Secret};
 
 use super::{THREE_DAYS, call, over_days};
 use crate::{
@@ -15,7 +15,7 @@ on_both_stores!(
     each_defence_card_is_played_once_across_a_crash_and_the_log_says_so,
     the_opponent_or_the_computer_places_the_objects_from_any_node,
     a_standing_card_is_played_when_time_runs_out_on_an_attacker_who_holds_back,
-    a_prophet_sees_a_standing_card_only_in_its_attack_and_is_asked_in_its_defence,
+    a_weapon_master_is_met_by_a_standing_card_but_is_asked_for_his_own,
     only_a_player_of_a_slow_game_leaves_answers_and_only_possible_ones,
 );
 
@@ -165,16 +165,17 @@ async fn a_standing_card_is_played_when_time_runs_out_on_an_attacker_who_holds_b
     attack(&mut table).await;
     server.pass(3 * DAY + HOUR).await;
     table.wire(ACTIVE).until(|update| !update.standing_steps.is_empty()).await;
-    assert!(table.update(ACTIVE).view.as_ref().unwrap().secrets.is_empty());
+    let secrets = &table.update(ACTIVE).view.as_ref().unwrap().secrets;
+    assert!(!secrets.iter().any(|secret| matches!(secret, Secret::Cards { .. })));
     table.act(ACTIVE, &Command::CombatCard { card: 1 }).await;
     assert_eq!(table.cards_fought_with(), [[1], [5]]);
 }
 
-async fn a_prophet_sees_a_standing_card_only_in_its_attack_and_is_asked_in_its_defence(
-    store: Store,
-) {
+async fn a_weapon_master_is_met_by_a_standing_card_but_is_asked_for_his_own(store: Store) {
     let server = TestServer::start(store).await;
-    for (blue, yellow, is_played) in [("warrior", "prophet", true), ("prophet", "troll", false)] {
+    for (blue, yellow, is_played) in
+        [("warrior", "weapon-master", true), ("weapon-master", "troll", false)]
+    {
         let mut table = Table::start(&server, position(blue, yellow, THREE_DAYS)).await;
         leave(&server, &table, json!({"defence_cards": [5]})).await;
         hand_over(&mut table).await;

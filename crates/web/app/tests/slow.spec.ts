@@ -25,6 +25,7 @@ test("standing answers fight and place for a player who is on vacation", async (
   await expect(bo.button("Add a defence with +6")).toBeDisabled();
   await bo.button("Remove").first().click();
   await bo.choose("Who places them", "The computer");
+  await bo.page.screenshot({ path: "/tmp/wt/slow-1.png" }); // SHOT
   await bo.button("Save the answers").click();
   await expect(bo.page.getByRole("dialog")).toBeHidden();
 
@@ -37,20 +38,23 @@ test("standing answers fight and place for a player who is on vacation", async (
   await expect(ada.panel).toContainText("Bo is on vacation until");
   await ada.page.locator(".target.actor").click();
   await ada.press(/^Reveal/);
-  await ada.press(/^Reveal/);
+  await ada.press("Reveal · 1 AP");
   await expect(ada.log.getByText("The computer places the objects, as Bo asked")).toHaveCount(1);
   await ada.page.locator(".target.danger").click();
-  await ada.press("Attack");
-  await ada.press(/\+1/);
+  await ada.press("Attack · 1 AP");
+  await ada.press("Play +1");
   const defended = "The server plays the Combat card that Bo left in advance.";
   await expect(ada.log).toContainText(defended);
   await expect(ada.log).not.toContainText("out of time");
 
+  await bo.page.screenshot({ path: "/tmp/wt/slow-2.png" }); // SHOT
+  await ada.page.screenshot({ path: "/tmp/wt/slow-3.png" }); // SHOT
   await bo.button("End the vacation").click();
   await expect(bo.page.getByText("You have 29 days left.")).toBeVisible();
   await expect(ada.panel).not.toContainText("vacation");
   await bo.page.goto(`/tables/${id}`);
   await expect(bo.log).toContainText(defended);
+  await bo.page.screenshot({ path: "/tmp/wt/slow-4.png" }); // SHOT
   await bo.press("Standing answers");
   await expect(bo.page.getByRole("dialog").getByRole("listitem")).toHaveText(["Defence 1: +0Remove"]);
 });
