@@ -25,7 +25,6 @@ test("standing answers fight and place for a player who is on vacation", async (
   await expect(bo.button("Add a defence with +6")).toBeDisabled();
   await bo.button("Remove").first().click();
   await bo.choose("Who places them", "The computer");
-  await bo.page.screenshot({ path: "/tmp/wt/slow-1.png" }); // SHOT
   await bo.button("Save the answers").click();
   await expect(bo.page.getByRole("dialog")).toBeHidden();
 
@@ -47,16 +46,15 @@ test("standing answers fight and place for a player who is on vacation", async (
   await expect(ada.log).toContainText(defended);
   await expect(ada.log).not.toContainText("out of time");
 
-  await bo.page.screenshot({ path: "/tmp/wt/slow-2.png" }); // SHOT
-  await ada.page.screenshot({ path: "/tmp/wt/slow-3.png" }); // SHOT
   await bo.button("End the vacation").click();
   await expect(bo.page.getByText("You have 29 days left.")).toBeVisible();
   await expect(ada.panel).not.toContainText("vacation");
   await bo.page.goto(`/tables/${id}`);
   await expect(bo.log).toContainText(defended);
-  await bo.page.screenshot({ path: "/tmp/wt/slow-4.png" }); // SHOT
   await bo.press("Standing answers");
-  await expect(bo.page.getByRole("dialog").getByRole("listitem")).toHaveText(["Defence 1: +0Remove"]);
+  await expect(bo.page.getByRole("dialog").getByRole("listitem")).toHaveText([
+    "Defence 1: +0Remove",
+  ]);
 });
 
 test("a tournament's waits and time limit follow its clock", async ({ visitor }) => {

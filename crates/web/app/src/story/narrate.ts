@@ -1,6 +1,13 @@
 import type { Event, ReplayStep, Seat, Update } from "../wire/types";
 import type { Names } from "./names";
-import { sentenceOf, standingSentence, timeoutSentence, type Sentence, type Standing, type Timeout } from "./sentences";
+import {
+  sentenceOf,
+  standingSentence,
+  timeoutSentence,
+  type Sentence,
+  type Standing,
+  type Timeout,
+} from "./sentences";
 
 /** Events that came together. */
 export interface Step {

@@ -70,7 +70,8 @@ export function Arrivals(props: {
                   </b>
                 ),
               })}
-              {live.shown.value?.seat != null && ` ${isSlow(info.clock) ? t("arrivals-noted") : t("arrivals-stay")}`}
+              {live.shown.value?.seat != null &&
+                ` ${isSlow(info.clock) ? t("arrivals-noted") : t("arrivals-stay")}`}
             </p>
           )}
           <ul class="chairs">
@@ -78,7 +79,9 @@ export function Arrivals(props: {
               <li key={seat} class={seatClass(seat)}>
                 <Crest seat={seat} />
                 <b>{player?.name}</b>
-                {!closed && (connected || !isSlow(info.clock)) && <small>{connected ? t("arrivals-here") : t("arrivals-missing")}</small>}
+                {!closed && (connected || !isSlow(info.clock)) && (
+                  <small>{connected ? t("arrivals-here") : t("arrivals-missing")}</small>
+                )}
                 <Role scenario={setup.scenario} seat={seat} />
               </li>
             ))}

@@ -133,7 +133,9 @@ export function Game({ live, update, view, setup, info }: Props): VNode {
           setAsking={(token, ask) => live.setAsking(token, ask)}
         />
       )}
-      {isSlow(info.clock) && !result && <SlowGame update={update} names={names} open={openDialog} />}
+      {isSlow(info.clock) && !result && (
+        <SlowGame update={update} names={names} open={openDialog} />
+      )}
     </>
   );
   return (

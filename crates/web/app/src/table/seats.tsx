@@ -75,13 +75,15 @@ export function Seats({ view, names, mine, clocks, blockers }: SeatsProps): VNod
           const bot = state?.player?.bot && state.player.name;
           const note = seat.left
             ? t(`note-${seat.left}`)
-            : state?.vacation_ends_at ? t("note-vacation") : state && !state.connected
-              ? t("note-away")
-              : index === mine
-                ? t("note-you")
-                : seat.team === view.seats[mine ?? -1]?.team
-                  ? t("note-partner")
-                  : bot && !levelOf(bot) && t("note-computer");
+            : state?.vacation_ends_at
+              ? t("note-vacation")
+              : state && !state.connected
+                ? t("note-away")
+                : index === mine
+                  ? t("note-you")
+                  : seat.team === view.seats[mine ?? -1]?.team
+                    ? t("note-partner")
+                    : bot && !levelOf(bot) && t("note-computer");
           return (
             <li
               key={index}

@@ -42,7 +42,8 @@ export function changed(terms: Terms, part: Partial<Terms>): Terms {
   const [before, after] = [usualWaits(terms), usualWaits(next)];
   const isNewPace = hasSlowRound(terms) !== hasSlowRound(next);
   for (const wait of ["break_seconds", "show_up_seconds"] as const) {
-    if (!(wait in part) && (isNewPace || terms[wait] === before[wait])) next[wait] = after[wait];
+    const follows = isNewPace || terms[wait] === before[wait];
+    if (follows && next[wait] === terms[wait]) next[wait] = after[wait];
   }
   return next;
 }
