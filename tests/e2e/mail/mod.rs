@@ -77,7 +77,8 @@ impl Club {
         self.server.pass(span).await;
         let unnoticed = "turns AS t JOIN mail_addresses USING (account_id)
             WHERE slow = 1 AND confirmed = 1 AND NOT EXISTS (SELECT 1 FROM mail_outbox AS o
-                WHERE o.account_id = t.account_id AND about = table_id AND occasion = since)";
+                WHERE o.account_id = t.account_id AND about = table_id AND occasion = since
+                AND (deadline IS NULL OR deadline IN (SELECT occasion FROM mail_outbox)))";
         self.until_rows(0, unnoticed).await;
         self.until_rows(0, &format!("mail_outbox WHERE due_at <= {}", self.server.now())).await;
         self.smtp.unread()

@@ -10,6 +10,7 @@ use lettre::{
         header::{ContentType, HeaderName, HeaderValue},
     },
 };
+use twister_protocol::FORMER_PLAYER;
 use twister_text::{Language, Text, ToText, text};
 use uuid::Uuid;
 
@@ -22,8 +23,6 @@ use crate::{
 const MOST_LISTED: usize = 20;
 
 pub(super) struct Draft {
-    /// The same at each attempt, so that a mailbox can drop a second copy.
-    pub(super) id: Uuid,
     pub(super) kind: MailKind,
     pub(super) name: String,
     pub(super) address: String,
@@ -41,7 +40,7 @@ impl Draft {
             .from(Mailbox::new(Some(sender), from.email.clone()))
             .to(Mailbox::new(None, self.address.parse()?))
             .subject(self.language.say(&self.subject()))
-            .message_id(Some(format!("<{}@{}>", self.id, from.email.domain())))
+            .message_id(Some(format!("<{}@{}>", Uuid::new_v4(), from.email.domain())))
             .header(ContentType::TEXT_PLAIN)
             .raw_header(header("MIME-Version", "1.0".into()))
             .raw_header(header("Content-Language", self.language.tag().into()))
@@ -89,6 +88,7 @@ impl Draft {
 
     fn entry(&self, item: &Item, site: &str) -> Text {
         let others = Text::list(item.others.iter().map(|(name, is_guest)| match is_guest {
+            _ if name == FORMER_PLAYER => text!("former-player"),
             true => text!("mail-guest", name = unlinked(name)),
             false => unlinked(name).to_text(),
         }));

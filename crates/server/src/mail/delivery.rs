@@ -146,16 +146,15 @@ async fn gather(app: &App, group: Group) -> Result<Option<(Draft, Vec<QueuedNoti
     let Some(((settings, language), person)) = recipient else { return Ok(None) };
     let (notices, mut items): (Vec<_>, Vec<_>) = due.into_iter().unzip();
     items.sort_by_key(|item| item.time_left.unwrap_or(Millis::MAX));
-    let draft = notices.first().map(|first| Draft {
-        id: first.id,
+    let draft = Draft {
         kind,
         name: person.account.name,
         address: settings.address.unwrap_or_default(),
         language: find_or_english(Some(&language)),
         items,
         key: links::new_key(),
-    });
-    Ok(draft.map(|draft| (draft, notices)))
+    };
+    Ok((!notices.is_empty()).then_some((draft, notices)))
 }
 
 /// Until when a mail must wait, because the last of its kind is recent or its reader is online.
