@@ -5,7 +5,7 @@ mod-profile = See their profile
 mod-report = Report
 mod-report-title = Report { $name }
 mod-report-why = What is wrong?
-mod-report-text = The administrators will read this, with the chat that you could see. { $name } is not told of your report.
+mod-report-text = The administrators will read this, with the chat that you could see. { $name } is not told who sent it.
 mod-report-send = Send the report
 mod-report-sent = Thank you. The administrators have your report.
 
@@ -26,6 +26,7 @@ banned-title = Your account is banned
 banned-until = The ban ends on { $moment }.
 banned-no-end = The ban lasts until an administrator lifts it.
 banned-text = This page will come back by itself when the ban is over.
+banned-own-data = Download your data, or delete your account
 
 ## The administration page
 
@@ -78,7 +79,8 @@ mod-unmute-text = Your reason is only for the record.
 mod-unmute-confirm = End it now
 mod-ban = Ban
 mod-ban-title = Ban { $name }?
-mod-ban-text = The account and its bots are shut out at once, and shown your reason. They forfeit their games, unrated, and leave their tournaments. A lobby or tournament that others use goes to another organiser or to you, and the rest are closed. Lifting the ban undoes none of that.
+mod-ban-text = The account and its bots are shut out at once. They are told your reason.
+mod-ban-for-good = Even after the ban, their games stay forfeited, and their lobbies and tournaments closed or handed over.
 mod-ban-confirm = Ban the account
 mod-lift_ban = Lift the ban
 mod-lift_ban-title = Let { $name } back in?

@@ -5,7 +5,7 @@ mod-profile = Voir son profil
 mod-report = Signaler
 mod-report-title = Signaler { $name }
 mod-report-why = Que s’est-il passé ?
-mod-report-text = Les administrateurs liront ce texte, avec la discussion que vous pouviez voir. { $name } ne saura rien de votre signalement.
+mod-report-text = Les administrateurs liront ce texte, avec la discussion que vous pouviez voir. { $name } ne saura pas qui l’a envoyé.
 mod-report-send = Envoyer le signalement
 mod-report-sent = Merci. Les administrateurs ont reçu votre signalement.
 
@@ -26,6 +26,7 @@ banned-title = Votre compte est banni
 banned-until = Le bannissement prend fin le { $moment }.
 banned-no-end = Le bannissement dure jusqu’à ce qu’un administrateur le lève.
 banned-text = Cette page reviendra d’elle-même à la fin du bannissement.
+banned-own-data = Télécharger vos données, ou supprimer votre compte
 
 ## The administration page
 
@@ -78,7 +79,8 @@ mod-unmute-text = Votre motif ne sert qu’au registre.
 mod-unmute-confirm = Lui rendre la parole
 mod-ban = Bannir
 mod-ban-title = Bannir { $name } ?
-mod-ban-text = Le compte et ses bots sont exclus sur-le-champ, et votre motif leur est affiché. Ils perdent leurs parties par forfait, sans effet sur le classement, et quittent leurs tournois. Un salon ou un tournoi qui sert à d’autres passe à un autre organisateur ou à vous ; les autres sont fermés. Lever le bannissement n’annule rien de cela.
+mod-ban-text = Le compte et ses bots sont exclus sur-le-champ. Votre motif leur est communiqué.
+mod-ban-for-good = Même après le bannissement, ses parties restent perdues par forfait, et ses salons et tournois fermés ou confiés à d’autres.
 mod-ban-confirm = Bannir le compte
 mod-lift_ban = Lever le bannissement
 mod-lift_ban-title = Réadmettre { $name } ?

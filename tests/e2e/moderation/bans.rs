@@ -73,6 +73,7 @@ async fn a_ban_ends_the_accounts_games_and_costs_the_others_nothing(store: Store
     assert_eq!(ada.ok(far, "GET /challenges", NO_BODY).await["challenges"], json!([]));
     game.wires[0].send(json!({"type": "offer_rematch", "table": game.id})).await;
     assert_eq!(game.wires[0].next_of("error").await["code"], "declined");
+    assert_eq!(ada.verdict(far, "POST /challenges", json!({"to": "Bo"})).await, "409 declined");
 
     root.moderate(near, "lift_ban", json!({"account": bo.account.id})).await;
     assert_eq!(bo.ok(far, "GET /queue", NO_BODY).await["entry"], Value::Null);
@@ -98,8 +99,10 @@ async fn a_ban_hands_over_what_others_use_and_closes_the_rest(store: Store) {
     bo.ok(far, &format!("POST {helped}/organisers"), json!({"account": ada.account.id})).await;
     let running = found(&[&ada, &cy, &bo, &di]).await;
     bo.ok(far, &format!("POST {running}/start"), NO_BODY).await;
+    bo.ok(far, "POST /seasons", json!({"name": "League", "points": [3, 1]})).await;
 
     root.moderate(near, "ban", json!({"account": bo.account.id})).await;
+    assert_eq!(far.public("/seasons").await["seasons"], json!([]));
     let lobbies = far.public("/lobbies").await["lobbies"].take();
     assert_eq!(column(&lobbies, "/id"), json!([club]));
     root.ok(far, &format!("PATCH /lobbies/{club}"), json!({"name": "Fridays"})).await;

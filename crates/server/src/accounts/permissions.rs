@@ -35,6 +35,9 @@ pub(crate) async fn may_chat(
 }
 
 pub(crate) async fn may_challenge(app: &App, from: &Account, to: &Account) -> Result<()> {
+    if app.store.read().stored_account(to.id).await?.is_some_and(|stored| stored.banned) {
+        return Err(request_error!(Declined, "banned-opponent", name = to.name));
+    }
     takes_challenge(app, from, to).await?;
     // A bot is not disturbed, and its author may well try again and again.
     if to.kind == AccountKind::Bot {

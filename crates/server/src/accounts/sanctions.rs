@@ -5,7 +5,7 @@ use twister_protocol::{
 };
 use twister_text::{Text, text};
 
-use super::tokens::{hash_secret, unknown_token};
+use super::unknown_account;
 use crate::{
     app::App,
     error::{RequestError, Result, request_error},
@@ -14,11 +14,10 @@ use crate::{
     util::time::{Millis, wall_time},
 };
 
-/// It takes the token itself, since a banned account's signs nobody in.
-pub(crate) async fn of_token(store: &Store, token: &str) -> Result<Sanctions> {
-    let stored = store.read().token(&hash_secret(token)).await?;
-    let stored = stored.ok_or_else(unknown_token)?;
-    let mut acts = store.read().sanctions(stored.account.id).await?;
+/// They do not name their moderators, who would be pestered.
+pub(crate) async fn of(store: &Store, account: AccountId) -> Result<Sanctions> {
+    let stored = store.read().stored_account(account).await?.ok_or_else(unknown_account)?;
+    let mut acts = store.read().sanctions(account).await?;
     acts.iter_mut().for_each(|act| act.moderator = None);
     Ok(Sanctions::builder().banned(stored.banned).acts(acts).build())
 }

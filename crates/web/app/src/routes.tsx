@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { Route } from "preact-iso";
 import { AccountPage } from "./account/account-page";
 import { AdministrationPage } from "./account/administration";
+import { OwnDataPage } from "./account/own-data";
 import { RegisterPage, SignInPage } from "./account/sign-in";
 import { PrivacyPage } from "./help/privacy";
 import { HelpPage } from "./help/rules";
@@ -40,6 +41,7 @@ export const routes = (): VNode[] => [
   <Route path="/sign-in" component={SignInPage} />,
   <Route path="/register" component={RegisterPage} />,
   <Route path="/account" component={AccountPage} />,
+  <Route path="/account/data" component={OwnDataPage} />,
   <Route path="/administration" component={AdministrationPage} />,
   <Route path="/administration/reports/:id" component={ReportPage} />,
   <Route path="/mail/confirm" component={ConfirmPage} />,

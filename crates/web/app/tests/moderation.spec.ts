@@ -68,7 +68,8 @@ test("a volunteer deals with an insult from a phone, from the report to the lift
   });
 
   await test.step("Root reads the report, deletes the line and warns Bo", async () => {
-    await root.page.goto("/administration");
+    await root.page.goto("/lobbies");
+    await root.page.getByRole("link", { name: /^Administration ?1$/ }).click();
     const region = (name: string): Locator => root.page.getByRole("region", { name, exact: true });
     await expect(region("Online")).toContainText("Bo");
     await expect(region("Running games")).toContainText("Ada");
@@ -95,6 +96,10 @@ test("a volunteer deals with an insult from a phone, from the report to the lift
     await expectAccessible(bo);
     await bo.page.reload();
     await expect(bo.page.getByText("Reason: Repeated insults")).toBeVisible();
+    await bo.page.getByRole("link", { name: "Download your data" }).click();
+    await expect(bo.page.getByRole("button", { name: /^Delete/ })).toBeVisible();
+    await bo.page.goBack();
+    await expect(banned).toBeVisible();
     await ada.button("Close").click();
     await look(ada, "game-over", ada.page.getByText("an administrator stepped in"));
     await look(root, "report-after", root.page.getByText("Repeated insults"));

@@ -244,6 +244,7 @@ export class Tour {
     await this.see(stranger, "warned", stranger.button(t("told-read")));
     await post("moderation", { ...about, kind: "ban", seconds: 3600 });
     await this.see(stranger, "banned", stranger.page.getByText(t("banned-text")));
+    await this.open(stranger, "/account/data");
     await this.open(host, `/administration/reports/${id}`);
     await this.dialogs(host, "mod-mute");
     await this.open(host, "/administration");

@@ -42,14 +42,6 @@ pub(super) fn token(headers: &HeaderMap) -> Result<&str> {
     }
 }
 
-/// A request's token, if it is good or is refused only for a ban.
-pub(super) fn token_even_if_banned(request: &Request) -> Result<String> {
-    match request.extensions().get() {
-        Some(Authentication(Err(error))) if !error.is(ErrorCode::Banned) => Err(error.clone()),
-        _ => token(request.headers()).map(String::from),
-    }
-}
-
 impl FromRequestParts<Arc<App>> for Bearer {
     type Rejection = RequestError;
 

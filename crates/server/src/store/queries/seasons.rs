@@ -107,7 +107,7 @@ impl Reader<'_> {
                      WHERE account_id = $4 AND tournament_id = $3))"
             }
             // Postgres wants every parameter used.
-            None => "private = 0 AND $4 = $4",
+            None => "private = 0 AND a.banned = 0 AND $4 = $4",
         };
         self.seasons_where(visible, reader, page).await
     }

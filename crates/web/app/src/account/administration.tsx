@@ -20,13 +20,13 @@ export function AdministrationPage(): VNode {
       </div>
       <div class="lists">
         <Activity version={changes} onChange={changed} />
-        <ActRecord version={changes} onChange={changed} />
-        <AccountSearch all />
         <section class="sheet form" aria-label={t("bans")}>
           <h2>{t("bans")}</h2>
           <AccountList key={changes} path="bans" order="id" empty={t("bans-none")} />
         </section>
+        <AccountSearch all />
         <Newcomers />
+        <ActRecord version={changes} onChange={changed} />
       </div>
     </Page>
   );

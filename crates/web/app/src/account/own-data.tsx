@@ -7,6 +7,7 @@ import { download } from "../ui/download";
 import { Input } from "../ui/fields";
 import { Form } from "../ui/form";
 import { complain, tell } from "../ui/notice";
+import { DeadEnd, Page } from "../ui/page";
 import { call, refreshAccount } from "../wire/http";
 import { forget, signedIn } from "../wire/session";
 import type { Account, AccountExport } from "../wire/types";
@@ -34,6 +35,25 @@ export function OwnData({ account }: { account: Account }): VNode {
           <Input label={t("own-name-new")} name="name" required maxLength={40} autocomplete="off" />
         </Form>
       </section>
+      <Leaving account={account} />
+    </div>
+  );
+}
+
+/** What a banned player can still do. */
+export function OwnDataPage(): VNode {
+  const account = signedIn.value?.account;
+  if (!account) return <DeadEnd cause={t("no-such-page")} />;
+  return (
+    <Page title={t("own-data")}>
+      <div class="heading"><h1>{account.name}</h1></div>
+      <div class="lists safekeeping"><Leaving account={account} /></div>
+    </Page>
+  );
+}
+
+function Leaving({ account }: { account: Account }): VNode {
+  return (
       <section class="sheet" aria-label={t("own-data")}>
         <h2>{t("own-data")}</h2>
         <p class="hint">{rich("own-data-hint", { page: <a href="/privacy" /> })}</p>
@@ -44,7 +64,6 @@ export function OwnData({ account }: { account: Account }): VNode {
           <Deletion account={account} />
         </DialogButton>
       </section>
-    </div>
   );
 }
 

@@ -30,8 +30,8 @@ export function HostTools({ lobby, content, onClose }: Props): VNode {
         <Files lobby={lobby} />
         <div class="stack">
           <Members lobby={lobby} />
-          <ActRecord query={{ lobby: lobby.id }} />
           <Closing lobby={lobby} />
+          <ActRecord query={{ lobby: lobby.id }} />
         </div>
       </div>
     </Dialog>

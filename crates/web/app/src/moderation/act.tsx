@@ -58,6 +58,7 @@ export function ActDialog({ act, name = "", reason, onDone, children }: ActProps
     >
       {children}
       <p class="hint">{text}</p>
+      {kind === "ban" && <p class="warning">{t("mod-ban-for-good")}</p>}
       {kind === "rename" && <Input label={t("mod-new-name")} name="name" required maxLength={40} />}
       {lasts && (
         <Select label={t("mod-length")} value={seconds} choices={lengths} onChange={setSeconds} />

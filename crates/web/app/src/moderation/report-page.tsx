@@ -66,12 +66,12 @@ export function ReportPage({ id }: { id: string }): VNode {
             </button>
           )}
         </section>
+        <ActRecord query={{ account: account.id }} version={version} onChange={onDone} />
         <section class="sheet form" aria-label={t("chat")}>
           <h2>{t("mod-chat")}</h2>
-          <Entries empty={t("mod-chat-none")}>{lines.map(shown)}</Entries>
           <Where report={report} version={version} onDone={onDone} />
+          <Entries empty={t("mod-chat-none")}>{lines.map(shown)}</Entries>
         </section>
-        <ActRecord query={{ account: account.id }} version={version} onChange={onDone} />
       </div>
     </Page>
   );

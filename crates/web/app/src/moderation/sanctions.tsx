@@ -18,6 +18,7 @@ import { kindOf } from "./place";
 
 /** How often a banned player's page asks whether the ban is over. The socket cannot tell it. */
 const ASK_MS = 3000;
+const OPEN_TO_THE_BANNED = ["/privacy", "/account/data"];
 
 /** The server keeps a mute among the sanctions for as long as it lasts. */
 const lastMuteRead = storedSignal("mute-read", "");
@@ -40,7 +41,7 @@ export function UnlessBanned({ children }: { children: ComponentChildren }): VNo
 
   const acts =
     value?.acts.filter(({ account }) => account?.id === signedIn.value?.account.id) ?? [];
-  if (refused && path !== "/privacy")
+  if (refused && !OPEN_TO_THE_BANNED.includes(path))
     return value?.banned ? <Banned ban={acts.find(({ kind }) => kind === "ban")} /> : null;
   const unread = acts.findLast(({ id, kind }) => kind !== "ban" && id !== lastMuteRead.value);
   return (
@@ -67,6 +68,7 @@ function Banned({ ban }: { ban?: ModerationAct }): VNode {
             {ban?.ends_at ? t("banned-until", { moment: moment(ban.ends_at) }) : t("banned-no-end")}
           </p>
           <p class="hint">{t("banned-text")}</p>
+          <a href="/account/data">{t("banned-own-data")}</a>
           <button onClick={() => forget(signedIn.value)}>{t("sign-out")}</button>
         </section>
       </main>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../language/messages";
+import { AdministrationLink } from "../moderation/administration-link";
 import { signedIn } from "../wire/http";
 import { LanguageSwitch } from "./language";
 import { Name } from "./name";
@@ -31,7 +32,7 @@ export function Header(): VNode {
         <a href="/learn">{t("lessons")}</a>
         <a href="/puzzles">{t("puzzles")}</a>
         <a href="/help">{t("how-to-play")}</a>
-        {account?.administrator && <a href="/administration">{t("administration")}</a>}
+        {account?.administrator && <AdministrationLink />}
       </nav>
       <LanguageSwitch />
       {account ? (

@@ -1,6 +1,5 @@
 //! Reports, moderators' acts, an account's own sanctions, and the administrators' overview.
 
-use axum::extract::Request;
 use twister_protocol::{
     Account, ModerationAct, ModerationActId, ModerationActList, ModerationQuery, NewModerationAct,
     NewReport, Overview, Report, ReportId, ReportList, ReportQuery, Sanctions,
@@ -9,7 +8,7 @@ use twister_protocol::{
 use super::{AppState, Body, Caller, Json, JsonResult, Path, Query, Routes, callers_language};
 use crate::{
     accounts::{Administrator, sanctions},
-    api::http::extract,
+    api::http::extract::CallerEvenIfBanned,
     language::Translate,
     moderation::{self, reports},
 };
@@ -23,7 +22,6 @@ pub(super) fn routes() -> Routes {
         .post("/moderation", perform, "moderate", "Warns, mutes, bans, deletes a line and so on")
         .get("/moderation", list_acts, "moderation_acts", "Lists what moderators have done")
         .get("/me/sanctions", own_sanctions, "sanctions", "Gives the caller's ban, mute or warning")
-        .takes::<Caller>()
         .delete("/me/sanctions/{act}", mark_read, "read_sanction", "Marks a warning as read")
         .get("/administration", overview, "overview", "Tells who is online and what is played")
 }
@@ -80,9 +78,11 @@ async fn list_acts(
     Ok(Json(ModerationActList::builder().acts(acts).build()))
 }
 
-async fn own_sanctions(app: AppState, request: Request) -> JsonResult<Sanctions> {
-    let token = extract::token_even_if_banned(&request)?;
-    Ok(Json(sanctions::of_token(&app.store, &token).await?))
+async fn own_sanctions(
+    app: AppState,
+    CallerEvenIfBanned(account): CallerEvenIfBanned,
+) -> JsonResult<Sanctions> {
+    Ok(Json(sanctions::of(&app.store, account.id).await?))
 }
 
 async fn mark_read(
