@@ -46,24 +46,28 @@ export function OwnDataPage(): VNode {
   if (!account) return <DeadEnd cause={t("no-such-page")} />;
   return (
     <Page title={t("own-data")}>
-      <div class="heading"><h1>{account.name}</h1></div>
-      <div class="lists safekeeping"><Leaving account={account} /></div>
+      <div class="heading">
+        <h1>{account.name}</h1>
+      </div>
+      <div class="lists safekeeping">
+        <Leaving account={account} />
+      </div>
     </Page>
   );
 }
 
 function Leaving({ account }: { account: Account }): VNode {
   return (
-      <section class="sheet" aria-label={t("own-data")}>
-        <h2>{t("own-data")}</h2>
-        <p class="hint">{rich("own-data-hint", { page: <a href="/privacy" /> })}</p>
-        <button type="button" onClick={() => void save().catch(complain)}>
-          {t("own-data-download")}
-        </button>
-        <DialogButton label={t("own-delete")} class="danger">
-          <Deletion account={account} />
-        </DialogButton>
-      </section>
+    <section class="sheet" aria-label={t("own-data")}>
+      <h2>{t("own-data")}</h2>
+      <p class="hint">{rich("own-data-hint", { page: <a href="/privacy" /> })}</p>
+      <button type="button" onClick={() => void save().catch(complain)}>
+        {t("own-data-download")}
+      </button>
+      <DialogButton label={t("own-delete")} class="danger">
+        <Deletion account={account} />
+      </DialogButton>
+    </section>
   );
 }
 

@@ -14,7 +14,13 @@ const ACTS: Paging<ModerationAct> = { key: "acts", after: ({ id }) => ({ before:
 
 /** A link to an account's profile, unless the account is gone. */
 export const Who = ({ of }: { of?: Account | null }): VNode =>
-  of ? <span class="in-sentence"><Name of={of} profile={of.id} /></span> : <i>{t("mod-someone")}</i>;
+  of ? (
+    <span class="in-sentence">
+      <Name of={of} profile={of.id} />
+    </span>
+  ) : (
+    <i>{t("mod-someone")}</i>
+  );
 
 /** What moderators have done, narrowed by `query`. A mute or a ban can be ended from here. */
 export function ActRecord(props: {
