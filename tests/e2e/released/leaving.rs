@@ -17,9 +17,9 @@ async fn an_account_of_the_last_release_leaves_no_trace(store: Store) {
     let (fixture, server) = Fixture::open(store, &folder).await;
     let holder = |name: &str| fixture.holders.iter().find(|it| it.account.name == name).unwrap();
     let before = Contents::of(&server).await;
-    for name in ["Alma", "Bram", "Cleo", "Zoë"] {
-        before.assert_holds(name, &["tables.sheet", "lobby_chat.line", "tournaments.record"]);
-    }
+    let places = ["tables.sheet", "lobby_chat.line", "tournaments.record", "tournament_acts.act"];
+    before.assert_holds("Zoë", &places);
+    before.assert_holds("Golem", &["accounts.name", "tables.sheet"]);
     before.assert_holds("Olga", &["chat.remark", "tournaments.summary", "tournament_acts.act"]);
 
     // The release stored only her name with what she said as a spectator.
@@ -29,17 +29,15 @@ async fn an_account_of_the_last_release_leaves_no_trace(store: Store) {
     let export = olga.ok(&server, "GET /me/export", NO_BODY).await;
     assert_eq!(column(&export["records"]["table_chat"], "/line/text"), json!(["spectators"]));
 
-    for (name, traces) in [
-        ("Alma", &["Alma"][..]),
-        ("Bram", &["Bram", "Who's in?"]),
-        ("Cleo", &["Cleo", "Me -- at 8"]),
-        ("Zoë", &["Zoë", "À bientôt"]),
-        ("Olga", &["Xanthe"]),
-    ] {
+    for name in ["Zoë", "Olga", "Ada"] {
         holder(name).ok(&server, "DELETE /me", json!({"password": PASSWORD})).await;
-        Contents::of(&server).await.assert_lacks(traces);
     }
-    // Alma's bot shares its name with a character.
     let after = Contents::of(&server).await;
+    after.assert_lacks(&["Zoë", "À bientôt", "Xanthe"]);
+    // Ada shares her name with a guest, whose line stays, and her bot with a character.
+    after.assert_holds("Ada", &["chat.remark"]);
     assert!(after.find(&["Golem"]).is_disjoint(&["accounts.name", "tables.sheet"].into()));
+    let acts = server.public(&format!("/tournaments/{}/acts", fixture.tournament)).await;
+    let texts = column(&acts["acts"], "/text").to_string();
+    assert!(texts.contains("table 2 (a former player v Bo): places 2-1"), "{texts}");
 }
