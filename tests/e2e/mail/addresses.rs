@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::{Club, DEAD_LINK, MINUTE, OK};
 use crate::harness::{DAY, Holder, NO_BODY, PASSWORD, Store};
+use crate::privacy::search::Contents;
 
 with_mail_server!(
     an_address_needs_the_password_and_its_own_link,
@@ -52,7 +53,9 @@ async fn an_export_gives_the_address_and_a_deletion_leaves_nothing_of_it(store: 
     let ada = club.member("Ada").await;
     let export = ada.ok(&club.server, "GET /me/export", NO_BODY).await;
     assert!(export.to_string().contains("Ada@home.example"), "{export}");
+    Contents::of(&club.server).await.assert_holds("Ada@home.example", &["mail_addresses.address"]);
     ada.ok(&club.server, "DELETE /me", json!({"password": PASSWORD})).await;
+    Contents::of(&club.server).await.assert_lacks(&["home.example"]);
     for table in ["mail_addresses", "mail_outbox"] {
         club.until_rows(0, table).await;
     }

@@ -74,7 +74,9 @@ impl Club {
         she("POST /queue", json!({"scenario": "beginner", "clock": slow()})).await;
 
         let terms = json!({"name": "Cup", "scenario": "arena", "clock": slow()});
-        she("POST /tournaments", terms.clone()).await;
+        let own = she("POST /tournaments", terms.clone()).await;
+        let announce = format!("POST /tournaments/{}/announcements", id(&own));
+        she(&announce, json!({"text": CATCHPHRASE})).await;
         // Only its acts name her, since she was an organiser there for a moment.
         let other = format!("/tournaments/{}", id(&he("POST /tournaments", terms.clone()).await));
         he(&format!("POST {other}/organisers"), json!({"account": member.account.id})).await;
@@ -87,6 +89,19 @@ impl Club {
         }
         he(&format!("POST {cup}/start"), json!({})).await;
         he(&format!("POST {cup}/rounds/1/result"), json!({"table": 1, "ranks": [1, 2]})).await;
+
+        let (her, him) = (member.account.id, rival.account.id);
+        she("POST /me/teams", json!({"name": CATCHPHRASE, "pieces": ["troll"]})).await;
+        she("POST /me/vacation", json!({"days": 2})).await;
+        she("POST /reports", json!({"account": him, "reason": "Gloats", "table": running.id}))
+            .await;
+        he("POST /reports", json!({"account": her, "reason": "porridge", "table": running.id}))
+            .await;
+        let root = server.administrator("Root").await;
+        let warning = json!({"kind": "warn", "account": her, "reason": "Too much jam"});
+        root.ok(server, "POST /moderation", warning).await;
+        root.ok(server, &format!("PUT /me/blocks/{her}"), NO_BODY).await;
+        she(&format!("PUT /me/blocks/{}", root.account.id), NO_BODY).await;
         Self { member, bot, rival, finished: finished.id, running, lobby, cup }
     }
 }

@@ -20,6 +20,24 @@ on_both_stores!(
     a_deletion_that_a_crash_cuts_short_is_finished_after_the_restart,
 );
 
+/// The tables in which a deleted account's id may stay.
+const SHARED: [&str; 14] = [
+    "accounts",
+    "renames",
+    "tables",
+    "members",
+    "past_games",
+    "ratings",
+    "meetings",
+    "challenges",
+    "lobbies",
+    "tournaments",
+    "tournament_members",
+    "tournament_mentions",
+    "seasons",
+    "online",
+];
+
 async fn leave(server: &TestServer, leaver: &Holder) -> Value {
     leaver.ok(server, "DELETE /me", json!({"password": PASSWORD})).await
 }
@@ -28,19 +46,26 @@ async fn a_deleted_account_leaves_no_trace_and_its_opponents_lose_nothing(store:
     let nodes = Nodes::start(store).await;
     let (one, two) = nodes.both();
     let Club { member, bot, rival, finished, mut running, lobby, cup } = Club::found(one).await;
-    member.ok(one, "POST /lobbies", json!({"name": format!("{NAME}'s den")})).await;
+    for route in ["POST /lobbies", "POST /seasons", "POST /tournaments"] {
+        member.ok(one, route, json!({"name": format!("{NAME}'s own")})).await;
+    }
     let rivals = format!("/accounts/{}", rival.account.id);
     let (profile, replay) = (one.public(&rivals).await, format!("/tables/{finished}/replay"));
     let steps = one.public(&replay).await["steps"].take();
     let before = Contents::of(one).await;
     before.assert_holds(NAME, &COPIES);
     before.assert_holds(BOT, &["accounts.name", "tables.sheet"]);
-    before.assert_holds(CATCHPHRASE, &["chat.remark", "lobby_chat.line"]);
+    before.assert_holds(CATCHPHRASE, &["chat.remark", "lobby_chat.line", "report_lines.text"]);
     before.assert_holds("elevations", &["log.page"]);
     let sockets = [member.online(one).await, bot.online(one).await];
 
     assert_eq!(leave(two, &member).await["name"], FORMER_PLAYER);
-    Contents::of(one).await.assert_lacks(&[NAME, BOT, CATCHPHRASE]);
+    let after = Contents::of(one).await;
+    after.assert_lacks(&[NAME, BOT, CATCHPHRASE, "Too much jam"]);
+    let referring = after.find(&[&member.account.id.to_string()]);
+    let tables = referring.iter().filter_map(|place| Some(place.split_once('.')?.0));
+    let private = Vec::from_iter(tables.filter(|table| !SHARED.contains(table)));
+    assert!(private.is_empty(), "{private:?}");
     for (holder, socket) in [&member, &bot].into_iter().zip(sockets) {
         socket.closes().await;
         assert_eq!(holder.verdict(one, "GET /me", NO_BODY).await, "401 unauthorized");

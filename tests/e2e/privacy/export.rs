@@ -25,9 +25,16 @@ async fn an_export_holds_all_of_ones_own_and_no_secret_or_private_data_of_others
         ("lobby_memberships", "/removed", json!([0])),
         ("challenges", "/from/name", json!(["Rival"])),
         ("searches", "/seek/scenario", json!(["beginner"])),
+        ("saved", "/name", json!([CATCHPHRASE])),
+        ("announcements", "/text", json!([CATCHPHRASE])),
+        ("reports_made", "/reason", json!(["Gloats"])),
+        ("moderation", "/reason", json!(["Too much jam"])),
         ("tournaments", "/name", json!(["Cup", "Cup", "Cup"])),
     ] {
         assert_eq!(column(&records[topic], field), values, "{topic}");
+    }
+    for topic in ["vacation", "blocks"] {
+        assert_eq!(records[topic].as_array().unwrap().len(), 1, "{topic}");
     }
     assert!(records["ratings"][0]["mean"].as_f64().unwrap() < 1500.0);
     assert_eq!(records["results"][0]["table_id"], json!(finished));

@@ -14,7 +14,10 @@ use super::{delete_chat, withdraw};
 use crate::{
     app::App,
     error::Result,
-    store::{ChallengeChange, Change, LobbyChange, QueueChange, Rename, RenameChange, StoreError},
+    store::{
+        ChallengeChange, Change, LobbyChange, QueueChange, Rename, RenameChange, SeasonChange,
+        StoreError,
+    },
     table::TableCall,
     tournament,
     util::{
@@ -73,7 +76,7 @@ async fn pass(app: &App, rename: &Rename) -> Result<()> {
         app.pubsub.force_reconnect(account);
         steps.push(withdraw(app, account, &rename.account).await);
         steps.push(delete_chat(app, &rename.speaker()).await);
-        steps.push(in_lobby_names(app, rename).await);
+        steps.push(in_titles(app, rename).await);
     }
     steps.push(at_tables(app, rename).await);
     steps.push(in_lobbies_and_matchmaking(app, rename).await);
@@ -151,8 +154,8 @@ async fn in_lobbies_and_matchmaking(app: &App, rename: &Rename) -> Result<()> {
     Ok(())
 }
 
-/// A deleted host's lobbies have been closed, and may be named after it.
-async fn in_lobby_names(app: &App, rename: &Rename) -> Result<()> {
+/// A deleted account's closed lobbies and its seasons stay, and may be named after it.
+async fn in_titles(app: &App, rename: &Rename) -> Result<()> {
     let old = Vec::from_iter(rename.old_name.clone());
     let names = NameReplacer::new(old, FORMER_PLAYER, Vec::new());
     for id in app.store.read().closed_lobbies_of(rename.account.id).await? {
@@ -160,6 +163,14 @@ async fn in_lobby_names(app: &App, rename: &Rename) -> Result<()> {
         if names.replace_in(&mut lobby.settings.name) {
             lobby.revision += 1;
             app.store.commit(vec![Change::Lobby(id, LobbyChange::revise(&lobby)?)]).await?;
+        }
+    }
+    for id in app.store.read().seasons_founded(rename.account.id).await? {
+        let Some(mut season) = app.store.read().season(id).await? else { continue };
+        if names.replace_in(&mut season.terms.name) {
+            app.store
+                .commit(vec![Change::Season(id, SeasonChange::SetTerms(season.terms))])
+                .await?;
         }
     }
     Ok(())

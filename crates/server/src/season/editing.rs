@@ -14,7 +14,7 @@ use crate::{
     util::{text::line, time::wall_time},
 };
 
-const MAX_FOUNDED: u32 = 100;
+const MAX_FOUNDED: usize = 100;
 const MAX_EVENTS: usize = 64;
 const MAX_PLACES: usize = 512;
 
@@ -22,7 +22,7 @@ pub(crate) async fn create(app: &App, by: &Account, terms: SeasonTerms) -> Resul
     permissions::may_open(app, by, terms.private).await?;
     let (founder, terms) = (by.id, checked(terms)?);
     let _turn = app.saves.acquire(founder).await;
-    if app.store.read().seasons_founded(founder).await? >= MAX_FOUNDED {
+    if app.store.read().seasons_founded(founder).await?.len() >= MAX_FOUNDED {
         return Err(request_error!(LimitReached, "season-limit", most = MAX_FOUNDED));
     }
     let id = SeasonId::random();

@@ -79,8 +79,8 @@ impl Reader<'_> {
         query(sql, &[&id, &member]).all(self.pool).await
     }
 
-    pub(crate) async fn seasons_founded(self, founder: AccountId) -> Result<u32> {
-        query("SELECT count(*) FROM seasons WHERE founder = $1", &[&founder]).one(self.pool).await
+    pub(crate) async fn seasons_founded(self, founder: AccountId) -> Result<Vec<SeasonId>> {
+        query("SELECT id FROM seasons WHERE founder = $1", &[&founder]).all(self.pool).await
     }
 
     /// A page of the seasons that `member` founded or has an event in.
