@@ -24,6 +24,7 @@ macro_rules! on_both_stores {
 
 mod harness;
 
+mod access;
 mod accounts;
 mod analysis;
 mod asking;
