@@ -52,7 +52,8 @@ fn sections() -> Vec<Vec<Row>> {
         let expected = CALLERS.map(|_| words.next().filter(|&cell| cell != "..").map(code));
         Row { expected, request: words.next().expect(line).trim() }
     };
-    parts.map(|section| lines(section).skip(1).map(row).collect()).collect()
+    // Each starts with its title and the names of the columns.
+    parts.map(|section| lines(section).skip(2).map(row).collect()).collect()
 }
 
 async fn every_caller_gets_what_the_table_says(store: Store) {

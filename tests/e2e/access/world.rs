@@ -1,6 +1,6 @@
 //! A server with one caller of each kind, which makes the fixtures that a request names.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, net::TcpListener};
 
 use futures_util::future::join_all;
 use serde_json::{Value, json};
@@ -13,13 +13,15 @@ use crate::harness::{Holder, PASSWORD, Store, TestServer};
 
 const FIXTURES: &str = include_str!("fixtures.txt");
 /// The table repeats itself faster than anyone may.
-const CONFIG: &str = "[limits]\nrepeats_per_minute = 1000\nsign_ins_per_name_per_minute = 1000";
+const LIMITS: &str = "[limits]\nrepeats_per_minute = 1000\nsign_ins_per_name_per_minute = 1000";
 /// `other` is no caller. It is the host's opponent, and whom the callers act on.
 const PEOPLE: [&str; 8] =
     ["person", "blocked", "muted", "banned", "removed", "host", "organiser", "other"];
 
 pub(super) struct World {
     server: TestServer,
+    /// Stands for a mail server. No row reads a mail, so it never answers.
+    _smtp: TcpListener,
     accounts: HashMap<&'static str, Holder>,
     /// What stands for each fixture that has been made, usually its id.
     made: HashMap<&'static str, String>,
@@ -28,12 +30,16 @@ pub(super) struct World {
 
 impl World {
     pub(super) async fn new(store: Store) -> Self {
-        let server = TestServer::start_with(store, CONFIG).await;
+        let smtp = TcpListener::bind("127.0.0.1:0").unwrap();
+        let address = smtp.local_addr().unwrap();
+        let config = format!("smtp = 'smtp://{address}'\npublic_url = 'https://club.example'\n");
+        let server = TestServer::start_with(store, &(config + LIMITS)).await;
         let people = join_all(PEOPLE.map(|name| server.person(name))).await;
         let mut accounts = HashMap::from_iter(PEOPLE.into_iter().zip(people));
         accounts.insert("guest", Holder::guest(&server, "guest").await);
         accounts.insert("administrator", server.administrator("administrator").await);
-        let mut world = Self { server, accounts, made: HashMap::new(), names_given: 0 };
+        let mut world =
+            Self { server, _smtp: smtp, accounts, made: HashMap::new(), names_given: 0 };
         world.make("callers").await;
         world
     }
@@ -55,12 +61,13 @@ impl World {
             return holder.account.id.to_string();
         }
         match name {
+            // Nobody has no id of its own.
             "me" => self.accounts["other"].account.id.to_string(),
             "password" => PASSWORD.into(),
             "room" => json!(include_str!("../../content/90a.room")).to_string(),
             "new-name" => {
                 self.names_given += 1;
-                format!("Name {}", self.names_given)
+                format!("Name{}", self.names_given)
             }
             _ if name.starts_with('=') => name[1..].into(),
             _ if self.made.contains_key(name) => self.made[name].clone(),
