@@ -1,6 +1,10 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{board::ElevationView, secret::Secret, table::View};
+use super::{
+    board::ElevationView,
+    secret::Secret,
+    table::{SeatView, View},
+};
 use crate::id::Seat;
 
 /// Who is looking.
@@ -19,12 +23,14 @@ pub enum Viewer {
 /// the seats that see it. It is the record that replays are kept in, since reading it needs no rule.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Scene<Boards = Vec<ElevationView>> {
+pub struct Scene<Boards = Vec<ElevationView>, Seats = Vec<SeatView>> {
     #[serde(
         deserialize_with = "with_team_scores",
-        bound(deserialize = "Boards: Deserialize<'de>")
+        bound(
+            deserialize = "Boards: Deserialize<'de>, Seats: Deserialize<'de> + AsMut<[SeatView]>"
+        )
     )]
-    pub(crate) public: View<Boards>,
+    pub(crate) public: View<Boards, Seats>,
     pub(crate) secrets: Vec<Tagged>,
 }
 
@@ -36,15 +42,19 @@ pub(crate) struct Tagged {
 }
 
 /// The first release stored no team scores.
-fn with_team_scores<'de, D: Deserializer<'de>, Boards: Deserialize<'de>>(
-    deserializer: D,
-) -> Result<View<Boards>, D::Error> {
-    let mut view = View::deserialize(deserializer)?;
-    for index in 0..view.seats.len() {
-        let mates = view.seats.iter().filter(|mate| mate.team == view.seats[index].team);
+fn with_team_scores<'de, D, Boards, Seats>(deserializer: D) -> Result<View<Boards, Seats>, D::Error>
+where
+    D: Deserializer<'de>,
+    Boards: Deserialize<'de>,
+    Seats: Deserialize<'de> + AsMut<[SeatView]>,
+{
+    let mut view = View::<Boards, Seats>::deserialize(deserializer)?;
+    let seats = view.seats.as_mut();
+    for index in 0..seats.len() {
+        let mates = seats.iter().filter(|mate| mate.team == seats[index].team);
         let sum = mates.clone().map(|mate| mate.score).fold(0, u8::saturating_add);
         let sum = (mates.count() > 1).then_some(sum);
-        view.seats[index].team_score = view.seats[index].team_score.or(sum);
+        seats[index].team_score = seats[index].team_score.or(sum);
     }
     Ok(view)
 }
@@ -59,14 +69,14 @@ impl Tagged {
     }
 }
 
-impl<Boards: Clone> Scene<Boards> {
+impl<Boards: Clone, Seats: Clone> Scene<Boards, Seats> {
     /// What `viewer` sees.
-    pub fn view(&self, viewer: Viewer) -> View<Boards> {
+    pub fn view(&self, viewer: Viewer) -> View<Boards, Seats> {
         View { secrets: self.secrets(viewer).cloned().collect(), ..self.public.clone() }
     }
 
     /// What everyone sees.
-    pub const fn public(&self) -> &View<Boards> {
+    pub const fn public(&self) -> &View<Boards, Seats> {
         &self.public
     }
 
@@ -76,10 +86,16 @@ impl<Boards: Clone> Scene<Boards> {
         seen.map(|tagged| &tagged.secret)
     }
 
-    /// Replaces the boards, which are most of a view, so that a server can encode them only once.
-    pub fn map_boards<T>(self, map: impl FnOnce(Boards) -> T) -> Scene<T> {
+    /// Replaces the boards and the seats, which are most of a view, so that a server can encode
+    /// them only once.
+    pub fn map<B, S>(
+        self,
+        map_boards: impl FnOnce(Boards) -> B,
+        map_seats: impl FnOnce(Seats) -> S,
+    ) -> Scene<B, S> {
         let View { target, seats, elevations, picks, pairs, secrets } = self.public;
-        let public = View { target, seats, elevations: map(elevations), picks, pairs, secrets };
+        let (elevations, seats) = (map_boards(elevations), map_seats(seats));
+        let public = View { target, seats, elevations, picks, pairs, secrets };
         Scene { public, secrets: self.secrets }
     }
 }

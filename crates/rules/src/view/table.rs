@@ -7,11 +7,11 @@ use crate::{catalog::Piece, id::Seat, outcome::Departure, prompt::PromptKind};
 /// A game as one viewer sees it. Everything but `secrets` is the same for every viewer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
-pub struct View<Boards = Vec<ElevationView>> {
+pub struct View<Boards = Vec<ElevationView>, Seats = Vec<SeatView>> {
     /// The points that end the game.
     pub target: u8,
     /// One entry a seat, in order.
-    pub seats: Vec<SeatView>,
+    pub seats: Seats,
     /// The boards: one, or two that play at the same time.
     pub elevations: Boards,
     /// The picks made so far, while teams are being built.

@@ -20,7 +20,6 @@ pub(crate) struct Frame {
     pub(crate) text: Utf8Bytes,
     /// The step that it brings its reader up to, if it is an update.
     pub(crate) seq: Option<u32>,
-
     pub(crate) translations: Translations,
 }
 
@@ -30,6 +29,11 @@ type Translations = Option<Arc<HashMap<String, Frame>>>;
 type BetweenNodes = (String, Option<u32>, Translations);
 
 impl Frame {
+    pub(crate) fn new(message: &impl Serialize, seq: Option<u32>) -> Self {
+        let text = json::bytes(message).try_into().expect("JSON is UTF-8");
+        Self { text, seq, translations: None }
+    }
+
     /// A message with words in it. It is encoded once in each language, so that its sender need not
     /// know who reads it, or on which node.
     pub(crate) fn worded(message: &dyn Fn(&Language) -> ServerMessage) -> Self {
@@ -68,8 +72,7 @@ impl Frame {
 
 impl From<ServerMessage> for Frame {
     fn from(message: ServerMessage) -> Self {
-        let text = json::bytes(&message).try_into().expect("JSON is UTF-8");
-        Self { text, seq: None, translations: None }
+        Self::new(&message, None)
     }
 }
 

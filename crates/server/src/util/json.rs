@@ -13,6 +13,11 @@ impl Encoded {
     pub(crate) fn new(value: &impl Serialize) -> Self {
         Self(bytes(value).into())
     }
+
+    /// An array of values that are JSON already.
+    pub(crate) fn array(values: &[&[u8]]) -> Self {
+        Self([b"[", values.join(&b',').as_slice(), b"]"].concat().into())
+    }
 }
 
 impl Serialize for Encoded {

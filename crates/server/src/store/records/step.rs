@@ -52,7 +52,7 @@ pub(crate) enum StoredSteps {
 impl StoredStep {
     pub(crate) fn new(
         entry: &StepEvents,
-        scene: &Scene<impl Serialize>,
+        scene: &Scene<impl Serialize, impl Serialize>,
         bookkeeping: &impl Serialize,
         game: &Game,
     ) -> Self {

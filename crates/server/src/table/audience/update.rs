@@ -7,10 +7,7 @@ use twister_rules::{Seat, Viewer};
 use crate::{
     pubsub::frame::Frame,
     table::state::{Table, running_game::RunningGame},
-    util::{
-        json::{self, Encoded},
-        time::Millis,
-    },
+    util::{json::Encoded, time::Millis},
 };
 
 /// `ServerMessage::Update`, for an `Update` that borrows encoded parts.
@@ -20,7 +17,7 @@ enum Message<T> {
     Update(T),
 }
 
-/// Encodes the updates of one moment. The events, boards and seats are the same for all viewers,
+/// Encodes the updates of one moment. The boards and seats are the same for all viewers,
 /// and are encoded only once.
 pub(crate) struct UpdateEncoder<'a> {
     table: &'a Table,
@@ -41,13 +38,14 @@ impl<'a> UpdateEncoder<'a> {
         let can_undo = seat
             .zip(table.running())
             .is_some_and(|(seat, running)| prompt.is_some() && running.can_undo(seat));
+        let missed = table.history.after(since);
         let update = Update::builder()
             .table(table.meta.id)
             .seq(table.seq())
             .maybe_seat(seat)
             .status(table.meta.status)
             .maybe_result(table.meta.result.clone())
-            .events(table.history.events(since))
+            .events(&missed.events)
             .maybe_view(table.scene().map(|scene| scene.view(viewer)))
             .maybe_prompt(prompt)
             .seats(&self.seats)
@@ -58,10 +56,9 @@ impl<'a> UpdateEncoder<'a> {
                 table.ends_at().map(|time| (time - table.now).try_into().unwrap_or(0)),
             )
             .queued(table.is_queued())
-            .timeouts(table.history.timeouts(since))
+            .timeouts(missed.timeouts)
             .build();
-        let text = json::bytes(&Message::Update(update)).try_into().expect("JSON is UTF-8");
-        Frame { text, seq: Some(table.seq()), translations: None }
+        Frame::new(&Message::Update(update), Some(table.seq()))
     }
 }
 

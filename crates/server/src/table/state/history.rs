@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use twister_protocol::Timeout;
 
-use super::missed_turns::MissedTurns;
+use super::{event_log::EventLog, missed_turns::MissedTurns};
 use crate::{
     store::{Cause, StepEvents},
     util::json::Encoded,
@@ -13,9 +13,9 @@ use crate::{
 
 #[derive(Default)]
 pub(crate) struct History {
-    events: Vec<Encoded>,
-    /// Step `n` is at `n - 1`.
-    steps: Vec<StepIndex>,
+    events: EventLog,
+    /// A hash of each step's cause. Step `n` is at `n - 1`.
+    causes: Vec<u64>,
     /// Their events are counted from the start of the game.
     timeouts: Vec<Timeout>,
     pub(crate) missed_turns: MissedTurns,
@@ -23,17 +23,18 @@ pub(crate) struct History {
     hasher: RandomState,
 }
 
-struct StepIndex {
-    cause: u64,
-    first_event: u32,
+/// What happened after some step.
+pub(crate) struct Missed {
+    pub(crate) events: Encoded,
+    /// Their events are counted from the first of `events`.
+    pub(crate) timeouts: Vec<Timeout>,
 }
 
 impl History {
     pub(super) fn add(&mut self, entry: &StepEvents) {
-        let cause = self.hasher.hash_one(&entry.cause);
-        let (first_event, event_count) = (self.events.len() as u32, entry.events.len() as u32);
-        self.steps.push(StepIndex { cause, first_event });
-        self.events.extend(entry.events.iter().map(Encoded::new));
+        let (first_event, event_count) = (self.events.event_count(), entry.events.len() as u32);
+        self.causes.push(self.hasher.hash_one(&entry.cause));
+        self.events.push(&entry.events);
         if let Some((seat, turns)) = self.missed_turns.add(entry) {
             let timeout = Timeout::builder().seq(self.seq()).seat(seat).turns_to_forfeit(turns);
             self.timeouts.push(timeout.first_event(first_event).event_count(event_count).build());
@@ -42,25 +43,19 @@ impl History {
 
     /// The number of the last step.
     pub(crate) const fn seq(&self) -> u32 {
-        self.steps.len() as u32
+        self.causes.len() as u32
     }
 
     pub(super) fn step_caused_by(&self, cause: &Cause) -> Option<u32> {
         let cause = self.hasher.hash_one(cause);
-        self.steps.iter().rposition(|step| step.cause == cause).map(|index| index as u32 + 1)
+        self.causes.iter().rposition(|&it| it == cause).map(|index| index as u32 + 1)
     }
 
-    /// The timeouts after step `since`, with their events counted from there.
-    pub(crate) fn timeouts(&self, since: u32) -> Vec<Timeout> {
-        let Some(first) = self.steps.get(since as usize) else { return Vec::new() };
+    pub(crate) fn after(&self, since: u32) -> Missed {
+        let (events, earlier_events) = self.events.after(since);
         let seen = self.timeouts.partition_point(|timeout| timeout.seq <= since);
-        let mut missed = self.timeouts[seen..].to_vec();
-        missed.iter_mut().for_each(|timeout| timeout.first_event -= first.first_event);
-        missed
-    }
-
-    /// The events after step `since`.
-    pub(crate) fn events(&self, since: u32) -> &[Encoded] {
-        self.steps.get(since as usize).map_or(&[], |step| &self.events[step.first_event as usize..])
+        let mut timeouts = self.timeouts[seen..].to_vec();
+        timeouts.iter_mut().for_each(|timeout| timeout.first_event -= earlier_events);
+        Missed { events, timeouts }
     }
 }

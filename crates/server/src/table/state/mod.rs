@@ -7,6 +7,7 @@
 pub(super) mod actions;
 pub(crate) mod clock;
 mod deadlines;
+mod event_log;
 mod history;
 mod load;
 pub(super) mod missed_turns;
@@ -42,11 +43,11 @@ use crate::{
     },
 };
 
-/// A scene whose boards are encoded once, for the seats, the spectators and the log.
-pub(super) type EncodedScene = Scene<Arc<Encoded>>;
+/// A scene whose boards and seats are encoded once, for every viewer and for the log.
+pub(super) type EncodedScene = Scene<Arc<Encoded>, Arc<Encoded>>;
 
 fn encode_scene(scene: Scene) -> EncodedScene {
-    scene.map_boards(|boards| Encoded::new(&boards).into())
+    scene.map(|boards| Encoded::new(&boards).into(), |seats| Encoded::new(&seats).into())
 }
 
 pub(super) struct Table {
