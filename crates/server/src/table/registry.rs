@@ -153,8 +153,9 @@ impl TableRegistry {
     async fn run_table(self: Arc<Self>, lease: Arc<NodeLease>, id: TableId, mut inbox: Inbox) {
         let node = &self.context.node;
         loop {
-            let actor = TableActor::new(id, Arc::clone(&self.context), Arc::clone(&lease));
-            if let Exit::OwnedBy(owner) = actor.run(&mut inbox).await {
+            let context = Arc::clone(&self.context);
+            let exit = TableActor::new(id, context, Arc::clone(&lease)).run(&mut inbox).await;
+            if let Exit::OwnedBy(owner) = exit {
                 Box::pin(remote::run(node, &lease, id, owner, &mut inbox)).await;
             }
             // Under the lock nobody can get a new handle, so no request is lost.

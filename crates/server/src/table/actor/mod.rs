@@ -114,7 +114,7 @@ impl TableActor {
         }
     }
 
-    pub(super) async fn run(mut self, inbox: &mut Inbox) -> Exit {
+    pub(super) async fn run(&mut self, inbox: &mut Inbox) -> Exit {
         let linger = config::duration(self.context.limits.idle_table_seconds);
         let mut last_used = Instant::now();
         let mut status = self.context.node.status();

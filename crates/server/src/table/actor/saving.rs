@@ -52,10 +52,14 @@ impl TableActor {
         }
         // A seat that keeps changing its mind would otherwise flood the others with updates.
         let others_wait = table.is_wavering(actor) && table.prompts_of_others(actor) == asked;
-        let prepared = self.save_and_prepare_updates().await?;
-        // The opponents' clocks may be running, so their sockets get the thread first.
+        let is_quiet = self.context.store.has_no_queue();
+        let prepared = self.save_and_prepare_updates(is_quiet).await?;
         self.audience.deliver(&prepared, |seat| seat != actor && !others_wait);
-        yield_now().await;
+        // The opponents' clocks may be running, so their sockets get the thread first. On a busy
+        // node, every table would hold its updates in memory while it waited for all the others.
+        if is_quiet {
+            yield_now().await;
+        }
         ack(answer);
         self.audience.deliver(&prepared, |seat| seat == actor);
         self.publish_with(if others_wait { |_, _| {} } else { Audience::update_spectators });
@@ -70,13 +74,12 @@ impl TableActor {
 
     /// If no other commit is queued, this one is soon done, so the updates are encoded while the
     /// disk works.
-    async fn save_and_prepare_updates(&mut self) -> Result<PreparedUpdates> {
+    async fn save_and_prepare_updates(&mut self, is_quiet: bool) -> Result<PreparedUpdates> {
         let (context, began) = (Arc::clone(&self.context), Instant::now());
         let (table, audience) = self.table_and_audience()?;
-        let is_next = context.store.has_no_queue();
         let written = write(&context.store, table.take_unsaved());
         let early = async {
-            if !is_next {
+            if !is_quiet {
                 return None;
             }
             // Lets the write leave first.
