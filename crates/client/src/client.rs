@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use reqwest::{RequestBuilder, header::ACCEPT_LANGUAGE, redirect::Policy};
 use schemars::JsonSchema;
 use serde::{Serialize, de::DeserializeOwned};
@@ -155,18 +156,22 @@ async fn answer<T: DeserializeOwned + JsonSchema>(request: RequestBuilder) -> Re
     newer_server::answer(&bytes(request).await?)
 }
 
-async fn bytes(request: RequestBuilder) -> Result<Vec<u8>> {
-    let response = request.send().await.map_err(Error::connection)?;
-    let status = response.status();
-    let body = response.bytes().await.map_err(Error::connection)?;
-    if status.is_success() {
-        return Ok(body.into());
-    }
-    Err(match serde_json::from_slice::<ApiError>(&body) {
-        Ok(refusal) => refusal.into(),
-        // A proxy whose server is away.
-        Err(_) if status.is_server_error() => Error::connection(format!("HTTP status {status}")),
-        Err(_) => Error::unreadable(format!("HTTP status {status}")),
+fn bytes(request: RequestBuilder) -> BoxFuture<'static, Result<Vec<u8>>> {
+    Box::pin(async move {
+        let response = request.send().await.map_err(Error::connection)?;
+        let status = response.status();
+        let body = response.bytes().await.map_err(Error::connection)?;
+        if status.is_success() {
+            return Ok(body.into());
+        }
+        Err(match serde_json::from_slice::<ApiError>(&body) {
+            Ok(refusal) => refusal.into(),
+            // A proxy whose server is away.
+            Err(_) if status.is_server_error() => {
+                Error::connection(format!("HTTP status {status}"))
+            }
+            Err(_) => Error::unreadable(format!("HTTP status {status}")),
+        })
     })
 }
 

@@ -17,6 +17,9 @@
 //! # }
 //! ```
 
+// An `async fn` is compiled in each crate that awaits it, with all that it calls. So the largest
+// futures here are boxed, and compiled once.
+
 mod backoff;
 mod bot;
 mod client;

@@ -3,6 +3,7 @@
 use std::{fmt, time::Duration};
 
 use backon::Retryable;
+use futures_util::future::BoxFuture;
 use tokio::time::{Instant, sleep_until, timeout_at};
 use twister_protocol::{ClientMessage, ServerMessage, TableId};
 use twister_rules::{Command, PromptId};
@@ -43,14 +44,16 @@ pub struct Socket {
 }
 
 impl Socket {
-    pub(crate) async fn open(endpoint: Endpoint) -> Result<Self> {
-        Ok(Self {
-            connection: Some(Connection::open(&endpoint, FIRST_OPENING).await?.0),
-            endpoint,
-            resend: ResendState::default(),
-            postponed: Postponed::default(),
-            welcome: None,
-            reopen_at: Instant::now(),
+    pub(crate) fn open(endpoint: Endpoint) -> BoxFuture<'static, Result<Self>> {
+        Box::pin(async move {
+            Ok(Self {
+                connection: Some(Connection::open(&endpoint, FIRST_OPENING).await?.0),
+                endpoint,
+                resend: ResendState::default(),
+                postponed: Postponed::default(),
+                welcome: None,
+                reopen_at: Instant::now(),
+            })
         })
     }
 

@@ -16,7 +16,7 @@ use tokio::{
     task::JoinSet,
     time::{sleep, timeout},
 };
-use twister_client::{Client, protocol::NewTable};
+use twister_client::{Client, Method, protocol::NewTable};
 
 use self::{
     duel::{Duel, DuelConfig, with_retries},
@@ -109,7 +109,8 @@ async fn open_tables(
 ) -> anyhow::Result<()> {
     let Args { url, spectators, .. } = &run.args;
     let (server, count) = (Client::new(url)?, usize::from(run.args.tables.get()));
-    server.catalog().await.with_context(|| format!("cannot use {url}"))?;
+    let catalog = server.call_raw(Method::Get, "catalog", Vec::new()).await;
+    catalog.with_context(|| format!("cannot use {url}"))?;
     let guest = async |name| with_retries(|| server.guest(name)).await;
     let pairs: Vec<[Client; 2]> = stream::iter(0..count.min(MAX_PAIRS))
         .map(async |_| anyhow::Ok([guest("Bench host").await?, guest("Bench guest").await?]))

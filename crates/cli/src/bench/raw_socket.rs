@@ -10,7 +10,7 @@ use tokio_tungstenite::{
 use twister_client::protocol::ClientMessage;
 
 /// It is zeroed before each read, so it is kept near the size of an update.
-const READ_BUFFER_BYTES: usize = 16 * 1024;
+const READ_BUFFER_BYTES: usize = 8 * 1024;
 
 pub(super) struct RawSocket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 

@@ -7,6 +7,7 @@ mod shared_socket;
 
 use std::{collections::HashMap, convert::Infallible, fmt, sync::Arc, time::Duration};
 
+use futures_util::future::BoxFuture;
 use tokio::{
     sync::watch,
     task::{AbortHandle, JoinSet},
@@ -97,25 +98,32 @@ impl Bot {
     ///
     /// A panic or an illegal command is logged, and that prompt is passed or gets its first option.
     pub async fn play_tournament(&self, tournament: TournamentId) -> Result<TournamentInfo> {
-        let (all, none) =
-            (RoundsQuery::default(), RoundsQuery::default().with_from_round(Some(u32::MAX)));
-        let is_over = || async {
-            let info = retry_call(|| self.client.tournament(tournament, &none)).await?;
-            Ok::<_, Error>(info.status == Status::Finished)
-        };
-        if !is_over().await? {
-            http_calls::enter(&self.client, tournament).await?;
-            let (mut changes, mut games) = (self.shared_socket.changes(), Games::default());
-            self.shared_socket.send(ClientMessage::FollowTournament { tournament });
-            while !is_over().await? {
-                let mut tables = http_calls::seats(&self.client, self.account).await?;
-                tables.retain(|table| table.fixture.is_some_and(|f| f.tournament == tournament));
-                games.start_missing(self, tables);
-                self.wait(&mut changes).await?;
+        self.play_rounds(tournament).await
+    }
+
+    fn play_rounds(&self, tournament: TournamentId) -> BoxFuture<'_, Result<TournamentInfo>> {
+        Box::pin(async move {
+            let (all, none) =
+                (RoundsQuery::default(), RoundsQuery::default().with_from_round(Some(u32::MAX)));
+            let is_over = || async {
+                let info = retry_call(|| self.client.tournament(tournament, &none)).await?;
+                Ok::<_, Error>(info.status == Status::Finished)
+            };
+            if !is_over().await? {
+                http_calls::enter(&self.client, tournament).await?;
+                let (mut changes, mut games) = (self.shared_socket.changes(), Games::default());
+                self.shared_socket.send(ClientMessage::FollowTournament { tournament });
+                while !is_over().await? {
+                    let mut tables = http_calls::seats(&self.client, self.account).await?;
+                    tables
+                        .retain(|table| table.fixture.is_some_and(|f| f.tournament == tournament));
+                    games.start_missing(self, tables);
+                    self.wait(&mut changes).await?;
+                }
+                self.shared_socket.send(ClientMessage::UnfollowTournament { tournament });
             }
-            self.shared_socket.send(ClientMessage::UnfollowTournament { tournament });
-        }
-        retry_call(|| self.client.tournament(tournament, &all)).await
+            retry_call(|| self.client.tournament(tournament, &all)).await
+        })
     }
 
     /// Accepts the challenges that `accepts` likes and declines the others, and plays at every
@@ -143,10 +151,12 @@ impl Bot {
         }
     }
 
-    async fn play_table(&self, table: TableId, on_fault: OnFault) -> Result<Outcome> {
-        let setup = retry_call(|| self.client.setup(table)).await?;
-        let chooser = (self.chooser_for)(table);
-        Game::new(&self.shared_socket, table, setup, chooser, on_fault).play().await
+    fn play_table(&self, table: TableId, on_fault: OnFault) -> BoxFuture<'_, Result<Outcome>> {
+        Box::pin(async move {
+            let setup = retry_call(|| self.client.setup(table)).await?;
+            let chooser = (self.chooser_for)(table);
+            Game::new(&self.shared_socket, table, setup, chooser, on_fault).play().await
+        })
     }
 
     async fn wait(&self, changes: &mut watch::Receiver<()>) -> Result<()> {
