@@ -12,27 +12,47 @@ import {
 } from "../experiment.ts";
 import { BOARDGAME_IN_MEMORY } from "../peers/contenders.ts";
 import { meter, residentKiB } from "../proc.ts";
+import type { TwisterServer } from "../twister/server.ts";
 
 const GROWTH = "RSS a duel, KiB";
-const ACTIONS = 150;
+const BATCHES = [
+  { tables: 500, actions: 150 },
+  { tables: 100, actions: 2000 },
+];
 /** The server pings each socket once in this time, so the window holds one ping for each. */
 const PING_SECONDS = 20;
 
 export function idleMemory({ contenders, twisters, seconds, sized }: Setting): Plan {
   const against = BOARDGAME_IN_MEMORY.title;
-  const [fresh, played] = [sized(2000), sized(500)];
+  const fresh = sized(2000);
+  const settled = (server: Server, ms = (1000 * seconds) / 2): Promise<number> =>
+    sleep(ms).then(() => residentKiB(server.cast.server));
 
-  async function growth(
-    server: Server,
-    tables: number,
-    hold: (observe: () => Promise<number>) => Promise<number>,
-  ): Promise<Figures> {
-    const residentAfter = (ms: number): Promise<number> =>
-      sleep(ms).then(() => residentKiB(server.cast.server));
+  async function baseline(server: Server): Promise<number> {
     await server.prime();
-    const before = await residentAfter(500);
-    const after = await hold(() => residentAfter((1000 * seconds) / 2));
-    return { [GROWTH]: (after - before) / tables, "RSS before, MiB": before / 1024 };
+    return settled(server, 500);
+  }
+
+  async function opened(server: Server): Promise<Figures> {
+    const before = await baseline(server);
+    const after = await server.hold(fresh, () => settled(server));
+    return { [GROWTH]: (after - before) / fresh, "RSS before, MiB": before / 1024 };
+  }
+
+  /** A burst of play needs memory that the allocator keeps, so a second batch shows what duels hold. */
+  async function played(server: TwisterServer, tables: number, actions: number): Promise<Figures> {
+    const hold = <T>(observe: () => Promise<T>): Promise<T> =>
+      server.hold(tables, observe, actions);
+    const before = await baseline(server);
+    return hold(async () => {
+      const first = await settled(server);
+      const second = await hold(() => settled(server));
+      return {
+        [GROWTH]: (second - first) / tables,
+        "RSS before, MiB": before / 1024,
+        "The first batch, KiB": (first - before) / tables,
+      };
+    });
   }
 
   return {
@@ -42,19 +62,15 @@ export function idleMemory({ contenders, twisters, seconds, sized }: Setting): P
       ...contenders.map((contender) => ({
         label: contender.title,
         against,
-        run: () =>
-          contender.serve((server) =>
-            growth(server, fresh, (observe) => server.hold(fresh, observe)),
-          ),
+        run: () => contender.serve(opened),
       })),
-      ...twisters.map((twister) => ({
-        label: `${twister.title}, ${count(played)} duels after ${ACTIONS} actions`,
-        against,
-        run: () =>
-          twister.serve((server) =>
-            growth(server, played, (observe) => server.hold(played, observe, ACTIONS)),
-          ),
-      })),
+      ...twisters.flatMap((twister) =>
+        BATCHES.map(({ tables, actions }) => ({
+          label: `${twister.title}, ${count(sized(tables))} duels after ${count(actions)} actions`,
+          against,
+          run: () => twister.serve((server) => played(server, sized(tables), actions)),
+        })),
+      ),
     ],
   };
 }
