@@ -26,21 +26,28 @@ impl Square {
         Self { x, y }
     }
 
-    /// The next square in `direction`.
+    /// The next square in `direction`. Wraps far outside any board.
     #[must_use]
     pub const fn step(self, direction: Direction) -> Self {
-        match direction {
-            Direction::North => self.offset(0, -1),
-            Direction::East => self.offset(1, 0),
-            Direction::South => self.offset(0, 1),
-            Direction::West => self.offset(-1, 0),
-        }
+        const STEPS: [(i8, i8); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+        let (east, south) = STEPS[direction as usize];
+        Self::new(east, south).plus(self)
     }
 
     /// The square `east` columns and `south` rows away. Saturates far outside any board.
     #[must_use]
     pub const fn offset(self, east: i8, south: i8) -> Self {
         Self::new(self.x.saturating_add(east), self.y.saturating_add(south))
+    }
+
+    /// The square that lies this far from `origin`.
+    pub(crate) const fn plus(self, origin: Self) -> Self {
+        Self::new(self.x.wrapping_add(origin.x), self.y.wrapping_add(origin.y))
+    }
+
+    /// How far it lies from `origin`.
+    pub(crate) const fn minus(self, origin: Self) -> Self {
+        Self::new(self.x.wrapping_sub(origin.x), self.y.wrapping_sub(origin.y))
     }
 
     /// The side that this square shares with `neighbour`, if any.
@@ -58,7 +65,7 @@ impl Square {
         (0..ROOM_SIZE).contains(&self.x) && (0..ROOM_SIZE).contains(&self.y)
     }
 
-    /// Whether a board may have this square. Coordinates saturate, so no step may reach their ends.
+    /// Whether a board may have this square. No step from it may pass the ends of the coordinates.
     pub(crate) fn is_in_bounds(self) -> bool {
         [self.x, self.y].iter().all(|n| (i8::MIN + 1..i8::MAX).contains(n))
     }

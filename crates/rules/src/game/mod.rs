@@ -208,7 +208,14 @@ impl Game {
 
     fn collect(&mut self, events: &mut Vec<Event>) {
         for elevation in &mut self.position.elevations {
-            events.append(&mut elevation.events);
+            // Taken whole, so that a game at rest holds no empty buffer.
+            let done = std::mem::take(&mut elevation.events);
+            if events.is_empty() {
+                *events = done
+            } else {
+                events.extend(done)
+            }
+            elevation.refresh_index();
         }
     }
 

@@ -7,7 +7,7 @@ use crate::{
     position::{Position, PositionError},
     prompt::{Prompt, PromptKind},
     setup::Setup,
-    state::Pending,
+    state::{Elevation, Pending},
 };
 
 impl Game {
@@ -17,6 +17,7 @@ impl Game {
     /// The position is not one of this setup, or no game could go on from it.
     pub fn from_position(setup: Setup, mut position: Position) -> Result<Self, PositionError> {
         position.attach_drawings(&setup);
+        position.elevations.iter_mut().for_each(Elevation::rebuild_index);
         position.check(&setup)?;
         let mut game = Self { setup: Arc::new(setup), position };
         game.issue_prompts(|_| false);

@@ -1,38 +1,48 @@
 //! The active seat's choice of what to do next. Rotations, which may reach another elevation,
 //! are listed and applied by `Game`.
 
+use std::cell::LazyCell;
+
 use super::{
     combat, control,
-    movement::{self, Moves},
+    movement::{self, Survey},
     powers, reveal, turn, usage,
 };
-use crate::{catalog::Ability, command::Command, id::TokenId, refusal::Refusal, state::Elevation};
+use crate::{
+    catalog::Ability,
+    command::Command,
+    id::TokenId,
+    refusal::Refusal,
+    state::{Elevation, Scratch},
+};
 
 /// Free actions could otherwise keep a turn going for ever.
 const MOST_ACTIONS: u8 = 100;
 
 pub(super) fn options(here: &Elevation) -> Vec<Command> {
-    let (mut options, mut moves) =
-        (Vec::with_capacity(if here.turn.ap > 0 { 128 } else { 1 }), None);
+    let mut options = Vec::with_capacity(if here.turn.ap > 0 { 128 } else { 1 });
+    let scratch = &mut Scratch::of(here);
+    let survey = LazyCell::new(|| Survey::of(here));
+    let stations = LazyCell::new(|| combat::stations(here));
     for (&token, spot) in here.characters() {
-        if control::commanded(here, here.turn.seat, token.id).is_err()
+        if control::obeys(here, here.turn.seat, &token).is_err()
             || control::budget(here, token.id) == 0
         {
             continue;
         }
         if control::actor(here, token.id).is_ok() {
             reveal::reveal_options(here, token, spot, &mut options);
-            moves.get_or_insert_with(|| Moves::new(here)).list(token, spot, &mut options);
-            movement::jump_options(here, token, spot, &mut options);
+            movement::move_options(scratch, &survey, token, spot, &mut options);
+            movement::jump_options(scratch, token, spot, &mut options);
         }
-        combat::attack_options(here, token, spot, &mut options);
+        combat::attack_options(here, &stations, token, spot, &mut options);
     }
-    for tree in here.tokens.iter().filter(|token| token.is(Ability::Plant) && here.turn.ap > 0) {
+    for tree in here.tokens_with(Ability::Plant).filter(|_| here.turn.ap > 0) {
         if let Some(spot) = tree.station() {
-            combat::attack_options(here, *tree, spot, &mut options);
+            combat::attack_options(here, &stations, *tree, spot, &mut options);
         }
     }
-    powers::power_options(here, &mut options);
+    powers::power_options(scratch, &mut options);
     options.push(Command::EndTurn {});
     options
 }

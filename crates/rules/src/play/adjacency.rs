@@ -11,8 +11,19 @@ pub(super) fn adjacent_towards(here: &Elevation, spot: Spot, side: Direction) ->
     border.is_open().then_some(border.to)
 }
 
-pub(super) fn adjacent(here: &Elevation, spot: Spot) -> impl Iterator<Item = Spot> {
-    Direction::ALL.into_iter().filter_map(move |side| adjacent_towards(here, spot, side))
+/// North first, then clockwise.
+pub(super) fn adjacent(here: &Elevation, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
+    let (sides, mut spots, mut count) = (here.board.sides(spot), [spot; 4], 0);
+    for side in Direction::ALL {
+        if sides.barrier(side).is_none()
+            && let Ok(border) = sides.border(side)
+            && border.is_open()
+        {
+            spots[count] = border.to;
+            count += 1;
+        }
+    }
+    spots.into_iter().take(count)
 }
 
 pub(super) fn are_adjacent(here: &Elevation, one: Spot, other: Spot) -> bool {

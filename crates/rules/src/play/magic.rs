@@ -22,7 +22,7 @@ pub(super) fn in_anti_magic_room(here: &Elevation, spot: Spot) -> bool {
 
 /// Whether the spot is that of a character who absorbs magic, or adjacent to it.
 pub(super) fn in_aura(here: &Elevation, spot: Spot) -> bool {
-    let mut absorbers = here.tokens.iter().filter(|token| token.can(Ability::AbsorbsMagic));
+    let mut absorbers = here.tokens_with(Ability::AbsorbsMagic).filter(|token| !token.wounded);
     absorbers.any(|token| token.spot().is_some_and(|at| at == spot || are_adjacent(here, at, spot)))
 }
 

@@ -75,10 +75,10 @@ pub(super) fn hide(
 /// Turns up the lines, and draws the seat that plays first.
 pub(super) fn finish(here: &mut Elevation) {
     let mut tokens = Vec::new();
-    for token in &mut here.tokens {
-        if let Place::Dot(spot) = token.place {
-            token.place = Place::At(spot);
-            tokens.push(token.shown());
+    for id in Vec::from_iter(here.tokens.iter().map(|token| token.id)) {
+        if let Place::Dot(spot) = here[id].place {
+            here[id].place = Place::At(spot);
+            tokens.push(here[id].shown());
         }
     }
     here.emit(Event::LinesShown { tokens: tokens.clone() });

@@ -50,11 +50,11 @@ fn within_reach(here: &Elevation, revealer: &Token, from: Spot) -> impl Iterator
     let (board, square) = (&here.board, here.board.square(from));
     let own_line = board.line_at(from).filter(|&seat| Some(seat) == revealer.owner);
     let own_line = board.lines.iter().find(|line| Some(line.seat) == own_line);
-    let is_reached = move |room: &Room| match own_line {
-        Some(line) => room.borders(line),
-        None => Direction::ALL
-            .into_iter()
-            .any(|side| room.covers(square.step(side)) && board.barrier(from, side).is_none()),
+    let (first, last) = own_line.map_or((square, square), |line| (line.at, line.end()));
+    let is_reached = move |room: &Room| {
+        let leads_in = |side| room.covers(square.step(side)) && board.barrier(from, side).is_none();
+        room.steps_to(first, last) == 1
+            && (own_line.is_some() || Direction::ALL.into_iter().any(leads_in))
     };
     let rooms = board.rooms.iter().enumerate();
     rooms.filter(move |(_, room)| !room.face_up && is_reached(room)).map(|(index, _)| index)

@@ -183,11 +183,12 @@ impl Slot {
 
 impl Line {
     /// Whether `square` is on it.
+    #[inline]
     pub fn holds(&self, square: Square) -> bool {
-        let Square { x: east, y: south } = square.offset(-self.at.x, -self.at.y);
+        let Square { x: east, y: south } = square.minus(self.at);
         let (along, across) =
             if self.runs == Direction::East { (east, south) } else { (south, east) };
-        across == 0 && (0..self.length as i8).contains(&along)
+        across == 0 && along.cast_unsigned() < self.length
     }
 
     /// Its squares, from `at` on.
@@ -195,6 +196,12 @@ impl Line {
         let runs = self.runs;
         std::iter::successors(Some(self.at), move |square| Some(square.step(runs)))
             .take(self.length.into())
+    }
+
+    /// Its south or east end.
+    pub(crate) fn end(&self) -> Square {
+        let last = self.length.saturating_sub(1).cast_signed();
+        if self.runs == Direction::East { self.at.offset(last, 0) } else { self.at.offset(0, last) }
     }
 
     /// The four squares on which characters start.

@@ -81,21 +81,17 @@ impl Room {
     }
 
     pub(crate) fn covers(&self, square: Square) -> bool {
-        let spans =
-            |from: i8, to: i8| (0..ROOM_SIZE.into()).contains(&(i32::from(to) - i32::from(from)));
-        spans(self.at.x, square.x) && spans(self.at.y, square.y)
+        square.minus(self.at).is_in_room()
     }
 
-    /// Whether it shares a side with a square of `line`.
-    pub(crate) fn borders(&self, line: &Line) -> bool {
-        let nearest = |to: Square, from: Square, far: Square| {
-            Square::new(to.x.max(from.x).min(far.x), to.y.max(from.y).min(far.y))
+    /// How far it is, along rows and columns, from the rectangle with these opposite corners.
+    #[inline]
+    pub(crate) fn steps_to(&self, north_west: Square, south_east: Square) -> i32 {
+        let gap = |own: i8, first: i8, last: i8| {
+            let [own, first, last] = [own, first, last].map(i32::from);
+            (own - last).max(first - own - i32::from(ROOM_SIZE - 1)).max(0)
         };
-        let last = line.length.saturating_sub(1).cast_signed();
-        let (east, south) = if line.runs == Direction::East { (last, 0) } else { (0, last) };
-        let on_line = nearest(self.at, line.at, line.at.offset(east, south));
-        let in_room = nearest(on_line, self.at, self.at.offset(ROOM_SIZE - 1, ROOM_SIZE - 1));
-        on_line.steps_to(in_room) == 1
+        gap(self.at.x, north_west.x, south_east.x) + gap(self.at.y, north_west.y, south_east.y)
     }
 }
 
@@ -165,15 +161,14 @@ impl Board {
     #[inline]
     pub(crate) fn square(&self, spot: Spot) -> Square {
         let Some(room) = spot.room().map(|room| &self.rooms[room]) else { return spot.square };
-        room.orientation.square(spot.square).offset(room.at.x, room.at.y)
+        room.orientation.square(spot.square).plus(room.at)
     }
 
     /// The spot that lies at `square`, whether its room is face up or not.
     pub fn locate(&self, square: Square) -> Option<Spot> {
         if let Some(index) = self.rooms.iter().position(|room| room.covers(square)) {
             let Room { at, orientation, .. } = self.rooms[index];
-            let within = Square::new(square.x - at.x, square.y - at.y);
-            return Some(Spot::in_room(index, orientation.inverse().square(within)));
+            return Some(Spot::in_room(index, orientation.inverse().square(square.minus(at))));
         }
         let exists = self.lines.iter().any(|line| line.holds(square))
             || self.loose.iter().any(|&(loose, _)| loose == square);
@@ -211,13 +206,12 @@ impl Board {
     }
 
     /// A spot as it is printed.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cell(&self, spot: Spot) -> Cell {
-        if let Some(room) = spot.room() {
-            return *self.drawing(room).cell(spot.square);
+        match spot.room() {
+            Some(room) => *self.drawing(room).cell(spot.square),
+            None => Cell::open(self.terrain_outside(spot.square)),
         }
-        let loose = self.loose.iter().find(|&&(square, _)| square == spot.square);
-        Cell::open(loose.map_or(Terrain::StartingLine, |&(_, terrain)| terrain))
     }
 
     /// The square that a statue on `spot` faces.
@@ -245,6 +239,11 @@ impl Board {
             number: laid.number,
             body: None,
         }
+    }
+
+    fn terrain_outside(&self, square: Square) -> Terrain {
+        let loose = self.loose.iter().find(|&&(at, _)| at == square);
+        loose.map_or(Terrain::StartingLine, |&(_, terrain)| terrain)
     }
 
     fn face(&self, room: usize) -> &Face {

@@ -6,8 +6,9 @@ use super::{
 };
 use crate::{
     catalog::{Edge, Marker},
-    geometry::Direction,
+    geometry::{Direction, Orientation},
     refusal::Refusal,
+    room::Drawing,
 };
 
 /// The way from one square to the next.
@@ -32,13 +33,28 @@ pub enum Barrier {
     Web,
 }
 
+/// The four sides of a spot. What they have in common is looked up once.
+#[derive(Clone, Copy)]
+pub(crate) struct Sides<'a> {
+    board: &'a Board,
+    from: Spot,
+    drawing: Option<&'a Drawing>,
+    /// Turns a side on the board into a side as drawn.
+    back: Orientation,
+    /// As drawn.
+    printed: [Option<Edge>; 4],
+    /// Whether a marker may lie on one of them.
+    is_marked: bool,
+}
+
 impl Border {
     pub(crate) const fn open(to: Spot) -> Self {
         Self { to, halves: [None; 2] }
     }
 
     pub(crate) fn barriers(&self) -> impl Iterator<Item = Barrier> + use<> {
-        self.halves.into_iter().flatten()
+        let [near, far] = self.halves;
+        near.into_iter().chain(far)
     }
 
     pub(crate) fn is_open(&self) -> bool {
@@ -75,25 +91,49 @@ impl Barrier {
     }
 }
 
-impl Board {
-    /// The way out of `from` through `side`, if a face-up square lies there.
+impl Sides<'_> {
+    /// What meets someone who leaves through `side`, on the near half of the border.
     #[inline(always)]
-    pub(crate) fn border(&self, from: Spot, side: Direction) -> Result<Border, Refusal> {
-        let drawn = self.drawn_side(from, side);
-        let inner = from.square.step(drawn);
-        let Some(room) = from.room().filter(|_| inner.is_in_room()) else {
-            return self.outer_border(from, side);
-        };
-        let drawing = self.drawing(room);
-        let near = match self.has_edge_markers(room) {
-            true => self.barrier(from, side),
-            false => drawing.cell(from.square).edge(drawn).map(Barrier::of),
+    pub(crate) fn barrier(&self, side: Direction) -> Option<Barrier> {
+        match self.is_marked {
+            true => self.board.marked_barrier(self.from, side),
+            false => self.printed[self.back.side(side) as usize].map(Barrier::of),
+        }
+    }
+
+    /// The way out through `side`, if a face-up square lies there.
+    #[inline(always)]
+    pub(crate) fn border(&self, side: Direction) -> Result<Border, Refusal> {
+        let (near, drawn) = (self.barrier(side), self.back.side(side));
+        let inner = self.from.square.step(drawn);
+        let Some(drawing) = self.drawing.filter(|_| inner.is_in_room()) else {
+            return self.board.outer_border(self.from, side, near);
         };
         let climbs = drawing.cell(inner).edge(drawn.opposite()) == Some(Edge::IceSlope);
-        Ok(Border {
-            to: Spot::in_room(room, inner),
-            halves: [near, climbs.then_some(Barrier::Uphill)],
-        })
+        Ok(Border { to: self.from.with(inner), halves: [near, climbs.then_some(Barrier::Uphill)] })
+    }
+}
+
+impl Board {
+    #[inline(always)]
+    pub(crate) fn sides(&self, from: Spot) -> Sides<'_> {
+        let drawing = from.room().map(|room| self.drawing(room));
+        let is_near = |laid: &Laid| {
+            laid.spot.room() == from.room() && laid.spot.square.steps_to(from.square) <= 1
+        };
+        Sides {
+            board: self,
+            from,
+            drawing,
+            back: self.orientation(from).inverse(),
+            printed: drawing.map_or([None; 4], |drawing| drawing.cell(from.square).edges),
+            is_marked: self.markers.iter().any(|laid| laid.side.is_some() && is_near(laid)),
+        }
+    }
+
+    /// The way out of `from` through `side`, if a face-up square lies there.
+    pub(crate) fn border(&self, from: Spot, side: Direction) -> Result<Border, Refusal> {
+        self.sides(from).border(side)
     }
 
     /// The face-up square through `side`, if it is not in the same room as `from`.
@@ -103,22 +143,9 @@ impl Board {
         if stays { None } else { self.spot(self.square(from).step(side)).ok() }
     }
 
-    /// A quick first test: the sides of a spot that are certain to be walls, north first.
-    #[inline]
-    pub(crate) fn sure_walls(&self, spot: Spot) -> [bool; 4] {
-        let is_whole = || self.markers.iter().all(|laid| laid.kind != Marker::BrokenWall);
-        let Some(room) = spot.room().filter(|_| is_whole()) else { return [false; 4] };
-        let (cell, back) = (self.drawing(room).cell(spot.square), self.orientation(spot).inverse());
-        Direction::ALL.map(|side| cell.edge(back.side(side)) == Some(Edge::Wall))
-    }
-
     /// What meets someone who leaves a spot, on its own half of a border.
-    #[inline]
     pub(crate) fn barrier(&self, spot: Spot, side: Direction) -> Option<Barrier> {
-        match self.edge_marker(Marker::Web, spot, side) {
-            Some(_) => Some(Barrier::Web),
-            None => self.edge(spot, side).map(Barrier::of),
-        }
+        self.sides(spot).barrier(side)
     }
 
     /// The printed edge on one side of a spot, unless it has been opened or broken.
@@ -152,14 +179,21 @@ impl Board {
     }
 
     /// A border that does not lie within one room.
-    fn outer_border(&self, from: Spot, side: Direction) -> Result<Border, Refusal> {
+    fn outer_border(
+        &self,
+        from: Spot,
+        side: Direction,
+        near: Option<Barrier>,
+    ) -> Result<Border, Refusal> {
         let to = self.spot(self.square(from).step(side))?;
-        let far = self.barrier(to, side.opposite()).map(Barrier::reversed);
-        Ok(Border { to, halves: [self.barrier(from, side), far] })
+        Ok(Border { to, halves: [near, self.barrier(to, side.opposite()).map(Barrier::reversed)] })
     }
 
-    fn has_edge_markers(&self, room: usize) -> bool {
-        self.markers.iter().any(|laid| laid.spot.room() == Some(room) && laid.side.is_some())
+    fn marked_barrier(&self, spot: Spot, side: Direction) -> Option<Barrier> {
+        match self.edge_marker(Marker::Web, spot, side) {
+            Some(_) => Some(Barrier::Web),
+            None => self.edge(spot, side).map(Barrier::of),
+        }
     }
 
     fn lies_on(&self, laid: &Laid, spot: Spot, side: Direction) -> bool {

@@ -14,6 +14,7 @@ use super::{
     rules::Rules,
     spot::Spot,
     token::{Place, Token},
+    token_index::TokenIndex,
     turn::Turn,
 };
 use crate::{
@@ -36,6 +37,7 @@ pub struct Elevation {
     pub rules: Arc<Rules>,
     pub board: Board,
     /// In the order of their ids.
+    // The rules change one only as `here[id]`, which tells `token_index`.
     pub tokens: Vec<Token>,
     /// A mark is listed as many times as its token carries it.
     pub marks: Vec<(TokenId, Mark)>,
@@ -52,6 +54,8 @@ pub struct Elevation {
     /// What the command being applied has done so far.
     #[serde(skip)]
     pub(crate) events: Vec<Event>,
+    #[serde(skip)]
+    pub(crate) token_index: TokenIndex,
 }
 
 /// A face-down room as a seat last saw it. A later look by another may have turned it since.
@@ -80,7 +84,19 @@ impl Elevation {
             barriers: 0,
             looks: Vec::new(),
             events: Vec::new(),
+            token_index: TokenIndex::default(),
         }
+    }
+
+    /// Makes the tokens that have changed quick to find again.
+    pub(crate) fn refresh_index(&mut self) {
+        self.token_index.refresh(&self.tokens);
+    }
+
+    /// Indexes tokens that may have been changed in any way.
+    pub(crate) fn rebuild_index(&mut self) {
+        self.token_index = TokenIndex::default();
+        self.refresh_index();
     }
 
     pub(crate) fn emit(&mut self, event: Event) {
@@ -125,6 +141,7 @@ impl Elevation {
 
     pub(crate) fn add_token(&mut self, piece: Piece, owner: Option<Seat>, place: Place) -> TokenId {
         let id = self.id_at(self.tokens.len());
+        self.token_index.touch(self.tokens.len());
         self.tokens.push(Token { id, piece, owner, place, wounded: false });
         id
     }
@@ -179,12 +196,21 @@ impl Elevation {
         characters.filter_map(|token| Some((token, token.spot()?)))
     }
 
+    #[inline]
     pub(crate) fn tokens_in(&self, place: Place) -> impl Iterator<Item = &Token> + Clone {
-        self.tokens.iter().filter(move |token| token.place == place)
+        self.token_index.maybe_in(&self.tokens, place).filter(move |token| token.place == place)
     }
 
+    #[inline]
     pub(crate) fn tokens_at(&self, spot: Spot) -> impl Iterator<Item = &Token> + Clone {
-        self.tokens.iter().filter(move |token| token.spot() == Some(spot))
+        let candidates = self.token_index.maybe_in(&self.tokens, Place::At(spot));
+        candidates.filter(move |token| token.spot() == Some(spot))
+    }
+
+    /// The tokens on which an ability is printed, wherever they are.
+    #[inline]
+    pub(crate) fn tokens_with(&self, ability: Ability) -> impl Iterator<Item = &Token> {
+        self.token_index.maybe_with(&self.tokens, ability).filter(move |token| token.is(ability))
     }
 
     pub(crate) fn standing_at(&self, spot: Spot) -> Option<&Token> {
@@ -275,6 +301,7 @@ impl Index<TokenId> for Elevation {
 
 impl IndexMut<TokenId> for Elevation {
     fn index_mut(&mut self, id: TokenId) -> &mut Token {
+        self.token_index.touch(position(id));
         &mut self.tokens[position(id)]
     }
 }

@@ -38,11 +38,12 @@ impl Face {
 
 impl Features {
     pub(crate) fn of(cells: impl Iterator<Item = Cell>) -> Self {
-        let of_one = |cell: Cell| Self {
-            terrains: EnumSet::only(cell.terrain),
-            edges: cell.edges.into_iter().flatten().collect(),
-        };
-        cells.map(of_one).fold(Self::default(), Self::bitor)
+        let mut all = Self::default();
+        for cell in cells {
+            all.terrains.insert(cell.terrain);
+            all.edges.extend(cell.edges.iter().filter_map(|&edge| edge));
+        }
+        all
     }
 }
 

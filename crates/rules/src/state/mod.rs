@@ -15,8 +15,10 @@ mod markers;
 mod pending;
 mod player;
 mod rules;
+mod scratch;
 mod spot;
 mod token;
+mod token_index;
 mod turn;
 
 pub use board::{Board, Laid, Room};
@@ -30,6 +32,7 @@ pub use journey::{FlightState, Halt, Interrupted, Journey, Mover};
 pub use pending::{Affliction, Eruption, Pending, Prophecy, Reveal, Spread, Theft};
 pub use player::Player;
 pub use rules::Rules;
+pub(crate) use scratch::Scratch;
 pub use spot::Spot;
 pub use token::{Place, Token};
 pub use turn::Turn;

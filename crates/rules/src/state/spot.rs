@@ -23,6 +23,11 @@ impl Spot {
         Self { room: Self::OUTSIDE, square }
     }
 
+    /// Another square of the same room.
+    pub(super) const fn with(self, drawn: Square) -> Self {
+        Self { square: drawn, ..self }
+    }
+
     /// Every spot of a room.
     pub(crate) fn all_in(room: usize) -> impl Iterator<Item = Self> {
         Square::of_room().map(move |drawn| Self::in_room(room, drawn))
@@ -31,6 +36,13 @@ impl Spot {
     /// The index of its room on the board.
     pub(crate) fn room(self) -> Option<usize> {
         (self.room != Self::OUTSIDE).then_some(self.room.into())
+    }
+
+    /// A number that differs for any two spots of one room or line.
+    #[inline]
+    pub(super) fn hashed(self) -> usize {
+        let Self { room, square: Square { x, y } } = self;
+        usize::from(room) * 9 + usize::from(y.cast_unsigned()) * 5 + usize::from(x.cast_unsigned())
     }
 
     /// Lines are not rooms, so two spots on one are not in the same room.

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use rand::{RngExt, seq::IteratorRandom};
 use serde_json::{Value, json};
 use twister_rules::{
-    Event, Game, Position, PositionError, PromptKind, SampleError, Scene, Seat, Setup, TokenId,
-    Viewer,
+    Command, Event, Game, Position, PositionError, PromptKind, SampleError, Scene, Seat, Setup,
+ Square, TokenId, Viewer,
     position::{Pending, Place},
     run_cases,
 };
@@ -210,5 +210,25 @@ fn an_impossible_position_is_refused_with_the_cause() {
             Some(cause),
             "{path}"
         );
+    }
+}
+
+#[test]
+fn every_option_is_accepted_in_a_position_that_play_never_reaches() {
+    let pasted = |pieces| {
+        Position::from_case(&format!("case: Pasted\n {pieces}\n yellow goblin 4,4")).unwrap()
+    };
+    let hands_too_full = pasted("line yellow 0,5\n blue warrior 2,3\n blue sword 2,3\n blue armor 2,3");
+    let mut friend_over_a_pit = pasted("pit-trap 1,0\n blue cleric 3,3\n blue thief 0,0");
+    let here = &mut friend_over_a_pit.1.elevations[0];
+    here.tokens[0].place = Place::At(here.board.locate(Square::new(1, 0)).unwrap());
+
+    for (setup, position) in [hands_too_full, friend_over_a_pit] {
+        let game = Game::from_position(setup, position).unwrap();
+        let options = game.options(Seat(0));
+        assert!(options.iter().any(|option| matches!(option, Command::Move(_))));
+        for option in options {
+            assert_eq!(game.clone().apply(Seat(0), &option).err(), None, "{option:?}");
+        }
     }
 }

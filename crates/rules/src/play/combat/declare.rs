@@ -1,11 +1,14 @@
 //! Starting a combat, and what the attacker may add to it.
 
+use smallvec::SmallVec;
+
 use super::chain::{Fighter, can_attack, chain, touch};
 use crate::{
     catalog::{Ability, Class, Mark},
     command::{Command, Side, Use},
     event::Event,
-    id::TokenId,
+    geometry::Square,
+    id::{Seat, TokenId},
     play::{
         adjacency::adjacent,
         control, load,
@@ -41,18 +44,27 @@ pub(in crate::play) fn shoot(here: &mut Elevation, order: &Use) -> Result<(), Re
     Ok(())
 }
 
+/// The square and the colour of each character or plant that is on the board.
+pub(in crate::play) fn stations(here: &Elevation) -> SmallVec<[(Square, Option<Seat>); 32]> {
+    let mut stations = SmallVec::new();
+    for token in here.tokens.iter().filter(|token| token.is_character()) {
+        if let Some(spot) = token.station() {
+            stations.push((here.board.square(spot), token.owner));
+        }
+    }
+    stations
+}
+
 pub(in crate::play) fn attack_options(
     here: &Elevation,
+    stations: &[(Square, Option<Seat>)],
     initiator: Token,
     from: Spot,
     options: &mut Vec<Command>,
 ) {
     // A quick first test, since most characters have no enemy near.
     let (square, side) = (here.board.square(from), Some(control::colour(here, initiator.id)));
-    let is_near = |at| here.board.square(at).steps_to(square) <= 1;
-    let mut enemies =
-        here.tokens.iter().filter(|token| token.is_character() && token.owner != side);
-    if !enemies.any(|enemy| enemy.station().is_some_and(is_near)) {
+    if !stations.iter().any(|&(at, owner)| owner != side && at.steps_to(square) <= 1) {
         return;
     }
     let around = adjacent(here, from).chain([from]);

@@ -30,7 +30,7 @@ pub(super) fn needs_flight(
     Ok(must_fly)
 }
 
-fn passes(barrier: Barrier) -> Result<(), Refusal> {
+pub(super) fn passes(barrier: Barrier) -> Result<(), Refusal> {
     match barrier {
         Barrier::Wall | Barrier::ArrowSlit | Barrier::SecretPassage => Err(Refusal::Wall),
         Barrier::Portcullis => Err(Refusal::Portcullis),

@@ -1,7 +1,9 @@
 //! Jumps, and the other ways to get somewhere without a move.
 
+use smallvec::SmallVec;
+
 use super::{
-    crossing::cross,
+    crossing::{cross, passes},
     curse::suffer_curse,
     step::{can_enter, can_stop, is_not_repelled, last_step},
 };
@@ -19,8 +21,10 @@ use crate::{
         terrain::{class, is_obstacle_for, terrain},
     },
     refusal::Refusal,
-    state::{Elevation, Mover, Spot, Token},
+    state::{Elevation, Mover, Scratch, Spot, Token},
 };
+
+type Path = SmallVec<[Square; 4]>;
 
 pub(in crate::play) fn jump(
     here: &mut Elevation,
@@ -45,7 +49,7 @@ pub(in crate::play) fn jump(
     {
         mover.abandon(here, rope, start);
     }
-    let (at_rest, mut trail) = (mover.clone(), vec![start]);
+    let (at_rest, mut trail) = (mover.clone(), SmallVec::<[Spot; 4]>::from_slice(&[start]));
     for &square in obstacles {
         let over = next_to(here, mover.at, square)?;
         Refusal::NotAJump.unless(can_be_jumped(here, &token, over) && !trail.contains(&over))?;
@@ -93,11 +97,12 @@ fn hop(here: &mut Elevation, mut mover: Mover, to: Spot, mode: Mode) -> Result<(
 }
 
 pub(in crate::play) fn jump_options(
-    here: &Elevation,
+    scratch: &mut Scratch<'_>,
     token: Token,
     start: Spot,
     options: &mut Vec<Command>,
 ) {
+    let here = scratch.original;
     if here[here.turn.seat].jumps == 0 && needs_card(&token) {
         return;
     }
@@ -106,22 +111,24 @@ pub(in crate::play) fn jump_options(
             && (control::is_puppet(here, token.id)
                 || trial[token.id].spot().is_none_or(|to| survives_on(trial, &token, to)))
     };
-    let mut leaps = vec![(start, Vec::new())];
-    while let Some((from, cleared)) = leaps.pop() {
-        let walls = here.board.sure_walls(from);
-        let beyond = Direction::ALL
-            .into_iter()
-            .filter(|&side| !walls[side as usize])
-            .filter_map(|side| here.board.border(from, side).and_then(cross).ok());
-        for to in beyond.filter(|&to| to != start) {
-            let path = || [&cleared[..], &[here.board.square(to)]].concat();
-            if !cleared.is_empty() && is_listed(&mut here.clone(), &path()) {
-                options.push(Command::Jump { by: token.id, path: path() });
+    // The obstacles that a jump could be over, each with the path to it.
+    let mut leaps = SmallVec::<[(Spot, Path); 4]>::new();
+    let mut next = Some((start, Path::new()));
+    while let Some((from, cleared)) = next {
+        let sides = here.board.sides(from);
+        for side in Direction::ALL {
+            let near = sides.barrier(side).map_or(Ok(()), passes);
+            let beyond = near.and_then(|()| cross(sides.border(side)?));
+            let Some(to) = beyond.ok().filter(|&to| to != start) else { continue };
+            let path = || Path::from_iter(cleared.iter().copied().chain([here.board.square(to)]));
+            if !cleared.is_empty() && is_listed(scratch.fresh(), &path()) {
+                options.push(Command::Jump { by: token.id, path: path().to_vec() });
             }
             if cleared.len() < reach(&token) && can_be_jumped(here, &token, to) {
                 leaps.push((to, path()));
             }
         }
+        next = leaps.pop();
     }
 }
 

@@ -1,11 +1,11 @@
 //! The moves that a prompt lists: each destination by a safe path, with the loads kept, left on
 //! the first square, or changed once on the way. Any other legal path can be spelled out.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::{
-    exchange::{can_go_on, exchange},
-    search::{Reached, Squares, path, search},
+    exchange::exchange,
+    search::{Reached, Survey, path, search},
     step::{can_stop, survives},
     travel::{make_move, set_out},
 };
@@ -14,53 +14,58 @@ use crate::{
     command::{Command, Exchange, Handling, Move},
     id::TokenId,
     play::{control, load, terrain::terrain},
-    state::{Elevation, FlightState, Halt, Mover, Place, Spot, Token},
+    state::{Elevation, FlightState, Halt, Mover, Place, Scratch, Spot, Token},
 };
-
-/// Lists the moves of one character after another.
-pub(in crate::play) struct Moves<'a> {
-    here: &'a Elevation,
-    /// A copy, on which the mover is lifted.
-    scratch: Elevation,
-    cluttered: Squares,
-}
 
 type Change = SmallVec<[(Handling, TokenId); 2]>;
 
-impl<'a> Moves<'a> {
-    pub(in crate::play) fn new(here: &'a Elevation) -> Self {
-        Self { here, scratch: here.clone(), cluttered: Squares::cluttered(here) }
-    }
+/// Adds the moves of a character that is free to act and has an AP to spend.
+pub(in crate::play) fn move_options(
+    scratch: &mut Scratch<'_>,
+    survey: &Survey,
+    token: Token,
+    start: Spot,
+    options: &mut Vec<Command>,
+) {
+    // Paying changes nothing that a search looks at, so putting the mover back is enough.
+    let (here, trial) = (scratch.original, scratch.fresh());
+    let on_magic = control::runs_on_magic(here, token.id);
+    let mut mover = Mover { on_magic, ..Mover::lift(trial, token, start) };
+    Moves { here, scratch: trial, survey }.list(&mut mover, &Move::new(token.id), options);
+    mover.place(trial, Place::At(start));
+    scratch.mark_restored();
 
-    /// Adds the moves of a character that is free to act and has an AP to spend.
-    pub(in crate::play) fn list(&mut self, token: Token, start: Spot, options: &mut Vec<Command>) {
-        // Paying changes nothing that a search looks at, so putting the mover back is enough.
-        let on_magic = control::runs_on_magic(self.here, token.id);
-        let mover = Mover { on_magic, ..Mover::lift(&mut self.scratch, token, start) };
-        self.list_with_changes(&mover, &Move::new(token.id), options);
-        mover.place(&mut self.scratch, Place::At(start));
-
-        for bare in with_objects(self.here, &mover) {
-            if let Ok(mover) = set_out(&mut self.scratch, &bare) {
-                self.list_with_changes(&mover, &bare, options);
-            }
-            self.scratch = self.here.clone();
+    for bare in with_objects(here, &mover) {
+        let trial = scratch.fresh();
+        if let Ok(mut mover) = set_out(trial, &bare) {
+            Moves { here, scratch: trial, survey }.list(&mut mover, &bare, options);
         }
     }
+}
 
-    fn list_with_changes(&mut self, mover: &Mover, bare: &Move, options: &mut Vec<Command>) {
-        let reached = self.extend(mover.clone(), bare, options);
+struct Moves<'a> {
+    here: &'a Elevation,
+    /// A copy, on which the mover is lifted.
+    scratch: &'a mut Elevation,
+    survey: &'a Survey,
+}
+
+impl Moves<'_> {
+    /// Adds every move that begins as `bare`. The mover is left anywhere within its reach.
+    fn list(&mut self, mover: &mut Mover, bare: &Move, options: &mut Vec<Command>) {
+        let reached = self.extend(mover, bare, options);
+        (mover.halt, mover.trail) = (Halt::No, SmallVec::new());
         for square in reached.iter().filter(|square| !square.plain) {
-            for handling in changes(&self.scratch, mover, square) {
+            for handling in changes(self.scratch, mover, square) {
                 let flight = if square.flown { FlightState::Begun } else { FlightState::Unused };
                 let mut changed =
                     Mover { at: square.at, steps: square.steps, flight, ..mover.clone() };
-                if change(&mut self.scratch, &mut changed, &handling) {
+                if change(self.scratch, &mut changed, &handling) {
                     let exchange =
                         |&(action, token): &_| Exchange { step: square.steps, action, token };
                     let exchanges = handling.iter().map(exchange).collect();
                     let prefix = Move { path: path(&[], &reached, square), exchanges, ..*bare };
-                    self.extend(changed, &prefix, options);
+                    self.extend(&mut changed, &prefix, options);
                 }
                 for (action, id) in handling {
                     self.scratch[id].place = match action {
@@ -74,23 +79,24 @@ impl<'a> Moves<'a> {
 
     /// Adds `prefix` extended to each square where the mover may stop, and gives all that it
     /// reaches. Only a puppet is offered its death, and a carpet only where it is needed.
-    fn extend(&self, mut mover: Mover, prefix: &Move, options: &mut Vec<Command>) -> Vec<Reached> {
-        let scratch = &self.scratch;
+    fn extend(&self, mover: &mut Mover, prefix: &Move, options: &mut Vec<Command>) -> Vec<Reached> {
+        let scratch = &*self.scratch;
         let expendable = control::is_puppet(scratch, prefix.by);
         let weighs_on_release =
             !prefix.exchanges.is_empty() && terrain(scratch, mover.at) == Terrain::TrapRelease;
         let has_room =
             mover.loads.is_empty() || load::may_share(mover.carried(scratch).chain([&mover.token]));
-        let reached = search(scratch, &mut mover, &self.cluttered);
+        let reached = search(scratch, mover, self.survey);
         for square in reached[1..].iter().filter(|square| square.flown || prefix.card.is_none()) {
             (mover.at, mover.halt) = (square.at, square.halt);
             if !square.plain {
-                mover.trail = smallvec![reached[usize::from(square.from)].at];
+                mover.trail.clear();
+                mover.trail.push(reached[usize::from(square.from)].at);
             }
             let must_try = square.eventful || weighs_on_release;
             let may_stop = || {
-                (must_try || can_stop(scratch, &mover).is_ok())
-                    && (expendable || survives(scratch, &mover))
+                (must_try || can_stop(scratch, mover).is_ok())
+                    && (expendable || survives(scratch, mover))
             };
             if square.plain && has_room {
                 debug_assert!(may_stop());
@@ -144,10 +150,9 @@ fn changes(here: &Elevation, mover: &Mover, square: &Reached) -> Vec<Change> {
     changes
 }
 
-/// Makes a change of loads, and says whether the mover could walk away from it.
+/// Makes a change of loads, and says whether it may be made.
 fn change(scratch: &mut Elevation, mover: &mut Mover, handling: &Change) -> bool {
     handling.iter().all(|&(action, id)| exchange(scratch, mover, action, id).is_ok())
-        && can_go_on(scratch, mover).is_ok()
         && (handling.iter().all(|&(action, _)| action == Handling::Take)
             || load::may_share(scratch.tokens_at(mover.at)))
 }

@@ -4,7 +4,9 @@
 //! the search skips the rule checks. Debug builds still run them, to verify the short cut.
 
 use super::{
+    crossing::needs_flight,
     curse::lying_curse,
+    exchange::can_go_on,
     flight::cancels_flight,
     passengers,
     step::{Step, step_across},
@@ -12,7 +14,7 @@ use super::{
 use crate::{
     catalog::{Ability, Mark, Terrain},
     event::Mode,
-    geometry::{Direction, Square},
+    geometry::{Direction, ROOM_SIZE, Square},
     play::{scoring::is_exit, special, terrain::terrain},
     state::{Border, Elevation, FlightState, Halt, Mover, Spot},
 };
@@ -34,17 +36,13 @@ pub(super) struct Reached {
 }
 
 /// A set that takes squares 32 rows or columns apart for the same. No move goes half as far.
-#[derive(Default)]
-pub(super) struct Squares([u32; 32]);
+#[derive(Clone, Copy, Default)]
+struct Squares([u32; 32]);
 
 impl Squares {
-    /// At least those that hold a token or a marker.
-    pub(super) fn cluttered(here: &Elevation) -> Self {
-        let mut squares = Self::default();
-        let tokens = here.tokens.iter().filter_map(|token| token.spot());
-        let spots = tokens.chain(here.board.markers.iter().map(|laid| laid.spot));
-        spots.for_each(|spot| squares.insert(here.board.square(spot)));
-        squares
+    fn insert_room(&mut self, Square { x, y }: Square) {
+        let row = ((1_u32 << ROOM_SIZE) - 1).rotate_left((x & 31) as u32);
+        (y..y + ROOM_SIZE).for_each(|y| self.0[(y & 31) as usize] |= row);
     }
 
     fn insert(&mut self, Square { x, y }: Square) {
@@ -56,9 +54,31 @@ impl Squares {
     }
 }
 
+/// What all the searches in one position share.
+pub(in crate::play) struct Survey {
+    /// At least the squares that hold a token or a marker.
+    cluttered: Squares,
+    /// Only squares that are face down or off the board.
+    closed: Squares,
+}
+
+impl Survey {
+    pub(in crate::play) fn of(here: &Elevation) -> Self {
+        let (board, mut cluttered, mut open) =
+            (&here.board, Squares::default(), Squares::default());
+        let tokens = here.tokens.iter().filter_map(|token| token.spot());
+        let spots = tokens.chain(board.markers.iter().map(|laid| laid.spot));
+        spots.for_each(|spot| cluttered.insert(board.square(spot)));
+        board.face_up_rooms().for_each(|room| open.insert_room(board.rooms[room].at));
+        board.lines.iter().flat_map(|line| line.squares()).for_each(|square| open.insert(square));
+        board.loose.iter().for_each(|&(square, _)| open.insert(square));
+        Self { cluttered, closed: Squares(open.0.map(|row| !row)) }
+    }
+}
+
 /// Every square within the mover's remaining steps, starting with its own. A path that sets
 /// something off is taken only where no quiet one leads. The mover is left anywhere among them.
-pub(super) fn search(here: &Elevation, mover: &mut Mover, cluttered: &Squares) -> Vec<Reached> {
+pub(super) fn search(here: &Elevation, mover: &mut Mover, survey: &Survey) -> Vec<Reached> {
     let start = Reached {
         at: mover.at,
         square: here.board.square(mover.at),
@@ -71,10 +91,10 @@ pub(super) fn search(here: &Elevation, mover: &mut Mover, cluttered: &Squares) -
     };
     let mut search = Search {
         here,
-        cluttered,
+        cluttered: &survey.cluttered,
         is_ordinary: is_ordinary(here, mover),
         reached: Vec::with_capacity(64),
-        seen: Squares::default(),
+        seen: survey.closed,
         postponed: Vec::new(),
     };
     // Only what slows a mover can make its speed differ from square to square.
@@ -84,7 +104,10 @@ pub(super) fn search(here: &Elevation, mover: &mut Mover, cluttered: &Squares) -
         search.reach(first);
         while let Some(&last) = search.reached.get(usize::from(index)) {
             (mover.at, mover.steps) = (last.at, last.steps);
-            if last.halt == Halt::No && last.steps < speed.unwrap_or_else(|| mover.speed(here)) {
+            if last.halt == Halt::No
+                && last.steps < speed.unwrap_or_else(|| mover.speed(here))
+                && (last.plain || can_go_on(here, mover).is_ok())
+            {
                 search.step_from(mover, last, index);
             }
             index += 1;
@@ -99,6 +122,7 @@ struct Search<'a> {
     cluttered: &'a Squares,
     is_ordinary: bool,
     reached: Vec<Reached>,
+    /// The squares that have been reached, or never could be.
     seen: Squares,
     /// The steps that set something off.
     postponed: Vec<Reached>,
@@ -113,22 +137,21 @@ impl Search<'_> {
 
     /// Takes each step from `last`, where the mover is, to a square not yet reached.
     fn step_from(&mut self, mover: &Mover, last: Reached, index: u16) {
-        let here = self.here;
+        let (here, sides) = (self.here, self.here.board.sides(last.at));
         let passes_walls = mover.token.can(Ability::Incorporeal);
-        let walls = if passes_walls { [false; 4] } else { here.board.sure_walls(last.at) };
+        let is_barred = |barrier| !passes_walls && needs_flight(here, mover, [barrier]).is_err();
         for side in Direction::ALL {
             let square = last.square.step(side);
-            if walls[side as usize] || self.seen.contains(square) {
+            if self.seen.contains(square) || sides.barrier(side).is_some_and(is_barred) {
                 continue;
             }
-            let Ok(border) = here.board.border(last.at, side) else { continue };
-            let grounds = last.flown && cancels_flight(here, mover, border.to);
+            let Ok(border) = sides.border(side) else { continue };
             let plain = self.is_ordinary
                 && border.is_open()
                 && !self.cluttered.contains(square)
                 && is_bare(here, border.to);
             let Some(entry) = enter(here, mover, border, plain) else { continue };
-            let sets_off = entry.sets_off || grounds;
+            let sets_off = entry.sets_off || (last.flown && cancels_flight(here, mover, border.to));
             let next = Reached {
                 at: border.to,
                 square,
@@ -147,10 +170,10 @@ impl Search<'_> {
 /// `prefix`, then the way from where the search began to one of the squares that it reached.
 #[inline]
 pub(super) fn path(prefix: &[Square], reached: &[Reached], end: &Reached) -> Vec<Square> {
-    let (mut path, mut at) = (vec![end.square; end.steps.into()], end);
-    let (before, way) = path.split_at_mut(prefix.len());
-    before.iter_mut().zip(prefix).for_each(|(square, &walked)| *square = walked);
-    for square in way.iter_mut().rev() {
+    let (mut path, mut at) = (Vec::with_capacity(end.steps.into()), end);
+    path.extend_from_slice(prefix);
+    path.resize(end.steps.into(), end.square);
+    for square in path[prefix.len()..].iter_mut().rev() {
         *square = at.square;
         at = &reached[usize::from(at.from)];
     }
@@ -176,6 +199,7 @@ fn enter(here: &Elevation, mover: &Mover, border: Border, plain: bool) -> Option
     entry
 }
 
+#[inline(never)]
 fn enter_by_the_rules(here: &Elevation, mover: &Mover, border: Border) -> Option<Entry> {
     let Step { to, mode, halt } = step_across(here, mover, border).ok()?;
     let sets_off = (mode == Mode::Walk && terrain(here, to) == Terrain::TrapRelease)

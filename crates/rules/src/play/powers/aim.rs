@@ -1,5 +1,7 @@
 //! Reading the aim of a `use` command.
 
+use smallvec::SmallVec;
+
 use crate::{
     catalog::{Ability, Aim, Class, Edge},
     command::Use,
@@ -63,8 +65,11 @@ pub(super) fn can_enchant(
 
 /// Whether the user's magic reaches a spot along a line of sight.
 pub(super) fn magic_reaches(here: &Elevation, order: &Use, spot: Spot) -> Result<(), Refusal> {
+    if in_magic_sight(here, &here[order.by]).contains(&spot) {
+        return Ok(());
+    }
     Refusal::NotInSight.unless(in_sight(here, &here[order.by]).contains(&spot))?;
-    Refusal::NoMagic.unless(in_magic_sight(here, &here[order.by]).contains(&spot))
+    Err(Refusal::NoMagic)
 }
 
 /// The face-up square aimed at.
@@ -106,8 +111,12 @@ pub(super) fn edges_around(
     here: &Elevation,
     from: Spot,
 ) -> impl Iterator<Item = (Spot, Direction)> {
-    Direction::ALL.into_iter().flat_map(move |side| {
-        let far = here.board.beyond_room(from, side).map(|to| (to, side.opposite()));
-        [(from, side)].into_iter().chain(far)
-    })
+    let mut edges = SmallVec::<[_; 8]>::new();
+    for side in Direction::ALL {
+        edges.push((from, side));
+        if let Some(to) = here.board.beyond_room(from, side) {
+            edges.push((to, side.opposite()));
+        }
+    }
+    edges.into_iter()
 }

@@ -65,8 +65,8 @@ pub(super) fn candidates(here: &Elevation, order: Use) -> Vec<Use> {
             .map(at_edge)
             .collect(),
         Aim::BeyondEdge => {
-            let borders =
-                Direction::ALL.into_iter().filter_map(|side| board.border(from, side).ok());
+            let sides = board.sides(from);
+            let borders = Direction::ALL.into_iter().filter_map(|side| sides.border(side).ok());
             borders.filter(|border| !border.is_open()).map(|border| at_square(border.to)).collect()
         }
         Aim::Beside(kinds) => beside(kinds).map(at_square).collect(),

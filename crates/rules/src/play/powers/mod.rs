@@ -30,7 +30,7 @@ use crate::{
     catalog::{Marker, Occasion, Power},
     command::{Command, Use},
     refusal::Refusal,
-    state::Elevation,
+    state::{Elevation, Scratch},
 };
 
 pub(super) fn use_power(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
@@ -105,14 +105,14 @@ pub(super) fn use_power(here: &mut Elevation, order: &Use) -> Result<(), Refusal
 }
 
 /// Each likely aim is tried on a copy, so that a power's rule is written once.
-pub(super) fn power_options(here: &Elevation, options: &mut Vec<Command>) {
+pub(super) fn power_options(scratch: &mut Scratch<'_>, options: &mut Vec<Command>) {
+    let here = scratch.original;
     for offer in usage::offers(here, here.turn.seat, Occasion::Action) {
         let certain = candidates::are_exact(offer.power);
-        let aimed = candidates::candidates(here, offer).into_iter();
-        options.extend(
-            aimed
-                .filter(|order| certain || here.allows(|trial| use_power(trial, order)))
-                .map(Command::Use),
-        );
+        for order in candidates::candidates(here, offer) {
+            if certain || use_power(scratch.fresh(), &order).is_ok() {
+                options.push(Command::Use(order));
+            }
+        }
     }
 }

@@ -131,11 +131,12 @@ impl Sandbox {
             other.id == figure.id || terrain(&self.0, spot) != Terrain::TrapRelease
         };
         let left: Vec<_> = self.0.characters().filter(leaves).map(|(_, spot)| spot).collect();
-        for token in &mut here.tokens {
+        for token in &self.0.tokens {
             if loads.contains(&token.id) || token.spot().is_some_and(|spot| left.contains(&spot)) {
-                token.place = Place::Lifted;
+                here[token.id].place = Place::Lifted;
             }
         }
+        here.refresh_index();
         let owner = figure.owner.filter(|&owner| here.players.iter().any(|it| it.seat == owner));
         let mut figure = figure.clone();
         figure.owner = owner;

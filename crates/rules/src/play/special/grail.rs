@@ -62,15 +62,15 @@ pub(super) fn take_back(here: &mut Elevation, loads: &[TokenId]) {
 pub(super) fn bring_back(here: &mut Elevation) -> bool {
     let is_astray = |token: &&Token| {
         let on_line = || token.spot().is_some_and(|spot| here.board.line_at(spot).is_some());
-        is_grail(token) && (token.is_gone() || (on_line() && bearer_at_home(here).is_none()))
+        token.is_gone() || (on_line() && bearer_at_home(here).is_none())
     };
-    let astray = here.tokens.iter().find(is_astray).map(|grail| grail.id);
+    let astray = here.tokens_with(Ability::Returns).find(is_astray).map(|grail| grail.id);
     astray.is_some_and(|grail| return_to_hole(here, grail))
 }
 
 /// A standing character that holds the Grail on its own line.
 pub(in crate::play) fn bearer_at_home(here: &Elevation) -> Option<TokenId> {
-    let spot = here.tokens.iter().find(|token| is_grail(token))?.spot()?;
+    let spot = here.tokens_with(Ability::Returns).next()?.spot()?;
     let bearer = here.standing_at(spot).filter(|bearer| !bearer.is(Ability::CarriesNothing))?;
     (bearer.owner.is_some() && here.board.line_at(spot) == bearer.owner).then_some(bearer.id)
 }
