@@ -4,6 +4,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use strum::VariantNames;
 
 use crate::{
@@ -52,6 +53,9 @@ pub enum Command {
     EndTurn {},
 }
 
+/// Only a flight in Seven-League Boots is too long to be held inline.
+pub(crate) type Path = SmallVec<[Square; 8]>;
+
 /// A move, with what the mover picks up and puts down on the way.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -60,7 +64,8 @@ pub struct Move {
     /// The mover.
     pub by: TokenId,
     /// Each square entered, in order; not the one that the mover starts on.
-    pub path: Vec<Square>,
+    #[schemars(with = "Vec<Square>")]
+    pub path: Path,
     /// Loads taken and dropped, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub exchanges: Vec<Exchange>,
@@ -75,7 +80,7 @@ pub struct Move {
 impl Move {
     /// A move by `by` with nothing in it yet.
     pub const fn new(by: TokenId) -> Self {
-        Self { by, path: Vec::new(), exchanges: Vec::new(), card: None, with: None }
+        Self { by, path: Path::new_const(), exchanges: Vec::new(), card: None, with: None }
     }
 
     /// A move by `by` along `path`, with nothing else to it.

@@ -3,11 +3,7 @@
 
 use std::cell::LazyCell;
 
-use super::{
-    combat, control,
-    movement::{self, Survey},
-    powers, reveal, turn, usage,
-};
+use super::{combat, control, movement, powers, reveal, survey::Survey, turn, usage};
 use crate::{
     catalog::Ability,
     command::Command,
@@ -23,7 +19,6 @@ pub(super) fn options(here: &Elevation) -> Vec<Command> {
     let mut options = Vec::with_capacity(if here.turn.ap > 0 { 128 } else { 1 });
     let scratch = &mut Scratch::of(here);
     let survey = LazyCell::new(|| Survey::of(here));
-    let stations = LazyCell::new(|| combat::stations(here));
     for (&token, spot) in here.characters() {
         if control::obeys(here, here.turn.seat, &token).is_err()
             || control::budget(here, token.id) == 0
@@ -33,13 +28,13 @@ pub(super) fn options(here: &Elevation) -> Vec<Command> {
         if control::actor(here, token.id).is_ok() {
             reveal::reveal_options(here, token, spot, &mut options);
             movement::move_options(scratch, &survey, token, spot, &mut options);
-            movement::jump_options(scratch, token, spot, &mut options);
+            movement::jump_options(scratch, &survey, token, spot, &mut options);
         }
-        combat::attack_options(here, &stations, token, spot, &mut options);
+        combat::attack_options(here, &survey, token, spot, &mut options);
     }
     for tree in here.tokens_with(Ability::Plant).filter(|_| here.turn.ap > 0) {
         if let Some(spot) = tree.station() {
-            combat::attack_options(here, &stations, *tree, spot, &mut options);
+            combat::attack_options(here, &survey, *tree, spot, &mut options);
         }
     }
     powers::power_options(scratch, &mut options);

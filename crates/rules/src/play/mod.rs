@@ -4,7 +4,7 @@
 //! The modules are in layers, each using only those before it:
 //!
 //! 1. Questions: `form`, `terrain`, `adjacency`, `magic`, `rope`, `footing`, `load`, `sight`, `control`,
-//!    `credit`.
+//!    `credit`, `survey`.
 //! 2. Consequences: `points`, `special`, `scoring`, `harm`, `ice`, `trees`, `settle`, `traps`,
 //!    `usage`, `potions`, `affliction`, `peace`.
 //! 3. Actions: `movement`, `combat`, `reveal`, `rotation`, `powers`.
@@ -39,6 +39,7 @@ pub(crate) mod scoring;
 pub(crate) mod settle;
 mod sight;
 pub(crate) mod special;
+mod survey;
 pub(crate) mod terrain;
 mod traps;
 mod trees;

@@ -201,7 +201,8 @@ impl Line {
     /// Its south or east end.
     pub(crate) fn end(&self) -> Square {
         let last = self.length.saturating_sub(1).cast_signed();
-        if self.runs == Direction::East { self.at.offset(last, 0) } else { self.at.offset(0, last) }
+        let (east, south) = if self.runs == Direction::East { (last, 0) } else { (0, last) };
+        Square::new(east, south).plus(self.at)
     }
 
     /// The four squares on which characters start.

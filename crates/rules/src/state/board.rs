@@ -3,7 +3,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    face::{Face, Features},
+    face::{Face, Features, Outlines},
     spot::Spot,
 };
 use crate::{
@@ -121,6 +121,24 @@ impl Board {
 
     pub(crate) fn drawing(&self, room: usize) -> &Drawing {
         &self.face(room).drawing
+    }
+
+    pub(crate) fn outlines(&self, room: usize) -> &Outlines {
+        &self.face(room).outlines
+    }
+
+    /// The north-west and south-east corners of the smallest rectangle that holds the board.
+    pub(crate) fn corners(&self) -> [Square; 2] {
+        let (mut low, mut high) = (Square::new(i8::MAX, i8::MAX), Square::new(i8::MIN, i8::MIN));
+        let mut include = |first: Square, last: Square| {
+            low = Square::new(low.x.min(first.x), low.y.min(first.y));
+            high = Square::new(high.x.max(last.x), high.y.max(last.y));
+        };
+        let across = Square::new(ROOM_SIZE - 1, ROOM_SIZE - 1);
+        self.rooms.iter().for_each(|room| include(room.at, across.plus(room.at)));
+        self.lines.iter().for_each(|line| include(line.at, line.end()));
+        self.loose.iter().for_each(|&(square, _)| include(square, square));
+        [low, high]
     }
 
     /// Whether any square of a room is printed with `terrain`.

@@ -2,16 +2,22 @@ use std::{ops::BitOr, sync::Arc};
 
 use enumset::EnumSet;
 
+use super::outline::Outline;
 use crate::{
     catalog::{Edge, Terrain},
+    geometry::ROOM_SIZE,
     room::{Cell, Drawing},
 };
+
+/// One for each square of a drawing.
+pub(crate) type Outlines = [[Outline; ROOM_SIZE as usize]; ROOM_SIZE as usize];
 
 /// A drawing, with a summary that spares most rules a look at its squares.
 #[derive(Debug)]
 pub(crate) struct Face {
     pub(super) drawing: Arc<Drawing>,
     pub(super) features: Features,
+    pub(super) outlines: Outlines,
 }
 
 /// The kinds of terrain and edge that are printed on some squares.
@@ -25,6 +31,7 @@ impl Face {
     pub(crate) fn of_each(drawings: &[Arc<Drawing>]) -> Arc<[Self]> {
         let face = |drawing: &Arc<Drawing>| Self {
             features: Features::of(drawing.cells.as_flattened().iter().copied()),
+            outlines: drawing.cells.map(|row| row.map(|cell| Outline::of(cell.edges))),
             drawing: drawing.clone(),
         };
         drawings.iter().map(face).collect()

@@ -7,7 +7,7 @@ const ACTION_CARDS: [u8; 4] = [2, 3, 4, 5];
 const JUMP_CARDS: u8 = 3;
 
 /// What a seat holds.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Player {
     pub seat: Seat,
@@ -19,6 +19,18 @@ pub struct Player {
     /// Sorted, so that its order tells nothing.
     pub unplaced: Vec<Piece>,
     pub left: Option<Departure>,
+}
+
+/// Written out, since a `SmallVec` clones itself one card at a time.
+impl Clone for Player {
+    fn clone(&self) -> Self {
+        Self {
+            action_cards: SmallVec::from_slice(&self.action_cards),
+            combat_cards: SmallVec::from_slice(&self.combat_cards),
+            unplaced: self.unplaced.clone(),
+            ..*self
+        }
+    }
 }
 
 impl Player {

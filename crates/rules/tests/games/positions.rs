@@ -6,7 +6,7 @@ use rand::{RngExt, seq::IteratorRandom};
 use serde_json::{Value, json};
 use twister_rules::{
     Command, Event, Game, Position, PositionError, PromptKind, SampleError, Scene, Seat, Setup,
- Square, TokenId, Viewer,
+    Square, TokenId, Viewer,
     position::{Pending, Place},
     run_cases,
 };
@@ -218,7 +218,8 @@ fn every_option_is_accepted_in_a_position_that_play_never_reaches() {
     let pasted = |pieces| {
         Position::from_case(&format!("case: Pasted\n {pieces}\n yellow goblin 4,4")).unwrap()
     };
-    let hands_too_full = pasted("line yellow 0,5\n blue warrior 2,3\n blue sword 2,3\n blue armor 2,3");
+    let hands_too_full =
+        pasted("line yellow 0,5\n blue warrior 2,3\n blue sword 2,3\n blue armor 2,3");
     let mut friend_over_a_pit = pasted("pit-trap 1,0\n blue cleric 3,3\n blue thief 0,0");
     let here = &mut friend_over_a_pit.1.elevations[0];
     here.tokens[0].place = Place::At(here.board.locate(Square::new(1, 0)).unwrap());

@@ -1,18 +1,16 @@
 //! Starting a combat, and what the attacker may add to it.
 
-use smallvec::SmallVec;
-
 use super::chain::{Fighter, can_attack, chain, touch};
 use crate::{
     catalog::{Ability, Class, Mark},
     command::{Command, Side, Use},
     event::Event,
-    geometry::Square,
-    id::{Seat, TokenId},
+    id::TokenId,
     play::{
         adjacency::adjacent,
         control, load,
         sight::{can_target, in_sight},
+        survey::{Survey, TileTrait},
         terrain::{class, is_sacred},
     },
     refusal::Refusal,
@@ -44,27 +42,19 @@ pub(in crate::play) fn shoot(here: &mut Elevation, order: &Use) -> Result<(), Re
     Ok(())
 }
 
-/// The square and the colour of each character or plant that is on the board.
-pub(in crate::play) fn stations(here: &Elevation) -> SmallVec<[(Square, Option<Seat>); 32]> {
-    let mut stations = SmallVec::new();
-    for token in here.tokens.iter().filter(|token| token.is_character()) {
-        if let Some(spot) = token.station() {
-            stations.push((here.board.square(spot), token.owner));
-        }
-    }
-    stations
-}
-
 pub(in crate::play) fn attack_options(
     here: &Elevation,
-    stations: &[(Square, Option<Seat>)],
+    survey: &Survey,
     initiator: Token,
     from: Spot,
     options: &mut Vec<Command>,
 ) {
     // A quick first test, since most characters have no enemy near.
-    let (square, side) = (here.board.square(from), Some(control::colour(here, initiator.id)));
-    if !stations.iter().any(|&(at, owner)| owner != side && at.steps_to(square) <= 1) {
+    let square = here.board.square(from);
+    if control::colour(here, initiator.id) == here.turn.seat
+        && !survey.has(square, TileTrait::Foreign)
+        && !survey.is_beside(square, TileTrait::Foreign)
+    {
         return;
     }
     let around = adjacent(here, from).chain([from]);

@@ -15,7 +15,7 @@ mod stages;
 mod strength;
 
 pub(crate) use cards::{committed_cards, set_unchosen};
-pub(super) use declare::{attack, attack_options, quick_attack, shoot, stations};
+pub(super) use declare::{attack, attack_options, quick_attack, shoot};
 pub use matchup::{Blow, Matchup};
 pub use odds::CardOdds;
 pub(crate) use odds::odds;

@@ -22,7 +22,7 @@ pub(in crate::play) fn begin_move(here: &mut Elevation, order: &Move) -> Result<
     // The whole path must be legal before any of it is shown.
     travel::make_move(&mut here.clone(), order)?;
     let journey = travel::depart(here, order)?;
-    let (path, exchanges) = (order.path.clone(), order.exchanges.clone());
+    let (path, exchanges) = (order.path.to_vec(), order.exchanges.clone());
     let mut paused = Interrupted { journey, path, exchanges, passed: Vec::new() };
     if go_on(here, &mut paused)? == Progress::Paused {
         here.pending.push(Pending::Move(Box::new(paused)));

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     catalog::{Ability, Class, Terrain},
-    command::Command,
+    command::{Command, Path},
     event::Mode,
     geometry::{Direction, Square},
     id::{Seat, TokenId},
@@ -18,13 +18,12 @@ use crate::{
         footing::survives_on,
         load,
         rope::is_planted,
+        survey::{Survey, TileTrait},
         terrain::{class, is_obstacle_for, terrain},
     },
     refusal::Refusal,
     state::{Elevation, Mover, Scratch, Spot, Token},
 };
-
-type Path = SmallVec<[Square; 4]>;
 
 pub(in crate::play) fn jump(
     here: &mut Elevation,
@@ -98,12 +97,15 @@ fn hop(here: &mut Elevation, mut mover: Mover, to: Spot, mode: Mode) -> Result<(
 
 pub(in crate::play) fn jump_options(
     scratch: &mut Scratch<'_>,
+    survey: &Survey,
     token: Token,
     start: Spot,
     options: &mut Vec<Command>,
 ) {
     let here = scratch.original;
-    if here[here.turn.seat].jumps == 0 && needs_card(&token) {
+    if (here[here.turn.seat].jumps == 0 && needs_card(&token))
+        || !survey.is_beside(here.board.square(start), TileTrait::Unusual)
+    {
         return;
     }
     let is_listed = |trial: &mut Elevation, path: &[Square]| {

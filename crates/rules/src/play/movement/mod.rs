@@ -19,6 +19,5 @@ mod walker;
 pub(super) use jump::{flee, jump, jump_options, transport};
 pub(super) use landing::push;
 pub(super) use options::move_options;
-pub(super) use search::Survey;
 pub(crate) use travel::continuations;
 pub use walker::{Crossing, Walker, Way};

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::{
     exchange::exchange,
-    search::{Reached, Survey, path, search},
+    search::{Reached, path, search},
     step::{can_stop, survives},
     travel::{make_move, set_out},
 };
@@ -13,7 +13,7 @@ use crate::{
     catalog::{Ability, Terrain},
     command::{Command, Exchange, Handling, Move},
     id::TokenId,
-    play::{control, load, terrain::terrain},
+    play::{control, load, survey::Survey, terrain::terrain},
     state::{Elevation, FlightState, Halt, Mover, Place, Scratch, Spot, Token},
 };
 
@@ -86,24 +86,25 @@ impl Moves<'_> {
             !prefix.exchanges.is_empty() && terrain(scratch, mover.at) == Terrain::TrapRelease;
         let has_room =
             mover.loads.is_empty() || load::may_share(mover.carried(scratch).chain([&mover.token]));
-        let reached = search(scratch, mover, self.survey);
+        let (walked, reached) = (&prefix.path[..], search(scratch, mover, self.survey));
         for square in reached[1..].iter().filter(|square| square.flown || prefix.card.is_none()) {
-            (mover.at, mover.halt) = (square.at, square.halt);
-            if !square.plain {
+            let must_try = square.eventful || weighs_on_release;
+            let mut may_stop = || {
+                (mover.at, mover.halt) = (square.at, square.halt);
                 mover.trail.clear();
                 mover.trail.push(reached[usize::from(square.from)].at);
-            }
-            let must_try = square.eventful || weighs_on_release;
-            let may_stop = || {
                 (must_try || can_stop(scratch, mover).is_ok())
                     && (expendable || survives(scratch, mover))
             };
             if square.plain && has_room {
                 debug_assert!(may_stop());
+            } else if square.simple && !must_try && scratch.standing_at(square.at).is_some() {
+                debug_assert!(!may_stop());
+                continue;
             } else if !may_stop() {
                 continue;
             }
-            let path = path(&prefix.path, &reached, square);
+            let path = path(walked, &reached, square);
             let order = Move { path, exchanges: prefix.exchanges.clone(), ..*prefix };
             if !must_try || self.here.allows(|trial| make_move(trial, &order)) {
                 options.push(Command::Move(order));

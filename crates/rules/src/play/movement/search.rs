@@ -1,10 +1,13 @@
 //! The squares that a mover can reach, and the way to each.
 //!
-//! Most squares are plain: bare floor with nothing on it. Most movers can always walk there, so
-//! the search skips the rule checks. Debug builds still run them, to verify the short cut.
+//! Most steps are simple: over an open border onto bare floor, with no enemy there. Most movers
+//! can always take them, so the search skips the rule checks. Debug builds still run them, to
+//! verify the short cut.
+
+use enumset::EnumSet;
+use smallvec::{SmallVec, smallvec};
 
 use super::{
-    crossing::needs_flight,
     curse::lying_curse,
     exchange::can_go_on,
     flight::cancels_flight,
@@ -13,10 +16,15 @@ use super::{
 };
 use crate::{
     catalog::{Ability, Mark, Terrain},
+    command::Path,
     event::Mode,
-    geometry::{Direction, ROOM_SIZE, Square},
-    play::{scoring::is_exit, special, terrain::terrain},
-    state::{Border, Elevation, FlightState, Halt, Mover, Spot},
+    geometry::{Direction, Square},
+    play::{
+        special,
+        survey::{Survey, TileTrait},
+        terrain::terrain,
+    },
+    state::{Elevation, FlightState, Halt, Mover, Passage, Spot},
 };
 
 /// A square that the search has reached.
@@ -30,50 +38,12 @@ pub(super) struct Reached {
     pub(super) eventful: bool,
     /// Some step on the way is flown.
     pub(super) flown: bool,
+    /// The last step was simple.
+    pub(super) simple: bool,
+    /// It was simple, and nothing lies here.
     pub(super) plain: bool,
     /// The index of the square before it.
     pub(super) from: u16,
-}
-
-/// A set that takes squares 32 rows or columns apart for the same. No move goes half as far.
-#[derive(Clone, Copy, Default)]
-struct Squares([u32; 32]);
-
-impl Squares {
-    fn insert_room(&mut self, Square { x, y }: Square) {
-        let row = ((1_u32 << ROOM_SIZE) - 1).rotate_left((x & 31) as u32);
-        (y..y + ROOM_SIZE).for_each(|y| self.0[(y & 31) as usize] |= row);
-    }
-
-    fn insert(&mut self, Square { x, y }: Square) {
-        self.0[(y & 31) as usize] |= 1 << (x & 31);
-    }
-
-    fn contains(&self, Square { x, y }: Square) -> bool {
-        self.0[(y & 31) as usize] & (1 << (x & 31)) != 0
-    }
-}
-
-/// What all the searches in one position share.
-pub(in crate::play) struct Survey {
-    /// At least the squares that hold a token or a marker.
-    cluttered: Squares,
-    /// Only squares that are face down or off the board.
-    closed: Squares,
-}
-
-impl Survey {
-    pub(in crate::play) fn of(here: &Elevation) -> Self {
-        let (board, mut cluttered, mut open) =
-            (&here.board, Squares::default(), Squares::default());
-        let tokens = here.tokens.iter().filter_map(|token| token.spot());
-        let spots = tokens.chain(board.markers.iter().map(|laid| laid.spot));
-        spots.for_each(|spot| cluttered.insert(board.square(spot)));
-        board.face_up_rooms().for_each(|room| open.insert_room(board.rooms[room].at));
-        board.lines.iter().flat_map(|line| line.squares()).for_each(|square| open.insert(square));
-        board.loose.iter().for_each(|&(square, _)| open.insert(square));
-        Self { cluttered, closed: Squares(open.0.map(|row| !row)) }
-    }
 }
 
 /// Every square within the mover's remaining steps, starting with its own. A path that sets
@@ -86,142 +56,167 @@ pub(super) fn search(here: &Elevation, mover: &mut Mover, survey: &Survey) -> Ve
         halt: Halt::No,
         eventful: false,
         flown: mover.flight != FlightState::Unused,
+        simple: false,
         plain: false,
         from: 0,
     };
+    let mut seen: SmallVec<[bool; 512]> = smallvec![false; survey.tiles.len()];
     let mut search = Search {
         here,
-        cluttered: &survey.cluttered,
-        is_ordinary: is_ordinary(here, mover),
+        survey,
+        needs_rules: needs_rules(here, mover),
+        passes_walls: mover.token.can(Ability::Incorporeal),
         reached: Vec::with_capacity(64),
-        seen: survey.closed,
+        seen: &mut seen,
         postponed: Vec::new(),
     };
     // Only what slows a mover can make its speed differ from square to square.
     let speed = (!mover.holds(here, Ability::Slows)).then(|| mover.speed(here));
     let (mut resumed, mut index) = (Some(start), 0);
     while let Some(first) = resumed {
-        search.reach(first);
-        while let Some(&last) = search.reached.get(usize::from(index)) {
+        search.reach(first, survey.index(first.square));
+        while let Some(last) = search.reached.get(usize::from(index)) {
             (mover.at, mover.steps) = (last.at, last.steps);
-            if last.halt == Halt::No
-                && last.steps < speed.unwrap_or_else(|| mover.speed(here))
-                && (last.plain || can_go_on(here, mover).is_ok())
+            if last.steps < speed.unwrap_or_else(|| mover.speed(here))
+                && (last.simple || (last.halt == Halt::No && can_go_on(here, mover).is_ok()))
             {
-                search.step_from(mover, last, index);
+                search.step_from(mover, index);
             }
             index += 1;
         }
-        resumed = search.postponed.iter().find(|next| !search.seen.contains(next.square)).copied();
+        let is_new = |next: &Reached| !search.seen[survey.index(next.square)];
+        resumed = search.postponed.iter().copied().find(is_new);
     }
     search.reached
 }
 
 struct Search<'a> {
     here: &'a Elevation,
-    cluttered: &'a Squares,
-    is_ordinary: bool,
+    survey: &'a Survey,
+    /// A step onto a tile with any of these is not simple.
+    needs_rules: EnumSet<TileTrait>,
+    passes_walls: bool,
     reached: Vec<Reached>,
-    /// The squares that have been reached, or never could be.
-    seen: Squares,
+    /// One for each tile.
+    seen: &'a mut [bool],
     /// The steps that set something off.
     postponed: Vec<Reached>,
 }
 
 impl Search<'_> {
-    #[inline]
-    fn reach(&mut self, next: Reached) {
+    #[inline(always)]
+    fn reach(&mut self, next: Reached, tile: usize) {
         self.reached.push(next);
-        self.seen.insert(next.square);
+        self.seen[tile] = true;
     }
 
-    /// Takes each step from `last`, where the mover is, to a square not yet reached.
-    fn step_from(&mut self, mover: &Mover, last: Reached, index: u16) {
-        let (here, sides) = (self.here, self.here.board.sides(last.at));
-        let passes_walls = mover.token.can(Ability::Incorporeal);
-        let is_barred = |barrier| !passes_walls && needs_flight(here, mover, [barrier]).is_err();
-        for side in Direction::ALL {
-            let square = last.square.step(side);
-            if self.seen.contains(square) || sides.barrier(side).is_some_and(is_barred) {
-                continue;
-            }
-            let Ok(border) = sides.border(side) else { continue };
-            let plain = self.is_ordinary
-                && border.is_open()
-                && !self.cluttered.contains(square)
-                && is_bare(here, border.to);
-            let Some(entry) = enter(here, mover, border, plain) else { continue };
-            let sets_off = entry.sets_off || (last.flown && cancels_flight(here, mover, border.to));
-            let next = Reached {
-                at: border.to,
-                square,
-                steps: last.steps + 1,
-                halt: entry.halt,
-                eventful: last.eventful || sets_off,
-                flown: last.flown || entry.flown,
-                plain,
-                from: index,
-            };
-            if sets_off { self.postponed.push(next) } else { self.reach(next) }
+    /// Takes each step from the square where the mover is to one not yet reached.
+    fn step_from(&mut self, mover: &Mover, index: u16) {
+        let tile = self.survey.index(self.reached[usize::from(index)].square);
+        // Not a loop, so that each step is compiled for its own side.
+        self.step(mover, index, tile, Direction::North);
+        self.step(mover, index, tile, Direction::East);
+        self.step(mover, index, tile, Direction::South);
+        self.step(mover, index, tile, Direction::West);
+    }
+
+    #[inline(always)]
+    fn step(&mut self, mover: &Mover, index: u16, tile: usize, side: Direction) {
+        let (near, beyond) = (self.survey.tiles[tile].outline, self.survey.step(tile, side));
+        if (near.is(side, Passage::Shut) && !self.passes_walls) || self.seen[beyond] {
+            return;
+        }
+        let to = &self.survey.tiles[beyond];
+        if !to.traits.contains(TileTrait::FaceUp)
+            || (to.outline.is(side.opposite(), Passage::Shut) && !self.passes_walls)
+        {
+            return;
+        }
+        let is_open = near.is(side, Passage::Open) && to.outline.is(side.opposite(), Passage::Open);
+        let last = self.reached[usize::from(index)];
+        let next = Reached {
+            at: to.spot,
+            square: last.square.step(side),
+            steps: last.steps + 1,
+            simple: true,
+            plain: !to.traits.contains(TileTrait::Occupied),
+            from: index,
+            ..last
+        };
+        if !is_open
+            || !to.traits.is_disjoint(self.needs_rules)
+            || (last.flown && cancels_flight(self.here, mover, to.spot))
+        {
+            return self.step_by_the_rules(mover, index, side);
+        }
+        debug_assert_eq!(
+            by_the_rules(self.here, mover, last, index, side),
+            Some((Reached { simple: false, plain: false, ..next }, false))
+        );
+        self.reach(next, beyond);
+    }
+
+    #[inline(never)]
+    fn step_by_the_rules(&mut self, mover: &Mover, index: u16, side: Direction) {
+        match by_the_rules(self.here, mover, self.reached[usize::from(index)], index, side) {
+            Some((next, true)) => self.postponed.push(next),
+            Some((next, false)) => self.reach(next, self.survey.index(next.square)),
+            None => {}
         }
     }
 }
 
-/// `prefix`, then the way from where the search began to one of the squares that it reached.
-#[inline]
-pub(super) fn path(prefix: &[Square], reached: &[Reached], end: &Reached) -> Vec<Square> {
-    let (mut path, mut at) = (Vec::with_capacity(end.steps.into()), end);
-    path.extend_from_slice(prefix);
-    path.resize(end.steps.into(), end.square);
-    for square in path[prefix.len()..].iter_mut().rev() {
-        *square = at.square;
-        at = &reached[usize::from(at.from)];
-    }
-    path
-}
-
-/// What a step comes to.
-#[derive(Debug, PartialEq)]
-struct Entry {
-    halt: Halt,
-    flown: bool,
-    sets_off: bool,
-}
-
-#[inline]
-fn enter(here: &Elevation, mover: &Mover, border: Border, plain: bool) -> Option<Entry> {
-    if !plain {
-        return enter_by_the_rules(here, mover, border);
-    }
-    let halt = if is_exit(here, &mover.token, border.to) { Halt::Ends } else { Halt::No };
-    let entry = Some(Entry { halt, flown: false, sets_off: false });
-    debug_assert_eq!(entry, enter_by_the_rules(here, mover, border));
-    entry
-}
-
-#[inline(never)]
-fn enter_by_the_rules(here: &Elevation, mover: &Mover, border: Border) -> Option<Entry> {
+/// Where a step from `last` leads, and whether it sets something off.
+fn by_the_rules(
+    here: &Elevation,
+    mover: &Mover,
+    last: Reached,
+    index: u16,
+    side: Direction,
+) -> Option<(Reached, bool)> {
+    let border = here.board.border(last.at, side).ok()?;
     let Step { to, mode, halt } = step_across(here, mover, border).ok()?;
     let sets_off = (mode == Mode::Walk && terrain(here, to) == Terrain::TrapRelease)
         || lying_curse(here, mover, to).is_some()
         || passengers::doomed(here, mover, to, mode).is_some()
-        || (here.has(mover.token.id, Mark::Levitating) && mover.is_null_at(here, to));
-    Some(Entry { halt, flown: mode == Mode::Fly, sets_off })
+        || (here.has(mover.token.id, Mark::Levitating) && mover.is_null_at(here, to))
+        || (last.flown && cancels_flight(here, mover, to));
+    let next = Reached {
+        at: to,
+        square: last.square.step(side),
+        steps: last.steps + 1,
+        halt,
+        eventful: last.eventful || sets_off,
+        flown: last.flown || mode == Mode::Fly,
+        simple: false,
+        plain: false,
+        from: index,
+    };
+    Some((next, sets_off))
 }
 
-/// Whether all plain squares are alike to the mover: it depends on no magic, and its loads
-/// neither end its move nor kill it.
-fn is_ordinary(here: &Elevation, mover: &Mover) -> bool {
-    !(mover.striding
+/// `prefix`, then the way from where the search began to one of the squares that it reached.
+#[inline(always)]
+pub(super) fn path(prefix: &[Square], reached: &[Reached], end: &Reached) -> Path {
+    let (mut path, mut at) = (Path::from_elem(end.square, end.steps.into()), end);
+    for (step, square) in path.iter_mut().enumerate().rev().skip(1) {
+        at = &reached[usize::from(at.from)];
+        *square = prefix.get(step).copied().unwrap_or(at.square);
+    }
+    path
+}
+
+/// No step is simple for a puppet, for one who depends on magic, or for one whose loads may end its
+/// move or kill it. One who is in the air may have to come down, and so needs an empty square.
+fn needs_rules(here: &Elevation, mover: &Mover) -> EnumSet<TileTrait> {
+    let is_special = mover.token.owner != Some(here.turn.seat)
+        || mover.striding
         || mover.on_magic
         || here.has(mover.token.id, Mark::Levitating)
-        || mover.carried(here).any(|load| special::stops_at_lines(load) || load.is(Ability::Holy)))
-}
-
-/// For a square with no marker on it.
-#[inline]
-fn is_bare(here: &Elevation, spot: Spot) -> bool {
-    use Terrain::{Floor, RotationGear, SnowyGround, StartingLine};
-    matches!(here.board.cell(spot).terrain, Floor | RotationGear | SnowyGround | StartingLine)
-        && spot.room().is_none_or(|room| here.board.rooms[room].level == 0)
+        || mover.carried(here).any(|load| special::stops_at_lines(load) || load.is(Ability::Holy));
+    match mover.flight {
+        _ if is_special => EnumSet::all(),
+        FlightState::Begun => TileTrait::Foreign | TileTrait::Unusual | TileTrait::Occupied,
+        FlightState::Unused | FlightState::Cancelled => TileTrait::Foreign | TileTrait::Unusual,
+    }
 }
