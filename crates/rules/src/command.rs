@@ -53,8 +53,11 @@ pub enum Command {
     EndTurn {},
 }
 
-/// Only a flight in Seven-League Boots is too long to be held inline.
-pub(crate) type Path = SmallVec<[Square; 8]>;
+/// The steps of the longest move that a piece can make.
+pub(crate) const LONGEST_MOVE: usize = 10;
+
+/// Any legal path is held inline.
+pub(crate) type Path = SmallVec<[Square; LONGEST_MOVE]>;
 
 /// A move, with what the mover picks up and puts down on the way.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]

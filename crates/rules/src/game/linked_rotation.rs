@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::{
+    catalog::Terrain,
     command::Command,
     event::Event,
     geometry::Rotation,
@@ -21,6 +22,7 @@ impl Game {
         let mut options = Vec::new();
         for (by, own) in here
             .characters()
+            .filter(|&(_, spot)| here.board.cell(spot).terrain == Terrain::RotationGear)
             .filter_map(|(token, _)| Some((token.id, rotation::gear_under(here, token.id).ok()?)))
         {
             for gear in self.gears().filter(|gear| own.drives(gear)) {

@@ -39,10 +39,9 @@ pub(super) fn reveal_options(
     from: Spot,
     options: &mut Vec<Command>,
 ) {
-    let rooms = within_reach(here, &revealer, from);
-    options.extend(
-        rooms.map(|room| Command::Reveal { by: revealer.id, room: here.board.rooms[room].id }),
-    );
+    within_reach(here, &revealer, from).for_each(|room| {
+        options.push(Command::Reveal { by: revealer.id, room: here.board.rooms[room].id });
+    });
 }
 
 /// The face-down rooms that a character could reveal. Only its own half of a border counts.

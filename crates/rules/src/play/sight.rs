@@ -24,31 +24,45 @@ pub(super) fn in_sight(here: &Elevation, viewer: &Token) -> Vec<Spot> {
     look(here, viewer, false).spots
 }
 
-/// Every square that a character's magic reaches: its line must avoid null squares.
-pub(super) fn in_magic_sight(here: &Elevation, viewer: &Token) -> Vec<Spot> {
-    look(here, viewer, true).spots
+/// Whether a character sees a spot or, `by_magic`, reaches it along a line with no null square.
+pub(super) fn sees(here: &Elevation, viewer: &Token, spot: Spot, by_magic: bool) -> bool {
+    let Some(eye) = viewer.spot() else { return false };
+    let (from, to) = (here.board.square(eye), here.board.square(spot));
+    let mut sight = Sight::default();
+    // Only a mirror shows it along any other line than the straight one, so that goes first.
+    let straight = Direction::ALL.into_iter().min_by_key(|&side| from.step(side).steps_to(to));
+    let others = Direction::ALL.into_iter().filter(|&side| Some(side) != straight);
+    straight.into_iter().chain(others).any(|heading| {
+        sight.follow(here, viewer, heading, by_magic);
+        sight.spots.contains(&spot)
+    })
 }
 
 pub(super) fn look(here: &Elevation, viewer: &Token, by_magic: bool) -> Sight {
     let mut sight = Sight::default();
-    let Some(eye) = viewer.spot() else { return sight };
-    let aloft = class(here, eye) == Class::Tree;
-    for mut heading in Direction::ALL {
+    Direction::ALL.into_iter().for_each(|heading| sight.follow(here, viewer, heading, by_magic));
+    sight
+}
+
+impl Sight {
+    /// Adds what lies along one line.
+    fn follow(&mut self, here: &Elevation, viewer: &Token, mut heading: Direction, by_magic: bool) {
+        let Some(eye) = viewer.spot() else { return };
         let mut at = eye;
         // Mirrors turn a line one to one, so one that repeats itself comes back to the eye first.
         while let Ok(border) = here.board.border(at, heading) {
             match obstruction(border, at == eye) {
-                Some(Barrier::Web) => sight.webs.push((at, heading)),
+                Some(Barrier::Web) => self.webs.push((at, heading)),
                 None if border.to != eye
                     && !is_hidden(here, border.to)
                     && !(by_magic && is_null(here, border.to)) =>
                 {
                     at = border.to;
-                    if !sight.spots.contains(&at) {
-                        sight.spots.push(at);
+                    if !self.spots.contains(&at) {
+                        self.spots.push(at);
                     }
                     heading = reflected(here, at, heading);
-                    if !blocks_sight(here, viewer, aloft, at) {
+                    if !blocks_sight(here, viewer, eye, at) {
                         continue;
                     }
                 }
@@ -57,7 +71,6 @@ pub(super) fn look(here: &Elevation, viewer: &Token, by_magic: bool) -> Sight {
             break;
         }
     }
-    sight
 }
 
 /// Whether nothing on the spot can be seen or targeted.
@@ -101,7 +114,7 @@ fn reflected(here: &Elevation, spot: Spot, heading: Direction) -> Direction {
 
 /// Whether a line of sight that reaches the spot goes no further. From a tree, it passes over
 /// all but blocks.
-fn blocks_sight(here: &Elevation, viewer: &Token, aloft: bool, spot: Spot) -> bool {
+fn blocks_sight(here: &Elevation, viewer: &Token, eye: Spot, spot: Spot) -> bool {
     let ground = ground(here, spot);
     let is_tall = match ground.class {
         Class::Block => return !is_own_illusion(here, viewer, spot),
@@ -117,5 +130,5 @@ fn blocks_sight(here: &Elevation, viewer: &Token, aloft: bool, spot: Spot) -> bo
         | Class::SmallBridge
         | Class::FallingRocks => false,
     };
-    !aloft && (is_tall || here.character_at(spot).is_some())
+    (is_tall || here.character_at(spot).is_some()) && class(here, eye) != Class::Tree
 }

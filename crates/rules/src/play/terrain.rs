@@ -30,6 +30,7 @@ impl Ground {
 
 /// The layers of a square, from the drawing up: lasting damage, the room's water level, then
 /// what lies on top. Rules ask here, never the drawing.
+#[inline(always)]
 pub(crate) fn ground(here: &Elevation, spot: Spot) -> Ground {
     let (board, cell) = (&here.board, here.board.cell(spot));
     let is_bare = cell.terrain != Terrain::RemoteTrap

@@ -11,7 +11,7 @@ use crate::{
     event::Event,
     id::{Seat, TokenId},
     refusal::Refusal,
-    state::{Elevation, Features, Token},
+    state::{Elevation, Features, Spot, Token},
     view::Fate,
 };
 
@@ -108,21 +108,31 @@ pub(super) fn offers(here: &Elevation, seat: Seat, occasion: Occasion) -> Vec<Us
     }
     let present =
         here.tokens.iter().filter(|token| token.is_character() && token.whereabouts().is_some());
-    for user in present.filter(|user| decider(here, user, occasion) == seat) {
+    let mut offer = |order: Use| {
+        if can_use(here, seat, occasion, &order).is_ok() {
+            offers.push(order);
+        }
+    };
+    for user in present {
+        if decider(here, user, occasion) != seat {
+            continue;
+        }
         if !shared.is_empty() {
-            let around = surroundings(here, user);
+            let around = surroundings(here, user, &shared);
             let suited = shared.iter().filter(|&&power| suits(power, around));
-            offers.extend(suited.map(|&power| Use::new(user.id, power)));
+            suited.for_each(|&power| offer(Use::new(user.id, power)));
         }
-        for source in [user].into_iter().chain(load::objects(here, user)) {
+        let mut offer_powers_of = |source: &Token| {
             let object = (source.id != user.id).then_some(source.id);
-            let is_muted = seat != here.turn.seat && here.has(source.id, Mark::Unasked);
-            let powers =
-                source.piece.powers().iter().filter(|power| power.is_for(occasion) && !is_muted);
-            offers.extend(powers.map(|&power| Use { object, ..Use::new(user.id, power) }));
-        }
+            for &power in source.piece.powers().iter().filter(|power| power.is_for(occasion)) {
+                if seat == here.turn.seat || !here.has(source.id, Mark::Unasked) {
+                    offer(Use { object, ..Use::new(user.id, power) });
+                }
+            }
+        };
+        offer_powers_of(user);
+        load::objects(here, user).for_each(offer_powers_of);
     }
-    offers.retain(|order| can_use(here, seat, occasion, order).is_ok());
     offers
 }
 
@@ -134,9 +144,13 @@ fn decider(here: &Elevation, user: &Token, occasion: Occasion) -> Seat {
     }
 }
 
-/// The printed squares under and beside a character.
-fn surroundings(here: &Elevation, user: &Token) -> Features {
-    let Some(spot) = user.spot() else { return Features::default() };
+/// The printed squares under and beside a character, unless none could suit one of `powers`.
+fn surroundings(here: &Elevation, user: &Token, powers: &[Power]) -> Features {
+    let is_promising = |&spot: &Spot| {
+        let near = here.board.features_near(here.board.square(spot));
+        powers.iter().any(|&power| suits(power, near))
+    };
+    let Some(spot) = user.spot().filter(is_promising) else { return Features::default() };
     Features::of(adjacent(here, spot).chain([spot]).map(|spot| here.board.cell(spot)))
 }
 

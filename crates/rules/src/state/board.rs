@@ -148,8 +148,13 @@ impl Board {
 
     /// What is printed on the face-up rooms and the loose squares.
     pub(crate) fn features(&self) -> Features {
-        let loose = Features::of(self.loose.iter().map(|&(_, terrain)| Cell::open(terrain)));
-        self.face_up_rooms().fold(loose, |all, room| all | self.face(room).features)
+        self.features_of(self.face_up_rooms())
+    }
+
+    /// The same, less the rooms that neither hold nor touch `square`.
+    pub(crate) fn features_near(&self, square: Square) -> Features {
+        let is_near = |&room: &usize| self.rooms[room].steps_to(square, square) <= 1;
+        self.features_of(self.face_up_rooms().filter(is_near))
     }
 
     pub(crate) fn face_up_rooms(&self) -> impl Iterator<Item = usize> {
@@ -257,6 +262,11 @@ impl Board {
             number: laid.number,
             body: None,
         }
+    }
+
+    fn features_of(&self, rooms: impl Iterator<Item = usize>) -> Features {
+        let loose = Features::of(self.loose.iter().map(|&(_, terrain)| Cell::open(terrain)));
+        rooms.fold(loose, |all, room| all | self.face(room).features)
     }
 
     fn terrain_outside(&self, square: Square) -> Terrain {

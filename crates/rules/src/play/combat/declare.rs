@@ -9,7 +9,7 @@ use crate::{
     play::{
         adjacency::adjacent,
         control, load,
-        sight::{can_target, in_sight},
+        sight::{can_target, sees},
         survey::{Survey, TileTrait},
         terrain::{class, is_sacred},
     },
@@ -137,6 +137,6 @@ fn can_shoot(here: &Elevation, shooter: &Token, target: &Token) -> Result<(), Re
     let mut beside = adjacent(here, from).filter_map(|spot| here.standing_at(spot));
     let is_hindered = beside.any(|other| other.is_enemy_of(shooter));
     Refusal::TooCloseToShoot.when(touch(here, shooter, target) || is_hindered)?;
-    Refusal::NotInSight.unless(in_sight(here, shooter).contains(&at))?;
+    Refusal::NotInSight.unless(sees(here, shooter, at, false))?;
     Refusal::Hidden.unless(can_target(here, shooter, target, at))
 }

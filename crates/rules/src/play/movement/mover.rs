@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use crate::{
     catalog::Ability,
+    command::LONGEST_MOVE,
     event::{Event, Mode},
     id::TokenId,
     play::{
@@ -18,7 +19,7 @@ use crate::{
 };
 
 /// The steps of a flight in Seven-League Boots.
-const STRIDES: u8 = 10;
+const STRIDES: u8 = LONGEST_MOVE as u8;
 
 impl Mover {
     pub(super) fn lift(here: &mut Elevation, token: Token, at: Spot) -> Self {

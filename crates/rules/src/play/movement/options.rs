@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::{
     exchange::exchange,
-    search::{Reached, path, search},
+    search::{Reached, search},
     step::{can_stop, survives},
     travel::{make_move, set_out},
 };
@@ -64,7 +64,7 @@ impl Moves<'_> {
                     let exchange =
                         |&(action, token): &_| Exchange { step: square.steps, action, token };
                     let exchanges = handling.iter().map(exchange).collect();
-                    let prefix = Move { path: path(&[], &reached, square), exchanges, ..*bare };
+                    let prefix = Move { path: square.path(), exchanges, ..*bare };
                     self.extend(&mut changed, &prefix, options);
                 }
                 for (action, id) in handling {
@@ -86,13 +86,13 @@ impl Moves<'_> {
             !prefix.exchanges.is_empty() && terrain(scratch, mover.at) == Terrain::TrapRelease;
         let has_room =
             mover.loads.is_empty() || load::may_share(mover.carried(scratch).chain([&mover.token]));
-        let (walked, reached) = (&prefix.path[..], search(scratch, mover, self.survey));
+        let reached = search(scratch, self.survey, mover, &prefix.path);
         for square in reached[1..].iter().filter(|square| square.flown || prefix.card.is_none()) {
             let must_try = square.eventful || weighs_on_release;
             let mut may_stop = || {
                 (mover.at, mover.halt) = (square.at, square.halt);
                 mover.trail.clear();
-                mover.trail.push(reached[usize::from(square.from)].at);
+                mover.trail.push(square.from);
                 (must_try || can_stop(scratch, mover).is_ok())
                     && (expendable || survives(scratch, mover))
             };
@@ -104,10 +104,10 @@ impl Moves<'_> {
             } else if !may_stop() {
                 continue;
             }
-            let path = path(walked, &reached, square);
-            let order = Move { path, exchanges: prefix.exchanges.clone(), ..*prefix };
-            if !must_try || self.here.allows(|trial| make_move(trial, &order)) {
-                options.push(Command::Move(order));
+            let order =
+                || Move { path: square.path(), exchanges: prefix.exchanges.clone(), ..*prefix };
+            if !must_try || self.here.allows(|trial| make_move(trial, &order())) {
+                options.push(Command::Move(order()));
             }
         }
         reached

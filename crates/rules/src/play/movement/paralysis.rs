@@ -10,7 +10,7 @@ use crate::{
         affliction::afflict,
         scoring::is_exit,
         settle::settle,
-        sight::{can_target, in_magic_sight, in_sight},
+        sight::{can_target, sees},
         usage,
     },
     refusal::Refusal,
@@ -38,8 +38,8 @@ pub(super) fn uses(here: &Elevation, journey: &Journey, seat: Seat) -> Vec<Use> 
     let sees_it_come = |ring: &Use| {
         let holder = &here[ring.by];
         holder.is_enemy_of(&mover.token)
-            && mover.trail.last().is_some_and(|from| !in_sight(here, holder).contains(from))
-            && in_magic_sight(here, holder).contains(&mover.at)
+            && mover.trail.last().is_some_and(|&from| !sees(here, holder, from, false))
+            && sees(here, holder, mover.at, true)
             && can_target(here, holder, &mover.token, mover.at)
     };
     let mut cards = here[seat].combat_cards.clone();

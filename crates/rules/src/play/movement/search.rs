@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     catalog::{Ability, Mark, Terrain},
-    command::Path,
+    command::{LONGEST_MOVE, Path},
     event::Mode,
     geometry::{Direction, Square},
     play::{
@@ -24,7 +24,7 @@ use crate::{
         survey::{Survey, TileTrait},
         terrain::terrain,
     },
-    state::{Elevation, FlightState, Halt, Mover, Passage, Spot},
+    state::{Elevation, FlightState, Halt, Mover, Outline, Passage, Spot},
 };
 
 /// A square that the search has reached.
@@ -42,31 +42,63 @@ pub(super) struct Reached {
     pub(super) simple: bool,
     /// It was simple, and nothing lies here.
     pub(super) plain: bool,
-    /// The index of the square before it.
-    pub(super) from: u16,
+    /// The spot before it.
+    pub(super) from: Spot,
+    /// The whole move so far, in the first `steps` entries.
+    way: [Square; LONGEST_MOVE],
+}
+
+impl Reached {
+    /// Where a mover is, once it has walked `path`.
+    fn start(here: &Elevation, mover: &Mover, path: &[Square]) -> Self {
+        let square = here.board.square(mover.at);
+        let mut way = [square; LONGEST_MOVE];
+        way.iter_mut().zip(path).for_each(|(step, &walked)| *step = walked);
+        Self {
+            at: mover.at,
+            square,
+            steps: mover.steps,
+            halt: Halt::No,
+            eventful: false,
+            flown: mover.flight != FlightState::Unused,
+            simple: false,
+            plain: false,
+            from: mover.at,
+            way,
+        }
+    }
+
+    #[inline]
+    pub(super) fn path(&self) -> Path {
+        Path::from_buf_and_len(self.way, self.steps.into())
+    }
+
+    /// One step further, with nothing known about that step.
+    #[inline(always)]
+    fn onward(&self, side: Direction, at: Spot) -> Self {
+        let (square, mut way) = (self.square.step(side), self.way);
+        way[usize::from(self.steps)] = square;
+        let steps = self.steps + 1;
+        Self { at, square, steps, simple: false, plain: false, from: self.at, way, ..*self }
+    }
 }
 
 /// Every square within the mover's remaining steps, starting with its own. A path that sets
 /// something off is taken only where no quiet one leads. The mover is left anywhere among them.
-pub(super) fn search(here: &Elevation, mover: &mut Mover, survey: &Survey) -> Vec<Reached> {
-    let start = Reached {
-        at: mover.at,
-        square: here.board.square(mover.at),
-        steps: mover.steps,
-        halt: Halt::No,
-        eventful: false,
-        flown: mover.flight != FlightState::Unused,
-        simple: false,
-        plain: false,
-        from: 0,
-    };
+pub(super) fn search(
+    here: &Elevation,
+    survey: &Survey,
+    mover: &mut Mover,
+    walked: &[Square],
+) -> Vec<Reached> {
+    let start = Reached::start(here, mover, walked);
     let mut seen: SmallVec<[bool; 512]> = smallvec![false; survey.tiles.len()];
     let mut search = Search {
         here,
         survey,
         needs_rules: needs_rules(here, mover),
         passes_walls: mover.token.can(Ability::Incorporeal),
-        reached: Vec::with_capacity(64),
+        reached: Vec::with_capacity(24),
         seen: &mut seen,
         postponed: Vec::new(),
     };
@@ -75,12 +107,12 @@ pub(super) fn search(here: &Elevation, mover: &mut Mover, survey: &Survey) -> Ve
     let (mut resumed, mut index) = (Some(start), 0);
     while let Some(first) = resumed {
         search.reach(first, survey.index(first.square));
-        while let Some(last) = search.reached.get(usize::from(index)) {
+        while let Some(last) = search.reached.get(index) {
             (mover.at, mover.steps) = (last.at, last.steps);
             if last.steps < speed.unwrap_or_else(|| mover.speed(here))
                 && (last.simple || (last.halt == Halt::No && can_go_on(here, mover).is_ok()))
             {
-                search.step_from(mover, index);
+                search.step_from(mover, *last);
             }
             index += 1;
         }
@@ -111,54 +143,44 @@ impl Search<'_> {
     }
 
     /// Takes each step from the square where the mover is to one not yet reached.
-    fn step_from(&mut self, mover: &Mover, index: u16) {
-        let tile = self.survey.index(self.reached[usize::from(index)].square);
+    fn step_from(&mut self, mover: &Mover, last: Reached) {
+        let tile = self.survey.index(last.square);
+        let near = self.survey.tiles[tile].outline;
         // Not a loop, so that each step is compiled for its own side.
-        self.step(mover, index, tile, Direction::North);
-        self.step(mover, index, tile, Direction::East);
-        self.step(mover, index, tile, Direction::South);
-        self.step(mover, index, tile, Direction::West);
+        self.step(mover, &last, tile, near, Direction::North);
+        self.step(mover, &last, tile, near, Direction::East);
+        self.step(mover, &last, tile, near, Direction::South);
+        self.step(mover, &last, tile, near, Direction::West);
     }
 
     #[inline(always)]
-    fn step(&mut self, mover: &Mover, index: u16, tile: usize, side: Direction) {
-        let (near, beyond) = (self.survey.tiles[tile].outline, self.survey.step(tile, side));
-        if (near.is(side, Passage::Shut) && !self.passes_walls) || self.seen[beyond] {
+    fn step(&mut self, mover: &Mover, last: &Reached, tile: usize, near: Outline, side: Direction) {
+        let is_shut =
+            |outline: Outline, side| outline.is(side, Passage::Shut) && !self.passes_walls;
+        let beyond = self.survey.step(tile, side);
+        if is_shut(near, side) || self.seen[beyond] {
             return;
         }
         let to = &self.survey.tiles[beyond];
-        if !to.traits.contains(TileTrait::FaceUp)
-            || (to.outline.is(side.opposite(), Passage::Shut) && !self.passes_walls)
-        {
+        if !to.traits.contains(TileTrait::FaceUp) || is_shut(to.outline, side.opposite()) {
             return;
         }
-        let is_open = near.is(side, Passage::Open) && to.outline.is(side.opposite(), Passage::Open);
-        let last = self.reached[usize::from(index)];
-        let next = Reached {
-            at: to.spot,
-            square: last.square.step(side),
-            steps: last.steps + 1,
-            simple: true,
-            plain: !to.traits.contains(TileTrait::Occupied),
-            from: index,
-            ..last
-        };
-        if !is_open
-            || !to.traits.is_disjoint(self.needs_rules)
-            || (last.flown && cancels_flight(self.here, mover, to.spot))
-        {
-            return self.step_by_the_rules(mover, index, side);
+        let is_simple = near.is(side, Passage::Open)
+            && to.outline.is(side.opposite(), Passage::Open)
+            && to.traits.is_disjoint(self.needs_rules)
+            && !(last.flown && cancels_flight(self.here, mover, to.spot));
+        if !is_simple {
+            return self.step_by_the_rules(mover, last, side);
         }
-        debug_assert_eq!(
-            by_the_rules(self.here, mover, last, index, side),
-            Some((Reached { simple: false, plain: false, ..next }, false))
-        );
-        self.reach(next, beyond);
+        let next = last.onward(side, to.spot);
+        debug_assert_eq!(by_the_rules(self.here, mover, last, side), Some((next, false)));
+        let plain = !to.traits.contains(TileTrait::Occupied);
+        self.reach(Reached { simple: true, plain, ..next }, beyond);
     }
 
     #[inline(never)]
-    fn step_by_the_rules(&mut self, mover: &Mover, index: u16, side: Direction) {
-        match by_the_rules(self.here, mover, self.reached[usize::from(index)], index, side) {
+    fn step_by_the_rules(&mut self, mover: &Mover, last: &Reached, side: Direction) {
+        match by_the_rules(self.here, mover, last, side) {
             Some((next, true)) => self.postponed.push(next),
             Some((next, false)) => self.reach(next, self.survey.index(next.square)),
             None => {}
@@ -170,8 +192,7 @@ impl Search<'_> {
 fn by_the_rules(
     here: &Elevation,
     mover: &Mover,
-    last: Reached,
-    index: u16,
+    last: &Reached,
     side: Direction,
 ) -> Option<(Reached, bool)> {
     let border = here.board.border(last.at, side).ok()?;
@@ -181,29 +202,8 @@ fn by_the_rules(
         || passengers::doomed(here, mover, to, mode).is_some()
         || (here.has(mover.token.id, Mark::Levitating) && mover.is_null_at(here, to))
         || (last.flown && cancels_flight(here, mover, to));
-    let next = Reached {
-        at: to,
-        square: last.square.step(side),
-        steps: last.steps + 1,
-        halt,
-        eventful: last.eventful || sets_off,
-        flown: last.flown || mode == Mode::Fly,
-        simple: false,
-        plain: false,
-        from: index,
-    };
-    Some((next, sets_off))
-}
-
-/// `prefix`, then the way from where the search began to one of the squares that it reached.
-#[inline(always)]
-pub(super) fn path(prefix: &[Square], reached: &[Reached], end: &Reached) -> Path {
-    let (mut path, mut at) = (Path::from_elem(end.square, end.steps.into()), end);
-    for (step, square) in path.iter_mut().enumerate().rev().skip(1) {
-        at = &reached[usize::from(at.from)];
-        *square = prefix.get(step).copied().unwrap_or(at.square);
-    }
-    path
+    let (eventful, flown) = (last.eventful || sets_off, last.flown || mode == Mode::Fly);
+    Some((Reached { halt, eventful, flown, ..last.onward(side, to) }, sets_off))
 }
 
 /// No step is simple for a puppet, for one who depends on magic, or for one whose loads may end its

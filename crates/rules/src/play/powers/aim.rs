@@ -10,7 +10,7 @@ use crate::{
         adjacency::are_adjacent,
         load,
         magic::is_null,
-        sight::{can_target, in_magic_sight, in_sight},
+        sight::{can_target, sees},
         terrain::{class, terrain},
     },
     refusal::Refusal,
@@ -47,7 +47,7 @@ pub(super) fn can_touch(here: &Elevation, order: &Use, spot: Spot) -> Result<(),
 
 pub(super) fn character_in_sight(here: &Elevation, order: &Use) -> Result<(Token, Spot), Refusal> {
     let (target, spot) = character(here, order)?;
-    Refusal::NotInSight.unless(in_sight(here, &here[order.by]).contains(&spot))?;
+    Refusal::NotInSight.unless(sees(here, &here[order.by], spot, false))?;
     Refusal::Hidden.unless(can_target(here, &here[order.by], &target, spot))?;
     Ok((target, spot))
 }
@@ -65,10 +65,10 @@ pub(super) fn can_enchant(
 
 /// Whether the user's magic reaches a spot along a line of sight.
 pub(super) fn magic_reaches(here: &Elevation, order: &Use, spot: Spot) -> Result<(), Refusal> {
-    if in_magic_sight(here, &here[order.by]).contains(&spot) {
+    if sees(here, &here[order.by], spot, true) {
         return Ok(());
     }
-    Refusal::NotInSight.unless(in_sight(here, &here[order.by]).contains(&spot))?;
+    Refusal::NotInSight.unless(sees(here, &here[order.by], spot, false))?;
     Err(Refusal::NoMagic)
 }
 

@@ -9,7 +9,7 @@ use crate::{
         credit::Credit,
         footing::is_in,
         harm, load,
-        sight::{in_sight, look},
+        sight::{look, sees},
     },
     refusal::Refusal,
     state::{Elevation, Spot},
@@ -31,7 +31,7 @@ pub(super) fn burn(here: &mut Elevation, order: &Use) -> Result<(), Refusal> {
 fn burn_square(here: &mut Elevation, order: &Use) -> Result<bool, Refusal> {
     let (target, spot) = here.combatant(order.target.ok_or(Refusal::BadAim)?)?;
     if target.is(Ability::Plant) {
-        Refusal::NotInSight.unless(in_sight(here, &here[order.by]).contains(&spot))?;
+        Refusal::NotInSight.unless(sees(here, &here[order.by], spot, false))?;
     } else {
         aim::character_in_sight(here, order)?;
         Refusal::Charming.when(target.can(Ability::Charming))?;
@@ -57,14 +57,14 @@ fn is_sheltered(here: &Elevation, spot: Spot) -> bool {
 fn burn_web(here: &mut Elevation, order: &Use) -> Result<bool, Refusal> {
     let (spot, side) = (aim::square(here, order)?, order.side.ok_or(Refusal::BadAim)?);
     let web = here.board.edge_marker(Marker::Web, spot, side).ok_or(Refusal::NoSuchMarker)?;
-    let sees = |by_magic| {
+    let sees_web = |by_magic| {
         look(here, &here[order.by], by_magic)
             .webs
             .into_iter()
             .any(|(spot, side)| web_beyond(here, spot, side) == Some(web))
     };
-    Refusal::NotInSight.unless(sees(false))?;
-    let reaches = sees(order.power.is(Trait::Magic));
+    Refusal::NotInSight.unless(sees_web(false))?;
+    let reaches = sees_web(order.power.is(Trait::Magic));
     if reaches {
         here.lift_marker(web);
     }
