@@ -4,6 +4,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use strum::VariantNames;
 
 use crate::{
@@ -52,6 +53,12 @@ pub enum Command {
     EndTurn {},
 }
 
+/// The steps of the longest move that a piece can make.
+pub(crate) const LONGEST_MOVE: usize = 10;
+
+/// Any legal path is held inline.
+pub(crate) type Path = SmallVec<[Square; LONGEST_MOVE]>;
+
 /// A move, with what the mover picks up and puts down on the way.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -60,7 +67,8 @@ pub struct Move {
     /// The mover.
     pub by: TokenId,
     /// Each square entered, in order; not the one that the mover starts on.
-    pub path: Vec<Square>,
+    #[schemars(with = "Vec<Square>")]
+    pub path: Path,
     /// Loads taken and dropped, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub exchanges: Vec<Exchange>,
@@ -75,7 +83,7 @@ pub struct Move {
 impl Move {
     /// A move by `by` with nothing in it yet.
     pub const fn new(by: TokenId) -> Self {
-        Self { by, path: Vec::new(), exchanges: Vec::new(), card: None, with: None }
+        Self { by, path: Path::new_const(), exchanges: Vec::new(), card: None, with: None }
     }
 
     /// A move by `by` along `path`, with nothing else to it.

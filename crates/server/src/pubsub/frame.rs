@@ -36,6 +36,11 @@ pub(crate) enum Variants {
 type BetweenNodes = (String, Option<u32>, Option<Arc<Variants>>);
 
 impl Frame {
+    pub(crate) fn new(message: &impl Serialize, seq: Option<u32>) -> Self {
+        let text = json::bytes(message).try_into().expect("JSON is UTF-8");
+        Self { text, seq, variants: None }
+    }
+
     /// A message with words in it. It is encoded once in each language, so that its sender need not
     /// know who reads it, or on which node.
     pub(crate) fn worded(message: &dyn Fn(&Language) -> ServerMessage) -> Self {
@@ -86,9 +91,8 @@ impl Frame {
 
 impl From<ServerMessage> for Frame {
     fn from(message: ServerMessage) -> Self {
-        let text = json::bytes(&message).try_into().expect("JSON is UTF-8");
-        let variants = Chat::of(message).map(|chat| Arc::new(Variants::Chat(chat)));
-        Self { text, seq: None, variants }
+        let frame = Self::new(&message, None);
+        Self { variants: Chat::of(message).map(|chat| Arc::new(Variants::Chat(chat))), ..frame }
     }
 }
 

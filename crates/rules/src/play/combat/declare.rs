@@ -9,7 +9,8 @@ use crate::{
     play::{
         adjacency::adjacent,
         control, load,
-        sight::{can_target, in_sight},
+        sight::{can_target, sees},
+        survey::{Survey, TileTrait},
         terrain::{class, is_sacred},
     },
     refusal::Refusal,
@@ -43,16 +44,17 @@ pub(in crate::play) fn shoot(here: &mut Elevation, order: &Use) -> Result<(), Re
 
 pub(in crate::play) fn attack_options(
     here: &Elevation,
+    survey: &Survey,
     initiator: Token,
     from: Spot,
     options: &mut Vec<Command>,
 ) {
     // A quick first test, since most characters have no enemy near.
-    let (square, side) = (here.board.square(from), Some(control::colour(here, initiator.id)));
-    let is_near = |at| here.board.square(at).steps_to(square) <= 1;
-    let mut enemies =
-        here.tokens.iter().filter(|token| token.is_character() && token.owner != side);
-    if !enemies.any(|enemy| enemy.station().is_some_and(is_near)) {
+    let square = here.board.square(from);
+    if control::colour(here, initiator.id) == here.turn.seat
+        && !survey.has(square, TileTrait::Foreign)
+        && !survey.is_beside(square, TileTrait::Foreign)
+    {
         return;
     }
     let around = adjacent(here, from).chain([from]);
@@ -135,6 +137,6 @@ fn can_shoot(here: &Elevation, shooter: &Token, target: &Token) -> Result<(), Re
     let mut beside = adjacent(here, from).filter_map(|spot| here.standing_at(spot));
     let is_hindered = beside.any(|other| other.is_enemy_of(shooter));
     Refusal::TooCloseToShoot.when(touch(here, shooter, target) || is_hindered)?;
-    Refusal::NotInSight.unless(in_sight(here, shooter).contains(&at))?;
+    Refusal::NotInSight.unless(sees(here, shooter, at, false))?;
     Refusal::Hidden.unless(can_target(here, shooter, target, at))
 }

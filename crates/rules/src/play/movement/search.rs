@@ -1,20 +1,30 @@
 //! The squares that a mover can reach, and the way to each.
 //!
-//! Most squares are plain: bare floor with nothing on it. Most movers can always walk there, so
-//! the search skips the rule checks. Debug builds still run them, to verify the short cut.
+//! Most steps are simple: over an open border onto bare floor, with no enemy there. Most movers
+//! can always take them, so the search skips the rule checks. Debug builds still run them, to
+//! verify the short cut.
+
+use enumset::EnumSet;
+use smallvec::{SmallVec, smallvec};
 
 use super::{
     curse::lying_curse,
+    exchange::can_go_on,
     flight::cancels_flight,
     passengers,
     step::{Step, step_across},
 };
 use crate::{
     catalog::{Ability, Mark, Terrain},
+    command::{LONGEST_MOVE, Path},
     event::Mode,
     geometry::{Direction, Square},
-    play::{scoring::is_exit, special, terrain::terrain},
-    state::{Border, Elevation, FlightState, Halt, Mover, Spot},
+    play::{
+        special,
+        survey::{Survey, TileTrait},
+        terrain::terrain,
+    },
+    state::{Elevation, FlightState, Halt, Mover, Outline, Passage, Spot},
 };
 
 /// A square that the search has reached.
@@ -28,176 +38,185 @@ pub(super) struct Reached {
     pub(super) eventful: bool,
     /// Some step on the way is flown.
     pub(super) flown: bool,
+    /// The last step was simple.
+    pub(super) simple: bool,
+    /// It was simple, and nothing lies here.
     pub(super) plain: bool,
-    /// The index of the square before it.
-    pub(super) from: u16,
+    /// The spot before it.
+    pub(super) from: Spot,
+    /// The whole move so far, in the first `steps` entries.
+    way: [Square; LONGEST_MOVE],
 }
 
-/// A set that takes squares 32 rows or columns apart for the same. No move goes half as far.
-#[derive(Default)]
-pub(super) struct Squares([u32; 32]);
-
-impl Squares {
-    /// At least those that hold a token or a marker.
-    pub(super) fn cluttered(here: &Elevation) -> Self {
-        let mut squares = Self::default();
-        let tokens = here.tokens.iter().filter_map(|token| token.spot());
-        let spots = tokens.chain(here.board.markers.iter().map(|laid| laid.spot));
-        spots.for_each(|spot| squares.insert(here.board.square(spot)));
-        squares
+impl Reached {
+    /// Where a mover is, once it has walked `path`.
+    fn start(here: &Elevation, mover: &Mover, path: &[Square]) -> Self {
+        let square = here.board.square(mover.at);
+        let mut way = [square; LONGEST_MOVE];
+        way.iter_mut().zip(path).for_each(|(step, &walked)| *step = walked);
+        Self {
+            at: mover.at,
+            square,
+            steps: mover.steps,
+            halt: Halt::No,
+            eventful: false,
+            flown: mover.flight != FlightState::Unused,
+            simple: false,
+            plain: false,
+            from: mover.at,
+            way,
+        }
     }
 
-    fn insert(&mut self, Square { x, y }: Square) {
-        self.0[(y & 31) as usize] |= 1 << (x & 31);
+    #[inline]
+    pub(super) fn path(&self) -> Path {
+        Path::from_buf_and_len(self.way, self.steps.into())
     }
 
-    fn contains(&self, Square { x, y }: Square) -> bool {
-        self.0[(y & 31) as usize] & (1 << (x & 31)) != 0
+    /// One step further, with nothing known about that step.
+    #[inline(always)]
+    fn onward(&self, side: Direction, at: Spot) -> Self {
+        let (square, mut way) = (self.square.step(side), self.way);
+        way[usize::from(self.steps)] = square;
+        let steps = self.steps + 1;
+        Self { at, square, steps, simple: false, plain: false, from: self.at, way, ..*self }
     }
 }
 
 /// Every square within the mover's remaining steps, starting with its own. A path that sets
 /// something off is taken only where no quiet one leads. The mover is left anywhere among them.
-pub(super) fn search(here: &Elevation, mover: &mut Mover, cluttered: &Squares) -> Vec<Reached> {
-    let start = Reached {
-        at: mover.at,
-        square: here.board.square(mover.at),
-        steps: mover.steps,
-        halt: Halt::No,
-        eventful: false,
-        flown: mover.flight != FlightState::Unused,
-        plain: false,
-        from: 0,
-    };
+pub(super) fn search(
+    here: &Elevation,
+    survey: &Survey,
+    mover: &mut Mover,
+    walked: &[Square],
+) -> Vec<Reached> {
+    let start = Reached::start(here, mover, walked);
+    let mut seen: SmallVec<[bool; 512]> = smallvec![false; survey.tiles.len()];
     let mut search = Search {
         here,
-        cluttered,
-        is_ordinary: is_ordinary(here, mover),
-        reached: Vec::with_capacity(64),
-        seen: Squares::default(),
+        survey,
+        needs_rules: needs_rules(here, mover),
+        passes_walls: mover.token.can(Ability::Incorporeal),
+        reached: Vec::with_capacity(24),
+        seen: &mut seen,
         postponed: Vec::new(),
     };
     // Only what slows a mover can make its speed differ from square to square.
     let speed = (!mover.holds(here, Ability::Slows)).then(|| mover.speed(here));
     let (mut resumed, mut index) = (Some(start), 0);
     while let Some(first) = resumed {
-        search.reach(first);
-        while let Some(&last) = search.reached.get(usize::from(index)) {
+        search.reach(first, survey.index(first.square));
+        while let Some(last) = search.reached.get(index) {
             (mover.at, mover.steps) = (last.at, last.steps);
-            if last.halt == Halt::No && last.steps < speed.unwrap_or_else(|| mover.speed(here)) {
-                search.step_from(mover, last, index);
+            if last.steps < speed.unwrap_or_else(|| mover.speed(here))
+                && (last.simple || (last.halt == Halt::No && can_go_on(here, mover).is_ok()))
+            {
+                search.step_from(mover, *last);
             }
             index += 1;
         }
-        resumed = search.postponed.iter().find(|next| !search.seen.contains(next.square)).copied();
+        let is_new = |next: &Reached| !search.seen[survey.index(next.square)];
+        resumed = search.postponed.iter().copied().find(is_new);
     }
     search.reached
 }
 
 struct Search<'a> {
     here: &'a Elevation,
-    cluttered: &'a Squares,
-    is_ordinary: bool,
+    survey: &'a Survey,
+    /// A step onto a tile with any of these is not simple.
+    needs_rules: EnumSet<TileTrait>,
+    passes_walls: bool,
     reached: Vec<Reached>,
-    seen: Squares,
+    /// One for each tile.
+    seen: &'a mut [bool],
     /// The steps that set something off.
     postponed: Vec<Reached>,
 }
 
 impl Search<'_> {
-    #[inline]
-    fn reach(&mut self, next: Reached) {
+    #[inline(always)]
+    fn reach(&mut self, next: Reached, tile: usize) {
         self.reached.push(next);
-        self.seen.insert(next.square);
+        self.seen[tile] = true;
     }
 
-    /// Takes each step from `last`, where the mover is, to a square not yet reached.
-    fn step_from(&mut self, mover: &Mover, last: Reached, index: u16) {
-        let here = self.here;
-        let passes_walls = mover.token.can(Ability::Incorporeal);
-        let walls = if passes_walls { [false; 4] } else { here.board.sure_walls(last.at) };
-        for side in Direction::ALL {
-            let square = last.square.step(side);
-            if walls[side as usize] || self.seen.contains(square) {
-                continue;
-            }
-            let Ok(border) = here.board.border(last.at, side) else { continue };
-            let grounds = last.flown && cancels_flight(here, mover, border.to);
-            let plain = self.is_ordinary
-                && border.is_open()
-                && !self.cluttered.contains(square)
-                && is_bare(here, border.to);
-            let Some(entry) = enter(here, mover, border, plain) else { continue };
-            let sets_off = entry.sets_off || grounds;
-            let next = Reached {
-                at: border.to,
-                square,
-                steps: last.steps + 1,
-                halt: entry.halt,
-                eventful: last.eventful || sets_off,
-                flown: last.flown || entry.flown,
-                plain,
-                from: index,
-            };
-            if sets_off { self.postponed.push(next) } else { self.reach(next) }
+    /// Takes each step from the square where the mover is to one not yet reached.
+    fn step_from(&mut self, mover: &Mover, last: Reached) {
+        let tile = self.survey.index(last.square);
+        let near = self.survey.tiles[tile].outline;
+        // Not a loop, so that each step is compiled for its own side.
+        self.step(mover, &last, tile, near, Direction::North);
+        self.step(mover, &last, tile, near, Direction::East);
+        self.step(mover, &last, tile, near, Direction::South);
+        self.step(mover, &last, tile, near, Direction::West);
+    }
+
+    #[inline(always)]
+    fn step(&mut self, mover: &Mover, last: &Reached, tile: usize, near: Outline, side: Direction) {
+        let is_shut =
+            |outline: Outline, side| outline.is(side, Passage::Shut) && !self.passes_walls;
+        let beyond = self.survey.step(tile, side);
+        if is_shut(near, side) || self.seen[beyond] {
+            return;
+        }
+        let to = &self.survey.tiles[beyond];
+        if !to.traits.contains(TileTrait::FaceUp) || is_shut(to.outline, side.opposite()) {
+            return;
+        }
+        let is_simple = near.is(side, Passage::Open)
+            && to.outline.is(side.opposite(), Passage::Open)
+            && to.traits.is_disjoint(self.needs_rules)
+            && !(last.flown && cancels_flight(self.here, mover, to.spot));
+        if !is_simple {
+            return self.step_by_the_rules(mover, last, side);
+        }
+        let next = last.onward(side, to.spot);
+        debug_assert_eq!(by_the_rules(self.here, mover, last, side), Some((next, false)));
+        let plain = !to.traits.contains(TileTrait::Occupied);
+        self.reach(Reached { simple: true, plain, ..next }, beyond);
+    }
+
+    #[inline(never)]
+    fn step_by_the_rules(&mut self, mover: &Mover, last: &Reached, side: Direction) {
+        match by_the_rules(self.here, mover, last, side) {
+            Some((next, true)) => self.postponed.push(next),
+            Some((next, false)) => self.reach(next, self.survey.index(next.square)),
+            None => {}
         }
     }
 }
 
-/// `prefix`, then the way from where the search began to one of the squares that it reached.
-#[inline]
-pub(super) fn path(prefix: &[Square], reached: &[Reached], end: &Reached) -> Vec<Square> {
-    let (mut path, mut at) = (vec![end.square; end.steps.into()], end);
-    let (before, way) = path.split_at_mut(prefix.len());
-    before.iter_mut().zip(prefix).for_each(|(square, &walked)| *square = walked);
-    for square in way.iter_mut().rev() {
-        *square = at.square;
-        at = &reached[usize::from(at.from)];
-    }
-    path
-}
-
-/// What a step comes to.
-#[derive(Debug, PartialEq)]
-struct Entry {
-    halt: Halt,
-    flown: bool,
-    sets_off: bool,
-}
-
-#[inline]
-fn enter(here: &Elevation, mover: &Mover, border: Border, plain: bool) -> Option<Entry> {
-    if !plain {
-        return enter_by_the_rules(here, mover, border);
-    }
-    let halt = if is_exit(here, &mover.token, border.to) { Halt::Ends } else { Halt::No };
-    let entry = Some(Entry { halt, flown: false, sets_off: false });
-    debug_assert_eq!(entry, enter_by_the_rules(here, mover, border));
-    entry
-}
-
-fn enter_by_the_rules(here: &Elevation, mover: &Mover, border: Border) -> Option<Entry> {
+/// Where a step from `last` leads, and whether it sets something off.
+fn by_the_rules(
+    here: &Elevation,
+    mover: &Mover,
+    last: &Reached,
+    side: Direction,
+) -> Option<(Reached, bool)> {
+    let border = here.board.border(last.at, side).ok()?;
     let Step { to, mode, halt } = step_across(here, mover, border).ok()?;
     let sets_off = (mode == Mode::Walk && terrain(here, to) == Terrain::TrapRelease)
         || lying_curse(here, mover, to).is_some()
         || passengers::doomed(here, mover, to, mode).is_some()
-        || (here.has(mover.token.id, Mark::Levitating) && mover.is_null_at(here, to));
-    Some(Entry { halt, flown: mode == Mode::Fly, sets_off })
+        || (here.has(mover.token.id, Mark::Levitating) && mover.is_null_at(here, to))
+        || (last.flown && cancels_flight(here, mover, to));
+    let (eventful, flown) = (last.eventful || sets_off, last.flown || mode == Mode::Fly);
+    Some((Reached { halt, eventful, flown, ..last.onward(side, to) }, sets_off))
 }
 
-/// Whether all plain squares are alike to the mover: it depends on no magic, and its loads
-/// neither end its move nor kill it.
-fn is_ordinary(here: &Elevation, mover: &Mover) -> bool {
-    !(mover.striding
+/// No step is simple for a puppet, for one who depends on magic, or for one whose loads may end its
+/// move or kill it. One who is in the air may have to come down, and so needs an empty square.
+fn needs_rules(here: &Elevation, mover: &Mover) -> EnumSet<TileTrait> {
+    let is_special = mover.token.owner != Some(here.turn.seat)
+        || mover.striding
         || mover.on_magic
         || here.has(mover.token.id, Mark::Levitating)
-        || mover.carried(here).any(|load| special::stops_at_lines(load) || load.is(Ability::Holy)))
-}
-
-/// For a square with no marker on it.
-#[inline]
-fn is_bare(here: &Elevation, spot: Spot) -> bool {
-    use Terrain::{Floor, RotationGear, SnowyGround, StartingLine};
-    matches!(here.board.cell(spot).terrain, Floor | RotationGear | SnowyGround | StartingLine)
-        && spot.room().is_none_or(|room| here.board.rooms[room].level == 0)
+        || mover.carried(here).any(|load| special::stops_at_lines(load) || load.is(Ability::Holy));
+    match mover.flight {
+        _ if is_special => EnumSet::all(),
+        FlightState::Begun => TileTrait::Foreign | TileTrait::Unusual | TileTrait::Occupied,
+        FlightState::Unused | FlightState::Cancelled => TileTrait::Foreign | TileTrait::Unusual,
+    }
 }
