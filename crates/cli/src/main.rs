@@ -30,7 +30,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 #[command(version)]
 enum Command {
     /// Runs the server.
-    Serve(serve::Args),
+    Serve(Box<serve::Args>),
     /// Appoints and dismisses administrators.
     #[command(subcommand)]
     Admin(admin::Command),
@@ -55,7 +55,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let done = match Command::parse() {
-        Command::Serve(args) => serve::run(args, &mut Output),
+        Command::Serve(args) => serve::run(*args, &mut Output),
         Command::Admin(command) => admin::run(command, &mut Output),
         Command::Backup(args) => backup::run(args, &mut Output),
         Command::Bot(args) => bot::run(args, &mut Output),

@@ -37,59 +37,54 @@ impl TableActor {
     }
 
     async fn handle_call(&mut self, call: &TableCall) -> Result<CallReply> {
-        let (mut summary, mut standing_answers) = (None, None);
-        // These update the audience only if it has something new to see.
+        let (mut seat, mut summary, mut standing_answers) = (None, None, None);
+        let table = self.table()?;
         match call {
+            TableCall::Info => {}
+            TableCall::Join(account, join) => seat = Some(table.join(account, join)?),
+            TableCall::Refresh(account) => table.refresh_player(account),
+            TableCall::Leave(account) => table.leave(*account)?,
+            TableCall::Free(account, seat) => table.free(*account, *seat)?,
+            TableCall::Close(account) => table.close(*account)?,
+            TableCall::Organiser(command) => table.apply_command(command)?,
+            TableCall::Resign(account) => table.resign(table.seat_of(Some(*account))?)?,
+            TableCall::Expel(account) => table.expel(*account)?,
+            TableCall::Abort => table.abort()?,
+            TableCall::Annul => table.annul()?,
+            // The rest save by themselves, so that the audience is updated only if it has
+            // something new to see.
             TableCall::Summary => {
-                summary = Some(self.table()?.summarise());
+                summary = Some(table.summarise());
                 self.save().await?;
             }
             TableCall::StandingAnswers(account, new) => {
                 standing_answers = Some(self.standing_answers(*account, new.as_ref()).await?);
             }
             TableCall::Vacation => {
-                self.table()?.review_vacations();
+                table.review_vacations();
                 self.read_vacations().await?;
             }
             TableCall::DeleteLines(filter) => {
-                if self.table()?.delete_lines(filter) {
-                    self.save().await?;
-                    let (table, audience) = self.table_and_audience()?;
-                    audience.resend_chat(table, filter);
+                if table.delete_lines(filter) {
+                    self.resend_chat(filter).await?;
                 }
             }
-            _ => {}
-        }
-        if let TableCall::Rename(rename) = call
-            && self.table()?.rename_speaker(rename)
-        {
-            self.save().await?;
-            let (table, audience) = self.table_and_audience()?;
-            audience.resend_chat(table, &LineFilter::SaidBy(rename.speaker()));
-        }
-        self.change(|table| {
-            let mut seat = None;
-            match call {
-                TableCall::Info
-                | TableCall::DeleteLines(_)
-                | TableCall::Summary
-                | TableCall::StandingAnswers(..)
-                | TableCall::Vacation => {}
-                TableCall::Join(account, join) => seat = Some(table.join(account, join)?),
-                TableCall::Refresh(account) => table.refresh_player(account),
-                TableCall::Rename(rename) => table.rename_player(rename),
-                TableCall::Leave(account) => table.leave(*account)?,
-                TableCall::Free(account, seat) => table.free(*account, *seat)?,
-                TableCall::Close(account) => table.close(*account)?,
-                TableCall::Organiser(command) => table.apply_command(command)?,
-                TableCall::Resign(account) => table.resign(table.seat_of(Some(*account))?)?,
-                TableCall::Expel(account) => table.expel(*account)?,
-                TableCall::Abort => table.abort()?,
-                TableCall::Annul => table.annul()?,
+            TableCall::Rename(rename) => {
+                if table.rename_speaker(rename) {
+                    self.resend_chat(&LineFilter::SaidBy(rename.speaker())).await?;
+                }
+                self.table()?.rename_player(rename);
             }
-            Ok(CallReply { table: table.info(), seat, summary, standing_answers })
-        })
-        .await
+        }
+        self.change(|table| Ok(CallReply { table: table.info(), seat, summary, standing_answers }))
+            .await
+    }
+
+    async fn resend_chat(&mut self, changed: &LineFilter) -> Result<()> {
+        self.save().await?;
+        let (table, audience) = self.table_and_audience()?;
+        audience.resend_chat(table, changed);
+        Ok(())
     }
 
     async fn handle_message(
