@@ -75,8 +75,8 @@ export function useSeating(me: string): [TableInfo | undefined, () => void] {
   useMessages((message) => {
     if (message.type !== "seated") return;
     // The server calls again on each connection, which must not drag a second tab to a known game.
-    const { id, status } = message.table;
-    if (status === "open" || !visited().includes(id)) setCalled(message.table);
+    const { id, status, clock } = message.table;
+    if ((status === "open" && !isSlow(clock)) || !visited().includes(id)) setCalled(message.table);
   });
   useEffect(() => {
     const table = missed(ownGames.peek()?.tables ?? [], me);
