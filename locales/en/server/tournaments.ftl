@@ -21,6 +21,7 @@ terms-description = A description may have 2,000 characters.
 terms-format = The format is swiss, round_robin or single_elimination.
 terms-spectators = The spectators are anyone, no_entrants or nobody.
 terms-round-twice = The schedule has round { $round } twice.
+terms-vacation-needs-clock = Without a clock, a vacation cannot extend the time limit. Choose a clock, remove the limit or forbid vacations.
 terms-seats = The pairing gives out the seats, so leave out handicaps and first.
 terms-teams-mixed = Either every round is played in teams, or none.
 terms-team-size = In a tournament, every team must have two seats.

@@ -21,6 +21,7 @@ terms-description = Une description est limitée à 2 000 caractères.
 terms-format = format vaut swiss, round_robin ou single_elimination.
 terms-spectators = spectators vaut anyone, no_entrants ou nobody.
 terms-round-twice = La ronde { $round } est personnalisée deux fois.
+terms-vacation-needs-clock = Sans pendule, les vacances ne peuvent pas prolonger la durée limite. Choisissez une pendule, retirez la limite ou interdisez les vacances.
 terms-seats = C’est l’appariement qui attribue les places : n’indiquez ni handicap ni premier joueur.
 terms-teams-mixed = Soit toutes les rondes se jouent en équipes, soit aucune.
 terms-team-size = Dans un tournoi, chaque équipe doit compter deux joueurs.

@@ -10,6 +10,8 @@ with_mail_server!(
     turns_of_slow_games_share_a_mail_that_waits_while_the_player_is_online,
     a_challengers_name_stays_text_and_one_click_unsubscribes,
     a_round_is_told_to_those_who_have_not_come,
+    a_round_is_told_in_spite_of_an_open_tab_and_a_clock_in_spite_of_a_pause,
+    a_clock_is_told_to_one_who_asks_for_it_during_the_turn,
 );
 
 #[tokio::test]
@@ -128,4 +130,49 @@ async fn a_round_is_told_to_those_who_have_not_come(store: Store) {
     drop(socket);
     club.until_rows(0, "online").await;
     assert_eq!(club.mails_after(HOUR).await, []);
+}
+
+async fn a_round_is_told_in_spite_of_an_open_tab_and_a_clock_in_spite_of_a_pause(store: Store) {
+    let mut club = Club::start(store).await;
+    let (ada, bo) = (club.member("Ada").await, club.server.person("Bo").await);
+    ada.ok(&club.server, "PATCH /me/mail", json!({"turns": false})).await;
+    let _tab = ada.online(&club.server).await;
+    club.until_rows(1, "online").await;
+    let terms =
+        json!({"name": "Cup", "scenario": "arena", "clock": {"turn_seconds": DAY.as_secs()}});
+    let path =
+        format!("/tournaments/{}", id(&ada.ok(&club.server, "POST /tournaments", terms).await));
+    for entrant in [&ada, &bo] {
+        entrant.ok(&club.server, &format!("POST {path}/entrants"), NO_BODY).await;
+    }
+    ada.ok(&club.server, &format!("POST {path}/start"), NO_BODY).await;
+    club.until_rows(1, "mail_outbox WHERE kind = 'round'").await;
+    let mail = club.mail_after(HOUR).await;
+    assert!(mail.body.contains("You have over 2 days left."), "{}", mail.body);
+
+    let table = mail.links("/mail/tables/")[0].parse().unwrap();
+    for entrant in [&ada, &bo] {
+        Wire::watching(&club.server, Some(&entrant.token), table).await;
+    }
+    // Setup has the time of two turns, and the warning is due with six hours left.
+    assert_eq!(club.mails_after(DAY).await, []);
+    ada.ok(&club.server, &format!("POST {path}/rounds/1/pause"), NO_BODY).await;
+    club.until_rows(0, "turns").await;
+    assert_eq!(club.mails_after(DAY).await, []);
+    ada.ok(&club.server, &format!("POST {path}/rounds/1/resume"), NO_BODY).await;
+    club.until_rows(2, "turns").await;
+    assert!(club.mail_after(19 * HOUR).await.body.starts_with("It is your turn"));
+}
+
+async fn a_clock_is_told_to_one_who_asks_for_it_during_the_turn(store: Store) {
+    let mut club = Club::start(store).await;
+    let (ada, bo) = (club.member("Ada").await, club.server.person("Bo").await);
+    ada.ok(&club.server, "PATCH /me/mail", json!({"turns": false, "clocks": false})).await;
+    let new = arena().with_clock(TimeControl::turns_of(DAY.as_secs() as u32));
+    let table = ada.client(&club.server).create_table(&new).await.unwrap();
+    bo.client(&club.server).join(table.id, &Join::default()).await.unwrap();
+    assert_eq!(club.mails_after(HOUR).await, []);
+
+    ada.ok(&club.server, "PATCH /me/mail", json!({"clocks": true})).await;
+    assert!(club.mail_after(42 * HOUR).await.body.starts_with("It is your turn"));
 }

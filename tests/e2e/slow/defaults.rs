@@ -36,8 +36,11 @@ async fn challenges_offers_open_tables_and_guests_of_slow_games_last_for_days(st
         Table::start(&server, arena().with_clock(THREE_DAYS)).await,
         Table::start(&server, arena().with_clock(over_days())).await,
     );
-    finished.request(Seat(0), "resign").await;
-    finished.request(Seat(0), "offer_rematch").await;
+    let mut forgotten = Table::start(&server, arena().with_clock(THREE_DAYS)).await;
+    for table in [&mut finished, &mut forgotten] {
+        table.request(Seat(0), "resign").await;
+        table.request(Seat(0), "offer_rematch").await;
+    }
     running.request(Seat(0), "offer_draw").await;
     let unused = Holder::guest(&server, "Di").await;
 
@@ -53,6 +56,10 @@ async fn challenges_offers_open_tables_and_guests_of_slow_games_last_for_days(st
     };
     server.pass(6 * DAY).await;
     settles(&server, 0, json!(["expired", "expired", "pending", "pending"])).await;
+    server.restart().await;
+    finished.reconnect(&server).await;
+    finished.request(Seat(1), "offer_rematch").await;
+    assert!(finished.update(Seat(1)).rematch.is_some());
     server.pass(2 * DAY).await;
     settles(&server, 0, json!([null, null, "expired", "expired"])).await;
     settles(&server, 1, json!(["finished", "finished", "open", "open"])).await;
@@ -70,9 +77,11 @@ async fn challenges_offers_open_tables_and_guests_of_slow_games_last_for_days(st
     running.reconnect(&server).await;
     running.request(Seat(1), "offer_draw").await;
     assert!(running.is_over());
-    finished.reconnect(&server).await;
-    finished.request(Seat(1), "offer_rematch").await;
-    assert!(finished.update(Seat(1)).rematch.is_some());
+    // Its maker must not be the one who wakes the table.
+    call(&server, &forgotten, Seat(1), "GET /tables/{id}/standing-answers", NO_BODY).await;
+    forgotten.reconnect(&server).await;
+    forgotten.request(Seat(1), "offer_rematch").await;
+    assert_eq!(forgotten.update(Seat(1)).rematch, None);
 }
 
 async fn a_tournaments_limits_follow_its_slowest_clock(store: Store) {
@@ -87,6 +96,14 @@ async fn a_tournaments_limits_follow_its_slowest_clock(store: Store) {
     ] {
         let event = Tournament::found(&server, terms).await;
         assert_eq!(event.info(&server).await.terms.show_up_seconds, show_up_seconds);
+    }
+
+    let organiser = server.person("Limiter").await;
+    for (vacation, expected) in [(true, "400 bad_request"), (false, "200")] {
+        let terms = json!({
+            "name": "Cup", "clock": over_days(), "time_limit_seconds": 86_400, "vacation": vacation,
+        });
+        assert_eq!(organiser.verdict(&server, "POST /tournaments", terms).await, expected);
     }
 
     let terms = json!({"clock": THREE_DAYS, "time_limit_seconds": 180 * 86_400});

@@ -114,7 +114,9 @@ async fn gather(app: &App, group: Group) -> Result<Option<(Draft, Vec<QueuedNoti
     let mailbox = mailbox.filter(|(settings, _)| relevance::is_wanted(kind, settings));
     let person = read.stored_account(account).await?.filter(|stored| !stored.banned);
     let recipient = mailbox.zip(person);
-    let held_until = held_until(app, group, now).await?;
+    let next_mail = read.last_mailed(group).await?.map(|last| last + interval(kind));
+    let next_mail = next_mail.filter(|&next| next > now);
+    let is_online = read.is_online(account).await?;
 
     let (mut due, mut changes) = (Vec::<(QueuedNotice, Item)>::new(), Vec::new());
     for notice in notices {
@@ -123,11 +125,12 @@ async fn gather(app: &App, group: Group) -> Result<Option<(Draft, Vec<QueuedNoti
             None => Ok(Relevance::Stale),
         };
         let due_at = match relevance {
-            Ok(Relevance::Due(item)) if held_until.is_none() => {
+            Ok(Relevance::Due(_)) if next_mail.is_some() => next_mail,
+            Ok(Relevance::Due(item)) if is_online && !item.is_urgent => Some(now + GATHERING),
+            Ok(Relevance::Due(item)) => {
                 due.push((notice, item));
                 continue;
             }
-            Ok(Relevance::Due(_)) => held_until,
             Ok(Relevance::Early(until)) => Some(until),
             Ok(Relevance::Stale) => None,
             Err(error) if error.is_database_failure() => return Err(error),
@@ -157,22 +160,13 @@ async fn gather(app: &App, group: Group) -> Result<Option<(Draft, Vec<QueuedNoti
     Ok((!notices.is_empty()).then_some((draft, notices)))
 }
 
-/// Until when a mail must wait, because the last of its kind is recent or its reader is online.
-async fn held_until(app: &App, group: Group, now: Millis) -> Result<Option<Millis>, StoreError> {
-    let (account, kind) = group;
-    let (interval, even_online) = match kind {
-        MailKind::Confirmation | MailKind::Reset => (0, true),
-        // A tab that was left open must not lose a game.
-        MailKind::Clock => (GATHERING, true),
-        MailKind::Round => (GATHERING, false),
-        MailKind::Turn | MailKind::Challenge => (HOUR, false),
-    };
-    let next = app.store.read().last_mailed(group).await?.map(|last| last + interval);
-    if next.is_some_and(|next| next > now) {
-        return Ok(next);
+/// The least time between two mails of a kind to one account.
+const fn interval(kind: MailKind) -> Millis {
+    match kind {
+        MailKind::Confirmation | MailKind::Reset => 0,
+        MailKind::Clock | MailKind::Round => GATHERING,
+        MailKind::Turn | MailKind::Challenge => HOUR,
     }
-    let is_online = !even_online && app.store.read().is_online(account).await?;
-    Ok(is_online.then_some(now + GATHERING))
 }
 
 /// From half a minute, doubling up to an hour.

@@ -26,6 +26,8 @@ pub(super) struct Item {
     pub(super) time_left: Option<Millis>,
     /// The browser client's page for it.
     pub(super) page: String,
+    /// Whether to tell a player who is online, since a tab that was left open must not lose a game.
+    pub(super) is_urgent: bool,
 }
 
 pub(super) const fn is_wanted(kind: MailKind, settings: &MailSettings) -> bool {
@@ -49,12 +51,12 @@ pub(super) async fn judge(
     let relevance = match kind {
         MailKind::Confirmation | MailKind::Reset => {
             let is_recent = now - notice.queued_at < Purpose::of(kind).lifetime();
-            is_recent.then(|| Relevance::Due(Item::default()))
+            is_recent.then(|| Relevance::Due(Item { is_urgent: true, ..Item::default() }))
         }
         MailKind::Challenge => challenge(read, notice, now).await?.map(Relevance::Due),
         MailKind::Round => {
             let table = table(read, notice).await?;
-            table.and_then(|table| round(&table, account)).map(Relevance::Due)
+            table.and_then(|table| round(&table, account, now)).map(Relevance::Due)
         }
         MailKind::Turn | MailKind::Clock => turn(read, (account, kind), notice, now).await?,
     };
@@ -72,13 +74,18 @@ async fn challenge(
         others: vec![(challenge.from.name, challenge.from.kind == AccountKind::Guest)],
         time_left: Some(challenge.expires_at - now),
         page: format!("/mail/challenges/{}", challenge.id),
+        is_urgent: false,
     }))
 }
 
 /// A player who has come to the table knows of the round.
-fn round(table: &TableMeta, account: AccountId) -> Option<Item> {
+fn round(table: &TableMeta, account: AccountId, now: Millis) -> Option<Item> {
     let has_come = table.arrived.contains(&table.seat_of(account)?);
-    (!has_come && table.status != Status::Finished).then(|| game(table, account, None))
+    let waited = now - table.created_at;
+    // A pause or an outage may have added to it.
+    let time_left = Some(seconds(table.fixture?.show_up_seconds) - waited).filter(|&left| left > 0);
+    let item = Item { is_urgent: waited >= GATHERING, ..game(table, account, time_left) };
+    (!has_come && table.status != Status::Finished).then_some(item)
 }
 
 async fn turn(
@@ -88,6 +95,10 @@ async fn turn(
     now: Millis,
 ) -> Result<Option<Relevance>, StoreError> {
     let Some(table) = table(read, notice).await? else { return Ok(None) };
+    // A paused table waits for nobody, but its turns go on afterwards.
+    if table.paused_at.is_some() && table.status != Status::Finished {
+        return Ok(Some(Relevance::Early(now + HOUR)));
+    }
     let Some(turn) = read.open_turn(table.id, account).await? else { return Ok(None) };
     let (occasion, length) = (Some(notice.occasion), table.clock.turn_seconds.map(seconds));
     let wait = match (kind, length, turn.time_left) {
@@ -102,7 +113,10 @@ async fn turn(
     };
     Ok(Some(match wait {
         1.. => Relevance::Early(now + wait),
-        _ => Relevance::Due(game(&table, account, turn.time_left)),
+        _ => Relevance::Due(Item {
+            is_urgent: kind == MailKind::Clock,
+            ..game(&table, account, turn.time_left)
+        }),
     }))
 }
 
@@ -114,5 +128,6 @@ async fn table(read: Reader<'_>, notice: &QueuedNotice) -> Result<Option<TableMe
 fn game(table: &TableMeta, account: AccountId, time_left: Option<Millis>) -> Item {
     let others = table.players.iter().flatten().filter(|player| player.account != Some(account));
     let others = others.map(|it| (it.name.clone(), it.kind == Some(AccountKind::Guest)));
-    Item { others: others.collect(), time_left, page: format!("/mail/tables/{}", table.id) }
+    let page = format!("/mail/tables/{}", table.id);
+    Item { others: others.collect(), time_left, page, is_urgent: false }
 }

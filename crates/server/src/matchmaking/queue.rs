@@ -2,7 +2,9 @@
 //! only once.
 
 use tokio::task::spawn_blocking;
-use twister_protocol::{Account, AccountId, NewTable, Player, QueueEntry, Seek, ServerMessage};
+use twister_protocol::{
+    Account, AccountId, AccountKind, NewTable, Player, QueueEntry, Seek, ServerMessage,
+};
 use twister_rules::Settings;
 use uuid::Uuid;
 
@@ -20,6 +22,8 @@ use crate::{
 
 /// Searches for slow games are counted apart, so that they cannot keep out the others.
 const LONGEST_QUEUE: i64 = 2000;
+/// A guest costs nothing to make and a slow search stays for days, so guests cannot fill that queue.
+const LONGEST_SLOW_QUEUE_FOR_GUESTS: i64 = LONGEST_QUEUE / 2;
 /// How long after an account was last seen its ticket is still matched.
 pub(super) const FRESH: Millis = 3000;
 /// How long its place is kept, which is time enough to reconnect.
@@ -38,9 +42,14 @@ pub(crate) async fn enter(app: &App, account: Account, seek: Seek) -> Result<Que
     permissions::may_open(app, &account, meta.private).await?;
     let seek = seek.with_seats(Some(meta.players.len() as u8));
     let store = app.store.read();
+    let is_slow = seek.clock.is_slow();
+    let longest = match account.kind {
+        AccountKind::Guest if is_slow => LONGEST_SLOW_QUEUE_FOR_GUESTS,
+        _ => LONGEST_QUEUE,
+    };
     match store.ticket(account.id).await? {
         Some(held) if held.seek == seek => return Ok(entry(&held)),
-        _ if store.queue_length(seek.clock.is_slow()).await? >= LONGEST_QUEUE => {
+        _ if store.queue_length(is_slow).await? >= longest => {
             return Err(request_error!(Unavailable, "queue-full"));
         }
         _ => {}

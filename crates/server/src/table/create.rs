@@ -80,6 +80,7 @@ pub(crate) fn prepare_table_from(
         absent: Vec::new(),
         paused_at: None,
         queued_at: None,
+        rematch_offered_at: None,
         progress: None,
         from: None,
     };

@@ -112,7 +112,7 @@ impl Reader<'_> {
     /// The tickets that are open to anyone: those of people and guests who seek a slow game, or
     /// were seen after `seen_since`. Each has its account as it is now.
     pub(crate) async fn searches(self, seen_since: Millis, most: u32) -> Result<Vec<Ticket>> {
-        let sql = format!("{SEARCHES} ORDER BY slow, since LIMIT $2");
+        let sql = format!("{SEARCHES} ORDER BY slow, a.kind = 'guest', since LIMIT $2");
         let rows = query(AssertSqlSafe(sql), &[&seen_since, &most]).rows(self.pool).await?;
         Ok(rows.iter().filter_map(search).collect())
     }

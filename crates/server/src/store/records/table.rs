@@ -55,6 +55,9 @@ pub(crate) struct TableMeta {
     /// oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) ended_offers: Vec<(Seat, OfferEnd)>,
+    /// When the latest offer of a rematch was made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rematch_offered_at: Option<Millis>,
     pub(crate) rematch: Option<TableId>,
     pub(crate) lobby: Option<LobbyId>,
     pub(crate) fixture: Option<Fixture>,

@@ -1,4 +1,4 @@
-//! Cancels an offer of a live rematch once its maker has left the table.
+//! Cancels an offer of a rematch whose maker has left the table, unless it may wait for days.
 
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ impl TableActor {
             return;
         };
         let is_away = |seat: &Seat| self.audience.players().all(|(player, _)| player != *seat);
-        let away = Vec::from_iter(table.live_rematch_offers().iter().copied().filter(is_away));
+        let away = Vec::from_iter(table.expiring_rematch_offers().iter().copied().filter(is_away));
         // Offers that come with the table from the store may be days old.
         let is_loaded_now = !std::mem::replace(&mut self.has_seen_offers, true);
         let now = Instant::now();

@@ -119,6 +119,10 @@ pub(crate) fn check(
         if !plan.settings.handicaps.is_empty() || plan.settings.first.is_some() {
             return Err(request_error!(BadRequest, "terms-seats"));
         }
+        // A vacation extends the limit by stopping a clock.
+        if plan.clock.over_days && plan.time_limit_seconds.is_some() && terms.vacation {
+            return Err(request_error!(BadRequest, "terms-vacation-needs-clock"));
+        }
         let table = plan.table().with_bot_pace_ms(terms.bot_pace_ms.unwrap_or(0));
         table::prepare_table(library, host, table)?;
         let shape = plan.shape(library)?;

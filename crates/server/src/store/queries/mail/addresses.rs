@@ -43,11 +43,13 @@ pub(crate) async fn apply(
         }
         AddressChange::Remove => remove(db, account).await,
         AddressChange::Confirm(address) => {
+            forget_dropped_turns(db, account).await?;
             let sql =
                 "UPDATE mail_addresses SET confirmed = 1 WHERE account_id = $1 AND address = $2";
             query(sql, &[&account, address]).change_rows(1, db).await
         }
         AddressChange::SetTopics(MailTopics { turns, clocks, challenges, rounds, .. }) => {
+            forget_dropped_turns(db, account).await?;
             let sql = "UPDATE mail_addresses SET
                            wants_turns = coalesce($2, wants_turns),
                            wants_clocks = coalesce($3, wants_clocks),
@@ -86,6 +88,13 @@ async fn remove(db: &mut AnyConnection, account: AccountId) -> Result<()> {
 /// The rows stay, since limits count them.
 async fn cancel_mail(db: &mut AnyConnection, account: AccountId) -> Result<()> {
     let sql = "UPDATE mail_outbox SET due_at = NULL, key_hash = NULL WHERE account_id = $1";
+    query(sql, &[&account]).execute(db).await
+}
+
+/// Lets the turns that are still open be queued again, now that they may be wanted.
+async fn forget_dropped_turns(db: &mut AnyConnection, account: AccountId) -> Result<()> {
+    let sql = "DELETE FROM mail_outbox WHERE account_id = $1 AND kind IN ('turn', 'clock')
+               AND sent_at IS NULL AND due_at IS NULL";
     query(sql, &[&account]).execute(db).await
 }
 

@@ -8,10 +8,11 @@ use crate::{
     error::{Result, request_error},
     store::{Cause, Change, StepEvents},
     table::{create::prepare_rematch, state::Table},
-    util::time,
+    util::time::{self, DAY, Millis, wall_time},
 };
 
 const REMATCH_OFFERS: usize = 3;
+const SLOW_REMATCH_OFFER: Millis = 7 * DAY;
 
 impl Table {
     pub(crate) fn offer_draw(&mut self, seat: Seat) -> Result<()> {
@@ -54,6 +55,9 @@ impl Table {
                 self.save(Change::open(&meta, &deal));
                 self.meta.rematch = Some(meta.id);
             }
+            if !self.meta.offers.contains(&seat) {
+                self.meta.rematch_offered_at = Some(wall_time());
+            }
             self.add_offer(seat);
         }
         Ok(())
@@ -66,11 +70,14 @@ impl Table {
         Ok(())
     }
 
-    /// The seats whose offer of a rematch stands only while they stay at the table.
-    pub(crate) fn live_rematch_offers(&self) -> &[Seat] {
+    /// The seats whose offer of a rematch stands only while they stay at the table: in a live game
+    /// at once, and in any other after a week.
+    pub(crate) fn expiring_rematch_offers(&self) -> &[Seat] {
         let meta = &self.meta;
         let is_pending = meta.status == Status::Finished && meta.rematch.is_none();
-        if is_pending && time::is_live(meta.clock) { &meta.offers } else { &[] }
+        let is_old =
+            || meta.rematch_offered_at.is_none_or(|at| wall_time() - at >= SLOW_REMATCH_OFFER);
+        if is_pending && (time::is_live(meta.clock) || is_old()) { &meta.offers } else { &[] }
     }
 
     pub(crate) fn lapse_offers(&mut self, makers: &[Seat]) {
