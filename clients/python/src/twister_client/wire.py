@@ -71,6 +71,10 @@ class ActQuery(TypedDict):
     """The most to list: 50 by default, and at most 200."""
 
 
+AnnouncementId: TypeAlias = str
+"""An announcement of a tournament."""
+
+
 class ApiError(TypedDict):
     """The body of every HTTP error."""
 
@@ -713,6 +717,13 @@ class NewAccessToken(TypedDict):
     """What the list of tokens calls it: at most 60 characters."""
 
 
+class NewAnnouncement(TypedDict):
+    """The body of `POST /api/v1/tournaments/{id}/announcements`."""
+
+    text: str
+    """One line of up to 500 characters, which anyone who can read the tournament can read."""
+
+
 class NewBot(TypedDict):
     """The body of `POST /api/v1/me/bots`."""
 
@@ -1288,8 +1299,79 @@ class Ruling(TypedDict):
     """The table's number."""
 
 
+class SavedQuery(TypedDict):
+    """The query of `DELETE /api/v1/me/teams` and `DELETE /api/v1/me/terms`."""
+
+    name: str
+    """The name of the one to delete."""
+
+
+class SavedTeam(TypedDict):
+    """The body of `POST /api/v1/me/teams`. It replaces a team of the same name."""
+
+    name: str
+    """From 1 to 40 characters."""
+    pieces: list[Piece]
+    """Its characters and objects: from 1 to 32."""
+
+
+class SavedTeamList(TypedDict):
+    """An account's teams."""
+
+    teams: list[SavedTeam]
+    """By name."""
+
+
 SearchId: TypeAlias = str
 """One wait in the quick-match queue."""
+
+
+SeasonId: TypeAlias = str
+"""A season."""
+
+
+class SeasonResult(TypedDict):
+    """What one event gave a competitor."""
+
+    counts: bool
+    """Whether it is among the competitor's best."""
+    event: int
+    """An index into the season's `events`."""
+    place: int
+    """The place there."""
+    points: int
+    """What that place earns."""
+
+
+class SeasonStanding(TypedDict):
+    """One line of a season's standings."""
+
+    members: list[Player]
+    """Who played for it there."""
+    name: str
+    """The competitor's name in the latest event that it played."""
+    place: int
+    """From 1. Equal points are parted by more first places, then more second places and so on."""
+    points: int
+    """The sum of the results that count."""
+    results: list[SeasonResult]
+    """One for each event in which it took a place."""
+
+
+class SeasonTerms(TypedDict):
+    """The body of `POST /api/v1/seasons` and `PUT /api/v1/seasons/{id}`. Only `name` is needed."""
+
+    best: NotRequired[int | None]
+    """How many results of each competitor count, if not all."""
+    name: NotRequired[str]
+    """Its title: 1 to 80 characters."""
+    points: NotRequired[list[int]]
+    """
+    The points for first place, for second and so on: up to 512, none above the one before.
+    All who share a place get its points, and a later place earns none.
+    """
+    private: NotRequired[bool]
+    """Keeps it out of public lists. Anyone with its id can read it."""
 
 
 Seat: TypeAlias = int
@@ -2107,6 +2189,30 @@ class Ally(TypedDict):
     """The side that it took, if any."""
 
 
+class Announcement(TypedDict):
+    """An organiser's message to the entrants."""
+
+    at: int
+    """When, in milliseconds since 1970."""
+    by: Account
+    """Who posted it."""
+    id: AnnouncementId
+    """Its id."""
+    text: str
+    """Plain text."""
+    tournament: TournamentId
+    """Its tournament."""
+    tournament_name: str
+    """That tournament's title."""
+
+
+class AnnouncementList(TypedDict):
+    """A tournament's announcements, or the latest for an account."""
+
+    announcements: list[Announcement]
+    """The newest first."""
+
+
 class AuraView(TypedDict):
     """An effect on a group of squares."""
 
@@ -2216,6 +2322,27 @@ class ChatLine(TypedDict):
     """The speaker's seat."""
     text: str
     """Plain text, never markup."""
+
+
+class CheckedTeam(TypedDict):
+    """
+    A saved team, held against what one table offers. It fits if both lists are empty, though it
+    may leave picks to be made.
+    """
+
+    surplus: list[Piece]
+    """Its pieces for which a team of that scenario has no room."""
+    team: SavedTeam
+    """The team."""
+    unavailable: list[Piece]
+    """Its pieces that the table's boxes lack, or that the scenario bars."""
+
+
+class CheckedTeamList(TypedDict):
+    """The answer to `GET /api/v1/tables/{id}/saved-teams`."""
+
+    teams: list[CheckedTeam]
+    """The caller's teams, by name. Empty unless seats pick their characters in secret."""
 
 
 class Choice(TypedDict):
@@ -3338,6 +3465,43 @@ class Sanctions(TypedDict):
     """Whether the account or its owner is banned. An earlier release's ban has no act."""
 
 
+class SeasonEvent(TypedDict):
+    """A tournament of a season."""
+
+    called_off: bool
+    """Whether it was called off."""
+    id: TournamentId | None
+    """Of a private tournament, only its organisers, its entrants and the season's founder get it."""
+    name: str
+    """Its title."""
+    private: bool
+    """Whether it is private, or in a private lobby."""
+    status: Status
+    """How far it has come."""
+
+
+class SeasonQuery(TypedDict):
+    """The query of `GET /api/v1/seasons` and `GET /api/v1/me/seasons`."""
+
+    before: NotRequired[SeasonId | None]
+    """Only those founded before this one, to fetch the next page."""
+    limit: NotRequired[int | None]
+    """The most to list: 50 by default, and at most 200."""
+    tournament: NotRequired[TournamentId | None]
+    """Only those that hold this tournament. Its organisers and entrants get the private ones too."""
+
+
+class SeasonSummary(TypedDict):
+    """A season in a list."""
+
+    founder: Account
+    """Who may change it."""
+    id: SeasonId
+    """Its id."""
+    terms: SeasonTerms
+    """What the founder chose."""
+
+
 class SecretToken(TypedDict):
     """What a face-down token is."""
 
@@ -3441,6 +3605,16 @@ class ServerMessageTournament(TypedDict):
     version: int
     """Its version. A copy with this version or a later one is current."""
     type: Literal["tournament"]
+
+
+class ServerMessageAnnouncementsChanged(TypedDict):
+    """
+    A tournament that is followed, or that this account is in, has gained or lost an
+    announcement.
+    """
+
+    tournament: TournamentId
+    type: Literal["announcements_changed"]
 
 
 class ServerMessageTableOutage(TypedDict):
@@ -4028,6 +4202,22 @@ class RoundTerms(TypedDict):
     """How long its games may last; 0 for no limit."""
 
 
+class SavedTerms(TypedDict):
+    """The body of `POST /api/v1/me/terms`. It replaces the terms of the same name."""
+
+    name: str
+    """From 1 to 40 characters."""
+    terms: GameTerms
+    """They may need a lobby's files, so whether they can be played is checked when they are used."""
+
+
+class SavedTermsList(TypedDict):
+    """An account's favourite terms."""
+
+    terms: list[SavedTerms]
+    """By name."""
+
+
 class Scenario(TypedDict):
     """A way to play: where the rooms and lines lie, who starts with what, and what wins."""
 
@@ -4076,6 +4266,24 @@ class Search(TypedDict):
     """Their rating for that game."""
     seek: Seek
     """The game sought."""
+
+
+class SeasonInfo(TypedDict):
+    """The answer to `GET /api/v1/seasons/{id}`, and to a change."""
+
+    events: list[SeasonEvent]
+    """Its tournaments, in the order in which they were founded."""
+    season: SeasonSummary
+    """The season itself."""
+    standings: list[SeasonStanding]
+    """The best first. A tournament counts once it has finished, unless it was called off."""
+
+
+class SeasonList(TypedDict):
+    """A page of seasons."""
+
+    seasons: list[SeasonSummary]
+    """The newest first."""
 
 
 class ServerCatalog(TypedDict):
@@ -4348,6 +4556,18 @@ class FighterView(TypedDict):
     """Who it is."""
 
 
+class NewCopy(TypedDict):
+    """The body of `POST /api/v1/tournaments/{id}/copy`. The copy has the same organisers."""
+
+    entrants: NotRequired[bool]
+    """
+    Whether to enter again those whom organisers entered, except the disqualified. Whoever
+    entered by themselves must do so again.
+    """
+    terms: NotRequired[TournamentTerms | None]
+    """The copy's terms, if not the original's without `starts_at`."""
+
+
 class Overview(TypedDict):
     """The answer to `GET /api/v1/administration`."""
 
@@ -4488,6 +4708,15 @@ class CombatView(TypedDict):
     """The character that started it."""
     target: TokenId
     """The character that it named."""
+
+
+class Copied(TypedDict):
+    """The answer to `POST /api/v1/tournaments/{id}/copy`."""
+
+    links: list[PersonalLink]
+    """A new link for each person who was entered again."""
+    tournament: TournamentInfo
+    """The new tournament."""
 
 
 class ElevationView(TypedDict):
@@ -4752,6 +4981,7 @@ ServerMessage: TypeAlias = (
     | ServerMessageLobbyPresence
     | ServerMessageListed
     | ServerMessageTournament
+    | ServerMessageAnnouncementsChanged
     | ServerMessageOutage
     | ServerMessageTableOutage
     | ServerMessageReconnect
