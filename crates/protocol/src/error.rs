@@ -61,7 +61,7 @@ pub enum ErrorCode {
     /// The account has no right to do this.
     Forbidden,
     /// One of the two accounts has blocked the other.
-    Blocked,
+    AccountBlocked,
     /// The server, or whoever is challenged, keeps this for registered people.
     RegistrationRequired,
     /// A person, a bot or an entrant has that name already, or one that looks like it.
@@ -161,7 +161,7 @@ impl ErrorCode {
             BadRequest | UnknownScenario | UnknownBot | BadSettings | BadFile => 400,
             Unauthorized | WrongPassword => 401,
             Banned | Muted | Forbidden | ForeignOrigin | NotHost | NotSeated | NotInvited
-            | Removed | NotOrganiser | NoWatching | Blocked | RegistrationRequired => 403,
+            | Removed | NotOrganiser | NoWatching | AccountBlocked | RegistrationRequired => 403,
             NotFound | UnknownTable | UnknownAccount | UnknownLobby | UnknownChallenge
             | UnknownTournament | UnknownSeason | UnknownLink => 404,
             MethodNotAllowed => 405,

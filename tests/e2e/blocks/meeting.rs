@@ -40,9 +40,9 @@ async fn a_blocked_person_and_their_bots_can_neither_challenge_nor_join(store: S
     let seats = far.public(&format!("/tables/{}", id(&hosted))).await;
     assert_eq!(column(&seats["players"], "/name"), json!([null, "Cy", null]));
     for blocked in [&bo, &golem] {
-        assert_eq!(blocked.verdict(far, "POST /challenges", to(&ada)).await, "403 blocked");
+        assert_eq!(blocked.verdict(far, "POST /challenges", to(&ada)).await, "403 account_blocked");
         for join in &joins {
-            assert_eq!(blocked.verdict(far, join, NO_BODY).await, "403 blocked");
+            assert_eq!(blocked.verdict(far, join, NO_BODY).await, "403 account_blocked");
         }
     }
 
@@ -66,7 +66,7 @@ async fn a_block_rules_out_a_rematch_and_quick_match_but_not_a_tournament(store:
     block(near, &ada, &bo).await;
     table.wire(Seat(0)).next_of("blocks_changed").await;
     for seat in [Seat(0), Seat(1)] {
-        assert_eq!(table.refusal(seat, "offer_rematch").await, "blocked");
+        assert_eq!(table.refusal(seat, "offer_rematch").await, "account_blocked");
     }
 
     // Without the block, the first two would meet, having waited longest.

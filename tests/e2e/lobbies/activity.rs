@@ -70,7 +70,7 @@ async fn of_several_who_take_up_a_search_at_once_one_gets_the_game(store: Store)
     assert_eq!(golem.verdict(far, &duel, NO_BODY).await, "403 forbidden");
     assert_eq!(ada.verdict(far, &three_way, NO_BODY).await, "400 bad_settings");
     ada.ok(near, &format!("PUT /me/blocks/{}", bo.account.id), NO_BODY).await;
-    assert_eq!(bo.verdict(far, &duel, NO_BODY).await, "403 blocked");
+    assert_eq!(bo.verdict(far, &duel, NO_BODY).await, "403 account_blocked");
 
     let cy = Holder::guest(near, "Cy").await;
     let tries = [(&cy, near), (&cy, far), (&cy, far)];

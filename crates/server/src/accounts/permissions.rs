@@ -54,7 +54,7 @@ pub(crate) async fn may_challenge(app: &App, from: &Account, to: &Account) -> Re
 pub(crate) async fn takes_challenge(app: &App, from: &Account, to: &Account) -> Result<()> {
     let read = app.store.read();
     if read.has_blocked(to.id, from.id).await? {
-        return Err(request_error!(Blocked, "blocked-challenge", name = to.name));
+        return Err(request_error!(AccountBlocked, "blocked-challenge", name = to.name));
     }
     if from.kind != AccountKind::Person && read.registered_challengers_only(to.id).await? {
         return Err(request_error!(RegistrationRequired, "challenge-registered", name = to.name));
@@ -94,7 +94,7 @@ pub(crate) async fn may_join(app: &App, account: &Account, meta: &TableMeta) -> 
     }
     for other in BTreeSet::from_iter(seated(meta).into_iter().chain([meta.host])) {
         if app.store.read().has_blocked(other, account.id).await? {
-            return Err(request_error!(Blocked, "blocked-table"));
+            return Err(request_error!(AccountBlocked, "blocked-table"));
         }
     }
     Ok(())
@@ -118,9 +118,9 @@ pub(crate) async fn may_rematch(app: &App, account: &Account, meta: &TableMeta) 
         for &other in &players {
             if app.store.read().has_blocked(other, id).await? {
                 return Err(if other == account.id {
-                    request_error!(Blocked, "blocked-by-you", name = player.name)
+                    request_error!(AccountBlocked, "blocked-by-you", name = player.name)
                 } else {
-                    request_error!(Blocked, "blocked-rematch")
+                    request_error!(AccountBlocked, "blocked-rematch")
                 });
             }
         }

@@ -93,7 +93,7 @@ mod tests {
 
     #[test]
     fn whatever_is_more_than_one_ordinary_address_is_refused() {
-        let long = format!("ada@{}example", "abcdefgh.".repeat(27));
+        let long = format!("ada@{}example", "abcdefgh.".repeat(28));
         for text in [
             "",
             "ada",
