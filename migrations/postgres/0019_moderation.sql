@@ -19,6 +19,8 @@ CREATE TABLE moderation_acts (
     reason TEXT,
     deleted_text TEXT,
     ends_at BIGINT,
+    -- What the moderator was at the time.
+    by_administrator BIGINT NOT NULL,
     -- Set for a ban or a mute until it ends, and for a warning until it is read.
     in_force BIGINT NOT NULL
 );

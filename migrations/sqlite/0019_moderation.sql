@@ -19,6 +19,8 @@ CREATE TABLE moderation_acts (
     reason TEXT,
     deleted_text TEXT,
     ends_at INTEGER,
+    -- What the moderator was at the time.
+    by_administrator INTEGER NOT NULL,
     -- Set for a ban or a mute until it ends, and for a warning until it is read.
     in_force INTEGER NOT NULL
 ) STRICT;

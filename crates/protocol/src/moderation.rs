@@ -85,8 +85,11 @@ pub struct ModerationAct {
     pub created_at: i64,
     /// What was done.
     pub kind: ModerationKind,
-    /// Who did it, unless that account is gone. An account's own sanctions leave it out.
+    /// Who did it, unless that account is gone. An account's own sanctions leave it out, and only
+    /// administrators learn which administrator acted.
     pub moderator: Option<Account>,
+    /// Whether an administrator did it. A host or an organiser cannot end such a mute.
+    pub by_administrator: bool,
     /// Whom it was about.
     pub account: Option<Account>,
     /// The table that it was about.
@@ -95,7 +98,8 @@ pub struct ModerationAct {
     pub lobby: Option<LobbyId>,
     /// The tournament that it was about.
     pub tournament: Option<TournamentId>,
-    /// Why. An act made through a route that asks for no reason has none.
+    /// Why. An act made through a route that asks for no reason has none. A host or an organiser
+    /// gets an administrator's reason only for closing the place.
     pub reason: Option<String>,
     /// The line that was deleted. Only administrators are given it.
     pub deleted_text: Option<String>,

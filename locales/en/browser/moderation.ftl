@@ -39,6 +39,7 @@ mod-online = Online
 mod-running = Running games
 mod-running-none = Nobody is playing.
 mod-someone = Someone
+mod-an-administrator = An administrator
 
 ## One report
 

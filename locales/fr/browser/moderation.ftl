@@ -39,6 +39,7 @@ mod-online = En ligne
 mod-running = Parties en cours
 mod-running-none = Personne ne joue.
 mod-someone = Quelqu’un
+mod-an-administrator = Un administrateur
 
 ## One report
 

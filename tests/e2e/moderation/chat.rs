@@ -3,12 +3,15 @@
 use serde_json::{Value, json};
 
 use super::{REASON, act, say};
-use crate::harness::{HOUR, Holder, NO_BODY, Nodes, Store, Table, Wire, arena, column, id};
+use crate::harness::{
+    HOUR, Holder, NO_BODY, Nodes, Store, Table, TestServer, Wire, arena, column, id,
+};
 
 on_both_stores!(
     a_warning_a_mute_and_a_new_name_reach_the_player_and_the_record,
     a_deleted_line_leaves_every_screen_and_its_number_is_not_used_again,
     hosts_and_organisers_moderate_their_own_places_and_no_other,
+    a_host_learns_neither_which_administrator_acted_nor_what_they_quoted,
 );
 
 async fn a_warning_a_mute_and_a_new_name_reach_the_player_and_the_record(store: Store) {
@@ -169,4 +172,25 @@ async fn hosts_and_organisers_moderate_their_own_places_and_no_other(store: Stor
     ] {
         assert_eq!(host.try_to(near, kind, fields).await, "403 forbidden", "{kind}");
     }
+}
+
+async fn a_host_learns_neither_which_administrator_acted_nor_what_they_quoted(store: Store) {
+    let server = &TestServer::start(store).await;
+    let (root, ada, bo) =
+        (server.administrator("Root").await, server.person("Ada").await, server.person("Bo").await);
+    let table = ada.ok(server, "POST /tables", NO_BODY).await;
+    let table = id(&table);
+    let mut spectator = Wire::watching(server, Some(&bo.token), table.parse().unwrap()).await;
+    say(&mut spectator, table, "Idiot").await;
+    let line = json!({"table": table, "line": 1, "channel": "spectators"});
+    root.moderate(server, "delete_line", line).await;
+    let mute = json!({"table": table, "account": bo.account.id, "seconds": 60});
+    root.moderate(server, "mute", mute).await;
+
+    let here = format!("table={table}");
+    for field in ["/moderator", "/reason", "/deleted_text"] {
+        assert_eq!(ada.record(server, &here, field).await, json!([null, null]), "{field}");
+    }
+    assert_eq!(ada.record(server, &here, "/by_administrator").await, json!([true, true]));
+    assert_eq!(root.record(server, &here, "/reason").await, json!([REASON, REASON]));
 }

@@ -9,7 +9,7 @@ use twister_text::text;
 
 use super::{
     bans, lines, places,
-    record::{Entry, withhold_text},
+    record::{Entry, redact},
 };
 use crate::{
     accounts::{self, Administrator},
@@ -75,7 +75,7 @@ pub(crate) async fn perform(
         }
     };
     let mut act = entry.commit(app).await?;
-    withhold_text(&mut act, by);
+    redact(&mut act, by);
     Ok(act)
 }
 

@@ -25,7 +25,7 @@ impl Entry {
     pub(crate) fn new(kind: ModerationKind, by: &Account, reason: Option<String>) -> Self {
         let act = ModerationAct::builder().id(ModerationActId::random()).created_at(wall_time());
         let act = act.kind(kind).moderator(by.clone()).maybe_reason(reason).in_force(false);
-        Self { act: act.build(), changes: Vec::new() }
+        Self { act: act.by_administrator(by.administrator).build(), changes: Vec::new() }
     }
 
     pub(crate) fn about(mut self, account: Option<Account>) -> Self {
@@ -83,13 +83,21 @@ pub(crate) async fn list(
     let place = places::at_most_one(page.table, page.lobby, page.tournament)?;
     places::authorise(app, reader, place).await?;
     let mut acts = app.store.read().moderation_acts(page, place).await?;
-    acts.iter_mut().for_each(|act| withhold_text(act, reader));
+    acts.iter_mut().for_each(|act| redact(act, reader));
     Ok(acts)
 }
 
-/// A host may have deleted a line from a channel that they cannot hear.
-pub(super) fn withhold_text(act: &mut ModerationAct, reader: &Account) {
-    act.deleted_text.take_if(|_| !reader.administrator);
+/// A deleted line may be from a channel that a host cannot hear, and an administrator's reason may
+/// quote it. An administrator who was named would be pestered.
+pub(super) fn redact(act: &mut ModerationAct, reader: &Account) {
+    if reader.administrator {
+        return;
+    }
+    act.deleted_text = None;
+    if act.by_administrator {
+        act.moderator = None;
+        act.reason.take_if(|_| act.kind != ModerationKind::Close);
+    }
 }
 
 /// Deletes old acts and reports.

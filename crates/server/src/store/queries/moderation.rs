@@ -55,13 +55,14 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &ModerationChange) -> 
     match change {
         ModerationChange::Record(act) => {
             let sql = "INSERT INTO moderation_acts (id, created_at, kind, moderator_id, account_id,
-                           table_id, lobby_id, tournament_id, reason, deleted_text, ends_at, in_force)
-                       VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)";
+                           table_id, lobby_id, tournament_id, reason, deleted_text, ends_at, in_force,
+                           by_administrator)
+                       VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)";
             let [moderator, account] =
                 [&act.moderator, &act.account].map(|it| it.as_ref().map(|account| account.id));
             query(sql, &[&act.id, &act.created_at, &act.kind, &moderator, &account])
                 .bind(&[&act.table, &act.lobby, &act.tournament, &act.reason, &act.deleted_text])
-                .bind(&[&act.ends_at, &act.in_force])
+                .bind(&[&act.ends_at, &act.in_force, &act.by_administrator])
                 .execute(db)
                 .await
         }
@@ -170,6 +171,7 @@ impl FromRow for ModerationAct {
             .created_at(row.get("created_at")?)
             .kind(row.get("kind")?)
             .maybe_moderator(joined_account(row, "m")?)
+            .by_administrator(row.get("by_administrator")?)
             .maybe_account(joined_account(row, "a")?)
             .maybe_table(row.get("table_id")?)
             .maybe_lobby(row.get("lobby_id")?)

@@ -50,7 +50,9 @@ export function ActRecord(props: {
 }
 
 function sentenceOf(act: ModerationAct): ComponentChildren {
-  const [by, name, where] = [<Who of={act.moderator} />, <Who of={act.account} />, kindOf(act)];
+  const isUnnamed = act.by_administrator && !act.moderator;
+  const by = isUnnamed ? t("mod-an-administrator") : <Who of={act.moderator} />;
+  const [name, where] = [<Who of={act.account} />, kindOf(act)];
   const place = <a href={`/${where}s/${act.table ?? act.lobby ?? act.tournament}`} />;
   switch (act.kind) {
     case "mute":
