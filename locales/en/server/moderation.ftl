@@ -23,6 +23,7 @@ report-unknown = There is no such report.
 moderation-one-place = Name only one place: a table, a lobby or a tournament.
 moderation-not-yours = Only an administrator, or whoever hosts or organises this place, may do that.
 moderation-self = You cannot mute or unmute yourself.
+moderation-administrators-mute = An administrator has muted this account here, and only an administrator can end that.
 moderation-limit = A host or an organiser may mute and delete { $most } times a day.
 moderation-seconds = A mute needs seconds, a ban may have them, and no other act does. They go from 1 second to a year.
 moderation-no-line = There is no such line. It may have been deleted already.

@@ -23,6 +23,7 @@ report-unknown = Ce signalement n’existe pas.
 moderation-one-place = N’indiquez qu’un seul lieu : une table, un salon ou un tournoi.
 moderation-not-yours = Seuls un administrateur, l’hôte de ce lieu ou ses organisateurs peuvent faire cela.
 moderation-self = Vous ne pouvez ni vous retirer ni vous rendre la parole.
+moderation-administrators-mute = Un administrateur a retiré ici la parole à ce compte, et seul un administrateur peut la lui rendre.
 moderation-limit = Un hôte ou un organisateur peut retirer la parole ou supprimer un message { $most } fois par jour.
 moderation-seconds = La durée (seconds) est obligatoire pour retirer la parole, facultative pour bannir, et refusée ailleurs. Elle va de 1 seconde à un an.
 moderation-no-line = Ce message n’existe pas. Il a peut-être déjà été supprimé.

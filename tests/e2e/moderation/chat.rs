@@ -12,6 +12,7 @@ on_both_stores!(
     a_deleted_line_leaves_every_screen_and_its_number_is_not_used_again,
     hosts_and_organisers_moderate_their_own_places_and_no_other,
     a_host_learns_neither_which_administrator_acted_nor_what_they_quoted,
+    a_host_can_neither_end_nor_shorten_an_administrators_mute,
 );
 
 async fn a_warning_a_mute_and_a_new_name_reach_the_player_and_the_record(store: Store) {
@@ -193,4 +194,21 @@ async fn a_host_learns_neither_which_administrator_acted_nor_what_they_quoted(st
     }
     assert_eq!(ada.record(server, &here, "/by_administrator").await, json!([true, true]));
     assert_eq!(root.record(server, &here, "/reason").await, json!([REASON, REASON]));
+}
+
+async fn a_host_can_neither_end_nor_shorten_an_administrators_mute(store: Store) {
+    let server = &TestServer::start(store).await;
+    let (root, ada, bo) =
+        (server.administrator("Root").await, server.person("Ada").await, server.person("Bo").await);
+    let lobby = ada.open_lobby(server).await;
+    let mute = |seconds: u32| json!({"account": bo.account.id, "lobby": lobby, "seconds": seconds});
+    let unmute = json!({"account": bo.account.id, "lobby": lobby});
+    let chat = format!("POST /lobbies/{lobby}/chat");
+    root.moderate(server, "mute", mute(3600)).await;
+    assert_eq!(ada.try_to(server, "unmute", unmute.clone()).await, "403 forbidden");
+    ada.moderate(server, "mute", mute(60)).await;
+    let (_, refusal) = bo.call(server, &chat, json!({"text": "Hi"})).await;
+    assert!(refusal["message"].as_str().unwrap().contains("60 minutes"), "{refusal}");
+    root.moderate(server, "unmute", unmute).await;
+    bo.ok(server, &chat, json!({"text": "Hi"})).await;
 }

@@ -42,7 +42,15 @@ pub(crate) async fn perform(
         (Warn, Some(id), None, None) => entry.about(subject(app, by, id).await?).in_force(),
         (Mute | Unmute, Some(id), _, None) => {
             let entry = entry.about(subject(app, by, id).await?);
-            let entry = entry.with(Change::Moderation(ModerationChange::Unmute(id, place)));
+            let by_administrator = by.administrator;
+            if new.kind == Unmute
+                && !by_administrator
+                && app.store.read().is_muted_by_administrator(id, place).await?
+            {
+                return Err(request_error!(Forbidden, "moderation-administrators-mute"));
+            }
+            let unmute = ModerationChange::Unmute { account: id, place, by_administrator };
+            let entry = entry.with(Change::Moderation(unmute));
             if new.kind == Mute { entry.in_force() } else { entry }
         }
         (Ban, Some(id), None, None) => {
@@ -108,7 +116,6 @@ fn end(new: &NewModerationAct) -> Result<Option<Millis>> {
     }
 }
 
-/// A host whom an administrator has muted in their own place cannot undo it.
 async fn subject(app: &App, by: &Account, id: AccountId) -> Result<Option<Account>> {
     let account = accounts::subject(&app.store, id).await?;
     if id == by.id {

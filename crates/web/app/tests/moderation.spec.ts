@@ -1,4 +1,5 @@
 import { expect, type Locator } from "@playwright/test";
+import type { TournamentInfo } from "../src/wire/types";
 import { asGuest, signIn } from "./api";
 import { expectAccessible } from "./axe";
 import { PHONE, test } from "./fixtures";
@@ -147,4 +148,29 @@ test("a lobby's host deletes a line and mutes its speaker", async ({ visitor }) 
   await expect(dialog).toBeHidden();
   await bo.button("Send").click();
   await expect(chatOf(bo)).toContainText("But");
+});
+
+test("an organiser ends a tournament's mute from the line's menu", async ({ visitor }) => {
+  const [olga, bo] = [await visitor("Olga", PHONE), await visitor("Bo", PHONE)];
+  const [asOlga, asBo] = [await asGuest(olga), await asGuest(bo)];
+  const path = `tournaments/${(await asOlga("tournaments", { name: "Cup" })).id}`;
+  for (const post of [asOlga, asBo]) await post(`${path}/entrants`);
+  const { rounds } = await asOlga<TournamentInfo>(`${path}/start`);
+  for (const player of [olga, bo]) {
+    await player.page.goto(`/tables/${rounds[0]?.tables[0]?.id}`);
+  }
+  for (const player of [olga, bo]) {
+    await expect(player.board).toBeVisible();
+    await player.button("Chat").first().click();
+  }
+  await say(bo, INSULT);
+  const more = olga.button("More about this line by Bo");
+  await more.click();
+  await olga.button("Mute them here").click();
+  await confirm(olga, "Mute the account", "Insults");
+  await more.click();
+  await olga.button("End the mute").click();
+  await confirm(olga, "End it now", "Enough");
+  await say(bo, "Sorry");
+  await expect(chatOf(olga)).toContainText("Sorry");
 });

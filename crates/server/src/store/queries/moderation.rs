@@ -42,7 +42,12 @@ impl fmt::Display for Place {
 pub(crate) enum ModerationChange {
     Record(Box<ModerationAct>),
     /// Ends an account's mute in one place, or the one that holds everywhere.
-    Unmute(AccountId, Option<Place>),
+    Unmute {
+        account: AccountId,
+        place: Option<Place>,
+        /// Otherwise an administrator's mute stays.
+        by_administrator: bool,
+    },
     /// Notes that the account has read of an act that is no ban or mute.
     Read(AccountId, ModerationActId),
     /// Ends a ban or a mute whose time is up. A conflict if it is no longer in force.
@@ -66,8 +71,13 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &ModerationChange) -> 
                 .execute(db)
                 .await
         }
-        ModerationChange::Unmute(account, place) => {
-            lift(db, *account, ModerationKind::Mute, *place).await
+        ModerationChange::Unmute { account, place, by_administrator } => {
+            let sql = format!(
+                "UPDATE moderation_acts SET in_force = 0 WHERE account_id = $1 AND in_force = 1
+                     AND kind = 'mute' AND {PLACE} = $2 AND by_administrator <= $3"
+            );
+            let update = query(AssertSqlSafe(sql), &[account, &or_empty(*place), by_administrator]);
+            update.execute(db).await
         }
         ModerationChange::Read(account, act) => {
             let sql = "UPDATE moderation_acts SET in_force = 0
@@ -89,17 +99,10 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &ModerationChange) -> 
     }
 }
 
-pub(super) async fn lift(
-    db: &mut AnyConnection,
-    account: AccountId,
-    kind: ModerationKind,
-    place: Option<Place>,
-) -> Result<()> {
-    let sql = format!(
-        "UPDATE moderation_acts SET in_force = 0
-         WHERE account_id = $1 AND in_force = 1 AND kind = $2 AND {PLACE} = $3"
-    );
-    query(AssertSqlSafe(sql), &[&account, &kind, &or_empty(place)]).execute(db).await
+pub(super) async fn end_ban(db: &mut AnyConnection, account: AccountId) -> Result<()> {
+    let sql = "UPDATE moderation_acts SET in_force = 0
+               WHERE account_id = $1 AND in_force = 1 AND kind = 'ban'";
+    query(sql, &[&account]).execute(db).await
 }
 
 fn select(condition: &str) -> AssertSqlSafe<String> {
@@ -146,6 +149,18 @@ impl Reader<'_> {
         ));
         let [first, second, third] = places.map(or_empty);
         query(sql, &[&account, &first, &second, &third]).optional(self.pool).await
+    }
+
+    pub(crate) async fn is_muted_by_administrator(
+        self,
+        account: AccountId,
+        place: Option<Place>,
+    ) -> Result<bool> {
+        let sql = format!(
+            "SELECT count(*) FROM moderation_acts
+             WHERE {IN_FORCE} AND kind = 'mute' AND {PLACE} = $2 AND by_administrator = 1"
+        );
+        query(AssertSqlSafe(sql), &[&account, &or_empty(place)]).one(self.pool).await
     }
 
     /// Some of the bans and mutes whose time is up, with their accounts.

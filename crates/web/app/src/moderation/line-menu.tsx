@@ -8,6 +8,7 @@ import { signedIn } from "../wire/http";
 import type { Channel, ModerationActList, TableInfo } from "../wire/types";
 import { ActDialog } from "./act";
 import type { Place } from "./place";
+import { mayEnd } from "./record";
 import { ReportDialog } from "./report-form";
 
 /** A line of chat. */
@@ -33,12 +34,17 @@ function LineMenu({ speaker, text, at }: Line): VNode {
   const { id: account, name } = speaker;
   const here: Record<string, string> = at.table ? { table: at.table } : { lobby: at.lobby ?? "" };
   // Only a place's moderators may read its record.
-  const record = useFetched<ModerationActList>(
-    `moderation?${new URLSearchParams({ ...here, account })}`,
-  ).value;
+  const pathOf = (place: Record<string, string>): string =>
+    `moderation?${new URLSearchParams({ ...place, account })}`;
+  const record = useFetched<ModerationActList>(pathOf(here)).value;
   const tournament = useFetched<TableInfo>(record && at.table && `tables/${at.table}`).value
     ?.fixture?.tournament;
-  const place: Place = tournament ? { tournament } : here;
+  const wider = useFetched<ModerationActList>(tournament && pathOf({ tournament })).value;
+  const place: Place = wider ? { tournament } : here;
+  const mutes = [record, wider]
+    .flatMap((list) => list?.acts ?? [])
+    .filter(({ kind, in_force }) => kind === "mute" && in_force);
+  const mute = mutes.find(mayEnd);
   const quote = <blockquote dir="auto">{text}</blockquote>;
   if (chosen === "report")
     return (
@@ -47,14 +53,13 @@ function LineMenu({ speaker, text, at }: Line): VNode {
       </ReportDialog>
     );
   if (chosen) {
-    const target = { delete_line: at, mute: place, unmute: here }[chosen];
+    const target = { delete_line: at, mute: place, unmute: mute?.tournament ? place : here }[chosen];
     return (
       <ActDialog act={{ kind: chosen, account, ...target }} name={name}>
         {quote}
       </ActDialog>
     );
   }
-  const isMuted = record?.acts.some(({ kind, in_force }) => kind === "mute" && in_force);
   const mayDelete = at.channel !== "team" || signedIn.value?.account.administrator;
   return (
     <Dialog title={name}>
@@ -68,8 +73,8 @@ function LineMenu({ speaker, text, at }: Line): VNode {
         {record && mayDelete && (
           <button onClick={() => choose("delete_line")}>{t("mod-delete_line-confirm")}</button>
         )}
-        {record && !isMuted && <button onClick={() => choose("mute")}>{t("mod-mute-here")}</button>}
-        {isMuted && <button onClick={() => choose("unmute")}>{t("mod-unmute")}</button>}
+        {record && mutes.length === 0 && <button onClick={() => choose("mute")}>{t("mod-mute-here")}</button>}
+        {mute && <button onClick={() => choose("unmute")}>{t("mod-unmute")}</button>}
       </div>
     </Dialog>
   );

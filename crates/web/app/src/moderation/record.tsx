@@ -6,6 +6,7 @@ import { rich } from "../language/rich";
 import { Entries } from "../ui/lists";
 import { Name } from "../ui/name";
 import { usePages, type Paging } from "../ui/pager";
+import { signedIn } from "../wire/http";
 import type { Account, ModerationAct } from "../wire/types";
 import { ActButton } from "./act";
 import { kindOf } from "./place";
@@ -67,6 +68,10 @@ function sentenceOf(act: ModerationAct): ComponentChildren {
   }
 }
 
+/** Whether the act still holds, and the viewer has the rank to end it. */
+export const mayEnd = (act: ModerationAct): boolean =>
+  act.in_force && (!act.by_administrator || signedIn.value?.account.administrator === true);
+
 function Entry({ act, onChange }: { act: ModerationAct; onChange: () => void }): VNode {
   const { kind, account, table, lobby, tournament, ends_at, in_force } = act;
   const undo = kind === "mute" ? "unmute" : kind === "ban" ? "lift_ban" : undefined;
@@ -81,7 +86,7 @@ function Entry({ act, onChange }: { act: ModerationAct; onChange: () => void }):
           {in_force && ends_at && ` · ${t("mod-ends", { moment: moment(ends_at) })}`}
         </p>
       </div>
-      {undo && in_force && account && (
+      {undo && mayEnd(act) && account && (
         <ActButton
           act={{ kind: undo, account: account.id, table, lobby, tournament }}
           name={account.name}

@@ -1,7 +1,7 @@
 //! The writes to accounts and their tokens.
 
 use sqlx::{AnyConnection, Connection};
-use twister_protocol::{AccessTokenId, Account, AccountId, AccountKind, ModerationKind};
+use twister_protocol::{AccessTokenId, Account, AccountId, AccountKind};
 use uuid::Uuid;
 
 use crate::{
@@ -159,7 +159,7 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &AccountChange) -> Res
         AccountChange::SetBanned { account, banned } => {
             let sql = "UPDATE accounts SET banned = $2 WHERE id = $1";
             query(sql, &[account, banned]).change_rows(1, db).await?;
-            moderation::lift(db, *account, ModerationKind::Ban, None).await
+            moderation::end_ban(db, *account).await
         }
         AccountChange::SetLanguage { account, language } => {
             let sql = "UPDATE accounts SET language = $2 WHERE id = $1";
