@@ -21,6 +21,8 @@ CREATE TABLE moderation_acts (
     ends_at BIGINT,
     -- What the moderator was at the time.
     by_administrator BIGINT NOT NULL,
+    -- For a ban: when a node next withdraws the account from all that is open. Null once done.
+    withdraw_at BIGINT,
     -- Set for a ban or a mute until it ends, and for a warning until it is read.
     in_force BIGINT NOT NULL
 );
@@ -29,6 +31,8 @@ CREATE INDEX moderation_acts_by_age ON moderation_acts (created_at, id);
 CREATE INDEX moderation_acts_by_account ON moderation_acts (account_id, in_force);
 CREATE INDEX moderation_acts_by_moderator ON moderation_acts (moderator_id, created_at);
 CREATE INDEX moderation_acts_ending ON moderation_acts (ends_at) WHERE in_force = 1;
+CREATE INDEX moderation_acts_unfinished ON moderation_acts (withdraw_at)
+    WHERE in_force = 1 AND withdraw_at IS NOT NULL;
 
 CREATE TABLE reports (
     id TEXT COLLATE "C" PRIMARY KEY,

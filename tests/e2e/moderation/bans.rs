@@ -1,18 +1,21 @@
 //! What a ban tells the banned player, and what it does to everyone else's games.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 use twister_rules::Seat;
 
 use super::REASON;
 use crate::harness::{
-    DAY, Holder, NO_BODY, Nodes, PASSWORD, Store, Table, TestServer, Wire, column, eventually, id,
-    rated_arena,
+    DAY, Holder, NO_BODY, Nodes, PASSWORD, Store, Table, TestServer, Wire, arena, column,
+    eventually, id, rated_arena,
 };
 
 on_both_stores!(
     a_ban_tells_its_reason_and_its_end_and_ends_by_itself,
     a_ban_ends_the_accounts_games_and_costs_the_others_nothing,
     a_ban_hands_over_what_others_use_and_closes_the_rest,
+    a_ban_that_a_crash_cuts_short_is_finished_after_the_restart,
 );
 
 async fn a_ban_tells_its_reason_and_its_end_and_ends_by_itself(store: Store) {
@@ -123,4 +126,28 @@ async fn a_ban_hands_over_what_others_use_and_closes_the_rest(store: Store) {
     let mut wire = Wire::watching(far, Some(token), id(pairing).parse().unwrap()).await;
     let ended = wire.until(|update| update.result.is_some()).await;
     assert_eq!(ended.result.as_ref().unwrap().winners, [ended.seat.unwrap()]);
+}
+
+async fn a_ban_that_a_crash_cuts_short_is_finished_after_the_restart(store: Store) {
+    let mut server = TestServer::start(store).await;
+    let (root, ada, bo) =
+        (server.administrator("Root").await, server.person("Ada").await, server.person("Bo").await);
+    let game = Table::between(&server, arena(), &[&ada, &bo]).await;
+    bo.open_lobby(&server).await;
+    // Bo cannot forfeit, so the ban stops halfway.
+    server.refuse_steps(&format!("NEW.table_id = '{}'", game.id)).await;
+    let is_banned = async || bo.verdict(&server, "GET /me", NO_BODY).await == "403 banned";
+    tokio::select! {
+        () = eventually("the ban to begin", is_banned) => {}
+        _ = root.try_to(&server, "ban", json!({"account": bo.account.id})) => {}
+    }
+    server.kill().await;
+
+    server.accept_steps().await;
+    server.pass(Duration::from_secs(60)).await;
+    server.revive().await;
+    let is_closed = async || server.public("/lobbies").await["lobbies"] == json!([]);
+    eventually("the ban to be finished", is_closed).await;
+    let table = server.public(&format!("/tables/{}", game.id)).await;
+    assert_eq!(table["result"]["ranks"], json!([1, 2]));
 }

@@ -46,6 +46,7 @@ pub(crate) async fn run(app: &App) {
         }),
         every(app, ms(2_000), "vacations", async || accounts::vacation::deliver_pending(app).await),
         every(app, ms(1_000), "sanctions", async || accounts::sanctions::expire_due(app).await),
+        every(app, ms(1_000), "bans", async || moderation::finish_bans(app).await),
         every(app, ms(3_600_000), "moderation", async || moderation::prune(app).await),
         every(app, ms(60_000), "guests", async || accounts::expire_guests(app).await),
         every(app, ms(1_000), "renames", async || accounts::finish_renames(app).await),

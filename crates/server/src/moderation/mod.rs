@@ -13,6 +13,6 @@ pub(crate) mod reports;
 
 pub(crate) use self::{
     acts::perform,
-    bans::set_banned,
+    bans::{finish_bans, set_banned},
     record::{Entry, list, prune},
 };

@@ -17,15 +17,21 @@ const REPORTS_KEPT: Millis = 180 * DAY;
 /// An act that has yet to be recorded.
 pub(crate) struct Entry {
     pub(super) act: ModerationAct,
-    /// What is committed with it.
-    pub(super) changes: Vec<Change>,
+    /// What is committed just before it.
+    changes: Vec<Change>,
+    /// For a ban: when a job withdraws its account.
+    pub(super) withdraw_at: Option<Millis>,
 }
 
 impl Entry {
     pub(crate) fn new(kind: ModerationKind, by: &Account, reason: Option<String>) -> Self {
         let act = ModerationAct::builder().id(ModerationActId::random()).created_at(wall_time());
         let act = act.kind(kind).moderator(by.clone()).maybe_reason(reason).in_force(false);
-        Self { act: act.by_administrator(by.administrator).build(), changes: Vec::new() }
+        Self {
+            act: act.by_administrator(by.administrator).build(),
+            changes: Vec::new(),
+            withdraw_at: None,
+        }
     }
 
     pub(crate) fn about(mut self, account: Option<Account>) -> Self {
@@ -60,8 +66,11 @@ impl Entry {
     }
 
     pub(crate) async fn commit(self, app: &App) -> Result<ModerationAct, StoreError> {
-        let Self { act, mut changes } = self;
+        let Self { act, mut changes, withdraw_at } = self;
         changes.push(Change::Moderation(ModerationChange::Record(Box::new(act.clone()))));
+        if withdraw_at.is_some() {
+            changes.push(Change::Moderation(ModerationChange::WithdrawAt(act.id, withdraw_at)));
+        }
         app.store.commit(changes).await?;
         let [moderator, account] = [&act.moderator, &act.account].map(Option::as_ref);
         if let Some(moderator) = moderator.filter(|moderator| moderator.administrator) {

@@ -4,8 +4,7 @@ use std::fmt;
 
 use sqlx::{AnyConnection, AssertSqlSafe};
 use twister_protocol::{
-    AccountId, LobbyId, ModerationAct, ModerationActId, ModerationKind, ModerationQuery, TableId,
-    TournamentId,
+    AccountId, LobbyId, ModerationAct, ModerationActId, ModerationQuery, TableId, TournamentId,
 };
 
 use super::{
@@ -52,6 +51,8 @@ pub(crate) enum ModerationChange {
     Read(AccountId, ModerationActId),
     /// Ends a ban or a mute whose time is up. A conflict if it is no longer in force.
     Expire(ModerationActId),
+    /// Sets when a ban's account is next withdrawn from all that is open, if ever.
+    WithdrawAt(ModerationActId, Option<Millis>),
     /// Deletes the older acts that are no longer in force.
     Prune(Millis),
 }
@@ -91,6 +92,10 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &ModerationChange) -> 
             query(sql, &[act]).execute(db).await?;
             let sql = "UPDATE moderation_acts SET in_force = 0 WHERE id = $1 AND in_force = 1";
             query(sql, &[act]).change_rows(1, db).await
+        }
+        ModerationChange::WithdrawAt(act, at) => {
+            let sql = "UPDATE moderation_acts SET withdraw_at = $2 WHERE id = $1";
+            query(sql, &[act, at]).execute(db).await
         }
         ModerationChange::Prune(before) => {
             let sql = "DELETE FROM moderation_acts WHERE created_at < $1 AND in_force = 0";
@@ -170,6 +175,12 @@ impl Reader<'_> {
     ) -> Result<Vec<(ModerationActId, AccountId)>> {
         let sql = "SELECT id, account_id FROM moderation_acts WHERE in_force = 1 AND ends_at <= $1 LIMIT 200";
         query(sql, &[&now]).all(self.pool).await
+    }
+
+    /// One of the bans in force whose account is due to be withdrawn.
+    pub(crate) async fn unfinished_ban(self, now: Millis) -> Result<Option<ModerationAct>> {
+        let sql = select("in_force = 1 AND withdraw_at <= $1 ORDER BY withdraw_at LIMIT 1");
+        query(sql, &[&now]).optional(self.pool).await
     }
 
     pub(crate) async fn acts_since(self, moderator: AccountId, time: Millis) -> Result<u32> {
