@@ -1,5 +1,7 @@
 //! Reports, and the administrators' queue.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::say;
@@ -10,6 +12,8 @@ use crate::harness::{
 on_both_stores!(
     a_report_keeps_the_chat_that_its_reporter_could_see,
     reports_are_checked_bounded_and_forgotten,
+    only_the_same_line_within_a_minute_is_a_repeat,
+    someone_who_was_unseated_or_removed_can_still_attach_the_chat,
 );
 
 async fn a_report_keeps_the_chat_that_its_reporter_could_see(store: Store) {
@@ -91,4 +95,53 @@ async fn reports_are_checked_bounded_and_forgotten(store: Store) {
     let reports = async || root.ok(&server, "GET /reports", NO_BODY).await["reports"].take();
     eventually("old reports to be deleted", async || reports().await == json!([])).await;
     assert_eq!(root.record(&server, "", "/kind").await, json!(["ban"]));
+}
+
+async fn only_the_same_line_within_a_minute_is_a_repeat(store: Store) {
+    let server = &TestServer::start(store).await;
+    let (ada, bo) = (server.person("Ada").await, server.person("Bo").await);
+    let lobby = ada.open_lobby(server).await;
+    for text in ["Idiot", "Fool"] {
+        bo.ok(server, &format!("POST /lobbies/{lobby}/chat"), json!({"text": text})).await;
+    }
+    let report = async |line: u32| {
+        let body =
+            json!({"account": bo.account.id, "reason": "Rude", "lobby": lobby, "line": line});
+        ada.ok(server, "POST /reports", body).await["id"].take()
+    };
+    let first = report(1).await;
+    assert_ne!(report(2).await, first);
+    assert_eq!(report(1).await, first);
+    server.pass(Duration::from_secs(60)).await;
+    assert_ne!(report(1).await, first);
+}
+
+async fn someone_who_was_unseated_or_removed_can_still_attach_the_chat(store: Store) {
+    let server = &TestServer::start(store).await;
+    let (root, ada, bo) =
+        (server.administrator("Root").await, server.person("Ada").await, server.person("Bo").await);
+    let attached = async |mut body: Value| {
+        (body["account"], body["reason"]) = (json!(bo.account.id), "Rude".into());
+        let sent = ada.ok(server, "POST /reports", body).await;
+        let report = root.ok(server, &format!("GET /reports/{}", id(&sent)), NO_BODY).await;
+        column(&report["lines"], "/text")
+    };
+    let lobby = bo.open_lobby(server).await;
+    ada.ok(server, &format!("POST /lobbies/{lobby}/join"), NO_BODY).await;
+    bo.ok(server, &format!("POST /lobbies/{lobby}/chat"), json!({"text": "Fool"})).await;
+    bo.ok(server, &format!("DELETE /lobbies/{lobby}/members/{}", ada.account.id), NO_BODY).await;
+    for body in [json!({"lobby": lobby, "line": 1}), json!({})] {
+        assert_eq!(attached(body).await, json!(["Fool"]));
+    }
+
+    let table = bo.ok(server, "POST /tables", json!({"scenario": "three-way"})).await;
+    let table = id(&table);
+    ada.ok(server, &format!("POST /tables/{table}/join"), NO_BODY).await;
+    let mut wire = Wire::watching(server, Some(&bo.token), table.parse().unwrap()).await;
+    say(&mut wire, table, "Idiot").await;
+    bo.ok(server, &format!("POST /tables/{table}/leave"), json!({"seat": 1})).await;
+    assert_eq!(attached(json!({"table": table})).await, json!(["Idiot"]));
+    bo.ok(server, &format!("DELETE /tables/{table}"), NO_BODY).await;
+    let line = json!({"table": table, "line": 1, "channel": "players"});
+    assert_eq!(attached(line).await, json!(["Idiot"]));
 }

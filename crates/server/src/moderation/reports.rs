@@ -1,7 +1,8 @@
 //! Reporting an account, and the administrators' queue of reports.
 
 use twister_protocol::{
-    Account, AccountId, LobbyId, ModerationKind, NewReport, Report, ReportId, ReportLine, TableId,
+    Account, AccountId, Channel, ErrorCode, LobbyId, ModerationKind, NewReport, Report, ReportId,
+    ReportLine, Status, TableId,
 };
 use twister_text::text;
 
@@ -14,16 +15,21 @@ use crate::{
     lobby,
     store::{Change, ChatGroup, ChatMessage, Place, ReportChange, StoreError},
     tournament,
-    util::{text::line, time::wall_time},
+    util::{
+        text::line,
+        time::{Millis, wall_time},
+    },
 };
 
 const LONGEST_REASON: usize = 500;
 const OPEN_PER_REPORTER: usize = 10;
+/// A repeat within this time is taken for a double click.
+const REPEAT: Millis = 60_000;
 
 /// Lines of chat, each with its speaker.
 type Chat = Vec<(Option<AccountId>, ReportLine)>;
 
-/// Sending the same report again returns the first, for as long as that is open.
+/// Sending the same report again at once returns the first.
 pub(crate) async fn add(app: &App, reporter: Account, new: NewReport) -> Result<Report> {
     app.limiters.chat(ClientKey::Account(reporter.id))?;
     let (read, reason) =
@@ -32,13 +38,16 @@ pub(crate) async fn add(app: &App, reporter: Account, new: NewReport) -> Result<
     if account.id == reporter.id {
         return Err(request_error!(BadRequest, "report-self"));
     }
-    let (table, mut chat) = match places::at_most_one(new.table, new.lobby, None)? {
-        Some(Place::Table(id)) => (Some(id), heard_at_table(app, reporter.id, id).await?),
-        Some(Place::Lobby(id)) => (None, heard_in_lobby(app, reporter.id, id).await?),
-        _ => match read.last_shared_table([reporter.id, account.id]).await? {
-            Some(id) => (Some(id), heard_at_table(app, reporter.id, id).await?),
-            None => (None, Vec::new()),
-        },
+    let place = match places::at_most_one(new.table, new.lobby, None)? {
+        None => read.last_shared_place(reporter.id, account.id).await?,
+        named => named,
+    };
+    let (table, lobby, mut chat) = match place {
+        Some(Place::Table(id)) => {
+            (Some(id), None, heard_at_table(app, reporter.id, id, new.channel).await?)
+        }
+        Some(Place::Lobby(id)) => (None, Some(id), heard_in_lobby(app, reporter.id, id).await?),
+        _ => (None, None, Vec::new()),
     };
     if let Some(number) = new.line {
         let found = chat.iter_mut().find(|(speaker, line)| {
@@ -49,10 +58,14 @@ pub(crate) async fn add(app: &App, reporter: Account, new: NewReport) -> Result<
     }
     let open = read.open_reports_by(reporter.id).await?;
     let is_same = |it: &&Report| {
-        (it.account.id, &it.reason, it.table, it.lobby) == (account.id, &reason, table, new.lobby)
+        (it.account.id, &it.reason, it.table, it.lobby) == (account.id, &reason, table, lobby)
+            && wall_time() < it.created_at + REPEAT
     };
-    if let Some(earlier) = open.iter().find(is_same) {
-        return Ok(earlier.clone());
+    let reported = reported_line(chat.iter().map(|(_, line)| line));
+    for earlier in open.iter().filter(is_same) {
+        if reported_line(read.report_lines(earlier.id).await?.iter()) == reported {
+            return Ok(earlier.clone());
+        }
     }
     if open.len() >= OPEN_PER_REPORTER {
         return Err(request_error!(LimitReached, "report-limit", most = OPEN_PER_REPORTER));
@@ -64,13 +77,19 @@ pub(crate) async fn add(app: &App, reporter: Account, new: NewReport) -> Result<
         .account(account)
         .reason(reason)
         .maybe_table(table)
-        .maybe_lobby(new.lobby)
+        .maybe_lobby(lobby)
         .lines(Vec::new())
         .build();
     app.store
         .commit(vec![Change::Report(ReportChange::Add(Box::new(report.clone()), chat))])
         .await?;
     Ok(report)
+}
+
+fn reported_line<'a>(
+    mut lines: impl Iterator<Item = &'a ReportLine>,
+) -> Option<(Option<Channel>, u32)> {
+    lines.find(|line| line.reported).map(|line| (line.channel, line.number))
 }
 
 /// A report with its chat.
@@ -101,23 +120,48 @@ pub(crate) async fn close(app: &App, by: &Account, id: ReportId) -> Result<Repor
     }
 }
 
-/// It includes the lines of those whom the reporter has blocked since.
-async fn heard_at_table(app: &App, reporter: AccountId, table: TableId) -> Result<Chat> {
+/// It includes the lines of those whom the reporter has blocked since. Who had a seat earlier
+/// is not stored, so it also includes any channel that they spoke in or name. Only administrators
+/// read the copy.
+async fn heard_at_table(
+    app: &App,
+    reporter: AccountId,
+    table: TableId,
+    named: Option<Channel>,
+) -> Result<Chat> {
     let meta = places::table(app, table).await?;
-    table_access::check(app, &meta, Some(reporter)).await?;
-    tournament::may_watch(app, &meta, Some(reporter)).await?;
-    let heard = match meta.seat_of(reporter) {
-        Some(seat) => vec![ChatGroup::Players, ChatGroup::Team(meta.teams[seat.index()])],
-        None => vec![ChatGroup::Spectators],
-    };
     let mut chat = app.store.read().chat(&meta).await?;
+    let own = chat.iter().filter(|message| message.line.account == Some(reporter));
+    let mut heard = Vec::from_iter(own.map(|message| message.group));
+    if heard.is_empty() {
+        even_if_removed(table_access::check(app, &meta, Some(reporter)).await)?;
+        tournament::may_watch(app, &meta, Some(reporter)).await?;
+    }
+    heard.extend(match meta.seat_of(reporter) {
+        Some(seat) => vec![ChatGroup::Players, ChatGroup::Team(meta.teams[seat.index()])],
+        None if meta.status == Status::Open => vec![ChatGroup::Spectators, ChatGroup::Players],
+        None => vec![ChatGroup::Spectators],
+    });
+    heard.extend(match named {
+        Some(Channel::Players) => Some(ChatGroup::Players),
+        Some(Channel::Spectators) => Some(ChatGroup::Spectators),
+        _ => None,
+    });
     chat.retain(|message| heard.contains(&message.group));
     Ok(at_table(chat))
 }
 
 async fn heard_in_lobby(app: &App, reporter: AccountId, lobby: LobbyId) -> Result<Chat> {
-    lobby::admit(app, lobby, Some(reporter)).await?;
-    in_lobby(app, lobby).await
+    let chat = in_lobby(app, lobby).await?;
+    if !chat.iter().any(|(speaker, _)| *speaker == Some(reporter)) {
+        even_if_removed(lobby::admit(app, lobby, Some(reporter)).await.map(drop))?;
+    }
+    Ok(chat)
+}
+
+/// A host must not be able to keep the evidence back by removing the victim.
+fn even_if_removed(admitted: Result<()>) -> Result<()> {
+    admitted.or_else(|refusal| if refusal.is(ErrorCode::Removed) { Ok(()) } else { Err(refusal) })
 }
 
 fn at_table(mut chat: Vec<ChatMessage>) -> Chat {

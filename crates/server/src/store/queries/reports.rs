@@ -1,11 +1,12 @@
 //! Reports, with their copies of the chat.
 
 use sqlx::{AnyConnection, AssertSqlSafe};
-use twister_protocol::{AccountId, Report, ReportId, ReportLine, ReportQuery, TableId};
+use twister_protocol::{AccountId, Report, ReportId, ReportLine, ReportQuery};
 
 use super::{
     FromRow, Reader, Row,
     accounts::{joined_account, joined_columns},
+    moderation::Place,
     or_empty, page_size, query, values,
 };
 use crate::{
@@ -109,15 +110,24 @@ impl Reader<'_> {
         query("SELECT count(*) FROM reports WHERE closed_at IS NULL", &[]).one(self.pool).await
     }
 
-    /// The newest table that both accounts host or play at.
-    pub(crate) async fn last_shared_table(
+    /// The newest table of `account` that `reporter` hosts, plays at or has spoken at. Failing that, a
+    /// lobby that has removed `reporter` and in which `account` has spoken.
+    pub(crate) async fn last_shared_place(
         self,
-        accounts: [AccountId; 2],
-    ) -> Result<Option<TableId>> {
-        let sql = "SELECT table_id FROM members AS m WHERE account_id = $1 AND EXISTS
-                       (SELECT 1 FROM members WHERE table_id = m.table_id AND account_id = $2)
+        reporter: AccountId,
+        account: AccountId,
+    ) -> Result<Option<Place>> {
+        let sql = "SELECT table_id FROM members AS m WHERE account_id = $2 AND (
+                       EXISTS (SELECT 1 FROM members WHERE table_id = m.table_id AND account_id = $1)
+                       OR EXISTS (SELECT 1 FROM chat WHERE table_id = m.table_id AND account_id = $1))
                    ORDER BY created_at DESC LIMIT 1";
-        query(sql, &[&accounts[0], &accounts[1]]).optional(self.pool).await
+        if let Some(table) = query(sql, &[&reporter, &account]).optional(self.pool).await? {
+            return Ok(Some(Place::Table(table)));
+        }
+        let sql = "SELECT lobby_id FROM lobby_members AS m WHERE account_id = $1 AND removed = 1
+                   AND EXISTS (SELECT 1 FROM lobby_chat WHERE lobby_id = m.lobby_id AND account_id = $2)
+                   ORDER BY created_at DESC LIMIT 1";
+        Ok(query(sql, &[&reporter, &account]).optional(self.pool).await?.map(Place::Lobby))
     }
 }
 
