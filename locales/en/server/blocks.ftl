@@ -3,6 +3,7 @@
 block-self = You cannot block yourself.
 block-limit = An account may block { $most } others. Unblock one first.
 blocked-challenge = { $name } does not take challenges from you.
+blocked-organiser = { $name } has chosen not to organise with you.
 blocked-table = The host or a player of this table has chosen not to play with you.
 blocked-rematch = There can be no rematch, since one player has chosen not to play with another.
 blocked-by-you = You have blocked { $name }. Unblock them to play again.

@@ -3,6 +3,7 @@
 banned-for-a-time = An administrator has banned this account, or its owner. The ban ends in { $left }. The reason given: { $reason }
 banned-until-lifted = An administrator has banned this account, or its owner, until further notice. The reason given: { $reason }
 banned-opponent = { $name } has been banned, and cannot play.
+banned-organiser = { $name } has been banned, and cannot organise.
 muted = You cannot chat here for another { $left }. The reason given: { $reason }
 span-minutes =
     { $minutes ->

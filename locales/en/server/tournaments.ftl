@@ -53,6 +53,7 @@ entrant-unknown = There is no entrant { $entrant }.
 entry-no-teams = This tournament is not played in teams.
 entry-bot-and-name = Give a bot or a name, not both.
 entry-disqualified = You are disqualified.
+entry-departed = This entrant cannot come back, since a player’s account is banned or deleted.
 entry-team-fixed = Nobody changes teams after the start.
 entry-back-into-knockout = Only an organiser can bring you back into a knockout.
 entry-by-organisers = Only the organisers can enter people in this tournament.

@@ -3,6 +3,7 @@
 block-self = Vous ne pouvez pas vous bloquer vous-même.
 block-limit = Un compte peut en bloquer { $most } autres au plus. Débloquez-en un d’abord.
 blocked-challenge = { $name } n’accepte pas vos défis.
+blocked-organiser = { $name } a choisi de ne pas organiser de tournoi avec vous.
 blocked-table = L’hôte ou un joueur de cette table a choisi de ne pas jouer avec vous.
 blocked-rematch = La revanche est impossible, car un joueur a choisi de ne pas jouer avec un autre.
 blocked-by-you = Vous avez bloqué { $name }. Débloquez ce compte pour rejouer.

@@ -3,6 +3,7 @@
 banned-for-a-time = Un administrateur a banni ce compte, ou son propriétaire. Le bannissement prend fin dans { $left }. Motif : { $reason }
 banned-until-lifted = Un administrateur a banni ce compte, ou son propriétaire, jusqu’à nouvel ordre. Motif : { $reason }
 banned-opponent = Le compte de { $name } a été banni, et ne peut pas jouer.
+banned-organiser = Le compte de { $name } a été banni, et ne peut pas organiser de tournoi.
 muted = Vous ne pouvez pas écrire ici pendant encore { $left }. Motif : { $reason }
 span-minutes =
     { $minutes ->

@@ -53,6 +53,7 @@ entrant-unknown = Il n’y a pas de participant numéro { $entrant }.
 entry-no-teams = Ce tournoi ne se joue pas en équipes.
 entry-bot-and-name = Indiquez un bot ou un nom, mais pas les deux.
 entry-disqualified = Votre disqualification a été prononcée.
+entry-departed = Ce participant ne peut pas revenir, car le compte d’un joueur est banni ou supprimé.
 entry-team-fixed = On ne change plus d’équipe une fois le tournoi commencé.
 entry-back-into-knockout = Seul un organisateur peut vous réintégrer dans un tournoi à élimination directe.
 entry-by-organisers = Seuls les organisateurs peuvent inscrire des joueurs à ce tournoi.

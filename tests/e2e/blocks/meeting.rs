@@ -13,6 +13,7 @@ on_both_stores!(
     a_blocked_person_and_their_bots_can_neither_challenge_nor_join,
     a_block_rules_out_a_rematch_and_quick_match_but_not_a_tournament,
     challenges_can_be_kept_for_registered_people_and_cannot_go_on_for_ever,
+    a_co_organiser_can_leave_and_is_not_appointed_by_someone_blocked,
 );
 
 async fn a_blocked_person_and_their_bots_can_neither_challenge_nor_join(store: Store) {
@@ -115,4 +116,20 @@ async fn challenges_can_be_kept_for_registered_people_and_cannot_go_on_for_ever(
     challenge(far, &bo, &guest).await;
     bo.ok(far, &format!("POST {}/accept", challenge(near, &ada, &bo).await), NO_BODY).await;
     challenge(far, &bo, &ada).await;
+}
+
+async fn a_co_organiser_can_leave_and_is_not_appointed_by_someone_blocked(store: Store) {
+    let server = &TestServer::start(store).await;
+    let (ada, bo) = (server.person("Ada").await, server.person("Bo").await);
+    let cup = bo.ok(server, "POST /tournaments", json!({"name": "Cup"})).await;
+    let cup = format!("/tournaments/{}", id(&cup));
+    let (appoint, her) = (format!("POST {cup}/organisers"), json!({"account": ada.account.id}));
+    bo.ok(server, &appoint, her.clone()).await;
+    block(server, &ada, &bo).await;
+    let copy = bo.ok(server, &format!("POST {cup}/copy"), NO_BODY).await;
+    assert_eq!(column(&copy["tournament"]["organisers"], "/name"), json!(["Bo"]));
+    let left =
+        ada.ok(server, &format!("DELETE {cup}/organisers/{}", ada.account.id), NO_BODY).await;
+    assert_eq!(column(&left["organisers"], "/name"), json!(["Bo"]));
+    assert_eq!(bo.verdict(server, &appoint, her).await, "403 blocked");
 }

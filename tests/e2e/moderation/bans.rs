@@ -16,6 +16,7 @@ on_both_stores!(
     a_ban_ends_the_accounts_games_and_costs_the_others_nothing,
     a_ban_hands_over_what_others_use_and_closes_the_rest,
     a_ban_that_a_crash_cuts_short_is_finished_after_the_restart,
+    a_banned_or_deleted_account_does_not_come_back_into_a_tournament,
 );
 
 async fn a_ban_tells_its_reason_and_its_end_and_ends_by_itself(store: Store) {
@@ -150,4 +151,41 @@ async fn a_ban_that_a_crash_cuts_short_is_finished_after_the_restart(store: Stor
     eventually("the ban to be finished", is_closed).await;
     let table = server.public(&format!("/tables/{}", game.id)).await;
     assert_eq!(table["result"]["ranks"], json!([1, 2]));
+}
+
+async fn a_banned_or_deleted_account_does_not_come_back_into_a_tournament(store: Store) {
+    let server = &TestServer::start(store).await;
+    let (root, olga) = (server.administrator("Root").await, server.person("Olga").await);
+    let (ada, bo) = (server.person("Ada").await, server.person("Bo").await);
+    let cy = Holder::guest(server, "Cy").await;
+    let helper = json!({"account": bo.account.id});
+    let found = async || {
+        let cup = olga.ok(server, "POST /tournaments", json!({"name": "Cup"})).await;
+        let path = format!("/tournaments/{}", id(&cup));
+        for entrant in [&ada, &bo, &cy] {
+            entrant.ok(server, &format!("POST {path}/entrants"), NO_BODY).await;
+        }
+        olga.ok(server, &format!("POST {path}/organisers"), helper.clone()).await;
+        path
+    };
+    let (open, over) = (found().await, found().await);
+    olga.ok(server, &format!("DELETE {over}"), NO_BODY).await;
+    root.moderate(server, "ban", helper.clone()).await;
+    cy.ok(server, "DELETE /me", NO_BODY).await;
+
+    for entrant in [2, 3] {
+        let reinstate = format!("POST {open}/entrants/{entrant}/reinstate");
+        assert_eq!(olga.verdict(server, &reinstate, NO_BODY).await, "409 entry_closed");
+    }
+    let appoint = format!("POST {open}/organisers");
+    assert_eq!(olga.verdict(server, &appoint, helper).await, "409 declined");
+    let copy = olga.ok(server, &format!("POST {over}/copy"), NO_BODY).await;
+    assert_eq!(column(&copy["tournament"]["organisers"], "/name"), json!(["Olga"]));
+    let reopened = olga.ok(server, &format!("POST {over}/reopen"), NO_BODY).await;
+    assert_eq!(column(&reopened["organisers"], "/name"), json!(["Olga"]));
+    let statuses = json!(["active", "withdrawn", "withdrawn"]);
+    assert_eq!(column(&reopened["entrants"], "/status"), statuses);
+
+    root.moderate(server, "lift_ban", json!({"account": bo.account.id})).await;
+    olga.ok(server, &format!("POST {open}/entrants/2/reinstate"), NO_BODY).await;
 }

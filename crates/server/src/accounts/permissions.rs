@@ -83,6 +83,18 @@ pub(crate) async fn may_compete(
     may_open(app, account, terms.private || lobby.is_some_and(|lobby| lobby.private)).await
 }
 
+/// For making `helper` a co-organiser.
+pub(crate) async fn may_appoint(app: &App, by: &Account, helper: &Account) -> Result<()> {
+    let read = app.store.read();
+    if read.stored_account(helper.id).await?.is_none_or(|stored| stored.banned) {
+        return Err(request_error!(Declined, "banned-organiser", name = helper.name));
+    }
+    if read.has_blocked(helper.id, by.id).await? {
+        return Err(request_error!(Blocked, "blocked-organiser", name = helper.name));
+    }
+    Ok(())
+}
+
 /// Nobody joins a table whose host, or any of whose players, has blocked them.
 pub(crate) async fn may_join(app: &App, account: &Account, meta: &TableMeta) -> Result<()> {
     if meta.seat_of(account.id).is_some() {

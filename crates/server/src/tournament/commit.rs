@@ -68,11 +68,20 @@ pub(crate) async fn copy(
     let (original, _) = load(app, original).await?;
     let terms = new.terms.unwrap_or_else(|| original.terms.clone().with_starts_at(None));
     permissions::may_compete(app, &founder, &terms).await?;
+    let mut organisers = Vec::new();
+    for organiser in original.organisers() {
+        match permissions::may_appoint(app, &founder, organiser).await {
+            Ok(()) => organisers.push(organiser.clone()),
+            Err(error) if error.retryable => return Err(error),
+            Err(_) => {}
+        }
+    }
     let event = prepare(app, founder, terms).await?;
     let (id, content) = (event.id, content(app, &event.terms).await?);
     let mut editor = TournamentEditor::new((event, 0), content, 0, wall_time(), 0);
+    editor.departed = app.store.read().departed_among(&Vec::from_iter(members(&original))).await?;
     let draft = workers::TOURNAMENTS.run(move || -> Result<_> {
-        let links = editor.copy_people(&original, new.entrants)?;
+        let links = editor.copy_people(&original, organisers, new.entrants)?;
         editor.event.number_namesakes();
         editor.changes.push(save(&editor.event, 0, &BTreeSet::new(), &editor.acts)?);
         Ok((links, editor.changes))
@@ -208,7 +217,10 @@ async fn commit(app: &App, id: TournamentId, edit: Edit) -> Result<(Answer, Vec<
         let tables_left = app.tables_left(event.founder.id).await?;
         let now = wall_time();
         let downtime = app.store.read().downtime(downtime_clock()).await?.total;
-        let editor = TournamentEditor::new((event, version), content, tables_left, now, downtime);
+        let departed = app.store.read().departed_among(&could_return(&event)).await?;
+        let mut editor =
+            TournamentEditor::new((event, version), content, tables_left, now, downtime);
+        editor.departed = departed;
         let draft = workers::TOURNAMENTS.run(move || draft(editor, &edit)).await;
         let Draft { answer, changes, undelivered, notice, revoked } =
             draft.map_err(StoreError::record)??;
@@ -239,6 +251,9 @@ fn draft(mut editor: TournamentEditor, edit: &Edit) -> Result<Draft> {
     let before = editor.event.clone();
     editor.allow_for_downtime();
     let answer = edit(&mut editor)?;
+    if before.status == Status::Finished {
+        editor.resume_without_departed()?;
+    }
     editor.event.number_namesakes();
     editor.pair_again |= editor.event.active() != before.active();
     editor.advance();
@@ -265,6 +280,14 @@ fn draft(mut editor: TournamentEditor, edit: &Edit) -> Result<Draft> {
 fn members(event: &Tournament) -> BTreeSet<AccountId> {
     let entrants = event.entries.iter().flat_map(Entry::accounts);
     event.organisers().map(|organiser| organiser.id).chain(entrants).collect()
+}
+
+/// A ban or a deletion has already put the others out, unless the tournament was over by then.
+fn could_return(event: &Tournament) -> Vec<AccountId> {
+    if event.status == Status::Finished {
+        return Vec::from_iter(members(event));
+    }
+    event.entries.iter().filter(|entry| entry.out.is_some()).flat_map(Entry::accounts).collect()
 }
 
 fn save(

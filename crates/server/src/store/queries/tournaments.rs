@@ -8,7 +8,9 @@ use twister_protocol::{
 };
 
 use super::{
-    FromRow, ROWS_PER_STATEMENT, Reader, Row, or_empty, page_size, query,
+    FromRow, ROWS_PER_STATEMENT, Reader, Row,
+    accounts::DEPARTED,
+    or_empty, page_size, query,
     sql::Param,
     tables::{LAST_STEP, table_info},
     undamaged, values,
@@ -200,6 +202,12 @@ impl Reader<'_> {
     ) -> Result<Vec<(AccountId, String)>> {
         let select = "SELECT id, name FROM accounts WHERE kind = 'person' AND";
         self.among(select, guests).await?.iter().map(FromRow::from_row).collect()
+    }
+
+    /// Those of `accounts` that are banned or deleted.
+    pub(crate) async fn departed_among(self, accounts: &[AccountId]) -> Result<Vec<AccountId>> {
+        let select = format!("SELECT id FROM accounts AS a WHERE {DEPARTED} AND");
+        self.among(&select, accounts).await?.iter().map(FromRow::from_row).collect()
     }
 
     pub(crate) async fn tables_among(self, ids: &[TableId]) -> Result<Vec<TableInfo>> {

@@ -1,6 +1,6 @@
 //! What a new tournament takes over from the one that it is a copy of.
 
-use twister_protocol::{ActKind, EntrantStatus, FORMER_PLAYER, PersonalLink};
+use twister_protocol::{Account, ActKind, EntrantStatus, PersonalLink};
 use twister_text::text;
 
 use super::{ActSubject, TournamentEditor};
@@ -10,23 +10,26 @@ use crate::{
 };
 
 impl TournamentEditor {
-    /// Takes over the organisers and, if `with_entrants`, those whom they entered. No account is
+    /// Takes over `organisers` and, if `with_entrants`, those whom they entered. No account is
     /// entered: each person gets a new link.
     pub(in crate::tournament) fn copy_people(
         &mut self,
         original: &Tournament,
+        organisers: Vec<Account>,
         with_entrants: bool,
     ) -> Result<Vec<PersonalLink>> {
         let by = self.organiser(&self.event.founder)?;
-        for organiser in original.organisers().filter(|it| it.name != FORMER_PLAYER) {
-            self.add_organiser(&by, organiser.clone())?;
+        for organiser in organisers {
+            self.add_organiser(&by, organiser)?;
         }
+        let departed = std::mem::take(&mut self.departed);
         let is_listed = |member: &Member| member.player.bot || member.invitation.is_some();
         let entries = original.entered().map(|entrant| &original.entries[entrant]).filter(|it| {
             with_entrants
                 && it.out != Some(EntrantStatus::Disqualified)
                 && it.members.len() == original.team_size()
                 && it.members.iter().all(is_listed)
+                && !it.accounts().any(|account| departed.contains(&account))
         });
         let mut links = Vec::new();
         for entry in entries {

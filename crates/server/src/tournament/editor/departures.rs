@@ -5,7 +5,7 @@ use twister_text::text;
 
 use super::{ActSubject, Organiser, TournamentEditor};
 use crate::{
-    error::Result,
+    error::{Result, request_error},
     language::english,
     tournament::{founder_banned, model::TableCommand},
 };
@@ -22,6 +22,31 @@ impl TournamentEditor {
         }
         if self.event.status != Status::Finished {
             gone.iter().for_each(|&account| self.remove_entrant(account));
+        }
+        Ok(())
+    }
+
+    /// For a finished tournament that an act has just made to go on. Its author takes over if no
+    /// organiser is left.
+    pub(in crate::tournament) fn resume_without_departed(&mut self) -> Result<()> {
+        let Some(latest) = self.acts.last() else { return Ok(()) };
+        self.remove_departed(&latest.act.by.clone())
+    }
+
+    pub(super) fn remove_departed(&mut self, by: &Account) -> Result<()> {
+        if self.event.status == Status::Finished || self.departed.is_empty() {
+            return Ok(());
+        }
+        let gone = std::mem::take(&mut self.departed);
+        if self.event.organisers().all(|organiser| gone.contains(&organiser.id)) {
+            self.event.helpers.push(by.clone());
+        }
+        self.remove_accounts(by, &gone)
+    }
+
+    pub(super) fn check_can_return(&self, entrant: usize) -> Result<()> {
+        if self.event.entries[entrant].accounts().any(|it| self.departed.contains(&it)) {
+            return Err(request_error!(EntryClosed, "entry-departed"));
         }
         Ok(())
     }

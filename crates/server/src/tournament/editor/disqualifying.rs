@@ -63,6 +63,7 @@ impl TournamentEditor {
         if self.event.status != Status::Finished {
             self.bring_back(entrant)?;
         } else {
+            self.check_can_return(entrant)?;
             // Otherwise two acts that cancel out would give the title to someone who had left.
             self.event.entries[entrant].out = had_withdrawn.then_some(EntrantStatus::Withdrawn);
         }

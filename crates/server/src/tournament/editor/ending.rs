@@ -98,6 +98,8 @@ impl TournamentEditor {
         (event.called_off, event.ended_early, event.locked) = (false, false, false);
         event.reopened = interrupted.is_empty() && !event.rounds.is_empty();
         (event.ranking, event.terms.starts_at) = (Ranking::Second, None);
+        // Before any table is opened for them.
+        self.remove_departed(&by.0)?;
         self.reserve_tables(interrupted.len())?;
         let (mut text, mut subject) = (text!("act-reopen"), ActSubject::default());
         let number = self.event.rounds.len();

@@ -146,6 +146,7 @@ impl TournamentEditor {
     }
 
     pub(super) fn bring_back(&mut self, entrant: usize) -> Result<()> {
+        self.check_can_return(entrant)?;
         self.has_room()?;
         self.event.entries[entrant].out = None;
         Ok(())

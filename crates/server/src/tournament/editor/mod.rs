@@ -19,7 +19,7 @@ mod tables;
 
 use std::sync::Arc;
 
-use twister_protocol::{Account, Act, ActKind, EntrantId, Status, TableId};
+use twister_protocol::{Account, AccountId, Act, ActKind, EntrantId, Status, TableId};
 use twister_text::{Text, text};
 
 use super::model::{PendingCommand, TableCommand, Tournament, TournamentPart, entrant_id};
@@ -45,6 +45,8 @@ pub(crate) struct TournamentEditor {
     pub(super) now: Millis,
     /// For how long in all no node has served.
     pub(super) downtime: Millis,
+    /// The banned and deleted among the accounts that a change could bring back.
+    pub(super) departed: Vec<AccountId>,
     /// New accounts and tables.
     pub(super) changes: Vec<Change>,
     pub(super) acts: Vec<StoredAct>,
@@ -105,6 +107,7 @@ impl TournamentEditor {
             tables_left,
             now,
             downtime,
+            departed: Vec::new(),
             changes,
             acts,
             from_round,

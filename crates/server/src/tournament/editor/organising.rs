@@ -69,7 +69,9 @@ impl TournamentEditor {
     }
 
     pub(crate) fn remove_organiser(&mut self, by: &Organiser, account: AccountId) -> Result<()> {
-        self.is_founder(by)?;
+        if account != by.0.id {
+            self.is_founder(by)?;
+        }
         let place = self.event.helpers.iter().position(|helper| helper.id == account);
         let place = place.ok_or_else(|| request_error!(NotFound, "organiser-unknown"))?;
         let text = text!("act-remove-organiser", name = self.event.helpers.remove(place).name);

@@ -8,6 +8,7 @@ import { useFetched } from "../ui/fetched";
 import { Input } from "../ui/fields";
 import { BoldName } from "../ui/name";
 import { tell } from "../ui/notice";
+import { signedIn } from "../wire/http";
 import type { AccountList } from "../wire/types";
 import { Action } from "./controls";
 import { EndButton, Reopen } from "./ending";
@@ -102,7 +103,7 @@ function Organisers({ view }: { view: TournamentView }): VNode {
           <li key={account.id}>
             <BoldName of={account} />
             {index === 0 && <small>{t("organiser-founder")}</small>}
-            {index > 0 && founding && (
+            {index > 0 && (founding || account.id === signedIn.value?.account.id) && (
               <Action class="link" run={() => live.change("DELETE", `/organisers/${account.id}`)}>
                 {t("remove")}
               </Action>

@@ -4,6 +4,6 @@ mod read;
 mod write;
 
 pub(crate) use self::{
-    read::{ACCOUNT, joined_account, joined_columns},
+    read::{ACCOUNT, DEPARTED, joined_account, joined_columns},
     write::{AccountChange, NewToken, StoredAccount, apply},
 };

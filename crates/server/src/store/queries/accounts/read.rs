@@ -19,6 +19,10 @@ const OWNER: &str = "LEFT JOIN accounts AS o ON o.id = a.owner_id";
 /// Above 0 for a banned account and for its bots.
 const BANNED: &str = "a.banned + coalesce(o.banned, 0)";
 
+/// Whether `accounts AS a` is deleted or banned, through its owner too.
+pub(crate) const DEPARTED: &str = "(a.deleted = 1 OR a.banned = 1
+    OR EXISTS (SELECT 1 FROM accounts AS o WHERE o.id = a.owner_id AND o.banned = 1))";
+
 /// A token's row, with its account.
 pub(crate) struct StoredToken {
     pub(crate) id: AccessTokenId,

@@ -30,7 +30,12 @@ pub(super) fn routes() -> Routes {
         .post("/copy", copy, "copy_tournament", "Founds a tournament like this one")
         .post("/links", reissue_unused, "reissue_unused", "Replaces every unused personal link")
         .post("/organisers", add_organiser, "add_organiser", "For the founder: adds a co-organiser")
-        .delete("/organisers/{account}", remove_organiser, "remove_organiser", "For the founder")
+        .delete(
+            "/organisers/{account}",
+            remove_organiser,
+            "remove_organiser",
+            "For it or the founder",
+        )
         .under("/tournaments/{tournament}/entrants/{entrant}")
         .post("/name", rename, "rename", "Renames an entrant or a team")
         .post("/link", reissue_link, "reissue", "Replaces a personal link")
@@ -104,6 +109,8 @@ async fn add_organiser(
     Body(NewOrganiser { account, .. }): Body<NewOrganiser>,
 ) -> InfoResult {
     let helper = accounts::by_id(&edit.app.store, account).await?;
+    tournament::info(&edit.app, edit.id).await?.check_organiser(edit.requester.account.id)?;
+    permissions::may_appoint(&edit.app, &edit.requester.account, &helper).await?;
     edit.by_organiser(move |editor, by| editor.add_organiser(by, helper.clone())).await
 }
 
