@@ -14,6 +14,7 @@ on_both_stores!(
     a_block_rules_out_a_rematch_and_quick_match_but_not_a_tournament,
     challenges_can_be_kept_for_registered_people_and_cannot_go_on_for_ever,
     a_co_organiser_can_leave_and_is_not_appointed_by_someone_blocked,
+    a_block_hides_searches_both_ways_and_the_blocked_accounts_announcements,
 );
 
 async fn a_blocked_person_and_their_bots_can_neither_challenge_nor_join(store: Store) {
@@ -132,4 +133,30 @@ async fn a_co_organiser_can_leave_and_is_not_appointed_by_someone_blocked(store:
         ada.ok(server, &format!("DELETE {cup}/organisers/{}", ada.account.id), NO_BODY).await;
     assert_eq!(column(&left["organisers"], "/name"), json!(["Bo"]));
     assert_eq!(bo.verdict(server, &appoint, her).await, "403 blocked");
+}
+
+async fn a_block_hides_searches_both_ways_and_the_blocked_accounts_announcements(store: Store) {
+    let server = &TestServer::start(store).await;
+    let (ada, bo) = (server.person("Ada").await, server.person("Bo").await);
+    let cup = bo.ok(server, "POST /tournaments", json!({"name": "Cup"})).await;
+    let cup = format!("/tournaments/{}", id(&cup));
+    ada.ok(server, &format!("POST {cup}/entrants"), NO_BODY).await;
+    let announced = format!("{cup}/announcements");
+    bo.ok(server, &format!("POST {announced}"), json!({"text": "Fools"})).await;
+    block(server, &ada, &bo).await;
+    for path in [&announced, "/me/announcements"] {
+        let heard = ada.ok(server, &format!("GET {path}"), NO_BODY).await;
+        assert_eq!(heard["announcements"], json!([]), "{path}");
+    }
+    assert_eq!(server.public(&announced).await["announcements"][0]["text"], "Fools");
+
+    for (seeker, other) in [(&ada, &bo), (&bo, &ada)] {
+        let slow = json!({"scenario": "arena", "clock": {"turn_seconds": 86_400}});
+        seeker.ok(server, "POST /queue", slow).await;
+        assert_eq!(other.ok(server, "GET /activity", NO_BODY).await["searches"], json!([]));
+        let search = server.public("/activity").await["searches"][0].take();
+        let accept = format!("POST /queue/{}/accept", id(&search));
+        assert_eq!(other.verdict(server, &accept, NO_BODY).await, "403 blocked");
+        seeker.ok(server, "DELETE /queue", NO_BODY).await;
+    }
 }

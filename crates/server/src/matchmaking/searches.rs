@@ -1,6 +1,6 @@
 //! The queue as others see it: who is looking for which game, and taking up one of those searches.
 
-use twister_protocol::{Account, AccountKind, Player, Search, SearchId, TableInfo};
+use twister_protocol::{Account, AccountId, AccountKind, Player, Search, SearchId, TableInfo};
 
 use super::queue::{FRESH, announce, prepare_table};
 use crate::{
@@ -13,12 +13,18 @@ use crate::{
 
 const MOST_LISTED: u32 = 50;
 
-pub(crate) async fn list(app: &App) -> Result<Vec<Search>> {
+/// Leaves out those whom `viewer` has blocked, or is blocked by.
+pub(crate) async fn list(app: &App, viewer: Option<AccountId>) -> Result<Vec<Search>> {
     let search = |Ticket { id, account, seek, rating, .. }| {
         let id = SearchId::from_u128(id.as_u128());
         Search::builder().id(id).account(account).seek(seek).rating(rating).build()
     };
-    let tickets = app.store.read().searches(wall_time() - FRESH, MOST_LISTED).await?;
+    let read = app.store.read();
+    let mut tickets = read.searches(wall_time() - FRESH, MOST_LISTED).await?;
+    if let Some(viewer) = viewer.filter(|_| !tickets.is_empty()) {
+        let hidden = [read.blocked_ids(viewer).await?, read.blockers_of(viewer).await?].concat();
+        tickets.retain(|ticket| !hidden.contains(&ticket.account.id));
+    }
     Ok(tickets.into_iter().map(search).collect())
 }
 
@@ -33,6 +39,9 @@ pub(crate) async fn accept(app: &App, id: SearchId, account: &Account) -> Result
     }
     if account.kind == AccountKind::Bot {
         return Err(request_error!(Forbidden, "search-bot"));
+    }
+    if app.store.read().has_blocked(account.id, seeker.id).await? {
+        return Err(request_error!(Blocked, "blocked-by-you", name = seeker.name));
     }
     let (mut meta, deal) = prepare_table(app, seeker, &ticket.seek)?;
     permissions::may_join(app, account, &meta).await?;

@@ -62,6 +62,16 @@ pub(crate) async fn delete(
     Ok(Some(found))
 }
 
+/// All of a tournament's, the newest first.
+pub(crate) async fn list(
+    app: &App,
+    id: TournamentId,
+    reader: Option<AccountId>,
+) -> Result<Vec<Announcement>> {
+    info(app, id).await?;
+    unless_blocked(app, reader, app.store.read().announcements(id).await?).await
+}
+
 /// The recent ones of the tournaments that `account` is still in, the newest first.
 pub(crate) async fn recent_for(app: &App, account: AccountId) -> Result<Vec<Announcement>> {
     let mut recent = app.store.read().announcements_for(account, wall_time() - RECENT).await?;
@@ -73,7 +83,19 @@ pub(crate) async fn recent_for(app: &App, account: AccountId) -> Result<Vec<Anno
             recent.retain(|announcement| announcement.tournament != id);
         }
     }
-    Ok(recent)
+    unless_blocked(app, Some(account), recent).await
+}
+
+async fn unless_blocked(
+    app: &App,
+    reader: Option<AccountId>,
+    mut announcements: Vec<Announcement>,
+) -> Result<Vec<Announcement>> {
+    if let Some(reader) = reader.filter(|_| !announcements.is_empty()) {
+        let blocked = app.store.read().blocked_ids(reader).await?;
+        announcements.retain(|announcement| !blocked.contains(&announcement.by.id));
+    }
+    Ok(announcements)
 }
 
 async fn commit(app: &App, event: &TournamentInfo, change: AnnouncementChange) -> Result<()> {

@@ -12,7 +12,7 @@ use axum::{
 };
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
-use twister_protocol::{Account, ErrorCode};
+use twister_protocol::{Account, AccountId, ErrorCode};
 use twister_text::text;
 
 use crate::{
@@ -99,6 +99,17 @@ impl FromRequestParts<Arc<App>> for MaybeCaller {
             return Ok(Self(None));
         }
         Ok(Self(Some(Bearer::from_request_parts(parts, app).await?.account)))
+    }
+}
+
+/// Who reads a public list, so that it can heed their blocks. A bad token counts as none.
+pub(super) struct Viewer(pub(super) Option<AccountId>);
+
+impl FromRequestParts<Arc<App>> for Viewer {
+    type Rejection = RequestError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
+        Ok(Self(Bearer::from_request_parts(parts, app).await.ok().map(|it| it.account.id)))
     }
 }
 

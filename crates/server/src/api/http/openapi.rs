@@ -16,7 +16,9 @@ use twister_rules::Refusal;
 
 use super::{
     API_ROOT,
-    extract::{Address, Body, Caller, CallerEvenIfBanned, MaybeCaller, Path, Query, VisibleTable},
+    extract::{
+        Address, Body, Caller, CallerEvenIfBanned, MaybeCaller, Path, Query, Viewer, VisibleTable,
+    },
     gzip::AcceptsGzip,
     json::Json,
     route_list::Route,
@@ -119,6 +121,7 @@ fn success(media_type: &str, schema: Schema) -> Responses {
 impl OperationInput for AcceptsGzip {}
 impl OperationInput for Address {}
 impl OperationInput for MaybeCaller {}
+impl OperationInput for Viewer {}
 impl OperationInput for VisibleTable {}
 impl<T> OperationInput for Path<T> {}
 

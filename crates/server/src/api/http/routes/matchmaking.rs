@@ -5,7 +5,9 @@ use twister_protocol::{
     Queued, SearchId, Seek, TableInfo,
 };
 
-use super::{AppState, Body, Caller, Json, JsonResult, Path, Query, Routes, callers_language};
+use super::{
+    AppState, Body, Caller, Json, JsonResult, Path, Query, Routes, Viewer, callers_language,
+};
 use crate::{
     language::Translate,
     matchmaking::{challenges, queue, searches},
@@ -85,12 +87,12 @@ async fn accept(
     Ok(Json(searches::accept(&app, id, &account).await?.translated(callers_language())))
 }
 
-async fn activity(app: AppState) -> JsonResult<Activity> {
+async fn activity(app: AppState, Viewer(viewer): Viewer) -> JsonResult<Activity> {
     const LATEST_GAMES: usize = 10;
     let store = app.store.read();
     let activity = Activity::builder()
         .online(store.online_count().await?)
-        .searches(searches::list(&app).await?)
+        .searches(searches::list(&app, viewer).await?)
         .finished(store.latest_games(LATEST_GAMES).await?.translated(callers_language()));
     Ok(Json(activity.build()))
 }

@@ -6,7 +6,7 @@ use twister_protocol::{
 
 use crate::{
     api::{
-        http::routes::{AppState, Body, Caller, Json, JsonResult, Path, Routes},
+        http::routes::{AppState, Body, Caller, Json, JsonResult, Path, Routes, Viewer},
         limits::RepeatableAction,
     },
     moderation::Entry,
@@ -25,9 +25,12 @@ pub(super) fn routes() -> Routes {
         .get("/announcements", list_own, "own_announcements", "Lists recent ones for the caller")
 }
 
-async fn list(app: AppState, Path(id): Path<TournamentId>) -> JsonResult<AnnouncementList> {
-    tournament::info(&app, id).await?;
-    let announcements = app.store.read().announcements(id).await?;
+async fn list(
+    app: AppState,
+    Viewer(reader): Viewer,
+    Path(id): Path<TournamentId>,
+) -> JsonResult<AnnouncementList> {
+    let announcements = announcements::list(&app, id, reader).await?;
     Ok(Json(AnnouncementList::builder().announcements(announcements).build()))
 }
 
@@ -44,7 +47,7 @@ async fn post(
 ) -> JsonResult<AnnouncementList> {
     app.limiters.repeat(by.id, RepeatableAction::Announce(id))?;
     announcements::post(&app, id, &by, &new.text).await?;
-    list(app, Path(id)).await
+    list(app, Viewer(Some(by.id)), Path(id)).await
 }
 
 async fn delete(
@@ -59,5 +62,5 @@ async fn delete(
         let entry = Entry::new(ModerationKind::DeleteLine, &by, None).about(Some(deleted.by));
         entry.at(Some(Place::Tournament(id))).deleting(deleted.text).commit(&app).await?;
     }
-    list(app, Path(id)).await
+    list(app, Viewer(Some(by.id)), Path(id)).await
 }
