@@ -18,6 +18,7 @@ use crate::{
 on_both_stores!(
     a_deleted_account_leaves_no_trace_and_its_opponents_lose_nothing,
     a_deletion_that_a_crash_cuts_short_is_finished_after_the_restart,
+    a_deleted_name_leaves_the_copies_of_a_tournament,
 );
 
 /// The tables in which a deleted account's id may stay.
@@ -161,4 +162,24 @@ async fn every_name_that_an_organiser_gave_someone_goes_and_a_namesake_keeps_her
     let texts = json!([renamed, "entered Quillon King", "entered a former player"]);
     assert_eq!(column(&acts, "/text"), texts);
     assert_eq!(acts[0]["reason"], "a former player has two Ls");
+}
+
+async fn a_deleted_name_leaves_the_copies_of_a_tournament(store: Store) {
+    let server = &TestServer::start(store).await;
+    let (olga, leaver) = (server.person("Olga").await, server.person("Xavi").await);
+    let cup = olga.ok(server, "POST /tournaments", json!({"name": "Cup"})).await;
+    let mut cup = format!("/tournaments/{}", id(&cup));
+    let entered = olga.ok(server, &format!("POST {cup}/entrants"), json!({"name": "Quilon"})).await;
+    olga.ok(server, &format!("POST {cup}/entrants"), json!({"name": "Bo"})).await;
+    leaver.ok(server, &format!("POST {cup}/claim"), json!({"key": entered["link"]["key"]})).await;
+    for _ in 0..2 {
+        let copy = olga.ok(server, &format!("POST {cup}/copy"), json!({"entrants": true})).await;
+        cup = format!("/tournaments/{}", id(&copy["tournament"]));
+    }
+
+    leave(server, &leaver).await;
+    Contents::of(server).await.assert_lacks(&["Xavi", "Quilon"]);
+    let entrants = server.public(&cup).await["entrants"].take();
+    assert_eq!(column(&entrants, "/name"), json!([FORMER_PLAYER, "Bo"]));
+    assert_eq!(column(&entrants, "/status"), json!(["withdrawn", "active"]));
 }

@@ -298,7 +298,10 @@ fn save(
 ) -> Result<Change, StoreError> {
     let members = members(event);
     let authors = acts.iter().map(|stored| stored.act.by.id);
-    let named = BTreeSet::from_iter(authors.chain(former.iter().copied()));
+    let mut named = BTreeSet::from_iter(authors.chain(former.iter().copied()));
+    if read_at == 0 {
+        named.extend(event.copied_stand_ins().map(|(_, original)| original));
+    }
     let acts = acts.iter().map(|act| encode(act).map(|bytes| (act.act.number, bytes)));
     Ok(Change::Tournament(Box::new(TournamentRow {
         read_at,

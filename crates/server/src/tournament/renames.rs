@@ -23,21 +23,24 @@ pub(crate) async fn rename_account(app: &App, id: TournamentId, rename: &Rename)
         let mut stand_ins = Vec::new();
         if rename.deleted && event.entrant_of(rename.account.id).is_some() {
             let names = event.old_names(rename, &read.1);
-            stand_ins = app.store.read().replaced_stand_ins(id).await?;
-            stand_ins.retain(|guest| names.iter().any(|name| same_name(name, &guest.name)));
+            let mut replaced = app.store.read().replaced_stand_ins(id).await?;
+            replaced.retain(|guest| names.iter().any(|name| same_name(name, &guest.name)));
+            stand_ins.extend(replaced.iter().map(|guest| guest.id));
         }
+        let is_own = |&(_, original): &_| rename.deleted && rename.account.id == original;
+        stand_ins.extend(event.copied_stand_ins().filter(is_own).map(|(stand_in, _)| stand_in));
         let copy = Arc::clone(&read);
         let trial = workers::TOURNAMENTS.run(move || event.rename_account(&copy.0, &copy.1));
         let (changed, acts) = trial.await.map_err(StoreError::record)?;
-        if !changed && acts.is_empty() {
+        if !changed && acts.is_empty() && stand_ins.is_empty() {
             return Ok(());
         }
         let edit = move |editor: &mut TournamentEditor| {
             let ((rename, acts), is_current) = (&*read, editor.version == version);
             if is_current {
                 editor.acts = editor.event.rename_account(rename, acts).1;
-                editor.changes.extend(stand_ins.iter().map(|guest| {
-                    Change::from(RenameChange::Erase { account: guest.id, at: rename.changed_at })
+                editor.changes.extend(stand_ins.iter().map(|&account| {
+                    Change::from(RenameChange::Erase { account, at: rename.changed_at })
                 }));
             }
             Ok(is_current)

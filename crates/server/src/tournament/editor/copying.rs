@@ -40,7 +40,7 @@ impl TournamentEditor {
             for member in &entry.members {
                 members.push(match member.player.bot {
                     true => member.clone(),
-                    false => self.stand_in(member.name())?,
+                    false => self.stand_in(member.name(), member.player.account)?,
                 });
             }
             let entrant = self.add_entry(members, entry.team.clone(), None)?;

@@ -22,16 +22,20 @@ impl TournamentEditor {
         name: &str,
         team: Option<String>,
     ) -> Result<(usize, PersonalLink)> {
-        let member = self.stand_in(name)?;
+        let member = self.stand_in(name, None)?;
         let entrant = self.place(member, team, None)?;
         let link = self.issue_link(entrant, self.event.entries[entrant].members.len() - 1)?;
         Ok((entrant, link))
     }
 
-    pub(super) fn stand_in(&mut self, name: &str) -> Result<Member> {
+    pub(super) fn stand_in(
+        &mut self,
+        name: &str,
+        copied_from: Option<AccountId>,
+    ) -> Result<Member> {
         let (stand_in, change) = accounts::prepare_guest(name)?;
         self.changes.push(change);
-        let invitation = Invitation { key_hash: None, stand_in: true };
+        let invitation = Invitation { key_hash: None, stand_in: true, copied_from };
         Ok(Member::new(Player::from(&stand_in), Some(invitation)))
     }
 
@@ -116,7 +120,7 @@ impl TournamentEditor {
         };
         let member = &mut self.event.entries[entrant].members[place];
         member.play_as(Player::from(&account));
-        member.invitation = Some(Invitation { key_hash: None, stand_in: false });
+        member.invitation = Some(Invitation { key_hash: None, stand_in: false, copied_from: None });
         if holder != Some(account.id) {
             self.reseat(entrant, place, holder);
         }

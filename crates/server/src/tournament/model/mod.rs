@@ -130,6 +130,10 @@ pub(super) struct Invitation {
     pub(super) key_hash: Option<String>,
     /// Whether the member's account is still the stand-in, which nobody has ever signed in to.
     pub(super) stand_in: bool,
+    /// In a copy, until the link is used: who had this place in the original. The stand-in is deleted
+    /// with that account.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) copied_from: Option<AccountId>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -258,6 +262,12 @@ impl Tournament {
         let members = self.entries.iter().flat_map(|entry| &entry.members);
         let guests = members.filter(|member| member.player.kind == Some(AccountKind::Guest));
         guests.filter_map(|member| member.player.account).collect()
+    }
+
+    /// The stand-ins of a copy, each with the account that had its place in the original.
+    pub(super) fn copied_stand_ins(&self) -> impl Iterator<Item = (AccountId, AccountId)> {
+        let members = self.entries.iter().flat_map(|entry| &entry.members);
+        members.filter_map(|it| it.player.account.zip(it.invitation.as_ref()?.copied_from))
     }
 
     /// A guest who has registered plays on under the new name, and can be rated.
