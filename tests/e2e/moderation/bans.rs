@@ -17,6 +17,7 @@ on_both_stores!(
     a_ban_hands_over_what_others_use_and_closes_the_rest,
     a_ban_that_a_crash_cuts_short_is_finished_after_the_restart,
     a_banned_or_deleted_account_does_not_come_back_into_a_tournament,
+    a_season_is_handed_over_or_stays_unlisted,
 );
 
 async fn a_ban_tells_its_reason_and_its_end_and_ends_by_itself(store: Store) {
@@ -188,4 +189,31 @@ async fn a_banned_or_deleted_account_does_not_come_back_into_a_tournament(store:
 
     root.moderate(server, "lift_ban", json!({"account": bo.account.id})).await;
     olga.ok(server, &format!("POST {open}/entrants/2/reinstate"), NO_BODY).await;
+}
+
+async fn a_season_is_handed_over_or_stays_unlisted(store: Store) {
+    let server = &TestServer::start(store).await;
+    let (root, ada) = (server.administrator("Root").await, server.person("Ada").await);
+    let (bo, cy) = (server.person("Bo").await, server.person("Cy").await);
+    let season = async |founder: &Holder, name: &str| {
+        let season = founder.ok(server, "POST /seasons", json!({"name": name})).await;
+        let cup = founder.ok(server, "POST /tournaments", json!({"name": "Cup"})).await;
+        let add = format!("PUT /seasons/{}/events/{}", id(&season["season"]), id(&cup));
+        founder.ok(server, &add, NO_BODY).await;
+        format!("/tournaments/{}", id(&cup))
+    };
+    season(&bo, "Unused").await;
+    let played = season(&bo, "Played").await;
+    ada.ok(server, &format!("POST {played}/entrants"), NO_BODY).await;
+    bo.ok(server, &format!("DELETE {played}"), NO_BODY).await;
+    let helped = season(&cy, "Helped").await;
+    cy.ok(server, &format!("POST {helped}/organisers"), json!({"account": ada.account.id})).await;
+
+    root.moderate(server, "ban", json!({"account": bo.account.id})).await;
+    for leaver in [&bo, &cy] {
+        leaver.ok(server, "DELETE /me", json!({"password": PASSWORD})).await;
+    }
+    let seasons = server.public("/seasons").await["seasons"].take();
+    assert_eq!(column(&seasons, "/terms/name"), json!(["Helped", "Played"]));
+    assert_eq!(column(&seasons, "/founder/name"), json!(["Ada", "Root"]));
 }

@@ -19,6 +19,7 @@ on_both_stores!(
     a_deleted_account_leaves_no_trace_and_its_opponents_lose_nothing,
     a_deletion_that_a_crash_cuts_short_is_finished_after_the_restart,
     a_deleted_name_leaves_the_copies_of_a_tournament,
+    titles_lose_a_deleted_name_after_a_change_of_name_and_a_hand_over,
 );
 
 /// The tables in which a deleted account's id may stay.
@@ -182,4 +183,24 @@ async fn a_deleted_name_leaves_the_copies_of_a_tournament(store: Store) {
     let entrants = server.public(&cup).await["entrants"].take();
     assert_eq!(column(&entrants, "/name"), json!([FORMER_PLAYER, "Bo"]));
     assert_eq!(column(&entrants, "/status"), json!(["withdrawn", "active"]));
+}
+
+async fn titles_lose_a_deleted_name_after_a_change_of_name_and_a_hand_over(store: Store) {
+    let server = &TestServer::start(store).await;
+    let (root, ada) = (server.administrator("Root").await, server.person("Ada").await);
+    let leaver = server.person("Quilon").await;
+    let found = async |route| leaver.ok(server, route, json!({"name": "Quilon's own"})).await;
+    let (lobby, cup) = (found("POST /lobbies").await, found("POST /tournaments").await);
+    let season = found("POST /seasons").await["season"].take();
+    ada.ok(server, &format!("POST /lobbies/{}/join", id(&lobby)), NO_BODY).await;
+    let path = format!("/tournaments/{}", id(&cup));
+    leaver.ok(server, &format!("POST {path}/organisers"), json!({"account": ada.account.id})).await;
+    leaver.ok(server, &format!("PUT /seasons/{}/events/{}", id(&season), id(&cup)), NO_BODY).await;
+    ada.ok(server, &format!("POST {path}/copy"), NO_BODY).await;
+
+    leaver.ok(server, "PUT /me/name", json!({"name": "Xanthe"})).await;
+    assert_eq!(server.public(&path).await["terms"]["name"], "Xanthe's own");
+    root.ok(server, &format!("PUT /accounts/{}/ban", leaver.account.id), NO_BODY).await;
+    leave(server, &leaver).await;
+    Contents::of(server).await.assert_lacks(&["Quilon", "Xanthe"]);
 }

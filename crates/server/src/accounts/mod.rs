@@ -1,7 +1,7 @@
 //! Guests, registered people, their bot accounts and administrators, with tokens and passwords.
 //!
 //! It calls the `store`, and `pubsub` to make sockets reconnect. A ban, a registration or a
-//! vacation also calls `table`, `lobby`, `matchmaking` and `tournament`.
+//! vacation also calls `table`, `lobby`, `matchmaking`, `tournament` and `season`.
 
 mod admin_commands;
 mod administration;

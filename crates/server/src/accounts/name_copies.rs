@@ -8,7 +8,7 @@ use std::{collections::BTreeSet, time::Duration};
 
 use futures_util::{StreamExt, stream};
 use tokio::time::timeout;
-use twister_protocol::{FORMER_PLAYER, TableId};
+use twister_protocol::TableId;
 
 use super::{delete_chat, withdraw};
 use crate::{
@@ -69,14 +69,13 @@ async fn pass(app: &App, rename: &Rename) -> Result<()> {
     let (account, changed_at) = (rename.account.id, rename.changed_at);
     let until = changed_at + SECOND_PASS_AFTER;
     let is_last = rename.old_name.is_none() && wall_time() >= until;
-    // Tournaments come first: they pass names on to new tables, and forget who has withdrawn. One
-    // step's failure must not keep games from being resigned.
-    let mut steps = vec![in_tournaments(app, rename).await];
+    // Tournaments come first: they pass names on to new tables, and forget who has withdrawn. Titles
+    // come before they are handed over. One step's failure must not keep games from being resigned.
+    let mut steps = vec![in_tournaments(app, rename).await, in_titles(app, rename).await];
     if rename.deleted {
         app.pubsub.force_reconnect(account);
         steps.push(withdraw(app, account, &rename.account).await);
         steps.push(delete_chat(app, &rename.speaker()).await);
-        steps.push(in_titles(app, rename).await);
     }
     steps.push(at_tables(app, rename).await);
     steps.push(in_lobbies_and_matchmaking(app, rename).await);
@@ -154,23 +153,26 @@ async fn in_lobbies_and_matchmaking(app: &App, rename: &Rename) -> Result<()> {
     Ok(())
 }
 
-/// A deleted account's closed lobbies and its seasons stay, and may be named after it.
+/// An account's seasons and lobbies may be named after it. Its old name is not kept, so a later
+/// deletion could not take it out.
 async fn in_titles(app: &App, rename: &Rename) -> Result<()> {
+    let (read, account) = (app.store.read(), rename.account.id);
     let old = Vec::from_iter(rename.old_name.clone());
-    let names = NameReplacer::new(old, FORMER_PLAYER, Vec::new());
-    for id in app.store.read().closed_lobbies_of(rename.account.id).await? {
-        let Some(mut lobby) = app.store.read().lobby(id).await? else { continue };
-        if names.replace_in(&mut lobby.settings.name) {
-            lobby.revision += 1;
-            app.store.commit(vec![Change::Lobby(id, LobbyChange::revise(&lobby)?)]).await?;
-        }
-    }
-    for id in app.store.read().seasons_founded(rename.account.id).await? {
-        let Some(mut season) = app.store.read().season(id).await? else { continue };
+    let names = NameReplacer::new(old, &rename.account.name, Vec::new());
+    for id in read.seasons_founded(account).await? {
+        let Some(mut season) = read.season(id).await? else { continue };
         if names.replace_in(&mut season.terms.name) {
             app.store
                 .commit(vec![Change::Season(id, SeasonChange::SetTerms(season.terms))])
                 .await?;
+        }
+    }
+    let open = read.lobbies_hosted(account).await?;
+    for id in open.into_iter().chain(read.closed_lobbies_of(account).await?) {
+        let Some(mut lobby) = read.lobby(id).await? else { continue };
+        if names.replace_in(&mut lobby.settings.name) {
+            lobby.revision += 1;
+            app.store.commit(vec![Change::Lobby(id, LobbyChange::revise(&lobby)?)]).await?;
         }
     }
     Ok(())

@@ -8,6 +8,7 @@ use crate::{
     error::{RequestError, Result},
     lobby,
     matchmaking::{challenges, queue},
+    season,
     store::LineFilter,
     table::TableCall,
     tournament::{self, TournamentEditor},
@@ -15,8 +16,8 @@ use crate::{
 
 const TABLES_AT_ONCE: usize = 32;
 
-/// Withdraws an account and its bots from the queue, challenges, tables, games, tournaments and
-/// lobbies. If this fails halfway, doing it again does the rest.
+/// Withdraws an account and its bots from the queue, challenges, tables, games, tournaments,
+/// lobbies and seasons. If this fails halfway, doing it again does the rest.
 ///
 /// `by` is the administrator who bans it, and who takes over what others still use. For a deletion
 /// it is the account itself, and its games are resigned.
@@ -38,6 +39,7 @@ pub(crate) async fn withdraw(app: &App, account: AccountId, by: &Account) -> Res
         ask_each(app, hosted.map(|game| game.id).collect(), &TableCall::Close(account)).await?;
         leave_tournaments(app, account, &gone, by).await?;
         lobby::give_up(app, account, heir).await?;
+        season::give_up(app, account, heir.map(|heir| heir.id)).await?;
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ use crate::{
     error::{Result, request_error},
     store::{Change, Lobby, LobbyChange, LobbySettings},
     table,
-    util::{text, time::wall_time},
+    util::{name_replacer::remove_from_title, text, time::wall_time},
 };
 
 const LONGEST_NAME: usize = 60;
@@ -91,7 +91,8 @@ pub(crate) async fn give_up(app: &App, host: AccountId, heir: Option<&Account>) 
             close_any(app, id).await?;
             continue;
         };
-        let handed_over = |lobby| async move {
+        let handed_over = |mut lobby: Lobby| async move {
+            remove_from_title(&mut lobby.settings.name, &lobby.host.name);
             let changes = vec![LobbyChange::Readmit(heir.id), LobbyChange::Join(heir.id)];
             Ok((Lobby { host: heir.clone(), ..lobby }, changes))
         };

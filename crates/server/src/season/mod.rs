@@ -5,9 +5,11 @@
 
 mod competitors;
 mod editing;
+mod hand_over;
 mod read;
 
 pub(crate) use self::{
     editing::{add_event, change_terms, create, delete, remove_event},
+    hand_over::give_up,
     read::{CachedSeason, info},
 };

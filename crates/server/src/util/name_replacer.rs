@@ -1,5 +1,12 @@
 //! Replacing someone's names in a text, without touching anyone else's.
 
+use twister_protocol::FORMER_PLAYER;
+
+/// For the title of something that `owner` gives up, since no later deletion would find it.
+pub(crate) fn remove_from_title(title: &mut String, owner: &str) {
+    NameReplacer::new(vec![owner.into()], FORMER_PLAYER, Vec::new()).replace_in(title);
+}
+
 pub(crate) struct NameReplacer {
     old: Vec<String>,
     new: String,

@@ -6,8 +6,10 @@ use twister_protocol::{
 };
 
 use super::{
-    FromRow, Reader, Row, accounts::ACCOUNT, column::Json, or_empty, page_size, query,
-    unless_damaged,
+    FromRow, Reader, Row,
+    accounts::{ACCOUNT, DEPARTED},
+    column::Json,
+    or_empty, page_size, query, unless_damaged,
 };
 use crate::{store::error::Result, util::time::Millis};
 
@@ -20,6 +22,7 @@ pub(crate) enum SeasonChange {
         at: Millis,
     },
     SetTerms(SeasonTerms),
+    SetFounder(AccountId),
     Delete,
     /// A conflict if the season has been deleted.
     AddEvent(TournamentId),
@@ -40,6 +43,9 @@ pub(crate) async fn apply(
         SeasonChange::SetTerms(terms) => {
             let sql = "UPDATE seasons SET private = $2, terms = $3 WHERE id = $1";
             query(sql, &[season, &terms.private, &Json(terms.clone())])
+        }
+        SeasonChange::SetFounder(founder) => {
+            query("UPDATE seasons SET founder = $2 WHERE id = $1", &[season, founder])
         }
         SeasonChange::Delete => query("DELETE FROM seasons WHERE id = $1", &[season]),
         SeasonChange::AddEvent(event) => {
@@ -102,14 +108,13 @@ impl Reader<'_> {
         page: &SeasonQuery,
     ) -> Result<Vec<SeasonSummary>> {
         let visible = match page.tournament {
-            Some(_) => {
-                "(private = 0 OR EXISTS (SELECT 1 FROM tournament_members
+            Some(_) => "(private = 0 OR EXISTS (SELECT 1 FROM tournament_members
                      WHERE account_id = $4 AND tournament_id = $3))"
-            }
+                .into(),
             // Postgres wants every parameter used.
-            None => "private = 0 AND a.banned = 0 AND $4 = $4",
+            None => format!("private = 0 AND NOT {DEPARTED} AND $4 = $4"),
         };
-        self.seasons_where(visible, reader, page).await
+        self.seasons_where(&visible, reader, page).await
     }
 
     async fn seasons_where(

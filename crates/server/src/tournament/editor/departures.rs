@@ -8,6 +8,7 @@ use crate::{
     error::{Result, request_error},
     language::english,
     tournament::{founder_banned, model::TableCommand},
+    util::name_replacer::remove_from_title,
 };
 
 impl TournamentEditor {
@@ -16,6 +17,10 @@ impl TournamentEditor {
     pub(crate) fn remove_accounts(&mut self, by: &Account, gone: &[AccountId]) -> Result<()> {
         self.unfinished()?;
         let by = Organiser(by.clone(), None);
+        let leaving = self.event.organisers().filter(|organiser| gone.contains(&organiser.id));
+        for name in Vec::from_iter(leaving.map(|organiser| organiser.name.clone())) {
+            remove_from_title(&mut self.event.terms.name, &name);
+        }
         self.event.helpers.retain(|helper| !gone.contains(&helper.id));
         if gone.contains(&self.event.founder.id) {
             self.replace_founder(&by, gone)?;

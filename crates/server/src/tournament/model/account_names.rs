@@ -45,9 +45,9 @@ impl Tournament {
     ) -> (bool, Vec<StoredAct>) {
         let old = self.old_names(rename, acts);
         let names = NameReplacer::new(old, &rename.account.name, self.kept_names(rename));
-        let mut changed = rename.deleted
-            && self.founder.id == rename.account.id
-            && names.replace_in(&mut self.terms.name);
+        // Only an organiser's name, or anyone could rewrite a title by taking one of its words.
+        let is_organiser = self.organisers().any(|organiser| organiser.id == rename.account.id);
+        let mut changed = is_organiser && names.replace_in(&mut self.terms.name);
         for organiser in [&mut self.founder].into_iter().chain(&mut self.helpers) {
             changed |= rename.update_account(organiser);
         }
