@@ -41,6 +41,8 @@ pub enum ModerationKind {
     ResetPassword,
     /// Only in the record: a report about `account` was closed.
     CloseReport,
+    /// Only in the record: a season of `account` was deleted. Its name is the `deleted_text`.
+    DeleteSeason,
     /// A value of a later server.
     #[serde(other)]
     #[schemars(skip)]

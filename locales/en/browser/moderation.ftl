@@ -146,3 +146,4 @@ mod-did-close =
     }
 mod-did-reset_password = { $by } reset the password of { $name }.
 mod-did-close_report = { $by } dealt with a report about { $name }.
+mod-did-delete_season = { $by } deleted a season of { $name }.

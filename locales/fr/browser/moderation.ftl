@@ -146,3 +146,4 @@ mod-did-close =
     }
 mod-did-reset_password = { $by } a réinitialisé le mot de passe de { $name }.
 mod-did-close_report = { $by } a traité un signalement visant { $name }.
+mod-did-delete_season = { $by } a supprimé une saison de { $name }.

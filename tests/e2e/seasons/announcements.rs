@@ -35,8 +35,11 @@ async fn entrants_hear_of_announcements_until_they_withdraw(store: Store) {
     eve.ok(server, &elsewhere, NO_BODY).await;
     assert_eq!(texts(&ada).await, json!(["<b>Pizza</b> at 9", "Doors at 7"]));
     let root = server.administrator("Root").await;
-    root.ok(server, &format!("DELETE {path}/{}", id(latest)), NO_BODY).await;
+    let delete = format!("DELETE {path}/{}", id(latest));
+    assert_eq!(root.verdict(server, &delete, NO_BODY).await, "400 bad_request");
+    root.ok(server, &delete, json!({"reason": "Spam"})).await;
     let record = root.ok(server, "GET /moderation", NO_BODY).await;
+    assert_eq!(record["acts"][0]["reason"], "Spam");
     assert_eq!(record["acts"][0]["deleted_text"], "<b>Pizza</b> at 9");
     assert_eq!(texts(&ada).await, json!(["Doors at 7"]));
 

@@ -51,7 +51,12 @@ async fn only_its_founder_changes_a_season_and_only_with_their_own_events(store:
     }
 
     club.order("PUT", &event, NO_BODY).await;
-    server.administrator("Root").await.ok(server, &format!("DELETE {season}"), NO_BODY).await;
+    let (root, delete) = (server.administrator("Root").await, format!("DELETE {season}"));
+    assert_eq!(root.verdict(server, &delete, NO_BODY).await, "400 bad_request");
+    root.ok(server, &delete, json!({"reason": "Spam"})).await;
+    let act = root.ok(server, "GET /moderation", NO_BODY).await["acts"][0].take();
+    let recorded = [&act["kind"], &act["reason"], &act["account"]["name"]];
+    assert_eq!(recorded, ["delete_season", "Spam", "Olga"]);
     assert_eq!(olga.verdict(server, &format!("GET {season}"), NO_BODY).await, "404 unknown_season");
     server.public(&format!("/tournaments/{hers}")).await;
 }

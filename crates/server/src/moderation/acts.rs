@@ -35,7 +35,7 @@ pub(crate) async fn perform(
 ) -> Result<ModerationAct> {
     let place = places::at_most_one(new.table, new.lobby, new.tournament)?;
     authorise(app, by, &new, place).await?;
-    let reason = line(text!("a-reason"), &new.reason, 1..=LONGEST_REASON)?;
+    let reason = checked_reason(&new.reason)?;
     let mut entry = Entry::new(new.kind, by, Some(reason.clone())).at(place);
     entry.act.ends_at = end(&new)?;
     let entry = match (new.kind, new.account, place, new.line) {
@@ -85,6 +85,10 @@ pub(crate) async fn perform(
     let mut act = entry.commit(app).await?;
     redact(&mut act, by);
     Ok(act)
+}
+
+pub(crate) fn checked_reason(reason: &str) -> Result<String> {
+    line(text!("a-reason"), reason, 1..=LONGEST_REASON)
 }
 
 async fn authorise(

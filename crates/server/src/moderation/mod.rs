@@ -12,7 +12,7 @@ mod record;
 pub(crate) mod reports;
 
 pub(crate) use self::{
-    acts::perform,
+    acts::{checked_reason, perform},
     bans::{finish_bans, set_banned},
     record::{Entry, list, prune},
 };

@@ -60,7 +60,7 @@ impl Entry {
         self
     }
 
-    pub(super) fn with(mut self, change: Change) -> Self {
+    pub(crate) fn with(mut self, change: Change) -> Self {
         self.changes.push(change);
         self
     }

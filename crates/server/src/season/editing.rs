@@ -1,7 +1,9 @@
 //! Founding and changing a season. Two nodes may each let the last one past a limit, which is
 //! bounded enough.
 
-use twister_protocol::{Account, AccountId, SeasonId, SeasonSummary, SeasonTerms, TournamentId};
+use twister_protocol::{
+    Account, AccountId, ModerationKind, SeasonId, SeasonSummary, SeasonTerms, TournamentId,
+};
 use twister_text::text;
 
 use super::read::{find, unknown_season};
@@ -9,6 +11,7 @@ use crate::{
     accounts::permissions,
     app::App,
     error::{Result, request_error},
+    moderation::{Entry, checked_reason},
     store::{Change, SeasonChange, StoreError},
     tournament,
     util::{text::line, time::wall_time},
@@ -44,15 +47,23 @@ pub(crate) async fn change_terms(
     commit(app, id, SeasonChange::SetTerms(checked(terms)?)).await
 }
 
-/// Its tournaments stay. An administrator may do this too.
-pub(crate) async fn delete(app: &App, id: SeasonId, by: &Account) -> Result<SeasonSummary> {
+/// Its tournaments stay. An administrator may do this too, with a `reason` for the record.
+pub(crate) async fn delete(
+    app: &App,
+    id: SeasonId,
+    by: &Account,
+    reason: &str,
+) -> Result<SeasonSummary> {
     let season = find(app, id).await?;
-    if !by.administrator {
+    if by.administrator && season.founder.id != by.id {
+        let entry = Entry::new(ModerationKind::DeleteSeason, by, Some(checked_reason(reason)?));
+        // A deleted founder is left out, like the rest of their record.
+        let entry = entry.about(app.store.read().account_by_id(season.founder.id).await?);
+        let entry = entry.deleting(season.terms.name.clone());
+        entry.with(Change::Season(id, SeasonChange::Delete)).commit(app).await?;
+    } else {
         check_founder(&season, by.id)?;
-    }
-    commit(app, id, SeasonChange::Delete).await?;
-    if season.founder.id != by.id {
-        tracing::info!(administrator = %by.id, season = %id, "a season was deleted");
+        commit(app, id, SeasonChange::Delete).await?;
     }
     Ok(season)
 }

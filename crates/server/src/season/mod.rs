@@ -1,7 +1,8 @@
 //! Seasons. Only their terms and lists of events are stored. Their standings are worked out from
 //! the tournaments, so they follow every corrected result.
 //!
-//! It calls the `store`, `accounts` and `tournament`. The arithmetic is in the tournament crate.
+//! It calls the `store`, `accounts`, `moderation` and `tournament`. The arithmetic is in the
+//! tournament crate.
 
 mod competitors;
 mod editing;

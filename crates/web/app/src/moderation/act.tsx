@@ -9,7 +9,7 @@ import { call, signedIn } from "../wire/http";
 import type { NewModerationAct } from "../wire/types";
 import { kindOf, type Place } from "./place";
 
-type Kind = Exclude<NewModerationAct["kind"], "reset_password" | "close_report">;
+type Kind = Exclude<NewModerationAct["kind"], "reset_password" | "close_report" | "delete_season">;
 
 export interface ActProps {
   /** All of the request that the dialog does not ask for. */
@@ -63,8 +63,15 @@ export function ActDialog({ act, name = "", reason, onDone, children }: ActProps
       {lasts && (
         <Select label={t("mod-length")} value={seconds} choices={lengths} onChange={setSeconds} />
       )}
-      <Input label={t("reason")} name="reason" required maxLength={200} defaultValue={reason} />
+      <ReasonField suggested={reason} />
     </FormDialog>
+  );
+}
+
+/** The reason that the record needs for every act. */
+export function ReasonField({ suggested }: { suggested?: string }): VNode {
+  return (
+    <Input label={t("reason")} name="reason" required maxLength={200} defaultValue={suggested} />
   );
 }
 
@@ -78,7 +85,7 @@ export function ActButton(props: ActProps & { class?: string }): VNode {
   );
 }
 
-/** For an administrator, closes someone else's table or lobby. */
+/** For an administrator, closes someone else's table, lobby or tournament. */
 export function CloseIfAdministrator({ place }: { place: Place }): VNode | null {
   if (!signedIn.value?.account.administrator) return null;
   return <ActButton class="link" act={{ kind: "close", ...place }} />;

@@ -4,6 +4,7 @@ import { useLocation } from "preact-iso";
 import { useContext, useState } from "preact/hooks";
 import { figure } from "../language/formats";
 import { t } from "../language/messages";
+import { ReasonField } from "../moderation/act";
 import { entrantName } from "../tournament/entrant-name";
 import { useSearch } from "../tournament/search";
 import { ShowElsewhere } from "../tournament/show-elsewhere";
@@ -58,7 +59,7 @@ export function SeasonPage({ id }: { id: string }): VNode {
           )}
           {(founding || viewer?.administrator) && (
             <DialogButton class="link" label={t("delete")}>
-              <Delete season={season} />
+              <Delete season={season} founding={founding} />
             </DialogButton>
           )}
         </div>
@@ -109,16 +110,17 @@ function Change({ season, onChange }: { season: SeasonSummary; onChange: () => v
   );
 }
 
-function Delete({ season }: { season: SeasonSummary }): VNode {
+function Delete({ season, founding }: { season: SeasonSummary; founding: boolean }): VNode {
   const { route } = useLocation();
   return (
     <FormDialog
       title={t("season-delete-title")}
       action={t("season-delete")}
       danger
-      onSubmit={() => call("DELETE", `seasons/${season.id}`).then(() => route("/tournaments"))}
+      onSubmit={(field) => call("DELETE", `seasons/${season.id}`, { reason: field("reason") }).then(() => route("/tournaments"))}
     >
       <p>{t("season-delete-text")}</p>
+      {!founding && <ReasonField />}
     </FormDialog>
   );
 }

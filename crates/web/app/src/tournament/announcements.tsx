@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { moment } from "../language/formats";
 import { t } from "../language/messages";
-import { CloseDialog, FormDialog } from "../ui/dialog";
+import { ReasonField } from "../moderation/act";
+import { CloseDialog, DialogButton, FormDialog } from "../ui/dialog";
 import { Name } from "../ui/name";
 import { call, signedIn } from "../wire/http";
 import type { Announcement } from "../wire/types";
@@ -18,18 +19,31 @@ export function Announcements({ view }: { view: TournamentView }): VNode | null 
   const all = useAnnouncements(path);
   useEffect(() => markRead(all ?? []), [all]);
   if (!all?.length) return null;
-  const deleting = view.organising || signedIn.value?.account.administrator;
+  const overseeing = !view.organising && signedIn.value?.account.administrator;
   const item = ({ id, text, by, at }: Announcement): VNode => (
     <li key={id}>
       <p dir="auto">{text}</p>
       <small>
         <Name of={by} /> · {moment(at)}{" "}
-        {deleting && (
+        {view.organising && (
           <Action class="link" run={() => call("DELETE", `${path}/${id}`)}>
             {t("delete")}
           </Action>
         )}
       </small>
+      {overseeing && (
+        <DialogButton class="link" label={t("delete")}>
+          <FormDialog
+            title={t("mod-delete_line-title", { name: by.name })}
+            action={t("mod-delete_line-confirm")}
+            danger
+            onSubmit={(field) => call("DELETE", `${path}/${id}`, { reason: field("reason") })}
+          >
+            <blockquote dir="auto">{text}</blockquote>
+            <ReasonField />
+          </FormDialog>
+        </DialogButton>
+      )}
     </li>
   );
   const earlier = all.slice(SHOWN_AT_FIRST);

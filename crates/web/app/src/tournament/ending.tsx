@@ -13,7 +13,7 @@ function effectOf(act: Act, { latest }: TournamentView): string {
   return t(`${act}-text`);
 }
 
-/** Ends the tournament early or takes that back. Administrators may call one off too. */
+/** Ends the tournament early or takes that back. */
 export function EndButton(props: { act: Act; view: TournamentView; class?: string }): VNode {
   const { act, view } = props;
   const [dialog, open] = useDialog();

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
+import { CloseIfAdministrator } from "../moderation/act";
 import { useSeasonsOf } from "../season/lists";
 import { Alert } from "../ui/alert";
 import { DialogButton } from "../ui/dialog";
@@ -11,7 +12,7 @@ import { useFollow } from "../wire/line";
 import { Announce, Announcements } from "./announcements";
 import { Bracket } from "./bracket";
 import { CrossTable } from "./cross-table";
-import { EndButton, Reopen } from "./ending";
+import { Reopen } from "./ending";
 import { Entrants } from "./entrants";
 import { Entry } from "./entry";
 import { LiveTournament } from "./live";
@@ -74,7 +75,7 @@ export function TournamentPage({ id, tab }: { id: string; tab?: string }): VNode
           <About view={view} />
           {view.organising && <NextStep view={view} />}
           {overseeing && info.status !== "finished" && (
-            <EndButton act="call-off" view={view} class="link" />
+            <CloseIfAdministrator place={{ tournament: info.id }} />
           )}
           {overseeing && info.called_off && <Reopen view={view} />}
         </div>

@@ -1,7 +1,7 @@
 //! Founding, changing and reading seasons.
 
 use twister_protocol::{
-    SeasonId, SeasonInfo, SeasonList, SeasonQuery, SeasonSummary, SeasonTerms, TournamentId,
+    Reason, SeasonId, SeasonInfo, SeasonList, SeasonQuery, SeasonSummary, SeasonTerms, TournamentId,
 };
 
 use super::{AppState, Body, Caller, Json, JsonResult, MaybeCaller, Path, Query, Routes};
@@ -71,8 +71,9 @@ async fn delete(
     app: AppState,
     caller: Caller,
     Path(id): Path<SeasonId>,
+    Body(Reason { reason, .. }): Body<Reason>,
 ) -> JsonResult<SeasonSummary> {
-    Ok(Json(season::delete(&app, id, &caller).await?))
+    Ok(Json(season::delete(&app, id, &caller, &reason.unwrap_or_default()).await?))
 }
 
 async fn add_event(

@@ -1,7 +1,7 @@
 //! Posting and reading announcements.
 
 use twister_protocol::{
-    AnnouncementId, AnnouncementList, ModerationKind, NewAnnouncement, TournamentId,
+    AnnouncementId, AnnouncementList, ModerationKind, NewAnnouncement, Reason, TournamentId,
 };
 
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
         http::routes::{AppState, Body, Caller, Json, JsonResult, Path, Routes, Viewer},
         limits::RepeatableAction,
     },
-    moderation::Entry,
+    moderation::{Entry, checked_reason},
     store::Place,
     tournament::{self, announcements},
 };
@@ -54,12 +54,16 @@ async fn delete(
     app: AppState,
     Caller(by): Caller,
     Path((id, announcement)): Path<(TournamentId, AnnouncementId)>,
+    Body(Reason { reason, .. }): Body<Reason>,
 ) -> JsonResult<AnnouncementList> {
     app.limiters.repeat(by.id, RepeatableAction::Announce(id))?;
+    let is_recorded =
+        by.administrator && tournament::info(&app, id).await?.check_organiser(by.id).is_err();
+    let reason = is_recorded.then(|| checked_reason(&reason.unwrap_or_default())).transpose()?;
     if let Some(deleted) = announcements::delete(&app, id, &by, announcement).await?
-        && tournament::info(&app, id).await?.check_organiser(by.id).is_err()
+        && is_recorded
     {
-        let entry = Entry::new(ModerationKind::DeleteLine, &by, None).about(Some(deleted.by));
+        let entry = Entry::new(ModerationKind::DeleteLine, &by, reason).about(Some(deleted.by));
         entry.at(Some(Place::Tournament(id))).deleting(deleted.text).commit(&app).await?;
     }
     list(app, Viewer(Some(by.id)), Path(id)).await
