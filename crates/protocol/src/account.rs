@@ -89,6 +89,11 @@ pub struct SignIn {
     /// The key of an invitation, for a server where registering takes one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub invitation: Option<String>,
+    /// Signs in a banned account too. While the ban lasts, its token can only read the sanctions,
+    /// export the account's data and delete it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[builder(default)]
+    pub even_if_banned: bool,
 }
 
 /// The body of `PUT /api/v1/me/password`.

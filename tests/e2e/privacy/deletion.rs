@@ -20,6 +20,7 @@ on_both_stores!(
     a_deletion_that_a_crash_cuts_short_is_finished_after_the_restart,
     a_deleted_name_leaves_the_copies_of_a_tournament,
     titles_lose_a_deleted_name_after_a_change_of_name_and_a_hand_over,
+    a_banned_person_signs_in_only_to_export_and_delete,
 );
 
 /// The tables in which a deleted account's id may stay.
@@ -203,4 +204,19 @@ async fn titles_lose_a_deleted_name_after_a_change_of_name_and_a_hand_over(store
     root.ok(server, &format!("PUT /accounts/{}/ban", leaver.account.id), NO_BODY).await;
     leave(server, &leaver).await;
     Contents::of(server).await.assert_lacks(&["Quilon", "Xanthe"]);
+}
+
+async fn a_banned_person_signs_in_only_to_export_and_delete(store: Store) {
+    let server = &TestServer::start(store).await;
+    let (root, ada) = (server.administrator("Root").await, server.person("Ada").await);
+    root.ok(server, &format!("PUT /accounts/{}/ban", ada.account.id), NO_BODY).await;
+    let sign_in = async |password: &str| {
+        let form = json!({"name": "Ada", "password": password, "even_if_banned": true});
+        server.api("POST /sessions", None, form).await
+    };
+    assert_eq!(sign_in("wrong horse").await.0, 401);
+    let ada = Holder::of(sign_in(PASSWORD).await);
+    assert_eq!(ada.verdict(server, "POST /tables", NO_BODY).await, "403 banned");
+    ada.ok(server, "GET /me/export", NO_BODY).await;
+    leave(server, &ada).await;
 }

@@ -75,7 +75,7 @@ pub(crate) async fn sign_in(app: &App, address: IpAddr, form: &SignIn) -> Result
     let stored = app.store.read().registered_as(&name_key).await?;
     let stored = stored.ok_or_else(wrong_password)?;
     let password_hash = verify(&stored, &form.password).await?;
-    if stored.banned {
+    if stored.banned && !form.even_if_banned {
         return Err(sanctions::banned(&app.store, stored.account.id).await?);
     }
     let account = with_language(&app.store, stored.account).await?;

@@ -72,6 +72,7 @@ test("a projector turns the pages of a large round, and follows its results", as
   await post(`${path}/announcements`, { text: "Lunch is at one." });
   await page.clock.install();
   await page.goto(`/projector/${path}`);
+  await expect(page.getByRole("link", { name: "Rules and privacy" })).toBeInViewport();
   const last = page.locator("tbody tr").last();
   await expect(last).toBeAttached();
   await expect(last).not.toBeInViewport();

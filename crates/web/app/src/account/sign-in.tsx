@@ -42,7 +42,8 @@ function useEntry(path: string): (field: (name: string) => string) => Promise<vo
     const [name, password] = [field("name"), field("password")];
     // A whole link may have been pasted.
     const invitation = field("invitation")?.split("=").pop();
-    const body = { name, password, invitation, label: tokenLabel() };
+    // A banned player then gets the page that tells of the ban, and leads to their data.
+    const body = { name, password, invitation, label: tokenLabel(), even_if_banned: true };
     remember(await call<Credentials>("POST", path, body));
     route(wayBack(), true);
   };

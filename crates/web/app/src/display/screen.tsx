@@ -37,6 +37,11 @@ export function Screen(props: {
       )}
       <div class="panes">{children}</div>
       <Alert class="failure">{failure && t("tournament-retrying", { failure })}</Alert>
+      <footer class="hint">
+        <a href="/privacy" target="_blank">
+          {t("privacy")}
+        </a>
+      </footer>
     </main>
   );
 }
