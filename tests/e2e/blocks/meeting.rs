@@ -144,7 +144,7 @@ async fn a_block_hides_searches_both_ways_and_the_blocked_accounts_announcements
     let announced = format!("{cup}/announcements");
     bo.ok(server, &format!("POST {announced}"), json!({"text": "Fools"})).await;
     block(server, &ada, &bo).await;
-    for path in [&announced, "/me/announcements"] {
+    for path in [&*announced, "/me/announcements"] {
         let heard = ada.ok(server, &format!("GET {path}"), NO_BODY).await;
         assert_eq!(heard["announcements"], json!([]), "{path}");
     }

@@ -129,7 +129,7 @@ async fn someone_who_was_unseated_or_removed_can_still_attach_the_chat(store: St
     let lobby = bo.open_lobby(server).await;
     ada.ok(server, &format!("POST /lobbies/{lobby}/join"), NO_BODY).await;
     bo.ok(server, &format!("POST /lobbies/{lobby}/chat"), json!({"text": "Fool"})).await;
-    bo.ok(server, &format!("DELETE /lobbies/{lobby}/members/{}", ada.account.id), NO_BODY).await;
+    bo.ok(server, &format!("PUT /lobbies/{lobby}/removed/{}", ada.account.id), NO_BODY).await;
     for body in [json!({"lobby": lobby, "line": 1}), json!({})] {
         assert_eq!(attached(body).await, json!(["Fool"]));
     }

@@ -27,8 +27,11 @@ pub(crate) async fn rename_account(app: &App, id: TournamentId, rename: &Rename)
             replaced.retain(|guest| names.iter().any(|name| same_name(name, &guest.name)));
             stand_ins.extend(replaced.iter().map(|guest| guest.id));
         }
-        let is_own = |&(_, original): &_| rename.deleted && rename.account.id == original;
-        stand_ins.extend(event.copied_stand_ins().filter(is_own).map(|(stand_in, _)| stand_in));
+        for (stand_in, original) in event.copied_stand_ins() {
+            if rename.deleted && original == rename.account.id {
+                stand_ins.push(stand_in);
+            }
+        }
         let copy = Arc::clone(&read);
         let trial = workers::TOURNAMENTS.run(move || event.rename_account(&copy.0, &copy.1));
         let (changed, acts) = trial.await.map_err(StoreError::record)?;

@@ -135,6 +135,8 @@ test("a guest registers, earns a rating, makes a bot, and meets the administrato
     await root.button("Ban the account").click();
     await expect(root.button("Lift the ban").first()).toBeVisible();
     await enter(bo, "Sign in");
-    await expect(bo.page.getByRole("alert")).toContainText("has banned this account");
+    await expect(bo.page.getByText("Reason: Spam")).toBeVisible();
+    await bo.page.getByRole("link", { name: "Download your data" }).click();
+    await expect(bo.page.getByRole("button", { name: /^Delete/ })).toBeVisible();
   });
 });

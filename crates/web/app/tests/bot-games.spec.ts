@@ -63,7 +63,8 @@ test("an administrator follows a large event by its changes, and calls it off", 
   expect(asked.filter((rest) => rest === "")).toHaveLength(1);
 
   await root.button("Call the tournament off").click();
-  await root.button("Call it off").click();
+  await page.getByLabel("Reason").fill("Too many bots");
+  await root.button("Close it").click();
   await expect(page.getByText("Called off", { exact: true })).toBeVisible();
   await expect(page.getByRole("dialog")).toBeHidden();
 });

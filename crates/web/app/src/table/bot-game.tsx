@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../language/messages";
+import { CloseIfAdministrator } from "../moderation/act";
 import type { Decision } from "../play/asking";
 import { isSolo } from "../study/solo";
 import { DialogButton, FormDialog } from "../ui/dialog";
@@ -20,6 +21,7 @@ export function EndGame({ info, update }: { info: TableInfo; update: Update }): 
   const allowed = viewer?.administrator || viewer?.id === info.host;
   if (update.status !== "playing" || info.fixture || !(amongBots || isSolo(update)) || !allowed)
     return null;
+  if (viewer?.id !== info.host) return <CloseIfAdministrator place={{ table: info.id }} />;
   const end = (): Promise<void> => call("DELETE", `tables/${info.id}`);
   return (
     <DialogButton class="link" label={t("end-game")}>
