@@ -53,7 +53,9 @@ function LineMenu({ speaker, text, at }: Line): VNode {
       </ReportDialog>
     );
   if (chosen) {
-    const target = { delete_line: at, mute: place, unmute: mute?.tournament ? place : here }[chosen];
+    const target = { delete_line: at, mute: place, unmute: mute?.tournament ? place : here }[
+      chosen
+    ];
     return (
       <ActDialog act={{ kind: chosen, account, ...target }} name={name}>
         {quote}
@@ -73,7 +75,9 @@ function LineMenu({ speaker, text, at }: Line): VNode {
         {record && mayDelete && (
           <button onClick={() => choose("delete_line")}>{t("mod-delete_line-confirm")}</button>
         )}
-        {record && mutes.length === 0 && <button onClick={() => choose("mute")}>{t("mod-mute-here")}</button>}
+        {record && mutes.length === 0 && (
+          <button onClick={() => choose("mute")}>{t("mod-mute-here")}</button>
+        )}
         {mute && <button onClick={() => choose("unmute")}>{t("mod-unmute")}</button>}
       </div>
     </Dialog>

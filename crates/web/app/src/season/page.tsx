@@ -117,7 +117,11 @@ function Delete({ season, founding }: { season: SeasonSummary; founding: boolean
       title={t("season-delete-title")}
       action={t("season-delete")}
       danger
-      onSubmit={(field) => call("DELETE", `seasons/${season.id}`, { reason: field("reason") }).then(() => route("/tournaments"))}
+      onSubmit={(field) =>
+        call("DELETE", `seasons/${season.id}`, { reason: field("reason") }).then(() =>
+          route("/tournaments"),
+        )
+      }
     >
       <p>{t("season-delete-text")}</p>
       {!founding && <ReasonField />}
