@@ -39,6 +39,7 @@ mod-online = Online
 mod-running = Running games
 mod-running-none = Nobody is playing.
 mod-someone = Someone
+mod-an-administrator = An administrator
 
 ## One report
 
@@ -145,3 +146,4 @@ mod-did-close =
     }
 mod-did-reset_password = { $by } reset the password of { $name }.
 mod-did-close_report = { $by } dealt with a report about { $name }.
+mod-did-delete_season = { $by } deleted a season of { $name }.

@@ -39,6 +39,7 @@ mod-online = En ligne
 mod-running = Parties en cours
 mod-running-none = Personne ne joue.
 mod-someone = Quelqu’un
+mod-an-administrator = Un administrateur
 
 ## One report
 
@@ -145,3 +146,4 @@ mod-did-close =
     }
 mod-did-reset_password = { $by } a réinitialisé le mot de passe de { $name }.
 mod-did-close_report = { $by } a traité un signalement visant { $name }.
+mod-did-delete_season = { $by } a supprimé une saison de { $name }.

@@ -3,6 +3,7 @@
 banned-for-a-time = Un administrateur a banni ce compte, ou son propriétaire. Le bannissement prend fin dans { $left }. Motif : { $reason }
 banned-until-lifted = Un administrateur a banni ce compte, ou son propriétaire, jusqu’à nouvel ordre. Motif : { $reason }
 banned-opponent = Le compte de { $name } a été banni, et ne peut pas jouer.
+banned-organiser = Le compte de { $name } a été banni, et ne peut pas organiser de tournoi.
 muted = Vous ne pouvez pas écrire ici pendant encore { $left }. Motif : { $reason }
 span-minutes =
     { $minutes ->
@@ -23,6 +24,7 @@ report-unknown = Ce signalement n’existe pas.
 moderation-one-place = N’indiquez qu’un seul lieu : une table, un salon ou un tournoi.
 moderation-not-yours = Seuls un administrateur, l’hôte de ce lieu ou ses organisateurs peuvent faire cela.
 moderation-self = Vous ne pouvez ni vous retirer ni vous rendre la parole.
+moderation-administrators-mute = Un administrateur a retiré ici la parole à ce compte, et seul un administrateur peut la lui rendre.
 moderation-limit = Un hôte ou un organisateur peut retirer la parole ou supprimer un message { $most } fois par jour.
 moderation-seconds = La durée (seconds) est obligatoire pour retirer la parole, facultative pour bannir, et refusée ailleurs. Elle va de 1 seconde à un an.
 moderation-no-line = Ce message n’existe pas. Il a peut-être déjà été supprimé.

@@ -1,18 +1,23 @@
 //! What a ban tells the banned player, and what it does to everyone else's games.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 use twister_rules::Seat;
 
 use super::REASON;
 use crate::harness::{
-    DAY, Holder, NO_BODY, Nodes, PASSWORD, Store, Table, TestServer, Wire, column, eventually, id,
-    rated_arena,
+    DAY, Holder, NO_BODY, Nodes, PASSWORD, Store, Table, TestServer, Wire, arena, column,
+    eventually, id, rated_arena,
 };
 
 on_both_stores!(
     a_ban_tells_its_reason_and_its_end_and_ends_by_itself,
     a_ban_ends_the_accounts_games_and_costs_the_others_nothing,
     a_ban_hands_over_what_others_use_and_closes_the_rest,
+    a_ban_that_a_crash_cuts_short_is_finished_after_the_restart,
+    a_banned_or_deleted_account_does_not_come_back_into_a_tournament,
+    a_season_is_handed_over_or_stays_unlisted,
 );
 
 async fn a_ban_tells_its_reason_and_its_end_and_ends_by_itself(store: Store) {
@@ -123,4 +128,92 @@ async fn a_ban_hands_over_what_others_use_and_closes_the_rest(store: Store) {
     let mut wire = Wire::watching(far, Some(token), id(pairing).parse().unwrap()).await;
     let ended = wire.until(|update| update.result.is_some()).await;
     assert_eq!(ended.result.as_ref().unwrap().winners, [ended.seat.unwrap()]);
+}
+
+async fn a_ban_that_a_crash_cuts_short_is_finished_after_the_restart(store: Store) {
+    let mut server = TestServer::start(store).await;
+    let (root, ada, bo) =
+        (server.administrator("Root").await, server.person("Ada").await, server.person("Bo").await);
+    let game = Table::between(&server, arena(), &[&ada, &bo]).await;
+    bo.open_lobby(&server).await;
+    // Bo cannot forfeit, so the ban stops halfway.
+    server.refuse_steps(&format!("NEW.table_id = '{}'", game.id)).await;
+    let is_banned = async || bo.verdict(&server, "GET /me", NO_BODY).await == "403 banned";
+    tokio::select! {
+        () = eventually("the ban to begin", is_banned) => {}
+        _ = root.try_to(&server, "ban", json!({"account": bo.account.id})) => {}
+    }
+    server.kill().await;
+
+    server.accept_steps().await;
+    server.pass(Duration::from_secs(60)).await;
+    server.revive().await;
+    let is_closed = async || server.public("/lobbies").await["lobbies"] == json!([]);
+    eventually("the ban to be finished", is_closed).await;
+    let table = server.public(&format!("/tables/{}", game.id)).await;
+    assert_eq!(table["result"]["ranks"], json!([1, 2]));
+}
+
+async fn a_banned_or_deleted_account_does_not_come_back_into_a_tournament(store: Store) {
+    let server = &TestServer::start(store).await;
+    let (root, olga) = (server.administrator("Root").await, server.person("Olga").await);
+    let (ada, bo) = (server.person("Ada").await, server.person("Bo").await);
+    let cy = Holder::guest(server, "Cy").await;
+    let helper = json!({"account": bo.account.id});
+    let found = async || {
+        let cup = olga.ok(server, "POST /tournaments", json!({"name": "Cup"})).await;
+        let path = format!("/tournaments/{}", id(&cup));
+        for entrant in [&ada, &bo, &cy] {
+            entrant.ok(server, &format!("POST {path}/entrants"), NO_BODY).await;
+        }
+        olga.ok(server, &format!("POST {path}/organisers"), helper.clone()).await;
+        path
+    };
+    let (open, over) = (found().await, found().await);
+    olga.ok(server, &format!("DELETE {over}"), NO_BODY).await;
+    root.moderate(server, "ban", helper.clone()).await;
+    cy.ok(server, "DELETE /me", NO_BODY).await;
+
+    for entrant in [2, 3] {
+        let reinstate = format!("POST {open}/entrants/{entrant}/reinstate");
+        assert_eq!(olga.verdict(server, &reinstate, NO_BODY).await, "409 entry_closed");
+    }
+    let appoint = format!("POST {open}/organisers");
+    assert_eq!(olga.verdict(server, &appoint, helper).await, "409 declined");
+    let copy = olga.ok(server, &format!("POST {over}/copy"), NO_BODY).await;
+    assert_eq!(column(&copy["tournament"]["organisers"], "/name"), json!(["Olga"]));
+    let reopened = olga.ok(server, &format!("POST {over}/reopen"), NO_BODY).await;
+    assert_eq!(column(&reopened["organisers"], "/name"), json!(["Olga"]));
+    let statuses = json!(["active", "withdrawn", "withdrawn"]);
+    assert_eq!(column(&reopened["entrants"], "/status"), statuses);
+
+    root.moderate(server, "lift_ban", json!({"account": bo.account.id})).await;
+    olga.ok(server, &format!("POST {open}/entrants/2/reinstate"), NO_BODY).await;
+}
+
+async fn a_season_is_handed_over_or_stays_unlisted(store: Store) {
+    let server = &TestServer::start(store).await;
+    let (root, ada) = (server.administrator("Root").await, server.person("Ada").await);
+    let (bo, cy) = (server.person("Bo").await, server.person("Cy").await);
+    let season = async |founder: &Holder, name: &str| {
+        let season = founder.ok(server, "POST /seasons", json!({"name": name})).await;
+        let cup = founder.ok(server, "POST /tournaments", json!({"name": "Cup"})).await;
+        let add = format!("PUT /seasons/{}/events/{}", id(&season["season"]), id(&cup));
+        founder.ok(server, &add, NO_BODY).await;
+        format!("/tournaments/{}", id(&cup))
+    };
+    season(&bo, "Unused").await;
+    let played = season(&bo, "Played").await;
+    ada.ok(server, &format!("POST {played}/entrants"), NO_BODY).await;
+    bo.ok(server, &format!("DELETE {played}"), NO_BODY).await;
+    let helped = season(&cy, "Helped").await;
+    cy.ok(server, &format!("POST {helped}/organisers"), json!({"account": ada.account.id})).await;
+
+    root.moderate(server, "ban", json!({"account": bo.account.id})).await;
+    for leaver in [&bo, &cy] {
+        leaver.ok(server, "DELETE /me", json!({"password": PASSWORD})).await;
+    }
+    let seasons = server.public("/seasons").await["seasons"].take();
+    assert_eq!(column(&seasons, "/terms/name"), json!(["Helped", "Played"]));
+    assert_eq!(column(&seasons, "/founder/name"), json!(["Ada", "Root"]));
 }

@@ -18,6 +18,9 @@ use crate::{
 on_both_stores!(
     a_deleted_account_leaves_no_trace_and_its_opponents_lose_nothing,
     a_deletion_that_a_crash_cuts_short_is_finished_after_the_restart,
+    a_deleted_name_leaves_the_copies_of_a_tournament,
+    titles_lose_a_deleted_name_after_a_change_of_name_and_a_hand_over,
+    a_banned_person_signs_in_only_to_export_and_delete,
 );
 
 /// The tables in which a deleted account's id may stay.
@@ -161,4 +164,59 @@ async fn every_name_that_an_organiser_gave_someone_goes_and_a_namesake_keeps_her
     let texts = json!([renamed, "entered Quillon King", "entered a former player"]);
     assert_eq!(column(&acts, "/text"), texts);
     assert_eq!(acts[0]["reason"], "a former player has two Ls");
+}
+
+async fn a_deleted_name_leaves_the_copies_of_a_tournament(store: Store) {
+    let server = &TestServer::start(store).await;
+    let (olga, leaver) = (server.person("Olga").await, server.person("Xavi").await);
+    let cup = olga.ok(server, "POST /tournaments", json!({"name": "Cup"})).await;
+    let mut cup = format!("/tournaments/{}", id(&cup));
+    let entered = olga.ok(server, &format!("POST {cup}/entrants"), json!({"name": "Quilon"})).await;
+    olga.ok(server, &format!("POST {cup}/entrants"), json!({"name": "Bo"})).await;
+    leaver.ok(server, &format!("POST {cup}/claim"), json!({"key": entered["link"]["key"]})).await;
+    for _ in 0..2 {
+        let copy = olga.ok(server, &format!("POST {cup}/copy"), json!({"entrants": true})).await;
+        cup = format!("/tournaments/{}", id(&copy["tournament"]));
+    }
+
+    leave(server, &leaver).await;
+    Contents::of(server).await.assert_lacks(&["Xavi", "Quilon"]);
+    let entrants = server.public(&cup).await["entrants"].take();
+    assert_eq!(column(&entrants, "/name"), json!([FORMER_PLAYER, "Bo"]));
+    assert_eq!(column(&entrants, "/status"), json!(["withdrawn", "active"]));
+}
+
+async fn titles_lose_a_deleted_name_after_a_change_of_name_and_a_hand_over(store: Store) {
+    let server = &TestServer::start(store).await;
+    let (root, ada) = (server.administrator("Root").await, server.person("Ada").await);
+    let leaver = server.person("Quilon").await;
+    let found = async |route| leaver.ok(server, route, json!({"name": "Quilon's own"})).await;
+    let (lobby, cup) = (found("POST /lobbies").await, found("POST /tournaments").await);
+    let season = found("POST /seasons").await["season"].take();
+    ada.ok(server, &format!("POST /lobbies/{}/join", id(&lobby)), NO_BODY).await;
+    let path = format!("/tournaments/{}", id(&cup));
+    leaver.ok(server, &format!("POST {path}/organisers"), json!({"account": ada.account.id})).await;
+    leaver.ok(server, &format!("PUT /seasons/{}/events/{}", id(&season), id(&cup)), NO_BODY).await;
+    ada.ok(server, &format!("POST {path}/copy"), NO_BODY).await;
+
+    leaver.ok(server, "PUT /me/name", json!({"name": "Xanthe"})).await;
+    assert_eq!(server.public(&path).await["terms"]["name"], "Xanthe's own");
+    root.ok(server, &format!("PUT /accounts/{}/ban", leaver.account.id), NO_BODY).await;
+    leave(server, &leaver).await;
+    Contents::of(server).await.assert_lacks(&["Quilon", "Xanthe"]);
+}
+
+async fn a_banned_person_signs_in_only_to_export_and_delete(store: Store) {
+    let server = &TestServer::start(store).await;
+    let (root, ada) = (server.administrator("Root").await, server.person("Ada").await);
+    root.ok(server, &format!("PUT /accounts/{}/ban", ada.account.id), NO_BODY).await;
+    let sign_in = async |password: &str| {
+        let form = json!({"name": "Ada", "password": password, "even_if_banned": true});
+        server.api("POST /sessions", None, form).await
+    };
+    assert_eq!(sign_in("wrong horse").await.0, 401);
+    let ada = Holder::of(sign_in(PASSWORD).await);
+    assert_eq!(ada.verdict(server, "POST /tables", NO_BODY).await, "403 banned");
+    ada.ok(server, "GET /me/export", NO_BODY).await;
+    leave(server, &ada).await;
 }

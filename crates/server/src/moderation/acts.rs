@@ -9,7 +9,7 @@ use twister_text::text;
 
 use super::{
     bans, lines, places,
-    record::{Entry, withhold_text},
+    record::{Entry, redact},
 };
 use crate::{
     accounts::{self, Administrator},
@@ -35,14 +35,22 @@ pub(crate) async fn perform(
 ) -> Result<ModerationAct> {
     let place = places::at_most_one(new.table, new.lobby, new.tournament)?;
     authorise(app, by, &new, place).await?;
-    let reason = line(text!("a-reason"), &new.reason, 1..=LONGEST_REASON)?;
+    let reason = checked_reason(&new.reason)?;
     let mut entry = Entry::new(new.kind, by, Some(reason.clone())).at(place);
     entry.act.ends_at = end(&new)?;
     let entry = match (new.kind, new.account, place, new.line) {
         (Warn, Some(id), None, None) => entry.about(subject(app, by, id).await?).in_force(),
         (Mute | Unmute, Some(id), _, None) => {
             let entry = entry.about(subject(app, by, id).await?);
-            let entry = entry.with(Change::Moderation(ModerationChange::Unmute(id, place)));
+            let by_administrator = by.administrator;
+            if new.kind == Unmute
+                && !by_administrator
+                && app.store.read().is_muted_by_administrator(id, place).await?
+            {
+                return Err(request_error!(Forbidden, "moderation-administrators-mute"));
+            }
+            let unmute = ModerationChange::Unmute { account: id, place, by_administrator };
+            let entry = entry.with(Change::Moderation(unmute));
             if new.kind == Mute { entry.in_force() } else { entry }
         }
         (Ban, Some(id), None, None) => {
@@ -75,8 +83,12 @@ pub(crate) async fn perform(
         }
     };
     let mut act = entry.commit(app).await?;
-    withhold_text(&mut act, by);
+    redact(&mut act, by);
     Ok(act)
+}
+
+pub(crate) fn checked_reason(reason: &str) -> Result<String> {
+    line(text!("a-reason"), reason, 1..=LONGEST_REASON)
 }
 
 async fn authorise(
@@ -108,7 +120,6 @@ fn end(new: &NewModerationAct) -> Result<Option<Millis>> {
     }
 }
 
-/// A host whom an administrator has muted in their own place cannot undo it.
 async fn subject(app: &App, by: &Account, id: AccountId) -> Result<Option<Account>> {
     let account = accounts::subject(&app.store, id).await?;
     if id == by.id {

@@ -17,15 +17,21 @@ const REPORTS_KEPT: Millis = 180 * DAY;
 /// An act that has yet to be recorded.
 pub(crate) struct Entry {
     pub(super) act: ModerationAct,
-    /// What is committed with it.
-    pub(super) changes: Vec<Change>,
+    /// What is committed just before it.
+    changes: Vec<Change>,
+    /// For a ban: when a job withdraws its account.
+    pub(super) withdraw_at: Option<Millis>,
 }
 
 impl Entry {
     pub(crate) fn new(kind: ModerationKind, by: &Account, reason: Option<String>) -> Self {
         let act = ModerationAct::builder().id(ModerationActId::random()).created_at(wall_time());
         let act = act.kind(kind).moderator(by.clone()).maybe_reason(reason).in_force(false);
-        Self { act: act.build(), changes: Vec::new() }
+        Self {
+            act: act.by_administrator(by.administrator).build(),
+            changes: Vec::new(),
+            withdraw_at: None,
+        }
     }
 
     pub(crate) fn about(mut self, account: Option<Account>) -> Self {
@@ -54,14 +60,17 @@ impl Entry {
         self
     }
 
-    pub(super) fn with(mut self, change: Change) -> Self {
+    pub(crate) fn with(mut self, change: Change) -> Self {
         self.changes.push(change);
         self
     }
 
     pub(crate) async fn commit(self, app: &App) -> Result<ModerationAct, StoreError> {
-        let Self { act, mut changes } = self;
+        let Self { act, mut changes, withdraw_at } = self;
         changes.push(Change::Moderation(ModerationChange::Record(Box::new(act.clone()))));
+        if withdraw_at.is_some() {
+            changes.push(Change::Moderation(ModerationChange::WithdrawAt(act.id, withdraw_at)));
+        }
         app.store.commit(changes).await?;
         let [moderator, account] = [&act.moderator, &act.account].map(Option::as_ref);
         if let Some(moderator) = moderator.filter(|moderator| moderator.administrator) {
@@ -83,13 +92,21 @@ pub(crate) async fn list(
     let place = places::at_most_one(page.table, page.lobby, page.tournament)?;
     places::authorise(app, reader, place).await?;
     let mut acts = app.store.read().moderation_acts(page, place).await?;
-    acts.iter_mut().for_each(|act| withhold_text(act, reader));
+    acts.iter_mut().for_each(|act| redact(act, reader));
     Ok(acts)
 }
 
-/// A host may have deleted a line from a channel that they cannot hear.
-pub(super) fn withhold_text(act: &mut ModerationAct, reader: &Account) {
-    act.deleted_text.take_if(|_| !reader.administrator);
+/// A deleted line may be from a channel that a host cannot hear, and an administrator's reason may
+/// quote it. An administrator who was named would be pestered.
+pub(super) fn redact(act: &mut ModerationAct, reader: &Account) {
+    if reader.administrator {
+        return;
+    }
+    act.deleted_text = None;
+    if act.by_administrator {
+        act.moderator = None;
+        act.reason.take_if(|_| act.kind != ModerationKind::Close);
+    }
 }
 
 /// Deletes old acts and reports.

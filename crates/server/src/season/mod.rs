@@ -1,13 +1,16 @@
 //! Seasons. Only their terms and lists of events are stored. Their standings are worked out from
 //! the tournaments, so they follow every corrected result.
 //!
-//! It calls the `store`, `accounts` and `tournament`. The arithmetic is in the tournament crate.
+//! It calls the `store`, `accounts`, `moderation` and `tournament`. The arithmetic is in the
+//! tournament crate.
 
 mod competitors;
 mod editing;
+mod hand_over;
 mod read;
 
 pub(crate) use self::{
     editing::{add_event, change_terms, create, delete, remove_event},
+    hand_over::give_up,
     read::{CachedSeason, info},
 };

@@ -4,8 +4,7 @@ use std::fmt;
 
 use sqlx::{AnyConnection, AssertSqlSafe};
 use twister_protocol::{
-    AccountId, LobbyId, ModerationAct, ModerationActId, ModerationKind, ModerationQuery, TableId,
-    TournamentId,
+    AccountId, LobbyId, ModerationAct, ModerationActId, ModerationQuery, TableId, TournamentId,
 };
 
 use super::{
@@ -42,11 +41,18 @@ impl fmt::Display for Place {
 pub(crate) enum ModerationChange {
     Record(Box<ModerationAct>),
     /// Ends an account's mute in one place, or the one that holds everywhere.
-    Unmute(AccountId, Option<Place>),
+    Unmute {
+        account: AccountId,
+        place: Option<Place>,
+        /// Otherwise an administrator's mute stays.
+        by_administrator: bool,
+    },
     /// Notes that the account has read of an act that is no ban or mute.
     Read(AccountId, ModerationActId),
     /// Ends a ban or a mute whose time is up. A conflict if it is no longer in force.
     Expire(ModerationActId),
+    /// Sets when a ban's account is next withdrawn from all that is open, if ever.
+    WithdrawAt(ModerationActId, Option<Millis>),
     /// Deletes the older acts that are no longer in force.
     Prune(Millis),
 }
@@ -55,18 +61,24 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &ModerationChange) -> 
     match change {
         ModerationChange::Record(act) => {
             let sql = "INSERT INTO moderation_acts (id, created_at, kind, moderator_id, account_id,
-                           table_id, lobby_id, tournament_id, reason, deleted_text, ends_at, in_force)
-                       VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)";
+                           table_id, lobby_id, tournament_id, reason, deleted_text, ends_at, in_force,
+                           by_administrator)
+                       VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)";
             let [moderator, account] =
                 [&act.moderator, &act.account].map(|it| it.as_ref().map(|account| account.id));
             query(sql, &[&act.id, &act.created_at, &act.kind, &moderator, &account])
                 .bind(&[&act.table, &act.lobby, &act.tournament, &act.reason, &act.deleted_text])
-                .bind(&[&act.ends_at, &act.in_force])
+                .bind(&[&act.ends_at, &act.in_force, &act.by_administrator])
                 .execute(db)
                 .await
         }
-        ModerationChange::Unmute(account, place) => {
-            lift(db, *account, ModerationKind::Mute, *place).await
+        ModerationChange::Unmute { account, place, by_administrator } => {
+            let sql = format!(
+                "UPDATE moderation_acts SET in_force = 0 WHERE account_id = $1 AND in_force = 1
+                     AND kind = 'mute' AND {PLACE} = $2 AND by_administrator <= $3"
+            );
+            let update = query(AssertSqlSafe(sql), &[account, &or_empty(*place), by_administrator]);
+            update.execute(db).await
         }
         ModerationChange::Read(account, act) => {
             let sql = "UPDATE moderation_acts SET in_force = 0
@@ -81,6 +93,10 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &ModerationChange) -> 
             let sql = "UPDATE moderation_acts SET in_force = 0 WHERE id = $1 AND in_force = 1";
             query(sql, &[act]).change_rows(1, db).await
         }
+        ModerationChange::WithdrawAt(act, at) => {
+            let sql = "UPDATE moderation_acts SET withdraw_at = $2 WHERE id = $1";
+            query(sql, &[act, at]).execute(db).await
+        }
         ModerationChange::Prune(before) => {
             let sql = "DELETE FROM moderation_acts WHERE created_at < $1 AND in_force = 0";
             query(sql, &[before]).execute(db).await
@@ -88,17 +104,10 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &ModerationChange) -> 
     }
 }
 
-pub(super) async fn lift(
-    db: &mut AnyConnection,
-    account: AccountId,
-    kind: ModerationKind,
-    place: Option<Place>,
-) -> Result<()> {
-    let sql = format!(
-        "UPDATE moderation_acts SET in_force = 0
-         WHERE account_id = $1 AND in_force = 1 AND kind = $2 AND {PLACE} = $3"
-    );
-    query(AssertSqlSafe(sql), &[&account, &kind, &or_empty(place)]).execute(db).await
+pub(super) async fn end_ban(db: &mut AnyConnection, account: AccountId) -> Result<()> {
+    let sql = "UPDATE moderation_acts SET in_force = 0
+               WHERE account_id = $1 AND in_force = 1 AND kind = 'ban'";
+    query(sql, &[&account]).execute(db).await
 }
 
 fn select(condition: &str) -> AssertSqlSafe<String> {
@@ -147,6 +156,18 @@ impl Reader<'_> {
         query(sql, &[&account, &first, &second, &third]).optional(self.pool).await
     }
 
+    pub(crate) async fn is_muted_by_administrator(
+        self,
+        account: AccountId,
+        place: Option<Place>,
+    ) -> Result<bool> {
+        let sql = format!(
+            "SELECT count(*) FROM moderation_acts
+             WHERE {IN_FORCE} AND kind = 'mute' AND {PLACE} = $2 AND by_administrator = 1"
+        );
+        query(AssertSqlSafe(sql), &[&account, &or_empty(place)]).one(self.pool).await
+    }
+
     /// Some of the bans and mutes whose time is up, with their accounts.
     pub(crate) async fn expired_sanctions(
         self,
@@ -154,6 +175,12 @@ impl Reader<'_> {
     ) -> Result<Vec<(ModerationActId, AccountId)>> {
         let sql = "SELECT id, account_id FROM moderation_acts WHERE in_force = 1 AND ends_at <= $1 LIMIT 200";
         query(sql, &[&now]).all(self.pool).await
+    }
+
+    /// One of the bans in force whose account is due to be withdrawn.
+    pub(crate) async fn unfinished_ban(self, now: Millis) -> Result<Option<ModerationAct>> {
+        let sql = select("in_force = 1 AND withdraw_at <= $1 ORDER BY withdraw_at LIMIT 1");
+        query(sql, &[&now]).optional(self.pool).await
     }
 
     pub(crate) async fn acts_since(self, moderator: AccountId, time: Millis) -> Result<u32> {
@@ -170,6 +197,7 @@ impl FromRow for ModerationAct {
             .created_at(row.get("created_at")?)
             .kind(row.get("kind")?)
             .maybe_moderator(joined_account(row, "m")?)
+            .by_administrator(row.get("by_administrator")?)
             .maybe_account(joined_account(row, "a")?)
             .maybe_table(row.get("table_id")?)
             .maybe_lobby(row.get("lobby_id")?)

@@ -5,9 +5,10 @@ use twister_text::text;
 
 use super::{ActSubject, Organiser, TournamentEditor};
 use crate::{
-    error::Result,
+    error::{Result, request_error},
     language::english,
     tournament::{founder_banned, model::TableCommand},
+    util::name_replacer::remove_from_title,
 };
 
 impl TournamentEditor {
@@ -16,12 +17,41 @@ impl TournamentEditor {
     pub(crate) fn remove_accounts(&mut self, by: &Account, gone: &[AccountId]) -> Result<()> {
         self.unfinished()?;
         let by = Organiser(by.clone(), None);
+        let leaving = self.event.organisers().filter(|organiser| gone.contains(&organiser.id));
+        for name in Vec::from_iter(leaving.map(|organiser| organiser.name.clone())) {
+            remove_from_title(&mut self.event.terms.name, &name);
+        }
         self.event.helpers.retain(|helper| !gone.contains(&helper.id));
         if gone.contains(&self.event.founder.id) {
             self.replace_founder(&by, gone)?;
         }
         if self.event.status != Status::Finished {
             gone.iter().for_each(|&account| self.remove_entrant(account));
+        }
+        Ok(())
+    }
+
+    /// For a finished tournament that an act has just made to go on. Its author takes over if no
+    /// organiser is left.
+    pub(in crate::tournament) fn resume_without_departed(&mut self) -> Result<()> {
+        let Some(latest) = self.acts.last() else { return Ok(()) };
+        self.remove_departed(&latest.act.by.clone())
+    }
+
+    pub(super) fn remove_departed(&mut self, by: &Account) -> Result<()> {
+        if self.event.status == Status::Finished || self.departed.is_empty() {
+            return Ok(());
+        }
+        let gone = std::mem::take(&mut self.departed);
+        if self.event.organisers().all(|organiser| gone.contains(&organiser.id)) {
+            self.event.helpers.push(by.clone());
+        }
+        self.remove_accounts(by, &gone)
+    }
+
+    pub(super) fn check_can_return(&self, entrant: usize) -> Result<()> {
+        if self.event.entries[entrant].accounts().any(|it| self.departed.contains(&it)) {
+            return Err(request_error!(EntryClosed, "entry-departed"));
         }
         Ok(())
     }

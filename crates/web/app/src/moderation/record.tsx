@@ -6,6 +6,7 @@ import { rich } from "../language/rich";
 import { Entries } from "../ui/lists";
 import { Name } from "../ui/name";
 import { usePages, type Paging } from "../ui/pager";
+import { signedIn } from "../wire/http";
 import type { Account, ModerationAct } from "../wire/types";
 import { ActButton } from "./act";
 import { kindOf } from "./place";
@@ -50,7 +51,9 @@ export function ActRecord(props: {
 }
 
 function sentenceOf(act: ModerationAct): ComponentChildren {
-  const [by, name, where] = [<Who of={act.moderator} />, <Who of={act.account} />, kindOf(act)];
+  const isUnnamed = act.by_administrator && !act.moderator;
+  const by = isUnnamed ? t("mod-an-administrator") : <Who of={act.moderator} />;
+  const [name, where] = [<Who of={act.account} />, kindOf(act)];
   const place = <a href={`/${where}s/${act.table ?? act.lobby ?? act.tournament}`} />;
   switch (act.kind) {
     case "mute":
@@ -64,6 +67,10 @@ function sentenceOf(act: ModerationAct): ComponentChildren {
       return rich(`mod-did-${act.kind}`, { by, name });
   }
 }
+
+/** Whether the act still holds, and the viewer has the rank to end it. */
+export const mayEnd = (act: ModerationAct): boolean =>
+  act.in_force && (!act.by_administrator || signedIn.value?.account.administrator === true);
 
 function Entry({ act, onChange }: { act: ModerationAct; onChange: () => void }): VNode {
   const { kind, account, table, lobby, tournament, ends_at, in_force } = act;
@@ -79,7 +86,7 @@ function Entry({ act, onChange }: { act: ModerationAct; onChange: () => void }):
           {in_force && ends_at && ` · ${t("mod-ends", { moment: moment(ends_at) })}`}
         </p>
       </div>
-      {undo && in_force && account && (
+      {undo && mayEnd(act) && account && (
         <ActButton
           act={{ kind: undo, account: account.id, table, lobby, tournament }}
           name={account.name}

@@ -1,15 +1,15 @@
 //! Posting and reading announcements.
 
 use twister_protocol::{
-    AnnouncementId, AnnouncementList, ModerationKind, NewAnnouncement, TournamentId,
+    AnnouncementId, AnnouncementList, ModerationKind, NewAnnouncement, Reason, TournamentId,
 };
 
 use crate::{
     api::{
-        http::routes::{AppState, Body, Caller, Json, JsonResult, Path, Routes},
+        http::routes::{AppState, Body, Caller, Json, JsonResult, Path, Routes, Viewer},
         limits::RepeatableAction,
     },
-    moderation::Entry,
+    moderation::{Entry, checked_reason},
     store::Place,
     tournament::{self, announcements},
 };
@@ -25,9 +25,12 @@ pub(super) fn routes() -> Routes {
         .get("/announcements", list_own, "own_announcements", "Lists recent ones for the caller")
 }
 
-async fn list(app: AppState, Path(id): Path<TournamentId>) -> JsonResult<AnnouncementList> {
-    tournament::info(&app, id).await?;
-    let announcements = app.store.read().announcements(id).await?;
+async fn list(
+    app: AppState,
+    Viewer(reader): Viewer,
+    Path(id): Path<TournamentId>,
+) -> JsonResult<AnnouncementList> {
+    let announcements = announcements::list(&app, id, reader).await?;
     Ok(Json(AnnouncementList::builder().announcements(announcements).build()))
 }
 
@@ -44,20 +47,24 @@ async fn post(
 ) -> JsonResult<AnnouncementList> {
     app.limiters.repeat(by.id, RepeatableAction::Announce(id))?;
     announcements::post(&app, id, &by, &new.text).await?;
-    list(app, Path(id)).await
+    list(app, Viewer(Some(by.id)), Path(id)).await
 }
 
 async fn delete(
     app: AppState,
     Caller(by): Caller,
     Path((id, announcement)): Path<(TournamentId, AnnouncementId)>,
+    Body(Reason { reason, .. }): Body<Reason>,
 ) -> JsonResult<AnnouncementList> {
     app.limiters.repeat(by.id, RepeatableAction::Announce(id))?;
+    let is_recorded =
+        by.administrator && tournament::info(&app, id).await?.check_organiser(by.id).is_err();
+    let reason = is_recorded.then(|| checked_reason(&reason.unwrap_or_default())).transpose()?;
     if let Some(deleted) = announcements::delete(&app, id, &by, announcement).await?
-        && tournament::info(&app, id).await?.check_organiser(by.id).is_err()
+        && is_recorded
     {
-        let entry = Entry::new(ModerationKind::DeleteLine, &by, None).about(Some(deleted.by));
+        let entry = Entry::new(ModerationKind::DeleteLine, &by, reason).about(Some(deleted.by));
         entry.at(Some(Place::Tournament(id))).deleting(deleted.text).commit(&app).await?;
     }
-    list(app, Path(id)).await
+    list(app, Viewer(Some(by.id)), Path(id)).await
 }
