@@ -16,6 +16,8 @@ CREATE TABLE renames (
     PRIMARY KEY (changed_at, account_id)
 );
 
+CREATE INDEX renames_by_account ON renames (account_id);
+
 -- Accounts that a tournament's acts may name, though they no longer take part in it, or never did.
 CREATE TABLE tournament_mentions (
     account_id TEXT COLLATE "C" NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,

@@ -50,20 +50,26 @@ async fn an_unused_guest_expires_unless_any_table_refers_to_it(store: Store) {
     }
 }
 
+/// The tables whose rows are no reason to keep a guest, or stand only beside one that is.
+const GO_WITH_THE_ACCOUNT: &str = "'tokens', 'saved', 'solved_exercises', 'turns', 'online',
+    'standing_answers', 'vacations', 'mail_addresses', 'mail_outbox', 'blocks', 'chat_off',
+    'moderation_acts', 'reports', 'report_lines', 'tournament_mentions'";
+
 /// A reference that gave way would let a needed guest expire, and one without an index would have
 /// its whole table read for each guest that does.
 #[tokio::test]
 async fn every_reference_to_an_account_holds_it_and_has_an_index() {
     let server = TestServer::start(Store::Sqlite).await;
-    let sql = r#"
-        SELECT t.name || '.' || k."from"
+    let sql = AssertSqlSafe(format!(
+        r#"SELECT t.name || '.' || k."from"
         FROM sqlite_schema AS t, pragma_foreign_key_list(t.name) AS k
-        WHERE t.type = 'table' AND k."table" = 'accounts' AND t.name NOT IN ('tokens', 'saved', 'solved_exercises') AND (
-            k.on_delete <> 'NO ACTION' OR NOT EXISTS (
+        WHERE t.type = 'table' AND k."table" = 'accounts' AND (
+            (k.on_delete <> 'NO ACTION' AND t.name NOT IN ({GO_WITH_THE_ACCOUNT})) OR NOT EXISTS (
                 SELECT 1 FROM pragma_index_list(t.name) AS i, pragma_index_info(i.name) AS c
                 WHERE c.seqno = 0 AND c.name = k."from" AND (NOT i.partial OR EXISTS (
                     SELECT 1 FROM sqlite_schema
-                    WHERE name = i.name AND sql LIKE '%WHERE ' || c.name || ' IS NOT NULL'))))"#;
+                    WHERE name = i.name AND sql LIKE '%WHERE ' || c.name || ' IS NOT NULL'))))"#
+    ));
     let mut database = server.connect_to_database().await;
     let planted = "CREATE TABLE notes (about TEXT REFERENCES accounts (id))";
     raw_sql(planted).execute(&mut database).await.unwrap();

@@ -126,7 +126,6 @@ async fn a_round_is_told_to_those_who_have_not_come(store: Store) {
     assert_eq!((&*mail.to, mail.subject()), ("Bo@home.example", "Une nouvelle ronde a commencé"));
     let table = mail.links("/mail/tables/")[0].parse().unwrap();
     Wire::watching(&club.server, Some(&ada.token), table).await;
-    club.until_rows(1, "turns").await;
     drop(socket);
     club.until_rows(0, "online").await;
     assert_eq!(club.mails_after(HOUR).await, []);

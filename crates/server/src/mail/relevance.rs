@@ -103,12 +103,14 @@ async fn turn(
     let (occasion, length) = (Some(notice.occasion), table.clock.turn_seconds.map(seconds));
     let wait = match (kind, length, turn.time_left) {
         (MailKind::Turn, ..) if occasion != Some(turn.since) => return Ok(None),
-        // That it waits for its players is told as a round.
-        (MailKind::Turn, ..) if table.status == Status::Open => return Ok(None),
         (MailKind::Clock, ..) if occasion != turn.deadline => return Ok(None),
         // The clock stands still, as on vacation.
         (_, Some(_), None) => HOUR,
-        (MailKind::Clock, Some(length), Some(left)) => left - (length / 4).min(DAY),
+        (MailKind::Clock, Some(length), Some(left)) => {
+            // A turn that comes back with little time left has just had its own mail.
+            let left_at_first = left + now - turn.since;
+            left - (length / 4).min(DAY).min(left_at_first / 2)
+        }
         _ => turn.since + GATHERING - now,
     };
     Ok(Some(match wait {
