@@ -699,6 +699,7 @@ ModerationKind: TypeAlias = Literal[
     "close",
     "reset_password",
     "close_report",
+    "delete_season",
 ]
 """What a moderator does."""
 
@@ -1576,6 +1577,11 @@ class SignIn(TypedDict):
     in.
     """
 
+    even_if_banned: NotRequired[bool]
+    """
+    Signs in a banned account too. While the ban lasts, its token can only read the sanctions,
+    export the account's data and delete it.
+    """
     invitation: NotRequired[str | None]
     """The key of an invitation, for a server where registering takes one."""
     label: NotRequired[str]
@@ -3162,6 +3168,8 @@ class ModerationAct(TypedDict):
 
     account: Account | None
     """Whom it was about."""
+    by_administrator: bool
+    """Whether an administrator did it. A host or an organiser cannot end such a mute."""
     created_at: int
     """When it was done, in milliseconds since 1970."""
     deleted_text: str | None
@@ -3177,9 +3185,15 @@ class ModerationAct(TypedDict):
     lobby: LobbyId | None
     """The lobby that it was about."""
     moderator: Account | None
-    """Who did it, unless that account is gone. An account's own sanctions leave it out."""
+    """
+    Who did it, unless that account is gone. An account's own sanctions leave it out, and only
+    administrators learn which administrator acted.
+    """
     reason: str | None
-    """Why. An act made through a route that asks for no reason has none."""
+    """
+    Why. An act made through a route that asks for no reason has none. A host or an organiser
+    gets an administrator's reason only for closing the place.
+    """
     table: TableId | None
     """The table that it was about."""
     tournament: TournamentId | None
