@@ -16,8 +16,11 @@ test("only the embedded display may be framed", async ({ request, server }) => {
     expect(await framedBy(path), path).toBe("'none'");
 });
 
-test("a club's site shows a tournament, and none of the other pages", async (fixtures) => {
-  const { browser, server, visitor } = fixtures;
+test("a club's site shows a tournament, and none of the other pages", async ({
+  browser,
+  server,
+  visitor,
+}) => {
   const olga = await visitor("Olga");
   const post = await asGuest(olga);
   const name = `"Cup" <i>`;

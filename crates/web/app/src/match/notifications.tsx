@@ -8,7 +8,7 @@ import { isSlow } from "../terms/clock";
 import { useScenarioName } from "../terms/content";
 import { USUAL_BOT } from "../terms/levels";
 import { scenarioName, termsOf } from "../terms/words";
-import { markRead, useUnread } from "../tournament/unread";
+import { markRead, useUnread } from "./unread";
 import { announce, useNotificationClicks } from "../ui/announce";
 import { CloseButton } from "../ui/close-button";
 import { useFetched } from "../ui/fetched";

@@ -42,5 +42,5 @@ export function useTurnNews(): void {
 
 /** Firefox has no badges, and the others refuse one to a page that is not installed. */
 function setBadge(count: number): void {
-  navigator.setAppBadge?.(count).catch(() => undefined);
+  if ("setAppBadge" in navigator) navigator.setAppBadge(count).catch(() => undefined);
 }

@@ -8,7 +8,7 @@ import { Name } from "../ui/name";
 import { call, signedIn } from "../wire/http";
 import type { Announcement } from "../wire/types";
 import { Action } from "./controls";
-import { markRead, useAnnouncements } from "./unread";
+import { markRead, useAnnouncements } from "../match/unread";
 import type { TournamentView } from "./view";
 
 const SHOWN_AT_FIRST = 2;

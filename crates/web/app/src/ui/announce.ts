@@ -12,7 +12,8 @@ const QUIET_MS = 2500;
 export const notifying = storedSignal("notifying", false);
 
 /** It takes a secure page and, on an iPhone, an installed one. */
-export const canNotify = (): boolean => "Notification" in window && "serviceWorker" in navigator;
+export const canNotify = (): boolean =>
+  typeof Notification !== "undefined" && "serviceWorker" in navigator;
 
 export async function setNotifying(on: boolean): Promise<void> {
   notifying.value = on;
