@@ -206,6 +206,16 @@ async fn titles_lose_a_deleted_name_after_a_change_of_name_and_a_hand_over(store
     Contents::of(server).await.assert_lacks(&["Quilon", "Xanthe"]);
 }
 
+#[tokio::test]
+async fn titles_lose_the_name_that_a_deleted_person_had_as_a_guest() {
+    let server = &TestServer::start(Store::Sqlite).await;
+    let guest = Holder::guest(server, "Quilon").await;
+    guest.ok(server, "POST /lobbies", json!({"name": "Quilon's own"})).await;
+    let form = json!({"name": "Xanthe", "password": PASSWORD});
+    leave(server, &Holder::of(guest.call(server, "POST /accounts", form).await)).await;
+    Contents::of(server).await.assert_lacks(&["Quilon", "Xanthe"]);
+}
+
 async fn a_banned_person_signs_in_only_to_export_and_delete(store: Store) {
     let server = &TestServer::start(store).await;
     let (root, ada) = (server.administrator("Root").await, server.person("Ada").await);

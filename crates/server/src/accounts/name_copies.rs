@@ -8,7 +8,7 @@ use std::{collections::BTreeSet, time::Duration};
 
 use futures_util::{StreamExt, stream};
 use tokio::time::timeout;
-use twister_protocol::TableId;
+use twister_protocol::{Account, TableId};
 
 use super::{delete_chat, withdraw};
 use crate::{
@@ -71,7 +71,10 @@ async fn pass(app: &App, rename: &Rename) -> Result<()> {
     let is_last = rename.old_name.is_none() && wall_time() >= until;
     // Tournaments come first: they pass names on to new tables, and forget who has withdrawn. Titles
     // come before they are handed over. One step's failure must not keep games from being resigned.
-    let mut steps = vec![in_tournaments(app, rename).await, in_titles(app, rename).await];
+    let mut steps = vec![
+        in_tournaments(app, rename).await,
+        in_titles(app, &rename.account, rename.old_name.clone()).await,
+    ];
     if rename.deleted {
         app.pubsub.force_reconnect(account);
         steps.push(withdraw(app, account, &rename.account).await);
@@ -155,10 +158,9 @@ async fn in_lobbies_and_matchmaking(app: &App, rename: &Rename) -> Result<()> {
 
 /// An account's seasons and lobbies may be named after it. Its old name is not kept, so a later
 /// deletion could not take it out.
-async fn in_titles(app: &App, rename: &Rename) -> Result<()> {
-    let (read, account) = (app.store.read(), rename.account.id);
-    let old = Vec::from_iter(rename.old_name.clone());
-    let names = NameReplacer::new(old, &rename.account.name, Vec::new());
+pub(super) async fn in_titles(app: &App, owner: &Account, old_name: Option<String>) -> Result<()> {
+    let (read, account) = (app.store.read(), owner.id);
+    let names = NameReplacer::new(Vec::from_iter(old_name), &owner.name, Vec::new());
     for id in read.seasons_founded(account).await? {
         let Some(mut season) = read.season(id).await? else { continue };
         if names.replace_in(&mut season.terms.name) {

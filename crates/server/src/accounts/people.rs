@@ -7,7 +7,7 @@ use twister_protocol::{Account, AccountKind, AccountQuery, Credentials, Password
 use super::{
     language::with_language,
     lookalikes::check_free,
-    names, open_tables, passwords, policy, sanctions,
+    name_copies, names, open_tables, passwords, policy, sanctions,
     tokens::{self, Bearer},
 };
 use crate::{
@@ -59,10 +59,12 @@ pub(crate) async fn register(
     }
     registered.map_err(name_taken)?;
     // The old token is revoked, so the new one must be returned even if this fails.
-    if guest.is_some()
-        && let Err(error) = open_tables::refresh(app, &account).await
-    {
-        tracing::warn!(%error, "a guest who has registered is still seated as a guest");
+    if let Some(guest) = guest {
+        let seats = open_tables::refresh(app, &account).await;
+        let titles = name_copies::in_titles(app, &account, Some(guest.name)).await;
+        if let Err(error) = seats.and(titles) {
+            tracing::warn!(%error, "a guest who has registered is still shown as a guest");
+        }
     }
     Ok(Credentials::builder().token(token).account(account).build())
 }

@@ -23,7 +23,7 @@ pub(super) fn routes() -> Routes {
     Routes::default()
         .under("/tournaments/{tournament}")
         .put("", change_terms, "change_terms", "Replaces the terms")
-        .delete("", call_off, "call_off", "Ends the tournament as it stands")
+        .delete("", call_off, "call_off", "Calls it off, and voids its running round")
         .post("/start", start, "start_tournament", "Pairs the first round")
         .post("/finish", finish, "finish_tournament", "Ends it between rounds")
         .post("/reopen", reopen, "reopen_tournament", "Lets an ended tournament go on")
