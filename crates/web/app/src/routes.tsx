@@ -2,7 +2,6 @@
 import type { VNode } from "preact";
 import { Route } from "preact-iso";
 import { AccountPage } from "./account/account-page";
-import { AdministrationPage } from "./account/administration";
 import { OwnDataPage } from "./account/own-data";
 import { RegisterPage, SignInPage } from "./account/sign-in";
 import { PrivacyPage } from "./help/privacy";
@@ -21,6 +20,7 @@ import {
   UnsubscribePage,
 } from "./mail/key-pages";
 import { OpenFromMail } from "./mail/open";
+import { AdministrationPage } from "./moderation/administration";
 import { ReportPage } from "./moderation/report-page";
 import { LeaderboardPage } from "./ratings/leaderboard";
 import { ProfilePage } from "./ratings/profile";

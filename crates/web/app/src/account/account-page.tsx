@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../language/messages";
-import { Mail } from "../mail/settings";
 import { VacationDays } from "../slow/vacation";
 import { Form } from "../ui/form";
 import { Name } from "../ui/name";
@@ -12,6 +11,7 @@ import { call, signedIn } from "../wire/http";
 import type { Account } from "../wire/types";
 import { BlockList } from "./blocks";
 import { Bots } from "./bots";
+import { Mail } from "./mail-settings";
 import { OwnData } from "./own-data";
 import { Password, SignInPage } from "./sign-in";
 import { SignOut } from "./sign-out";

@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { onBoard } from "../board/geometry";
 import { t } from "../language/messages";
 import { narrate } from "../story/narrate";
-import { Odds } from "../study/odds";
 import type { Command, Preview } from "../wire/types";
 import { actorOf, type Asking, type Decision } from "./asking";
 import { CombatSheet, fightersOf } from "./combat";
 import { aimsOf, deedOf, isAway, labelOf } from "./describe";
+import { Odds } from "./odds";
 
 const GRAVE = ["died", "gone", "scored", "wounded", "discarded"];
 

@@ -1,11 +1,11 @@
 import { squareOf } from "../board/overlay";
 import { optional, t } from "../language/messages";
-import { Odds } from "../study/odds";
 import { only } from "../wire/types";
 import { Actions, actionsIn, aiming } from "./actions";
 import type { Asking, Decision } from "./asking";
 import { CombatSheet, fightersOf } from "./combat";
 import { confirming } from "./confirm";
+import { Odds } from "./odds";
 import { picking } from "./picking";
 import { SETUP, putting, settingUp } from "./placing";
 import { silencer } from "./replies";

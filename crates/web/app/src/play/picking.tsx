@@ -4,12 +4,12 @@ import { NamedToken, Token } from "../art/token";
 import { RoomPicture } from "../board/room";
 import { listed } from "../language/formats";
 import { t } from "../language/messages";
-import { SavedTeams } from "../saved/at-table";
 import type { Names } from "../story/names";
 import { aboutPiece } from "../story/pieces";
 import { nameOf, statsOf } from "../wire/catalog";
 import { only, type View } from "../wire/types";
 import type { Asking, Decision } from "./asking";
+import { SavedTeams } from "./saved-teams";
 
 /** A piece with its name, numbers and text. */
 export function PieceCard({

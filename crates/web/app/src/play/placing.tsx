@@ -4,11 +4,11 @@ import { Token } from "../art/token";
 import { centreOf, squareName } from "../board/geometry";
 import type { Target } from "../board/overlay";
 import { t } from "../language/messages";
-import { SaveTeam } from "../saved/at-table";
 import { aboutPiece } from "../story/pieces";
 import { nameOf } from "../wire/catalog";
 import { only } from "../wire/types";
 import type { Asking, Decision } from "./asking";
+import { SaveTeam } from "./saved-teams";
 
 export const SETUP = ["line_up", "hide"];
 

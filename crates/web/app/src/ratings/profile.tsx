@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { AdminActions } from "../account/admin-actions";
 import { BlockButton } from "../account/blocks";
 import { dateOf } from "../language/formats";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
+import { AdminActions } from "../moderation/admin-actions";
 import { ActRecord } from "../moderation/record";
 import { ReportButton } from "../moderation/report-form";
 import { useFetched } from "../ui/fetched";

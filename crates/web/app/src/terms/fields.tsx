@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { duration } from "../language/formats";
 import { t } from "../language/messages";
-import { Favourites } from "../saved/favourites";
 import { Select, Check, lengths } from "../ui/fields";
 import type { GameTerms, Scenario, TimeControl } from "../wire/types";
 import { DAY, HOUR, usualAnswer } from "./clock";
 import type { Content, SettingsProps } from "./content";
+import { Favourites } from "./favourites";
 import { Boxes } from "./forces";
 import { Rooms } from "./rooms";
 

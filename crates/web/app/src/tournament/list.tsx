@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { moment } from "../language/formats";
 import { t } from "../language/messages";
-import { Seasons } from "../season/lists";
 import { useScenarioName } from "../terms/content";
 import { TitledList } from "../ui/lists";
 import { Page } from "../ui/page";
@@ -9,6 +8,7 @@ import { usePages, type Paging } from "../ui/pager";
 import { REFRESH_MS, useTick } from "../ui/tick";
 import { signedIn } from "../wire/session";
 import type { TournamentSummary } from "../wire/types";
+import { Seasons } from "./seasons";
 
 export function TournamentsPage(): VNode {
   return (

@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import { NameField, useNamed } from "../account/name-field";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
-import { useFoundedSeasons, useSeasonsOf } from "../season/lists";
 import { useFetched } from "../ui/fetched";
 import { Check, Select } from "../ui/fields";
 import { comingBack } from "../ui/header";
@@ -14,6 +13,7 @@ import { call, signedIn } from "../wire/http";
 import type { Copied, TournamentInfo } from "../wire/types";
 import { isListed, termsOfCopy } from "./copying";
 import { storeLinks } from "./links";
+import { useFoundedSeasons, useSeasonsOf } from "./seasons";
 import { TermsForm } from "./terms-form";
 import type { Terms } from "./view";
 

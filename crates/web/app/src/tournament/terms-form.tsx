@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../language/messages";
-import { Favourites } from "../saved/favourites";
 import { useContent } from "../terms/content";
+import { Favourites } from "../terms/favourites";
 import { whole } from "../terms/fields";
 import { Check, Count, Input, lengths, Select } from "../ui/fields";
 import { Form } from "../ui/form";
@@ -41,7 +41,12 @@ export function TermsForm(props: {
   const choose = (favourite: GameTerms): void => {
     const { scenario, settings, clock, undo } = whole(favourite);
     // The pairing gives out the seats.
-    change({ ...withClock(terms, clock), scenario, undo, settings: { ...settings, handicaps: [], first: null } });
+    change({
+      ...withClock(terms, clock),
+      scenario,
+      undo,
+      settings: { ...settings, handicaps: [], first: null },
+    });
   };
   return (
     <Form class="pile terms-form" action={verb} controlled onSubmit={() => send(terms)}>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../language/messages";
-import { AdministrationLink } from "../moderation/administration-link";
 import { signedIn } from "../wire/http";
+import { AdministrationLink } from "./administration-link";
 import { LanguageSwitch } from "./language";
 import { Name } from "./name";
 

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Password } from "../account/sign-in";
 import { t } from "../language/messages";
 import { Alert } from "../ui/alert";
 import { useFetched } from "../ui/fetched";
@@ -9,6 +8,7 @@ import { Form } from "../ui/form";
 import { complain } from "../ui/notice";
 import { call } from "../wire/http";
 import type { MailSettings } from "../wire/types";
+import { Password } from "./sign-in";
 
 const TOPICS = ["turns", "clocks", "challenges", "rounds"] as const;
 

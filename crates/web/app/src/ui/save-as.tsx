@@ -2,8 +2,8 @@ import "../styles/saved.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../language/messages";
-import { Alert } from "../ui/alert";
-import { tell } from "../ui/notice";
+import { Alert } from "./alert";
+import { tell } from "./notice";
 
 interface Props {
   label: string;

@@ -2,13 +2,19 @@ import type { VNode } from "preact";
 import { useRoute } from "preact-iso";
 import { listed } from "../language/formats";
 import { t } from "../language/messages";
-import type { Asking } from "../play/asking";
 import { useFetched } from "../ui/fetched";
+import { SaveAs } from "../ui/save-as";
 import { nameOf } from "../wire/catalog";
 import { call } from "../wire/http";
-import { only, type CheckedTeam, type CheckedTeamList } from "../wire/types";
-import type { Piece, Seat, View } from "../wire/types";
-import { SaveAs } from "./save-as";
+import {
+  only,
+  type CheckedTeam,
+  type CheckedTeamList,
+  type Piece,
+  type Seat,
+  type View,
+} from "../wire/types";
+import type { Asking } from "./asking";
 
 /** The pieces that a seat has and has yet to place. */
 const held = ({ secrets }: View, seat: Seat): Piece[] =>

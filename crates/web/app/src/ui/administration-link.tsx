@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { t } from "../language/messages";
-import { useFetched } from "../ui/fetched";
-import { useTick } from "../ui/tick";
 import type { Overview } from "../wire/types";
+import { useFetched } from "./fetched";
+import { useTick } from "./tick";
 
 const ASK_MS = 30_000;
 

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { AccountList, AccountSearch } from "../account/account-list";
 import { t } from "../language/messages";
-import { Activity } from "../moderation/overview";
-import { ActRecord } from "../moderation/record";
 import { DeadEnd, Page } from "../ui/page";
 import { signedIn } from "../wire/http";
-import { AccountList, AccountSearch } from "./account-list";
 import { Newcomers } from "./newcomers";
+import { Activity } from "./overview";
+import { ActRecord } from "./record";
 
 export function AdministrationPage(): VNode {
   const [changes, setChanges] = useState(0);

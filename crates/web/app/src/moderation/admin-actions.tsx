@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
+import { Secret } from "../account/secret";
 import { t } from "../language/messages";
-import { AccountActs } from "../moderation/account-acts";
 import { ConfirmDialog, useDialog } from "../ui/dialog";
 import { complain } from "../ui/notice";
 import { call } from "../wire/http";
 import type { PasswordReset, Profile } from "../wire/types";
-import { Secret } from "./secret";
+import { AccountActs } from "./account-acts";
 
 /** What an administrator can do to the account of a profile. */
 export function AdminActions(props: { profile: Profile; onChange: () => void }): VNode {

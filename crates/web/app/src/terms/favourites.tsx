@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../language/messages";
-import type { Content } from "../terms/content";
 import { useFetched } from "../ui/fetched";
 import { Select } from "../ui/fields";
+import { SaveAs } from "../ui/save-as";
 import { call, signedIn } from "../wire/http";
 import type { GameTerms, SavedTermsList } from "../wire/types";
-import { SaveAs } from "./save-as";
+import type { Content } from "./content";
 
 interface Props {
   content: Content;

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Secret } from "../account/secret";
 import { dateOf } from "../language/formats";
 import { t } from "../language/messages";
 import { useDialog } from "../ui/dialog";
@@ -10,7 +11,6 @@ import { Entries } from "../ui/lists";
 import { complain } from "../ui/notice";
 import { call } from "../wire/http";
 import type { Policy, ServerInvitation, ServerInvitationList } from "../wire/types";
-import { Secret } from "./secret";
 
 /** The section of the administration page that sets what the server asks of newcomers. */
 export function Newcomers(): VNode {
