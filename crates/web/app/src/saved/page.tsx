@@ -5,7 +5,7 @@ import { SignInPage } from "../account/sign-in";
 import { listed } from "../language/formats";
 import { t } from "../language/messages";
 import { scenarioName, termsOf } from "../terms/words";
-import { Action } from "../tournament/controls";
+import { Action } from "../ui/action";
 import { useFetched } from "../ui/fetched";
 import { Entries } from "../ui/lists";
 import { Page } from "../ui/page";

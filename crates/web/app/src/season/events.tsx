@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../language/messages";
-import { Action } from "../tournament/controls";
+import { Action } from "../ui/action";
 import { useFetched } from "../ui/fetched";
 import { Select } from "../ui/fields";
 import { Form } from "../ui/form";

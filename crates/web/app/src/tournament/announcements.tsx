@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { moment } from "../language/formats";
 import { t } from "../language/messages";
+import { markRead, useAnnouncements } from "../match/unread";
 import { ReasonField } from "../moderation/act";
+import { Action } from "../ui/action";
 import { CloseDialog, DialogButton, FormDialog } from "../ui/dialog";
 import { Name } from "../ui/name";
 import { call, signedIn } from "../wire/http";
 import type { Announcement } from "../wire/types";
-import { Action } from "./controls";
-import { markRead, useAnnouncements } from "../match/unread";
 import type { TournamentView } from "./view";
 
 const SHOWN_AT_FIRST = 2;

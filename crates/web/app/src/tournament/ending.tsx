@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../language/messages";
 import { useDialog } from "../ui/dialog";
-import { Ruling } from "./controls";
+import { Ruling } from "./ruling";
 import type { TournamentView } from "./view";
 
 type Act = "call-off" | "finish" | "reopen";

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../language/messages";
+import { Action } from "../ui/action";
 import { Input, Select } from "../ui/fields";
 import type { Entrant, PersonalLink } from "../wire/types";
-import { Action, Ruling } from "./controls";
 import { costOfLeaving, liveTable } from "./news";
+import { Ruling } from "./ruling";
 import type { TournamentView } from "./view";
 
 type Verb = "withdraw" | "disqualify" | "reinstate";

@@ -3,13 +3,14 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import { NameField, useNamed } from "../account/name-field";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
+import { Action } from "../ui/action";
 import { useDialog } from "../ui/dialog";
 import { useFetched } from "../ui/fetched";
 import { Form } from "../ui/form";
 import { call, signedIn, remember } from "../wire/http";
 import type { Claimed, Entrant, LinkOwner } from "../wire/types";
-import { Action, Ruling } from "./controls";
 import { costOfLeaving, liveTable, newsFor } from "./news";
+import { Ruling } from "./ruling";
 import type { TournamentView } from "./view";
 
 /** The viewer's own part: a personal link to use, a way in, or what comes next. */

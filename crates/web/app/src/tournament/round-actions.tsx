@@ -6,7 +6,7 @@ import { HOUR, isSlow } from "../terms/clock";
 import { Select, Check, Count } from "../ui/fields";
 import { playerName } from "../wire/bots";
 import type { Pairing, Round, TableInfo } from "../wire/types";
-import { Ruling } from "./controls";
+import { Ruling } from "./ruling";
 import type { TournamentView } from "./view";
 
 /** What an organiser acts on: a whole round, or one of its tables. */

@@ -1,30 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { t } from "../language/messages";
 import { CloseDialog, FormDialog } from "../ui/dialog";
 import { Input } from "../ui/fields";
-import { complain } from "../ui/notice";
-
-/** A button that sends one request at a time, and tells of a refusal. */
-export function Action(props: {
-  class?: string;
-  run: () => Promise<unknown>;
-  children: ComponentChildren;
-}): VNode {
-  const [busy, setBusy] = useState(false);
-  const press = (): void => {
-    setBusy(true);
-    void props
-      .run()
-      .catch(complain)
-      .finally(() => setBusy(false));
-  };
-  return (
-    <button type="button" class={props.class} disabled={busy} onClick={press}>
-      {props.children}
-    </button>
-  );
-}
 
 /** Asks before an act that goes on the record. */
 export function Ruling(props: {
