@@ -1,23 +1,24 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
 import hooks from "eslint-plugin-react-hooks";
 import typescript from "typescript-eslint";
 
 /** The folders of `src`. Each may import only from those before it. */
-const LAYERS =
-  "language wire ui art board story play help terms account ratings match tournament lobby table learn".split(
-    " ",
-  );
+const LAYERS = `styles language wire ui art board story play help terms slow account mail moderation
+  saved ratings match tournament season display lobby study table learn`.split(/\s+/);
 
-const layered = LAYERS.slice(0, -1).map((layer, index) => ({
-  files: [`src/${layer}/**`],
-  rules: {
-    "no-restricted-imports": [
-      "error",
-      { patterns: LAYERS.slice(index + 1).map((later) => `../${later}/*`) },
-    ],
-  },
-}));
+for (const entry of readdirSync(new URL("src", import.meta.url), { withFileTypes: true }))
+  if (entry.isDirectory() && !LAYERS.includes(entry.name))
+    throw new Error(`Give src/${entry.name} a place in LAYERS.`);
+
+const layered = LAYERS.map((layer, index) => {
+  const later = LAYERS.slice(index + 1).map((folder) => `../${folder}/*`);
+  return {
+    files: [`src/${layer}/**/*.{ts,tsx}`],
+    rules: { "no-restricted-imports": ["error", { patterns: [...later, "../main", "../routes"] }] },
+  };
+});
 
 const SPOKEN = "JSXAttribute[name.name=/^(aria-label|alt|title|placeholder|label|empty|action)$/]";
 const WORD = "/[A-Za-z]{2}/";
