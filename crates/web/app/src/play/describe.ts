@@ -1,10 +1,10 @@
 import { ART } from "../art/table";
 import { levelOf, onBoard, squareName, step, turnedSide } from "../board/geometry";
-import type { Spot } from "../board/overlay";
+import type { Overlay, Spot } from "../board/overlay";
 import { t } from "../language/messages";
 import { nameOf, powerOf } from "../wire/catalog";
 import type { Command, Direction, RoomId, Square } from "../wire/types";
-import type { Asking } from "./asking";
+import { actorOf, type Asking } from "./asking";
 
 /** What it takes to put a command into words. */
 export type Context = Pick<Asking, "names" | "seat" | "board" | "quarters">;
@@ -159,4 +159,63 @@ export function labelOf(command: Command, asking: Context): string {
   if (command.type === "attack") return t("label-attack", { target: aims });
   const { name } = deedOf(command, asking);
   return aims ? t("label-aimed", { deed: name, aims }) : name;
+}
+
+/** A whole command as advice to a player. */
+export function sentenceOf(command: Command, asking: Context): string {
+  const { names, seat } = asking;
+  switch (command.type) {
+    case "action_card":
+      return t("suggest-action-card", { card: command.card });
+    case "combat_card":
+      return t("suggest-combat-card", { card: command.card });
+    case "pick":
+      return t("suggest-pick", { piece: nameOf(command.piece) });
+    case "pick_rooms":
+      return t("suggest-pair", { pair: command.pair });
+    case "line_up":
+      return t("suggest-place", { piece: nameOf(command.piece), at: squareName(command.at) });
+    case "put":
+      return t("suggest-put", { it: names.token(command.token, seat), at: squareName(command.at) });
+    case "hide":
+      return t("suggest-hide", { piece: nameOf(command.piece), room: names.room(command.room) });
+    case "pass":
+      return t("suggest-pass");
+    case "move": {
+      const [it, end] = [names.token(command.by, seat), command.path.at(-1)];
+      return end ? t("suggest-move", { it, at: squareName(end) }) : t("suggest-stay", { it });
+    }
+    default: {
+      const [by, action] = [actorOf(command), labelOf(command, asking)];
+      return by === undefined ? action : t("suggest-action", { it: names.token(by, seat), action });
+    }
+  }
+}
+
+/** What a move does besides going somewhere, in sentences. */
+export function detailsOf(move: Command, { names, seat }: Context): string[] {
+  if (move.type !== "move") return [];
+  return [
+    ...(move.with == null ? [] : [t("move-with", { piece: names.piece(move.with) })]),
+    ...(move.card == null ? [] : [t("discard", { card: move.card })]),
+    ...(move.exchanges ?? []).map(({ action, token }) =>
+      t(`suggest-${action}`, { it: names.token(token, seat) }),
+    ),
+  ];
+}
+
+/** A command drawn on the board. A click on its target calls `pick`. */
+export function overlayOf(command: Command, asking: Context, pick: () => void): Overlay {
+  if (command.type === "rotate") return { spin: command, raised: [command.by] };
+  const actor = onBoard(asking.board).find(({ id }) => id === actorOf(command));
+  const path = actor && "path" in command ? [actor.at, ...command.path] : undefined;
+  const end = path?.at(-1);
+  const spot = end ? { at: end } : aimsOf(command, asking).findLast((aim) => aim.spot)?.spot;
+  const tone = command.type === "attack" ? "danger" : end ? "confirm" : "aim";
+  return {
+    path,
+    raised: actor && [actor.id],
+    targets: spot ? [{ spot, label: t("suggest-target"), tone, pick }] : [],
+    focus: actor?.at ?? (spot && "at" in spot ? spot.at : undefined),
+  };
 }

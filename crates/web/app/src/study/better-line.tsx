@@ -3,9 +3,9 @@ import type { Overlay } from "../board/overlay";
 import { percent } from "../language/formats";
 import { t } from "../language/messages";
 import type { Decision } from "../play/asking";
+import { detailsOf, overlayOf, sentenceOf } from "../play/describe";
 import type { Names } from "../story/names";
 import type { AnalysedTurn, ReplayStep, Seat, View } from "../wire/types";
-import { detailsOf, overlayOf, sentenceOf } from "./hint";
 
 /** No seat, so that no piece is called "your". */
 const READER = -1;
@@ -45,7 +45,7 @@ export function useBetterLine(
               <button class="link" onClick={() => setShown({ turn, index: at })}>
                 {[
                   sentenceOf(command, { ...context, board }),
-                  ...(command.type === "move" ? detailsOf(command, { ...context, board }) : []),
+                  ...detailsOf(command, { ...context, board }),
                 ].join(" ")}
               </button>
             </li>
