@@ -13,7 +13,8 @@ import { BlockList } from "./blocks";
 import { Bots } from "./bots";
 import { Mail } from "./mail-settings";
 import { OwnData } from "./own-data";
-import { Password, SignInPage } from "./sign-in";
+import { Password } from "./password";
+import { SignInPage } from "./sign-in";
 import { SignOut } from "./sign-out";
 import { Tokens } from "./tokens";
 

@@ -8,7 +8,7 @@ import { Form } from "../ui/form";
 import { complain } from "../ui/notice";
 import { call } from "../wire/http";
 import type { MailSettings } from "../wire/types";
-import { Password } from "./sign-in";
+import { Password } from "./password";
 
 const TOPICS = ["turns", "clocks", "challenges", "rounds"] as const;
 

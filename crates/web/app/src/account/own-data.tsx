@@ -11,7 +11,7 @@ import { DeadEnd, Page } from "../ui/page";
 import { call, refreshAccount } from "../wire/http";
 import { forget, signedIn } from "../wire/session";
 import type { Account, AccountExport } from "../wire/types";
-import { Password } from "./sign-in";
+import { Password } from "./password";
 
 async function rename(field: (name: string) => string): Promise<void> {
   const { name } = await call<Account>("PUT", "me/name", { name: field("name") });

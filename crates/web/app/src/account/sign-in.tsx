@@ -8,27 +8,9 @@ import { Page } from "../ui/page";
 import { catalog } from "../wire/catalog";
 import { call, signedIn, remember } from "../wire/http";
 import type { Credentials } from "../wire/types";
+import { Password } from "./password";
 import { usePolicy } from "./policy";
-
-/* eslint-disable no-restricted-syntax -- These names are the same in every language. */
-/** The first that the browser names of each list, to tell its token from the others. */
-const BROWSERS = { Firefox: "Firefox", Edg: "Edge", Chrome: "Chrome", Safari: "Safari" };
-const SYSTEMS = {
-  Android: "Android",
-  iPhone: "iPhone",
-  iPad: "iPad",
-  Windows: "Windows",
-  Mac: "Mac",
-  Linux: "Linux",
-};
-/* eslint-enable no-restricted-syntax */
-
-export function tokenLabel(): string {
-  const among = (names: Record<string, string>): string | undefined =>
-    Object.entries(names).find(([sign]) => navigator.userAgent.includes(sign))?.[1];
-  const [browser = t("browser-unknown"), system] = [among(BROWSERS), among(SYSTEMS)];
-  return system ? t("browser-on", { browser, system }) : browser;
-}
+import { tokenLabel } from "./token-label";
 
 /** The page of this site that the visitor came from. */
 function wayBack(): string {
@@ -50,15 +32,6 @@ function useEntry(path: string): (field: (name: string) => string) => Promise<vo
 }
 
 const NAME = { name: "name", required: true, maxLength: 40, autocomplete: "username" };
-
-/** A password that the account has now, or else one that is being chosen. */
-export function Password(props: { label: string; name: string; current?: boolean }): VNode {
-  const { current, ...input } = props;
-  const use = current
-    ? { autocomplete: "current-password" }
-    : { autocomplete: "new-password", minLength: 8 };
-  return <Input type="password" required {...input} {...use} />;
-}
 
 export function SignInPage(): VNode {
   const account = signedIn.value?.account;

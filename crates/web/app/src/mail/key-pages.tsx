@@ -2,7 +2,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
-import { Password, tokenLabel } from "../account/sign-in";
+import { Password } from "../account/password";
+import { tokenLabel } from "../account/token-label";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import { Input } from "../ui/fields";
