@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { t } from "../language/messages";
 import { VacationDays } from "../slow/vacation";
 import { Form } from "../ui/form";
 import { Name } from "../ui/name";
 import { tell } from "../ui/notice";
 import { Page } from "../ui/page";
+import { useCounter } from "../ui/tick";
 import { catalog } from "../wire/catalog";
 import { call, signedIn } from "../wire/http";
 import type { Account } from "../wire/types";
@@ -67,10 +67,10 @@ function Invitation(): VNode {
 }
 
 function Credentials({ account }: { account: Account }): VNode {
-  const [changes, setChanges] = useState(0);
+  const [changes, changed] = useCounter();
   const change = async (field: (name: string) => string): Promise<void> => {
     await call("PUT", "me/password", { old: field("old"), new: field("password") });
-    setChanges((count) => count + 1);
+    changed();
     tell(t("password-changed"));
   };
   return (

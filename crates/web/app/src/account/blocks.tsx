@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { t } from "../language/messages";
 import { useFetched } from "../ui/fetched";
 import { Check } from "../ui/fields";
@@ -7,15 +6,13 @@ import { Entries } from "../ui/lists";
 import { Name } from "../ui/name";
 import { complain, tell } from "../ui/notice";
 import { call, signedIn } from "../wire/http";
-import { useMessages, useVersion } from "../wire/line";
+import { useVersion } from "../wire/line";
 import type { Account, Blocks } from "../wire/types";
 
 /** What the player has blocked, kept up with what they do in any tab or on any device. */
 export function useBlocks(): Blocks | undefined {
-  const [changes, setChanges] = useState(0);
   const me = signedIn.value?.account;
-  useMessages(({ type }) => type === "blocks_changed" && setChanges((count) => count + 1));
-  const version = useVersion(changes);
+  const version = useVersion("blocks_changed");
   const { value } = useFetched<Blocks>(me && version && "me/blocks", version);
   return me ? value : undefined;
 }

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { t } from "../language/messages";
 import { useDialog } from "../ui/dialog";
 import { useFetched } from "../ui/fetched";
 import { Form } from "../ui/form";
 import { Name } from "../ui/name";
+import { useCounter } from "../ui/tick";
 import { call } from "../wire/http";
 import type { AccountList, Credentials } from "../wire/types";
 import { Secret } from "./secret";
@@ -12,14 +12,14 @@ import { Tokens } from "./tokens";
 
 /** A person's bot accounts, each with its tokens. */
 export function Bots(): VNode {
-  const [version, setVersion] = useState(0);
+  const [version, refresh] = useCounter();
   const [dialog, open] = useDialog();
   const bots = useFetched<AccountList>("me/bots", version).value?.accounts;
   const make = async (path: string, body: object): Promise<void> => {
     const { token, account } = await call<Credentials>("POST", path, body);
     const warning = t("bot-token-warning", { name: account.name });
     open(<Secret title={t("bot-token")} secret={token} text={warning} />);
-    setVersion((version) => version + 1);
+    refresh();
   };
   return (
     <section class="sheet" aria-label={t("bots")}>

@@ -6,6 +6,7 @@ import { useFetched } from "../ui/fetched";
 import { Check, Input } from "../ui/fields";
 import { Form } from "../ui/form";
 import { complain } from "../ui/notice";
+import { useCounter } from "../ui/tick";
 import { call } from "../wire/http";
 import type { MailSettings } from "../wire/types";
 import { Password } from "./password";
@@ -14,15 +15,14 @@ const TOPICS = ["turns", "clocks", "challenges", "rounds"] as const;
 
 /** A person's address, and what they are told of there. */
 export function Mail(): VNode {
-  const [version, setVersion] = useState(0);
+  const [version, refresh] = useCounter();
   const [editing, setEditing] = useState(false);
   const { value: settings, failure } = useFetched<MailSettings>("me/mail", version);
-  const refresh = (): void => setVersion((version) => version + 1);
   // The address is confirmed in another tab.
   useEffect(() => {
     addEventListener("focus", refresh);
     return () => removeEventListener("focus", refresh);
-  }, []);
+  }, [refresh]);
   const change = (method: "PATCH" | "DELETE", body?: object): void =>
     void call(method, "me/mail", body).catch(complain).finally(refresh);
   const save = async (field: (name: string) => string): Promise<void> => {

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../language/messages";
 import type { Content } from "../terms/content";
 import { useFetched } from "../ui/fetched";
+import { useCounter } from "../ui/tick";
 import { catalog } from "../wire/catalog";
 import { useFollow } from "../wire/line";
 import type {
@@ -34,7 +35,7 @@ export interface LiveLobby {
 export function useLiveLobby(joined: LobbyInfo): LiveLobby {
   const lobby = joined.id;
   const [info, setInfo] = useState(joined);
-  const [version, setVersion] = useState(0);
+  const [version, refresh] = useCounter();
   const [failure, setFailure] = useState<string>();
   const [roll, setRoll] = useState({ people: [] as Account[], present: 0 });
   const [listed, setListed] = useState<TableInfo[]>([]);
@@ -44,7 +45,7 @@ export function useLiveLobby(joined: LobbyInfo): LiveLobby {
   useFollow({ type: "follow_lobby", lobby }, { type: "unfollow_lobby", lobby }, (message) => {
     if (message.type === "lobby" && message.lobby.id === lobby) {
       setInfo((known) => (known.revision > message.lobby.revision ? known : message.lobby));
-      setVersion((count) => count + 1);
+      refresh();
     } else if (message.type === "welcome") {
       // The server may have gone back to a backup.
       setInfo((known) => ({ ...known, revision: 0 }));
@@ -53,7 +54,7 @@ export function useLiveLobby(joined: LobbyInfo): LiveLobby {
       setHeard([]);
     } else if (message.type === "blocks_changed") {
       setHeard([]);
-      setVersion((count) => count + 1);
+      refresh();
     } else if (message.type === "listed" && message.table.lobby === lobby)
       setListed((tables) => newest([...tables, message.table]));
     else if (message.type === "lobby_chat" && message.lobby === lobby)

@@ -8,6 +8,7 @@ import { Check } from "../ui/fields";
 import { Name } from "../ui/name";
 import { complain } from "../ui/notice";
 import { usePages, type Paging } from "../ui/pager";
+import { useCounter } from "../ui/tick";
 import { call, signedIn } from "../wire/http";
 import type { Account, LobbyInfo } from "../wire/types";
 import type { LiveLobby } from "./live";
@@ -63,11 +64,11 @@ export function Present({ live, hosting }: { live: LiveLobby; hosting: boolean }
 
 /** For the host: everyone who has joined, and everyone who was removed. */
 export function Members({ lobby }: { lobby: LobbyInfo }): VNode {
-  const [version, setVersion] = useState(0);
+  const [version, refresh] = useCounter();
   const [unwanted, setUnwanted] = useState<Account>();
   const changed = (): void => {
     setUnwanted(undefined);
-    setVersion(version + 1);
+    refresh();
   };
   const readmit = ({ id }: Account): void =>
     void call("DELETE", `lobbies/${lobby.id}/removed/${id}`).then(changed, complain);

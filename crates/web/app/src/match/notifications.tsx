@@ -1,14 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
-import { block } from "../account/blocks";
 import { useLocation } from "preact-iso";
 import { useEffect, useState } from "preact/hooks";
+import { block } from "../account/blocks";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import { isSlow } from "../terms/clock";
 import { useScenarioName } from "../terms/content";
 import { USUAL_BOT } from "../terms/levels";
 import { scenarioName, termsOf } from "../terms/words";
-import { markRead, useUnread } from "./unread";
 import { announce, useNotificationClicks } from "../ui/announce";
 import { CloseButton } from "../ui/close-button";
 import { useFetched } from "../ui/fetched";
@@ -23,6 +22,7 @@ import { AGAINST_THE_COMPUTER } from "./computer";
 import { slowSeek, StopLooking } from "./quick-match";
 import { useSeating } from "./seated";
 import { opponents, useTurnNews } from "./turn-news";
+import { markRead, useUnread } from "./unread";
 
 const MOST_SHOWN = 3;
 const WINDOW_MS = 5000;
@@ -92,10 +92,8 @@ function Announced(): VNode | null {
 
 function Queue(): VNode | null {
   const { path, route } = useLocation();
-  const [changes, setChanges] = useState(0);
   const [waiting, setWaiting] = useState(false);
-  useMessages(({ type }) => type === "queue_changed" && setChanges((count) => count + 1));
-  const version = useVersion(changes + useTick(waiting ? WINDOW_MS : undefined));
+  const version = useVersion("queue_changed", useTick(waiting ? WINDOW_MS : undefined));
   const entry = useFetched<Queued>(version && "queue", version).value?.entry;
   const slow = entry && isSlow(entry.seek.clock ?? {}) ? entry.seek : undefined;
   useEffect(() => {
@@ -128,18 +126,16 @@ function Queue(): VNode | null {
 }
 
 function Challenges({ me }: { me: string }): VNode {
-  const [changes, setChanges] = useState(0);
   const [hidden, setHidden] = useState<string[]>([]);
   useMessages((message) => {
     if (message.type !== "challenge") return;
-    setChanges((count) => count + 1);
     const { from, to, status } = message.challenge;
     if (to.id === me && status === "pending")
       announce(t("news-challenge", { name: from.name }), "/");
     if (from.id === me && status === "declined") tell(t("challenge-declined", { name: to.name }));
     if (from.id === me && status === "expired") tell(t("challenge-lapsed", { name: to.name }));
   });
-  const version = useVersion(changes);
+  const version = useVersion("challenge");
   const all = useFetched<ChallengeList>(version && "challenges?limit=200", version).value
     ?.challenges;
   // The oldest first, so that a new one moves no button from under a finger.

@@ -1,7 +1,6 @@
-import { useState } from "preact/hooks";
 import { useFetched } from "../ui/fetched";
 import { storedSignal } from "../ui/stored";
-import { useMessages, useVersion } from "../wire/line";
+import { useVersion } from "../wire/line";
 import type { Announcement, AnnouncementList } from "../wire/types";
 
 const MOST_REMEMBERED = 300;
@@ -16,9 +15,7 @@ export function markRead(announcements: Announcement[]): void {
 
 /** The announcements at `path`, read again after each change and each lost connection. */
 export function useAnnouncements(path: string): Announcement[] | undefined {
-  const [changes, setChanges] = useState(0);
-  useMessages(({ type }) => type === "announcements_changed" && setChanges((count) => count + 1));
-  const version = useVersion(changes);
+  const version = useVersion("announcements_changed");
   return useFetched<AnnouncementList>(version && path, version).value?.announcements;
 }
 

@@ -1,16 +1,15 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { AccountList, AccountSearch } from "../account/account-list";
 import { t } from "../language/messages";
 import { DeadEnd, Page } from "../ui/page";
+import { useCounter } from "../ui/tick";
 import { signedIn } from "../wire/http";
 import { Newcomers } from "./newcomers";
 import { Activity } from "./overview";
 import { ActRecord } from "./record";
 
 export function AdministrationPage(): VNode {
-  const [changes, setChanges] = useState(0);
-  const changed = (): void => setChanges((count) => count + 1);
+  const [changes, changed] = useCounter();
   if (!signedIn.value?.account.administrator) return <DeadEnd cause={t("administrators-only")} />;
   return (
     <Page title={t("administration")}>

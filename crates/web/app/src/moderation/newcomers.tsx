@@ -9,6 +9,7 @@ import { Check, Input } from "../ui/fields";
 import { Form } from "../ui/form";
 import { Entries } from "../ui/lists";
 import { complain } from "../ui/notice";
+import { useCounter } from "../ui/tick";
 import { call } from "../wire/http";
 import type { Policy, ServerInvitation, ServerInvitationList } from "../wire/types";
 
@@ -40,10 +41,9 @@ export function Newcomers(): VNode {
 }
 
 function Invitations(): VNode {
-  const [changes, setChanges] = useState(0);
+  const [changes, changed] = useCounter();
   const [dialog, open] = useDialog();
   const { value, failure } = useFetched<ServerInvitationList>("invitations", changes);
-  const changed = (): void => setChanges((count) => count + 1);
   const invite = async (field: (name: string) => string): Promise<void> => {
     const uses = Number(field("uses"));
     const { key } = await call<ServerInvitation>("POST", "invitations", { uses });

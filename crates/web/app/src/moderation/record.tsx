@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
 import { moment } from "../language/formats";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import { Entries } from "../ui/lists";
 import { Name } from "../ui/name";
 import { usePages, type Paging } from "../ui/pager";
+import { useCounter } from "../ui/tick";
 import { signedIn } from "../wire/http";
 import type { Account, ModerationAct } from "../wire/types";
 import { ActButton } from "./act";
@@ -30,11 +30,11 @@ export function ActRecord(props: {
   onChange?: () => void;
 }): VNode {
   const { query, version = 0, onChange } = props;
-  const [changes, setChanges] = useState(0);
+  const [changes, refresh] = useCounter();
   const path = `moderation?${new URLSearchParams(query)}`;
   const { lines, failure, pager } = usePages(path, ACTS, version + changes);
   const changed = (): void => {
-    setChanges(changes + 1);
+    refresh();
     onChange?.();
   };
   return (

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
-import { useState } from "preact/hooks";
 import { moment } from "../language/formats";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
@@ -8,6 +7,7 @@ import { useFetched } from "../ui/fetched";
 import { Entries } from "../ui/lists";
 import { complain } from "../ui/notice";
 import { DeadEnd, Page } from "../ui/page";
+import { useCounter } from "../ui/tick";
 import { call } from "../wire/http";
 import type { Profile, Report, ReportLine, TableInfo } from "../wire/types";
 import { AccountActs } from "./account-acts";
@@ -20,7 +20,7 @@ const QUOTED = 120;
 /** One report, with all that is needed to deal with it. */
 export function ReportPage({ id }: { id: string }): VNode {
   const { route } = useLocation();
-  const [version, setVersion] = useState(0);
+  const [version, onDone] = useCounter();
   const path = `reports/${encodeURIComponent(id)}`;
   const { value: report, failure } = useFetched<Report>(path, version);
   const profile = useFetched<Profile>(report && `accounts/${report.account.id}`, version).value;
@@ -29,7 +29,6 @@ export function ReportPage({ id }: { id: string }): VNode {
 
   const { account, lines, closed_at } = report;
   const title = t("mod-about", { name: account.name });
-  const onDone = (): void => setVersion((count) => count + 1);
   const close = (): void =>
     void call("DELETE", path).then(() => route("/administration"), complain);
   const reported = lines.find(({ reported }) => reported);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLocation } from "preact-iso";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { moment } from "../language/formats";
 import { t } from "../language/messages";
 import { useFetched } from "../ui/fetched";
@@ -9,7 +9,7 @@ import { LanguageSwitch } from "../ui/language";
 import { complain } from "../ui/notice";
 import { PrivacyLink, useTitle } from "../ui/page";
 import { storedSignal } from "../ui/stored";
-import { useTick } from "../ui/tick";
+import { useCounter, useTick } from "../ui/tick";
 import { call, signedIn } from "../wire/http";
 import { line, reconnect, refusal, useMessages } from "../wire/line";
 import { forget } from "../wire/session";
@@ -26,8 +26,7 @@ const lastMuteRead = storedSignal("mute-read", "");
 /** Shows its children unless the player is banned, with any warning on top of them. */
 export function UnlessBanned({ children }: { children: ComponentChildren }): VNode | null {
   const { path } = useLocation();
-  const [changes, setChanges] = useState(0);
-  const changed = (): void => setChanges((count) => count + 1);
+  const [changes, changed] = useCounter();
   useMessages(({ type }) => type === "sanctions_changed" && changed());
   const [connection, refused] = [line.value, refusal.value?.code === "banned"];
   const count = changes + useTick(refused ? ASK_MS : undefined);

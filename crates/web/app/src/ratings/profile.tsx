@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { BlockButton } from "../account/blocks";
 import { dateOf } from "../language/formats";
 import { t } from "../language/messages";
@@ -10,6 +9,7 @@ import { ReportButton } from "../moderation/report-form";
 import { useFetched } from "../ui/fetched";
 import { Name } from "../ui/name";
 import { DeadEnd, Page } from "../ui/page";
+import { useCounter } from "../ui/tick";
 import { signedIn } from "../wire/http";
 import type { Profile } from "../wire/types";
 import { LADDERS, Points } from "./ladders";
@@ -20,11 +20,10 @@ export function ProfilePage({ id }: { id: string }): VNode {
 }
 
 function Shown({ path }: { path: string }): VNode {
-  const [changes, setChanges] = useState(0);
+  const [changes, changed] = useCounter();
   const { value: profile, failure } = useFetched<Profile>(path, changes);
   if (!profile) return failure ? <DeadEnd cause={failure} /> : <Page title="">{null}</Page>;
   const { account, owner, ratings, banned, created_at } = profile;
-  const changed = (): void => setChanges((count) => count + 1);
   return (
     <Page title={account.name}>
       <div class="heading">

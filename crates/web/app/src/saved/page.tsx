@@ -9,6 +9,7 @@ import { Action } from "../ui/action";
 import { useFetched } from "../ui/fetched";
 import { Entries } from "../ui/lists";
 import { Page } from "../ui/page";
+import { useCounter } from "../ui/tick";
 import { nameOf } from "../wire/catalog";
 import { call, signedIn } from "../wire/http";
 import type { SavedTeam, SavedTeamList, SavedTermsList } from "../wire/types";
@@ -21,11 +22,10 @@ export function SavedPage(): VNode {
 }
 
 function Saved(): VNode {
-  const [changes, setChanges] = useState(0);
+  const [changes, changed] = useCounter();
   const [editing, setEditing] = useState<SavedTeam>();
   const teams = useFetched<SavedTeamList>("me/teams", changes);
   const terms = useFetched<SavedTermsList>("me/terms", changes);
-  const changed = (): void => setChanges((count) => count + 1);
   const deleter = (path: string, name: string): VNode => (
     <Action
       class="link"

@@ -1,7 +1,7 @@
 import "../styles/season.css";
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
-import { useContext, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { figure } from "../language/formats";
 import { t } from "../language/messages";
 import { ReasonField } from "../moderation/act";
@@ -12,7 +12,7 @@ import { Alert } from "../ui/alert";
 import { CloseDialog, Dialog, DialogButton, FormDialog } from "../ui/dialog";
 import { useFetched } from "../ui/fetched";
 import { DeadEnd, Page } from "../ui/page";
-import { REFRESH_MS, useTick } from "../ui/tick";
+import { REFRESH_MS, useCounter, useTick } from "../ui/tick";
 import { call, signedIn } from "../wire/http";
 import type { SeasonInfo, SeasonSummary } from "../wire/types";
 import { Events } from "./events";
@@ -20,7 +20,7 @@ import { SeasonForm } from "./form";
 import { countingOf, SeasonTable } from "./table";
 
 export function SeasonPage({ id }: { id: string }): VNode {
-  const [changes, setChanges] = useState(0);
+  const [changes, onChange] = useCounter();
   const path = `seasons/${encodeURIComponent(id)}`;
   const { value: info, failure } = useFetched<SeasonInfo>(path, changes + useTick(REFRESH_MS));
   if (!info && failure) return <DeadEnd cause={failure} />;
@@ -30,7 +30,6 @@ export function SeasonPage({ id }: { id: string }): VNode {
   const { name = "", private: secret = false } = season.terms;
   const viewer = signedIn.value?.account;
   const founding = viewer?.id === season.founder.id;
-  const onChange = (): void => setChanges((count) => count + 1);
   const latest = events.at(-1)?.id;
   const next = new URLSearchParams({ season: season.id, ...(latest && { copy: latest }) });
   return (

@@ -5,6 +5,7 @@ import type { Names } from "../story/names";
 import { narrate, type Line, type Step } from "../story/narrate";
 import { isSlow } from "../terms/clock";
 import { CloseButton } from "../ui/close-button";
+import { useCounter } from "../ui/tick";
 import type { Seat, TimeControl, Update } from "../wire/types";
 import { Log } from "./log";
 
@@ -41,13 +42,12 @@ export function useRecap(update: Update, clock: TimeControl, story: Story): VNod
   const { table, seat, prompt } = update;
   const { steps, log, names } = story;
   const [missed, setMissed] = useState<{ from: number; to: number }>();
-  const [looks, setLooks] = useState(0);
+  const [looks, looked] = useCounter();
 
   useEffect(() => {
-    const looked = (): void => setLooks((count) => count + 1);
     document.addEventListener("visibilitychange", looked);
     return () => document.removeEventListener("visibilitychange", looked);
-  }, []);
+  }, [looked]);
   useEffect(() => setMissed(undefined), [prompt?.id]);
   useEffect(() => {
     if (seat === null || document.hidden) return;

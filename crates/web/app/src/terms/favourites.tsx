@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { t } from "../language/messages";
 import { useFetched } from "../ui/fetched";
 import { Select } from "../ui/fields";
 import { SaveAs } from "../ui/save-as";
+import { useCounter } from "../ui/tick";
 import { call, signedIn } from "../wire/http";
 import type { GameTerms, SavedTermsList } from "../wire/types";
 import type { Content } from "./content";
@@ -20,7 +20,7 @@ interface Props {
 /** Fills a form with the account's favourite terms, or saves what it holds as one. */
 export function Favourites({ content, terms, seats, onChoose }: Props): VNode | null {
   const me = signedIn.value?.account.id;
-  const [saves, setSaves] = useState(0);
+  const [saves, refresh] = useCounter();
   const saved = useFetched<SavedTermsList>(me && "me/terms", `${me} ${saves}`).value?.terms ?? [];
   if (!me) return null;
 
@@ -29,7 +29,7 @@ export function Favourites({ content, terms, seats, onChoose }: Props): VNode | 
     return Boolean(scenario) && (!seats || seats === (settings?.seats ?? scenario?.seats[0]));
   };
   const save = (name: string): Promise<void> =>
-    call("POST", "me/terms", { name, terms }).then(() => setSaves((count) => count + 1));
+    call("POST", "me/terms", { name, terms }).then(refresh);
   return (
     <>
       {saved.length > 0 && (

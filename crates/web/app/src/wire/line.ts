@@ -70,12 +70,6 @@ export function useLine(): typeof line.value {
   return line.value;
 }
 
-/** A value that changes with each connection and with `count`. */
-export function useVersion(count: number): object | undefined {
-  const connection = line.value;
-  return useMemo(() => connection && { count }, [connection, count]);
-}
-
 /** Hears every message of the line for as long as the component is shown. */
 export function useMessages(listener: Listener): void {
   const latest = useRef(listener);
@@ -85,6 +79,14 @@ export function useMessages(listener: Listener): void {
     listeners.add(hear);
     return () => void listeners.delete(hear);
   }, []);
+}
+
+/** A value that changes with each connection, with each message of `type`, and with `ticks`. */
+export function useVersion(type: ServerMessage["type"], ticks = 0): object | undefined {
+  const [heard, setHeard] = useState(0);
+  useMessages((message) => message.type === type && setHeard((count) => count + 1));
+  const connection = line.value;
+  return useMemo(() => connection && { heard, ticks }, [connection, heard, ticks]);
 }
 
 /**
