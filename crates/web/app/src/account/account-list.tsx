@@ -4,6 +4,7 @@ import { t } from "../language/messages";
 import { Entries } from "../ui/lists";
 import { Name } from "../ui/name";
 import { usePages, type Paging } from "../ui/pager";
+import { Section } from "../ui/section";
 import type { Account } from "../wire/types";
 
 const BY_NAME: Paging<Account> = { key: "accounts", after: ({ name }) => ({ after: name }) };
@@ -32,8 +33,7 @@ export function AccountSearch({ all }: { all?: boolean }): VNode {
   const [name, setName] = useState("");
   const path = `accounts?${new URLSearchParams({ name })}`;
   return (
-    <section class="sheet form" aria-label={t("accounts-find")}>
-      <h2>{t("accounts-find")}</h2>
+    <Section class="sheet form" title={t("accounts-find")}>
       <input
         aria-label={t("name")}
         placeholder={t("accounts-prompt")}
@@ -43,6 +43,6 @@ export function AccountSearch({ all }: { all?: boolean }): VNode {
       {(all === true || name !== "") && (
         <AccountList key={name} path={path} order="name" empty={t("accounts-none")} />
       )}
-    </section>
+    </Section>
   );
 }

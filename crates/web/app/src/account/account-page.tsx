@@ -5,6 +5,7 @@ import { Form } from "../ui/form";
 import { Name } from "../ui/name";
 import { tell } from "../ui/notice";
 import { Page } from "../ui/page";
+import { Section } from "../ui/section";
 import { useCounter } from "../ui/tick";
 import { catalog } from "../wire/catalog";
 import { call, signedIn } from "../wire/http";
@@ -76,18 +77,16 @@ function Credentials({ account }: { account: Account }): VNode {
   return (
     <div class="lists safekeeping">
       {catalog.value.mail && <Mail />}
-      <section class="sheet" aria-label={t("password")}>
-        <h2>{t("password")}</h2>
+      <Section class="sheet" title={t("password")}>
         <Form action={t("password-change")} onSubmit={change}>
           <input hidden readOnly autocomplete="username" value={account.name} />
           <Password label={t("password-current")} name="old" current />
           <Password name="password" label={t("password-new")} />
         </Form>
-      </section>
-      <section class="sheet" aria-label={t("sessions")}>
-        <h2>{t("sessions")}</h2>
+      </Section>
+      <Section class="sheet" title={t("sessions")}>
         <Tokens account={account.id} version={changes} />
-      </section>
+      </Section>
       <VacationDays />
       <Bots />
       <BlockList />

@@ -5,6 +5,7 @@ import { Check } from "../ui/fields";
 import { Entries } from "../ui/lists";
 import { Name } from "../ui/name";
 import { complain, tell } from "../ui/notice";
+import { Section } from "../ui/section";
 import { call, signedIn } from "../wire/http";
 import { useVersion } from "../wire/line";
 import type { Account, Blocks } from "../wire/types";
@@ -48,8 +49,7 @@ export function BlockList(): VNode {
   const choose = (only: boolean): void =>
     void call("PUT", "me/challengers", { registered_only: only }).catch(complain);
   return (
-    <section class="sheet form" aria-label={t("blocks")}>
-      <h2>{t("blocks")}</h2>
+    <Section class="sheet form" title={t("blocks")}>
       <p class="hint">{t("blocks-hint")}</p>
       <Entries empty={t("blocks-none")}>
         {blocks?.accounts.map((account) => (
@@ -67,6 +67,6 @@ export function BlockList(): VNode {
         disabled={!blocks}
         onChange={choose}
       />
-    </section>
+    </Section>
   );
 }

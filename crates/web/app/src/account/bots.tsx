@@ -4,6 +4,7 @@ import { useDialog } from "../ui/dialog";
 import { useFetched } from "../ui/fetched";
 import { Form } from "../ui/form";
 import { Name } from "../ui/name";
+import { Section } from "../ui/section";
 import { useCounter } from "../ui/tick";
 import { call } from "../wire/http";
 import type { AccountList, Credentials } from "../wire/types";
@@ -22,8 +23,7 @@ export function Bots(): VNode {
     refresh();
   };
   return (
-    <section class="sheet" aria-label={t("bots")}>
-      <h2>{t("bots")}</h2>
+    <Section class="sheet" title={t("bots")}>
       <p class="hint">{t("bots-hint")}</p>
       {bots?.map((bot) => (
         <details key={bot.id} class="bot">
@@ -60,6 +60,6 @@ export function Bots(): VNode {
         />
       </Form>
       {dialog}
-    </section>
+    </Section>
   );
 }

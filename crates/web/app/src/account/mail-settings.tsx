@@ -6,6 +6,7 @@ import { useFetched } from "../ui/fetched";
 import { Check, Input } from "../ui/fields";
 import { Form } from "../ui/form";
 import { complain } from "../ui/notice";
+import { Section } from "../ui/section";
 import { useCounter } from "../ui/tick";
 import { call } from "../wire/http";
 import type { MailSettings } from "../wire/types";
@@ -32,8 +33,7 @@ export function Mail(): VNode {
   };
   const { address, confirmed, refused } = settings ?? {};
   return (
-    <section class="sheet" aria-label={t("mail")}>
-      <h2>{t("mail")}</h2>
+    <Section class="sheet" title={t("mail")}>
       <Alert class="warning deadly">{failure}</Alert>
       {address ? (
         <p class="named">{confirmed ? t("mail-to", { address }) : t("mail-sent", { address })}</p>
@@ -72,6 +72,6 @@ export function Mail(): VNode {
           <button onClick={() => change("DELETE")}>{t("mail-remove")}</button>
         </div>
       )}
-    </section>
+    </Section>
   );
 }

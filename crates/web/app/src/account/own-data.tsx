@@ -8,6 +8,7 @@ import { Input } from "../ui/fields";
 import { Form } from "../ui/form";
 import { complain, tell } from "../ui/notice";
 import { DeadEnd, Page } from "../ui/page";
+import { Section } from "../ui/section";
 import { call, refreshAccount } from "../wire/http";
 import { forget, signedIn } from "../wire/session";
 import type { Account, AccountExport } from "../wire/types";
@@ -28,13 +29,12 @@ async function save(): Promise<void> {
 export function OwnData({ account }: { account: Account }): VNode {
   return (
     <div class="lists safekeeping own-data">
-      <section class="sheet" aria-label={t("your-name")}>
-        <h2>{t("your-name")}</h2>
+      <Section class="sheet" title={t("your-name")}>
         <Form action={t("own-name-change")} onSubmit={rename}>
           <p class="hint">{t("own-name-hint")}</p>
           <Input label={t("own-name-new")} name="name" required maxLength={40} autocomplete="off" />
         </Form>
-      </section>
+      </Section>
       <Leaving account={account} />
     </div>
   );
@@ -58,8 +58,7 @@ export function OwnDataPage(): VNode {
 
 function Leaving({ account }: { account: Account }): VNode {
   return (
-    <section class="sheet" aria-label={t("own-data")}>
-      <h2>{t("own-data")}</h2>
+    <Section class="sheet" title={t("own-data")}>
       <p class="hint">{rich("own-data-hint", { page: <a href="/privacy" /> })}</p>
       <button type="button" onClick={() => void save().catch(complain)}>
         {t("own-data-download")}
@@ -67,7 +66,7 @@ function Leaving({ account }: { account: Account }): VNode {
       <DialogButton label={t("own-delete")} class="danger">
         <Deletion account={account} />
       </DialogButton>
-    </section>
+    </Section>
   );
 }
 

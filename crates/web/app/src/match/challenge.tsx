@@ -7,6 +7,7 @@ import type { Content } from "../terms/content";
 import { TermsFields, whole } from "../terms/fields";
 import { FormDialog } from "../ui/dialog";
 import { useFetched } from "../ui/fetched";
+import { Section } from "../ui/section";
 import { catalog } from "../wire/catalog";
 import { call } from "../wire/http";
 import type { AccountList, LobbyInfo, NewChallenge } from "../wire/types";
@@ -64,8 +65,7 @@ export function ChallengeByName({ named }: { named: Named }): VNode {
     : undefined;
   const found = useFetched<AccountList>(search).value?.accounts;
   return (
-    <section class="sheet stack" aria-label={t("challenge-direct")}>
-      <h2>{t("challenge-direct")}</h2>
+    <Section class="sheet stack" title={t("challenge-direct")}>
       <p class="hint">{t("challenge-hint")}</p>
       <form class="row" onSubmit={named.submit(() => setChoosing(true))}>
         <input
@@ -85,6 +85,6 @@ export function ChallengeByName({ named }: { named: Named }): VNode {
         <button disabled={named.busy}>{t("challenge")}</button>
       </form>
       {choosing && <ChallengeDialog to={name} name={name} onClose={() => setChoosing(false)} />}
-    </section>
+    </Section>
   );
 }

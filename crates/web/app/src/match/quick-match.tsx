@@ -7,6 +7,7 @@ import { t } from "../language/messages";
 import { DAY } from "../terms/clock";
 import { scenarioName } from "../terms/words";
 import { complain } from "../ui/notice";
+import { Section } from "../ui/section";
 import { call } from "../wire/http";
 import type { Seek } from "../wire/types";
 
@@ -35,8 +36,7 @@ export function QuickMatch({ named }: { named: Named }): VNode {
   const { scenario, seconds } = GAMES[game] ?? GAMES[0];
   const seek: Seek = { scenario, clock: { turn_seconds: seconds } };
   return (
-    <section class="sheet stack" aria-label={t("quick-match")}>
-      <h2>{t("quick-match")}</h2>
+    <Section class="sheet stack" title={t("quick-match")}>
       <p class="hint">{t("quick-hint")}</p>
       <div class="row">
         <select
@@ -65,6 +65,6 @@ export function QuickMatch({ named }: { named: Named }): VNode {
           <StopLooking />
         </div>
       )}
-    </section>
+    </Section>
   );
 }

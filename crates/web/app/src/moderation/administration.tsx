@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { AccountList, AccountSearch } from "../account/account-list";
 import { t } from "../language/messages";
 import { DeadEnd, Page } from "../ui/page";
+import { Section } from "../ui/section";
 import { useCounter } from "../ui/tick";
 import { signedIn } from "../wire/http";
 import { Newcomers } from "./newcomers";
@@ -19,10 +20,9 @@ export function AdministrationPage(): VNode {
       </div>
       <div class="lists">
         <Activity version={changes} onChange={changed} />
-        <section class="sheet form" aria-label={t("bans")}>
-          <h2>{t("bans")}</h2>
+        <Section class="sheet form" title={t("bans")}>
           <AccountList key={changes} path="bans" order="id" empty={t("bans-none")} />
-        </section>
+        </Section>
         <AccountSearch all />
         <Newcomers />
         <ActRecord version={changes} onChange={changed} />

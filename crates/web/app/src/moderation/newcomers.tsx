@@ -9,6 +9,7 @@ import { Check, Input } from "../ui/fields";
 import { Form } from "../ui/form";
 import { Entries } from "../ui/lists";
 import { complain } from "../ui/notice";
+import { Section } from "../ui/section";
 import { useCounter } from "../ui/tick";
 import { call } from "../wire/http";
 import type { Policy, ServerInvitation, ServerInvitationList } from "../wire/types";
@@ -29,14 +30,13 @@ export function Newcomers(): VNode {
     />
   );
   return (
-    <section class="sheet form" aria-label={t("newcomers")}>
-      <h2>{t("newcomers")}</h2>
+    <Section class="sheet form" title={t("newcomers")}>
       <p class="hint">{failure ?? t("newcomers-hint")}</p>
       {rule("chat_needs_registration", t("newcomers-chat"))}
       {rule("public_tables_need_registration", t("newcomers-public"))}
       {rule("registration_needs_invitation", t("newcomers-invited"))}
       {policy?.registration_needs_invitation && <Invitations />}
-    </section>
+    </Section>
   );
 }
 

@@ -5,6 +5,7 @@ import { rich } from "../language/rich";
 import { Entries } from "../ui/lists";
 import { Name } from "../ui/name";
 import { usePages, type Paging } from "../ui/pager";
+import { Section } from "../ui/section";
 import { useCounter } from "../ui/tick";
 import { signedIn } from "../wire/http";
 import type { Account, ModerationAct } from "../wire/types";
@@ -38,15 +39,14 @@ export function ActRecord(props: {
     onChange?.();
   };
   return (
-    <section class="sheet form act-record" aria-label={t("mod-record")}>
-      <h2>{t("mod-record")}</h2>
+    <Section class="sheet form act-record" title={t("mod-record")}>
       <Entries empty={t("mod-record-none")} failure={failure}>
         {lines?.map((act) => (
           <Entry key={act.id} act={act} onChange={changed} />
         ))}
       </Entries>
       {pager}
-    </section>
+    </Section>
   );
 }
 

@@ -7,6 +7,7 @@ import { scenarioName } from "../terms/words";
 import { Entries } from "../ui/lists";
 import { Name } from "../ui/name";
 import { usePages, type Paging } from "../ui/pager";
+import { Section } from "../ui/section";
 import { signedIn } from "../wire/http";
 import type { PastGame, RatingChange } from "../wire/types";
 
@@ -69,14 +70,13 @@ export function PastGames(props: { path: string; version: number; onChange: () =
   const { path, version, onChange } = props;
   const { lines, failure, pager } = usePages(path, GAMES, version);
   return (
-    <section class="sheet past-games" aria-label={t("past-games")}>
-      <h2>{t("past-games")}</h2>
+    <Section class="sheet past-games" title={t("past-games")}>
       <Entries empty={t("past-none")} failure={failure}>
         {lines?.map((game) => (
           <Game key={game.id} game={game} onChange={onChange} />
         ))}
       </Entries>
       {pager}
-    </section>
+    </Section>
   );
 }

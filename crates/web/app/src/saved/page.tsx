@@ -9,6 +9,7 @@ import { Action } from "../ui/action";
 import { useFetched } from "../ui/fetched";
 import { Entries } from "../ui/lists";
 import { Page } from "../ui/page";
+import { Section } from "../ui/section";
 import { useCounter } from "../ui/tick";
 import { nameOf } from "../wire/catalog";
 import { call, signedIn } from "../wire/http";
@@ -40,8 +41,7 @@ function Saved(): VNode {
         <h1>{t("saved")}</h1>
       </div>
       <div class="lists">
-        <section class="sheet pile" aria-label={t("saved-teams")}>
-          <h2>{t("saved-teams")}</h2>
+        <Section class="sheet pile" title={t("saved-teams")}>
           <Entries empty={t("saved-teams-none")} failure={teams.failure}>
             {teams.value?.teams.map((team) => (
               <li key={team.name}>
@@ -66,9 +66,8 @@ function Saved(): VNode {
               onClose={() => setEditing(undefined)}
             />
           )}
-        </section>
-        <section class="sheet pile" aria-label={t("favourites-title")}>
-          <h2>{t("favourites-title")}</h2>
+        </Section>
+        <Section class="sheet pile" title={t("favourites-title")}>
           <Entries empty={t("favourites-none")} failure={terms.failure}>
             {terms.value?.terms.map(({ name, terms }) => (
               <li key={name}>
@@ -82,7 +81,7 @@ function Saved(): VNode {
               </li>
             ))}
           </Entries>
-        </section>
+        </Section>
       </div>
     </Page>
   );

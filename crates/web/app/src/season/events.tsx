@@ -5,6 +5,7 @@ import { Action } from "../ui/action";
 import { useFetched } from "../ui/fetched";
 import { Select } from "../ui/fields";
 import { Form } from "../ui/form";
+import { Section } from "../ui/section";
 import { call } from "../wire/http";
 import type { SeasonEvent, SeasonInfo, TournamentList } from "../wire/types";
 
@@ -25,8 +26,7 @@ const eventPath = ({ season }: SeasonInfo, event: string): string =>
 export function Events(props: Props): VNode {
   const { info, founding, onChange } = props;
   return (
-    <section class="pile" aria-label={t("tournaments")}>
-      <h2>{t("tournaments")}</h2>
+    <Section class="pile" title={t("tournaments")}>
       {info.events.length === 0 && <p class="hint">{t("season-no-events")}</p>}
       <ol class="roll season-events">
         {info.events.map((event, index) => {
@@ -51,7 +51,7 @@ export function Events(props: Props): VNode {
         })}
       </ol>
       {founding && <AddEvent {...props} />}
-    </section>
+    </Section>
   );
 }
 

@@ -6,6 +6,7 @@ import { Alert } from "../ui/alert";
 import { useFetched } from "../ui/fetched";
 import { Count } from "../ui/fields";
 import { Form } from "../ui/form";
+import { Section } from "../ui/section";
 import { call } from "../wire/http";
 import type { Vacation } from "../wire/types";
 
@@ -20,8 +21,7 @@ export function VacationDays(): VNode {
   const begin = (): Promise<void> => call<Vacation>("POST", PATH, { days }).then(setChanged);
   const end = (): Promise<void> => call<Vacation>("DELETE", PATH).then(setChanged);
   return (
-    <section class="sheet stack" aria-label={t("vacation")}>
-      <h2>{t("vacation")}</h2>
+    <Section class="sheet stack" title={t("vacation")}>
       <p class="hint">{t("vacation-text")}</p>
       <p role="status">{vacation && t("vacation-left", { days: vacation.days_left })}</p>
       {vacation?.ends_at ? (
@@ -39,6 +39,6 @@ export function VacationDays(): VNode {
         </Form>
       ) : null}
       <Alert class="warning deadly">{failure}</Alert>
-    </section>
+    </Section>
   );
 }

@@ -9,6 +9,7 @@ import { useFetched } from "../ui/fetched";
 import { Input } from "../ui/fields";
 import { BoldName } from "../ui/name";
 import { tell } from "../ui/notice";
+import { Section } from "../ui/section";
 import { signedIn } from "../wire/http";
 import type { AccountList } from "../wire/types";
 import { EndButton, Reopen } from "./ending";
@@ -96,8 +97,7 @@ function Organisers({ view }: { view: TournamentView }): VNode {
   const add = (account: string): Promise<void> =>
     live.change("POST", "/organisers", { account }).then(() => setQuery(""));
   return (
-    <section class="sheet pile" aria-label={t("organisers")}>
-      <h2>{t("organisers")}</h2>
+    <Section class="sheet pile" title={t("organisers")}>
       <ul class="roll">
         {info.organisers.map((account, index) => (
           <li key={account.id}>
@@ -130,6 +130,6 @@ function Organisers({ view }: { view: TournamentView }): VNode {
           ))}
         </div>
       )}
-    </section>
+    </Section>
   );
 }

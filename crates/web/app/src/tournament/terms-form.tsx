@@ -6,6 +6,7 @@ import { Favourites } from "../terms/favourites";
 import { whole } from "../terms/fields";
 import { Check, Count, Input, lengths, Select } from "../ui/fields";
 import { Form } from "../ui/form";
+import { Section } from "../ui/section";
 import type { Format, GameTerms, Spectators } from "../wire/types";
 import { changed, hasSlowRound, waitsFor, withClock } from "./pace";
 import { PlayFields } from "./play-fields";
@@ -51,15 +52,13 @@ export function TermsForm(props: {
   return (
     <Form class="pile terms-form" action={verb} controlled onSubmit={() => send(terms)}>
       <div class="columns">
-        <section class="sheet pile" aria-label={t("form-event")}>
-          <h2>{t("form-event")}</h2>
+        <Section class="sheet pile" title={t("form-event")}>
           {props.children}
           <Event terms={terms} change={change} started={paired > 0} />
-        </section>
+        </Section>
         {!folded && (
           <>
-            <section class="sheet pile" aria-label={t("form-games")}>
-              <h2>{t("form-games")}</h2>
+            <Section class="sheet pile" title={t("form-games")}>
               <Favourites
                 content={content}
                 terms={{ scenario, settings, clock, undo }}
@@ -78,13 +77,12 @@ export function TermsForm(props: {
                   onChange={(vacation) => change({ vacation })}
                 />
               )}
-            </section>
-            <section class="sheet pile" aria-label={t("form-entry")}>
-              <h2>{t("form-entry")}</h2>
+            </Section>
+            <Section class="sheet pile" title={t("form-entry")}>
               <Entry terms={terms} change={change} started={paired > 0} />
               <hr />
               <Rounds terms={terms} change={change} />
-            </section>
+            </Section>
           </>
         )}
       </div>

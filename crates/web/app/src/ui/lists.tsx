@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { Section } from "./section";
 
 interface Props {
   /** Its `li` elements; none until they have been fetched. */
@@ -25,12 +26,11 @@ export function TitledList(
 ): VNode {
   const { title, children, empty, failure, pager, footer } = props;
   return (
-    <section class="sheet table-list" aria-label={title}>
-      <h2>{title}</h2>
+    <Section class="sheet table-list" title={title}>
       {(failure ?? children?.length === 0) && <p class="hint">{failure ?? empty}</p>}
       <ul>{children}</ul>
       {pager}
       {footer}
-    </section>
+    </Section>
   );
 }
