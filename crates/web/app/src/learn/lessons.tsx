@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../language/messages";
 import { useFetched } from "../ui/fetched";
-import { DeadEnd, Page } from "../ui/page";
+import { DeadEnd, Page, placeholder } from "../ui/page";
 import type { Lesson, LessonList } from "../wire/types";
 import { ExerciseScreen, type Frame } from "./exercise";
 import { FirstGame } from "./first-game";
@@ -15,7 +15,7 @@ const pathOf = (step = ""): string => `/learn/${step.slice(PREFIX.length)}`;
 export function LessonsPage(): VNode {
   const { value, failure } = useFetched<LessonList>("lessons");
   const solved = useSolved();
-  if (!value) return failure ? <DeadEnd cause={failure} /> : <Page title="">{null}</Page>;
+  if (!value) return placeholder(failure);
   const { lessons } = value;
   const basics = lessons.filter(({ basic }) => basic);
   const steps = basics.flatMap(({ steps }) => steps);
@@ -61,8 +61,7 @@ export function LessonsPage(): VNode {
 /** One step of a lesson. */
 export function LessonPage({ step }: { step: string }): VNode {
   const { value, failure } = useFetched<LessonList>("lessons");
-  if (!value)
-    return failure ? <DeadEnd cause={failure} /> : <p class="loading">{t("table-loading")}</p>;
+  if (!value) return placeholder(failure, t("table-loading"));
   const id = PREFIX + step;
   const lesson = value.lessons.find(({ steps }) => steps.includes(id));
   if (!lesson) return <DeadEnd cause={t("no-such-page")} />;

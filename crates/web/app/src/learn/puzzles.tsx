@@ -6,7 +6,7 @@ import { actorOf } from "../play/asking";
 import type { Names } from "../story/names";
 import { useFetched } from "../ui/fetched";
 import { complain } from "../ui/notice";
-import { DeadEnd, Page } from "../ui/page";
+import { DeadEnd, Page, placeholder } from "../ui/page";
 import { nameOf } from "../wire/catalog";
 import { call } from "../wire/http";
 import type { Puzzle, PuzzleList } from "../wire/types";
@@ -32,7 +32,7 @@ export function PuzzlesPage(): VNode {
   const { value: puzzles, failure } = useFetched("puzzles", undefined, everyPage);
   const daily = useFetched<Puzzle>("puzzles/daily").value;
   const solved = useSolved();
-  if (!puzzles) return failure ? <DeadEnd cause={failure} /> : <Page title="">{null}</Page>;
+  if (!puzzles) return placeholder(failure);
   const done = puzzles.filter(({ id }) => solved.has(id)).length;
   return (
     <Page title={t("puzzles")}>
@@ -75,8 +75,7 @@ export function PuzzlesPage(): VNode {
 export function PuzzlePage({ name }: { name: string }): VNode {
   const { value: puzzles, failure } = useFetched("puzzles", undefined, everyPage);
   const solved = useSolved();
-  if (!puzzles)
-    return failure ? <DeadEnd cause={failure} /> : <p class="loading">{t("table-loading")}</p>;
+  if (!puzzles) return placeholder(failure, t("table-loading"));
   const place = puzzles.findIndex(({ id }) => id === PREFIX + name);
   const puzzle = puzzles[place];
   if (!puzzle) return <DeadEnd cause={t("no-such-page")} />;

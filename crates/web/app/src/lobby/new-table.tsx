@@ -15,7 +15,7 @@ import { Role } from "../terms/role";
 import { Sketch } from "../terms/sketch";
 import { useFetched } from "../ui/fetched";
 import { Select, Check } from "../ui/fields";
-import { DeadEnd, Page } from "../ui/page";
+import { Page, placeholder } from "../ui/page";
 import { catalog } from "../wire/catalog";
 import { call } from "../wire/http";
 import type { LobbyInfo, Scenario, ServerCatalog, Settings, TableInfo } from "../wire/types";
@@ -33,8 +33,7 @@ export function NewLobbyTablePage({ id }: { id: string }): VNode {
   const lobby = useFetched<LobbyInfo>(path);
   const own = useFetched<ServerCatalog>(`${path}/catalog`);
   const failure = lobby.failure ?? own.failure;
-  if (failure) return <DeadEnd cause={failure} />;
-  if (!lobby.value || !own.value) return <p class="loading">{t("lobby-loading")}</p>;
+  if (failure || !lobby.value || !own.value) return placeholder(failure, t("lobby-loading"));
   return <NewTable content={own.value} lobby={lobby.value} />;
 }
 

@@ -6,7 +6,7 @@ import { rich } from "../language/rich";
 import { useFetched } from "../ui/fetched";
 import { Entries } from "../ui/lists";
 import { complain } from "../ui/notice";
-import { DeadEnd, Page } from "../ui/page";
+import { Page, placeholder } from "../ui/page";
 import { useCounter } from "../ui/tick";
 import { call } from "../wire/http";
 import type { Profile, Report, ReportLine, TableInfo } from "../wire/types";
@@ -24,8 +24,7 @@ export function ReportPage({ id }: { id: string }): VNode {
   const path = `reports/${encodeURIComponent(id)}`;
   const { value: report, failure } = useFetched<Report>(path, version);
   const profile = useFetched<Profile>(report && `accounts/${report.account.id}`, version).value;
-  if (!report || !profile)
-    return failure ? <DeadEnd cause={failure} /> : <Page title="">{null}</Page>;
+  if (!report || !profile) return placeholder(failure);
 
   const { account, lines, closed_at } = report;
   const title = t("mod-about", { name: account.name });

@@ -8,7 +8,7 @@ import { ActRecord } from "../moderation/record";
 import { ReportButton } from "../moderation/report-form";
 import { useFetched } from "../ui/fetched";
 import { Name } from "../ui/name";
-import { DeadEnd, Page } from "../ui/page";
+import { Page, placeholder } from "../ui/page";
 import { useCounter } from "../ui/tick";
 import { signedIn } from "../wire/http";
 import type { Profile } from "../wire/types";
@@ -22,7 +22,7 @@ export function ProfilePage({ id }: { id: string }): VNode {
 function Shown({ path }: { path: string }): VNode {
   const [changes, changed] = useCounter();
   const { value: profile, failure } = useFetched<Profile>(path, changes);
-  if (!profile) return failure ? <DeadEnd cause={failure} /> : <Page title="">{null}</Page>;
+  if (!profile) return placeholder(failure);
   const { account, owner, ratings, banned, created_at } = profile;
   return (
     <Page title={account.name}>

@@ -11,7 +11,7 @@ import { ShowElsewhere } from "../tournament/show-elsewhere";
 import { Alert } from "../ui/alert";
 import { CloseDialog, Dialog, DialogButton, FormDialog } from "../ui/dialog";
 import { useFetched } from "../ui/fetched";
-import { DeadEnd, Page } from "../ui/page";
+import { Page, placeholder } from "../ui/page";
 import { REFRESH_MS, useCounter, useTick } from "../ui/tick";
 import { call, signedIn } from "../wire/http";
 import type { SeasonInfo, SeasonSummary } from "../wire/types";
@@ -23,8 +23,7 @@ export function SeasonPage({ id }: { id: string }): VNode {
   const [changes, onChange] = useCounter();
   const path = `seasons/${encodeURIComponent(id)}`;
   const { value: info, failure } = useFetched<SeasonInfo>(path, changes + useTick(REFRESH_MS));
-  if (!info && failure) return <DeadEnd cause={failure} />;
-  if (!info) return <p class="loading">{t("tournament-loading")}</p>;
+  if (!info) return placeholder(failure, t("tournament-loading"));
 
   const { season, events } = info;
   const { name = "", private: secret = false } = season.terms;

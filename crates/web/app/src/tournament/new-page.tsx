@@ -8,7 +8,7 @@ import { useFetched } from "../ui/fetched";
 import { Check, Select } from "../ui/fields";
 import { comingBack } from "../ui/header";
 import { complain } from "../ui/notice";
-import { DeadEnd, Page } from "../ui/page";
+import { Page, placeholder } from "../ui/page";
 import { call, signedIn } from "../wire/http";
 import type { Copied, TournamentInfo } from "../wire/types";
 import { isListed, termsOfCopy } from "./copying";
@@ -49,8 +49,7 @@ export function NewTournamentPage(): VNode {
   const path = copy && `tournaments/${encodeURIComponent(copy)}`;
   const { value: original, failure } = useFetched<TournamentInfo>(path);
   if (!copy) return <NewTournament season={season} />;
-  if (failure) return <DeadEnd cause={failure} />;
-  if (!original) return <p class="loading">{t("tournament-loading")}</p>;
+  if (failure || !original) return placeholder(failure, t("tournament-loading"));
   return <NewTournament key={original.id} original={original} season={season} />;
 }
 

@@ -5,7 +5,7 @@ import { rich } from "../language/rich";
 import { CloseIfAdministrator } from "../moderation/act";
 import { Alert } from "../ui/alert";
 import { DialogButton } from "../ui/dialog";
-import { DeadEnd, Page } from "../ui/page";
+import { Page, placeholder } from "../ui/page";
 import { signedIn } from "../wire/http";
 import { useFollow } from "../wire/line";
 import { Announce, Announcements } from "./announcements";
@@ -58,8 +58,7 @@ export function TournamentPage({ id, tab }: { id: string; tab?: string }): VNode
     },
   );
   const [info, failure] = [live.info.value, live.failure.value];
-  if (!info && failure) return <DeadEnd cause={failure} />;
-  if (!info) return <p class="loading">{t("tournament-loading")}</p>;
+  if (!info) return placeholder(failure, t("tournament-loading"));
 
   const view = new TournamentView(live, info, signedIn.value?.account.id);
   const overseeing = signedIn.value?.account.administrator && !view.organising;

@@ -51,3 +51,12 @@ export function DeadEnd({ cause }: { cause: string }): VNode {
     </Page>
   );
 }
+
+/**
+ * What stands for a page until its content has come: why it has not, or `text`, or an empty frame.
+ * It is no component, so that the frame is kept when the page takes its place.
+ */
+export function placeholder(failure: string | undefined, text?: string): VNode {
+  if (failure) return <DeadEnd cause={failure} />;
+  return text ? <p class="loading">{text}</p> : <Page title="">{null}</Page>;
+}
