@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../language/messages";
 import { VacationDays } from "../slow/vacation";
-import { Form } from "../ui/form";
+import { Form, type Field } from "../ui/form";
 import { Name } from "../ui/name";
 import { tell } from "../ui/notice";
 import { Page } from "../ui/page";
@@ -69,7 +69,7 @@ function Invitation(): VNode {
 
 function Credentials({ account }: { account: Account }): VNode {
   const [changes, changed] = useCounter();
-  const change = async (field: (name: string) => string): Promise<void> => {
+  const change = async (field: Field): Promise<void> => {
     await call("PUT", "me/password", { old: field("old"), new: field("password") });
     changed();
     tell(t("password-changed"));

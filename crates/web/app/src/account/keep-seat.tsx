@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { rich } from "../language/rich";
 import { isSlow } from "../terms/clock";
-import { comingBack } from "../ui/header";
+import { comingBack } from "../ui/fragment";
 import { signedIn } from "../wire/session";
 import type { TableInfo } from "../wire/types";
 

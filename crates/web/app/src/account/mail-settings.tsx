@@ -4,7 +4,7 @@ import { t } from "../language/messages";
 import { Alert } from "../ui/alert";
 import { useFetched } from "../ui/fetched";
 import { Check, Input } from "../ui/fields";
-import { Form } from "../ui/form";
+import { Form, type Field } from "../ui/form";
 import { complain } from "../ui/notice";
 import { Section } from "../ui/section";
 import { useCounter } from "../ui/tick";
@@ -26,7 +26,7 @@ export function Mail(): VNode {
   }, [refresh]);
   const change = (method: "PATCH" | "DELETE", body?: object): void =>
     void call(method, "me/mail", body).catch(complain).finally(refresh);
-  const save = async (field: (name: string) => string): Promise<void> => {
+  const save = async (field: Field): Promise<void> => {
     await call("PUT", "me/mail", { address: field("address"), password: field("password") });
     setEditing(false);
     refresh();

@@ -5,7 +5,7 @@ import { rich } from "../language/rich";
 import { DialogButton, FormDialog } from "../ui/dialog";
 import { download } from "../ui/download";
 import { Input } from "../ui/fields";
-import { Form } from "../ui/form";
+import { Form, type Field } from "../ui/form";
 import { complain, tell } from "../ui/notice";
 import { DeadEnd, Page } from "../ui/page";
 import { Section } from "../ui/section";
@@ -14,7 +14,7 @@ import { forget, signedIn } from "../wire/session";
 import type { Account, AccountExport } from "../wire/types";
 import { Password } from "./password";
 
-async function rename(field: (name: string) => string): Promise<void> {
+async function rename(field: Field): Promise<void> {
   const { name } = await call<Account>("PUT", "me/name", { name: field("name") });
   await refreshAccount();
   tell(t("own-name-changed", { name }));
@@ -73,7 +73,7 @@ function Leaving({ account }: { account: Account }): VNode {
 function Deletion({ account }: { account: Account }): VNode {
   const { route } = useLocation();
   const hasPassword = account.kind !== "guest";
-  const leave = async (field: (name: string) => string): Promise<void> => {
+  const leave = async (field: Field): Promise<void> => {
     const credentials = signedIn.value;
     await call("DELETE", "me", hasPassword ? { password: field("password") } : {});
     forget(credentials);

@@ -3,7 +3,8 @@ import { useLocation } from "preact-iso";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import { Input } from "../ui/fields";
-import { Form } from "../ui/form";
+import { Form, type Field } from "../ui/form";
+import { inFragment, wayBack } from "../ui/fragment";
 import { Page } from "../ui/page";
 import { catalog } from "../wire/catalog";
 import { call, signedIn, remember } from "../wire/http";
@@ -12,13 +13,7 @@ import { Password } from "./password";
 import { usePolicy } from "./policy";
 import { tokenLabel } from "./token-label";
 
-/** The page of this site that the visitor came from. */
-function wayBack(): string {
-  const next = new URLSearchParams(location.hash.slice(1)).get("next") ?? "/";
-  return /^\/[a-z]/.test(next) ? next : "/";
-}
-
-function useEntry(path: string): (field: (name: string) => string) => Promise<void> {
+function useEntry(path: string): (field: Field) => Promise<void> {
   const { route } = useLocation();
   return async (field) => {
     const [name, password] = [field("name"), field("password")];
@@ -77,7 +72,7 @@ export function RegisterPage(): VNode {
               label={t("register-invitation")}
               required
               autocomplete="off"
-              defaultValue={new URLSearchParams(location.hash.slice(1)).get("invitation") ?? ""}
+              defaultValue={inFragment("invitation") ?? ""}
             />
           )}
         </Form>

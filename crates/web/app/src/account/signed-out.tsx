@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import { CloseButton } from "../ui/close-button";
-import { comingBack } from "../ui/header";
+import { comingBack } from "../ui/fragment";
 import { signedOut } from "../wire/session";
 
 /** Tells whoever has lost their sign-in through no act of this browser's. */

@@ -7,14 +7,15 @@ import { tokenLabel } from "../account/token-label";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import { Input } from "../ui/fields";
-import { Form, type FormProps } from "../ui/form";
+import { Form, type Field, type FormProps } from "../ui/form";
+import { inFragment } from "../ui/fragment";
 import { tell } from "../ui/notice";
 import { DeadEnd, Page } from "../ui/page";
 import { catalog } from "../wire/catalog";
 import { call, remember } from "../wire/http";
 import type { Credentials } from "../wire/types";
 
-const linkKey = (): string => new URLSearchParams(location.hash.slice(1)).get("key") ?? "";
+const linkKey = (): string => inFragment("key") ?? "";
 
 /** A page of one form, which gives way to `done` once it has succeeded. */
 function FormPage(props: FormProps & { title: string; done?: ComponentChildren }): VNode {
@@ -76,7 +77,7 @@ export function ForgotPasswordPage(): VNode {
 
 export function ResetPasswordPage(): VNode {
   const { route } = useLocation();
-  const reset = async (field: (name: string) => string): Promise<void> => {
+  const reset = async (field: Field): Promise<void> => {
     const body = { key: linkKey(), password: field("password"), label: tokenLabel() };
     remember(await call<Credentials>("POST", "mail/reset-password", body));
     tell(t("password-changed"));

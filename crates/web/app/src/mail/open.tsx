@@ -1,7 +1,7 @@
 import { useLocation, useRoute } from "preact-iso";
 import { useEffect } from "preact/hooks";
 import { t } from "../language/messages";
-import { comingBack } from "../ui/header";
+import { comingBack } from "../ui/fragment";
 import { complain, tell } from "../ui/notice";
 import { call, signedIn } from "../wire/http";
 import type { Challenge } from "../wire/types";

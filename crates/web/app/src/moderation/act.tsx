@@ -4,6 +4,7 @@ import { duration } from "../language/formats";
 import { t } from "../language/messages";
 import { CloseDialog, DialogButton, FormDialog } from "../ui/dialog";
 import { Input, Select } from "../ui/fields";
+import type { Field } from "../ui/form";
 import { tell } from "../ui/notice";
 import { call, signedIn } from "../wire/http";
 import type { NewModerationAct } from "../wire/types";
@@ -42,7 +43,7 @@ export function ActDialog({ act, name = "", reason, onDone, children }: ActProps
         : t(`mod-${kind}-title`, { name });
   const text =
     kind === "close" || kind === "mute" ? t(`mod-${kind}-text`, { where }) : t(`mod-${kind}-text`);
-  const send = async (field: (name: string) => string): Promise<void> => {
+  const send = async (field: Field): Promise<void> => {
     const asked = { reason: field("reason"), name: field("name"), seconds: lasts ? seconds : null };
     await call("POST", "moderation", { ...act, ...asked });
     tell(t("mod-done"));

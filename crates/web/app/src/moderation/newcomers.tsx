@@ -6,7 +6,7 @@ import { t } from "../language/messages";
 import { useDialog } from "../ui/dialog";
 import { useFetched } from "../ui/fetched";
 import { Check, Input } from "../ui/fields";
-import { Form } from "../ui/form";
+import { Form, type Field } from "../ui/form";
 import { Entries } from "../ui/lists";
 import { complain } from "../ui/notice";
 import { Section } from "../ui/section";
@@ -44,7 +44,7 @@ function Invitations(): VNode {
   const [changes, changed] = useCounter();
   const [dialog, open] = useDialog();
   const { value, failure } = useFetched<ServerInvitationList>("invitations", changes);
-  const invite = async (field: (name: string) => string): Promise<void> => {
+  const invite = async (field: Field): Promise<void> => {
     const uses = Number(field("uses"));
     const { key } = await call<ServerInvitation>("POST", "invitations", { uses });
     const link = `${location.origin}/register#invitation=${key}`;

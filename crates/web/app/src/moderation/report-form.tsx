@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import { t } from "../language/messages";
 import { CloseDialog, DialogButton, FormDialog } from "../ui/dialog";
 import { Input } from "../ui/fields";
+import type { Field } from "../ui/form";
 import { tell } from "../ui/notice";
 import { call, signedIn } from "../wire/http";
 import type { Account, NewReport } from "../wire/types";
@@ -14,7 +15,7 @@ export function ReportDialog(props: {
 }): VNode {
   const { about, name, children } = props;
   const close = useContext(CloseDialog);
-  const send = async (field: (name: string) => string): Promise<void> => {
+  const send = async (field: Field): Promise<void> => {
     await call("POST", "reports", { ...about, reason: field("reason") });
     tell(t("mod-report-sent"));
     close();

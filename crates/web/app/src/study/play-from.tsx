@@ -7,7 +7,7 @@ import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import { computers, USUAL_BOT } from "../terms/levels";
 import { Select } from "../ui/fields";
-import { Form } from "../ui/form";
+import { Form, type Field } from "../ui/form";
 import { Page } from "../ui/page";
 import { call } from "../wire/http";
 import type { NewTable, Seat, TableInfo } from "../wire/types";
@@ -18,7 +18,7 @@ const [FRIEND, ONESELF] = [" friend", " oneself"];
 
 interface Props {
   /** The position, from what the form's fields hold. */
-  start: (field: (name: string) => string) => NewTable;
+  start: (field: Field) => NewTable;
   seats: Seat[];
   usual: Seat;
   /** The seats that have left the game, for which no friend should be awaited. */

@@ -6,6 +6,7 @@ import { markRead, useAnnouncements } from "../match/unread";
 import { ReasonField } from "../moderation/act";
 import { Action } from "../ui/action";
 import { CloseDialog, DialogButton, FormDialog } from "../ui/dialog";
+import type { Field } from "../ui/form";
 import { Name } from "../ui/name";
 import { call, signedIn } from "../wire/http";
 import type { Announcement } from "../wire/types";
@@ -63,7 +64,7 @@ export function Announcements({ view }: { view: TournamentView }): VNode | null 
 
 export function Announce({ view }: { view: TournamentView }): VNode {
   const close = useContext(CloseDialog);
-  const post = (field: (name: string) => string): Promise<void> => {
+  const post = (field: Field): Promise<void> => {
     const text = field("text").replaceAll(/\s+/g, " ");
     return call("POST", `${view.live.path}/announcements`, { text }).then(close);
   };

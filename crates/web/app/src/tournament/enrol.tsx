@@ -4,7 +4,7 @@ import { t } from "../language/messages";
 import { computers } from "../terms/levels";
 import { Copyable, LocalOnly } from "../ui/copy";
 import { Input, Select } from "../ui/fields";
-import { Form } from "../ui/form";
+import { Form, type Field } from "../ui/form";
 import type { Entered, PersonalLink } from "../wire/types";
 import { TeamField, teamIn } from "./entry";
 import { Import } from "./import";
@@ -45,7 +45,7 @@ const [PERSON, SELF] = [" person", " self"];
 function AddOne({ view, onLinks }: Props): VNode {
   const [who, setWho] = useState(PERSON);
   const [name, setName] = useState("");
-  const send = async (field: (name: string) => string): Promise<void> => {
+  const send = async (field: Field): Promise<void> => {
     const entrant = who === PERSON ? { name: name.trim() } : who === SELF ? {} : { bot: who };
     const body = { ...entrant, team: teamIn(view, field) };
     const { link } = await view.live.ask<Entered>("/entrants", body);

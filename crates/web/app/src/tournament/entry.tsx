@@ -6,7 +6,8 @@ import { rich } from "../language/rich";
 import { Action } from "../ui/action";
 import { useDialog } from "../ui/dialog";
 import { useFetched } from "../ui/fetched";
-import { Form } from "../ui/form";
+import { Form, type Field } from "../ui/form";
+import { inFragment } from "../ui/fragment";
 import { call, signedIn, remember } from "../wire/http";
 import type { Claimed, Entrant, LinkOwner } from "../wire/types";
 import { costOfLeaving, liveTable, newsFor } from "./news";
@@ -23,13 +24,11 @@ export function Entry({ view }: { view: TournamentView }): VNode | null {
   return view.admitting && !view.organising ? <Enter view={view} /> : null;
 }
 
-const keyInAddress = (): string | null => new URLSearchParams(location.hash.slice(1)).get("key");
-
 /** The key of a personal link, and a way to take it out of the address. */
 function useKey(): [string | null, () => void] {
-  const [key, setKey] = useState(keyInAddress);
+  const [key, setKey] = useState(inFragment("key"));
   useEffect(() => {
-    const read = (): void => setKey(keyInAddress());
+    const read = (): void => setKey(inFragment("key"));
     addEventListener("hashchange", read);
     return () => removeEventListener("hashchange", read);
   }, []);
@@ -77,7 +76,7 @@ function Claim(props: { view: TournamentView; secret: string; onDone: () => void
 
 function Enter({ view }: { view: TournamentView }): VNode {
   const named = useNamed();
-  const enter = async (field: (name: string) => string): Promise<void> => {
+  const enter = async (field: Field): Promise<void> => {
     await named.signIn();
     await view.live.ask("/entrants", { team: teamIn(view, field) });
   };
@@ -89,7 +88,7 @@ function Enter({ view }: { view: TournamentView }): VNode {
   );
 }
 
-export const teamIn = (view: TournamentView, field: (name: string) => string): string | null =>
+export const teamIn = (view: TournamentView, field: Field): string | null =>
   (view.info.teams && field("team").trim()) || null;
 
 /** Names a new team, or one that lacks a member. */

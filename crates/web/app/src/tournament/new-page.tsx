@@ -6,7 +6,7 @@ import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import { useFetched } from "../ui/fetched";
 import { Check, Select } from "../ui/fields";
-import { comingBack } from "../ui/header";
+import { comingBack } from "../ui/fragment";
 import { complain } from "../ui/notice";
 import { Page, placeholder } from "../ui/page";
 import { call, signedIn } from "../wire/http";

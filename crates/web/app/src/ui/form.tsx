@@ -2,6 +2,9 @@ import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Alert } from "./alert";
 
+/** What the field of that name holds. */
+export type Field = (name: string) => string;
+
 export interface FormProps {
   /** The words on its button. */
   action: string;
@@ -10,8 +13,8 @@ export interface FormProps {
   danger?: boolean;
   /** Whether its fields hold their own state, so that it must not be emptied. */
   controlled?: boolean;
-  /** Is given what each named field holds. The form is emptied if it succeeds. */
-  onSubmit: (field: (name: string) => string) => Promise<void>;
+  /** The form is emptied if it succeeds. */
+  onSubmit: (field: Field) => Promise<void>;
   children?: ComponentChildren;
 }
 

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../language/messages";
 import { signedIn } from "../wire/http";
 import { AdministrationLink } from "./administration-link";
+import { comingBack } from "./fragment";
 import { LanguageSwitch } from "./language";
 import { Name } from "./name";
 
@@ -12,10 +13,6 @@ export function Wordmark(): VNode {
     </a>
   );
 }
-
-/** Brings a visitor back here after signing in. It may hold a key, so it is a fragment, which no server is sent. */
-export const comingBack = (): string =>
-  `#${new URLSearchParams({ next: location.pathname + location.search + location.hash })}`;
 
 /** The way to every other page, and to one's own account. */
 export function Header(): VNode {
