@@ -4,7 +4,7 @@ import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import { applied } from "../tournament/changes";
 import { entrantName } from "../tournament/entrant-name";
-import { stageOf } from "../tournament/stage";
+import { byesLabel, stageOf } from "../tournament/stage";
 import { Countdown } from "../ui/countdown";
 import type { AnnouncementList, Round, TournamentChanges, TournamentInfo } from "../wire/types";
 import { get, usePolled } from "./polled";
@@ -63,10 +63,6 @@ function Entrants({ info }: { info: TournamentInfo }): VNode {
 
 function Pairings(props: { info: TournamentInfo; round: Round; name: NameOf }): VNode {
   const { info, round, name } = props;
-  const byes =
-    info.terms.format === "round_robin"
-      ? t("round-resting")
-      : t("round-byes", { count: round.byes.length });
   return (
     <Pane title={t("round", { round: round.number })}>
       <ol class="pairings">
@@ -84,7 +80,7 @@ function Pairings(props: { info: TournamentInfo; round: Round; name: NameOf }): 
       </ol>
       {round.byes.length > 0 && (
         <p class="hint">
-          {byes} {listed(round.byes.map(name))}
+          {byesLabel(info, round)} {listed(round.byes.map(name))}
         </p>
       )}
       {round.void && <p class="hint">{t("round-void")}</p>}

@@ -7,7 +7,7 @@ import { useScenarioName } from "../terms/content";
 import { Input, Select } from "../ui/fields";
 import { TitledList } from "../ui/lists";
 import { Page } from "../ui/page";
-import { usePages, type Paging } from "../ui/pager";
+import { newestFirst, usePages } from "../ui/pager";
 import { useTick, REFRESH_MS } from "../ui/tick";
 import { call } from "../wire/http";
 import { signedIn } from "../wire/session";
@@ -28,11 +28,7 @@ export function LobbiesPage(): VNode {
   );
 }
 
-const PAGING: Paging<LobbyInfo> = {
-  key: "lobbies",
-  after: ({ id }) => ({ before: id }),
-  gaps: true,
-};
+const PAGING = newestFirst<LobbyInfo>("lobbies", { gaps: true });
 
 function Lobbies({ title, path, empty }: { title: string; path: string; empty: string }): VNode {
   const { lines, pager } = usePages(path, PAGING, useTick(REFRESH_MS));

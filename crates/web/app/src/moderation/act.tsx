@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { duration } from "../language/formats";
 import { t } from "../language/messages";
+import { DAY, HOUR } from "../terms/clock";
 import { CloseDialog, DialogButton, FormDialog } from "../ui/dialog";
 import { Input, Select } from "../ui/fields";
 import type { Field } from "../ui/form";
@@ -23,7 +24,6 @@ export interface ActProps {
   children?: ComponentChildren;
 }
 
-const [HOUR, DAY] = [3600, 86_400];
 const LENGTHS = [600, HOUR, DAY, 7 * DAY, 30 * DAY];
 
 /** Asks for an act's reason, and for its length or the new name if it needs one. */

@@ -8,13 +8,13 @@ import { useFetched } from "../ui/fetched";
 import { Check } from "../ui/fields";
 import { Entries } from "../ui/lists";
 import { Name } from "../ui/name";
-import { usePages, type Paging } from "../ui/pager";
+import { newestFirst, usePages } from "../ui/pager";
 import { REFRESH_MS, useTick } from "../ui/tick";
 import type { Overview, Report, TableInfo } from "../wire/types";
 import { ActButton } from "./act";
 import { Who } from "./record";
 
-const REPORTS: Paging<Report> = { key: "reports", after: ({ id }) => ({ before: id }) };
+const REPORTS = newestFirst<Report>("reports");
 
 /** The sections of the administration page that tell what is going on now. */
 export function Activity({ version, onChange }: { version: number; onChange: () => void }): VNode {

@@ -4,7 +4,7 @@ import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import { Entries } from "../ui/lists";
 import { Name } from "../ui/name";
-import { usePages, type Paging } from "../ui/pager";
+import { newestFirst, usePages } from "../ui/pager";
 import { Section } from "../ui/section";
 import { useCounter } from "../ui/tick";
 import { signedIn } from "../wire/http";
@@ -12,7 +12,7 @@ import type { Account, ModerationAct } from "../wire/types";
 import { ActButton } from "./act";
 import { kindOf } from "./place";
 
-const ACTS: Paging<ModerationAct> = { key: "acts", after: ({ id }) => ({ before: id }) };
+const ACTS = newestFirst<ModerationAct>("acts");
 
 /** A link to an account's profile, unless the account is gone. */
 export const Who = ({ of }: { of?: Account | null }): VNode =>

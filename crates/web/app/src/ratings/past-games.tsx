@@ -6,7 +6,7 @@ import { ActButton } from "../moderation/act";
 import { scenarioName } from "../terms/words";
 import { Entries } from "../ui/lists";
 import { Name } from "../ui/name";
-import { usePages, type Paging } from "../ui/pager";
+import { newestFirst, usePages } from "../ui/pager";
 import { Section } from "../ui/section";
 import { signedIn } from "../wire/http";
 import type { PastGame, RatingChange } from "../wire/types";
@@ -64,7 +64,7 @@ function Game({ game, onChange }: { game: PastGame; onChange: () => void }): VNo
   );
 }
 
-const GAMES: Paging<PastGame> = { key: "games", after: ({ id }) => ({ before: id }), gaps: true };
+const GAMES = newestFirst<PastGame>("games", { gaps: true });
 
 export function PastGames(props: { path: string; version: number; onChange: () => void }): VNode {
   const { path, version, onChange } = props;

@@ -4,7 +4,7 @@ import { t } from "../language/messages";
 import { useScenarioName } from "../terms/content";
 import { TitledList } from "../ui/lists";
 import { Page } from "../ui/page";
-import { usePages, type Paging } from "../ui/pager";
+import { newestFirst, usePages } from "../ui/pager";
 import { REFRESH_MS, useTick } from "../ui/tick";
 import { signedIn } from "../wire/session";
 import type { TournamentSummary } from "../wire/types";
@@ -47,11 +47,7 @@ export function TournamentsPage(): VNode {
   );
 }
 
-const PAGING: Paging<TournamentSummary> = {
-  key: "tournaments",
-  after: ({ id }) => ({ before: id }),
-  gaps: true,
-};
+const PAGING = newestFirst<TournamentSummary>("tournaments", { gaps: true });
 
 /** The tournaments of a list route, a page at a time. */
 export function TournamentList(props: { title: string; path: string; empty: string }): VNode {

@@ -11,6 +11,7 @@ import { useGames } from "./games";
 import { PlaySummary } from "./play-summary";
 import { AddTime, Pause, Swap, timesOf } from "./round-actions";
 import { useSearch } from "./search";
+import { byesLabel } from "./stage";
 import { TableCard } from "./table-card";
 import type { TournamentView } from "./view";
 
@@ -88,12 +89,7 @@ export function Rounds({ view }: { view: TournamentView }): VNode {
       {more}
       {round.byes.length > 0 && (
         <p class="byes">
-          <b>
-            {view.terms.format === "round_robin"
-              ? t("round-resting")
-              : t("round-byes", { count: round.byes.length })}
-          </b>{" "}
-          {listed(round.byes.map((id) => view.name(id)))}
+          <b>{byesLabel(view.info, round)}</b> {listed(round.byes.map((id) => view.name(id)))}
         </p>
       )}
       {dialog}

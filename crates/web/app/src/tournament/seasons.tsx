@@ -2,15 +2,11 @@ import type { VNode } from "preact";
 import { t } from "../language/messages";
 import { useFetched } from "../ui/fetched";
 import { TitledList } from "../ui/lists";
-import { usePages, type Paging } from "../ui/pager";
+import { newestFirst, usePages } from "../ui/pager";
 import { signedIn } from "../wire/session";
 import type { SeasonList, SeasonSummary } from "../wire/types";
 
-const PAGING: Paging<SeasonSummary> = {
-  key: "seasons",
-  after: ({ id }) => ({ before: id }),
-  gaps: true,
-};
+const PAGING = newestFirst<SeasonSummary>("seasons", { gaps: true });
 
 /** The seasons of a list route, or nothing if it has none. */
 export function Seasons({ title, path }: { title: string; path: string }): VNode | null {

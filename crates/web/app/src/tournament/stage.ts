@@ -1,6 +1,6 @@
 import { moment } from "../language/formats";
 import { t } from "../language/messages";
-import type { TournamentInfo } from "../wire/types";
+import type { Round, TournamentInfo } from "../wire/types";
 
 /** How far a tournament has come, in a few words. */
 export function stageOf(info: TournamentInfo): string {
@@ -17,3 +17,7 @@ export function stageOf(info: TournamentInfo): string {
     ? t("stage-starts", { moment: moment(info.terms.starts_at) })
     : t("stage-not-started");
 }
+
+/** What introduces those who have no table in a round. */
+export const byesLabel = ({ terms }: TournamentInfo, { byes }: Round): string =>
+  terms.format === "round_robin" ? t("round-resting") : t("round-byes", { count: byes.length });

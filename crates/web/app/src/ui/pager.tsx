@@ -19,6 +19,14 @@ export interface Paging<T> {
   gaps?: boolean;
 }
 
+/** The paging of most lists, which go back in time by id. */
+export function newestFirst<T extends { id: string }>(
+  key: string,
+  { gaps = false } = {},
+): Paging<T> {
+  return { key, after: ({ id }) => ({ before: id }), gaps };
+}
+
 /** A page and the line past its end, which tells whether there is another page. */
 async function readPage<T>(path: string, { key, after, gaps }: Paging<T>): Promise<T[]> {
   const [route, query] = path.split("?");
