@@ -16,7 +16,7 @@ export type Ground =
   | "block";
 
 /** How a thing looks. */
-export interface Art {
+interface Art {
   /** A name from game-icons.net. */
   icon?: string;
   /** For whatever fills a square, the paint under the icon. */

@@ -13,7 +13,7 @@ import { Tile } from "./tile";
 import { FaceDownTokens, Tokens } from "./tokens";
 import { Turned } from "./upright";
 
-export interface BoardProps {
+interface BoardProps {
   board: ElevationView;
   drawings: Drawing[];
   secrets?: Secret[];

@@ -13,7 +13,7 @@ import { kindOf, type Place } from "./place";
 
 type Kind = Exclude<NewModerationAct["kind"], "reset_password" | "close_report" | "delete_season">;
 
-export interface ActProps {
+interface ActProps {
   /** All of the request that the dialog does not ask for. */
   act: Omit<NewModerationAct, "kind" | "reason"> & { kind: Kind };
   /** Of the account that it is about. */

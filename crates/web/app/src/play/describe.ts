@@ -10,7 +10,7 @@ import { actorOf, type Asking } from "./asking";
 export type Context = Pick<Asking, "names" | "seat" | "board" | "quarters">;
 
 /** What a command does, whatever it is aimed at. */
-export interface Deed {
+interface Deed {
   name: string;
   icon: string;
   text?: string;

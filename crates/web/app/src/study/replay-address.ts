@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 const SETTLE_MS = 350;
 
 /** Where a replay stands. */
-export interface Place {
+interface Place {
   /** Of the step, from 0. It may lie beyond the end. */
   index: number;
   /** "all", "spectator" or a seat's number. */

@@ -15,7 +15,7 @@ const OVER_DAYS = -1;
 const ANSWER_SECONDS = [10, 20, 30, 60, 120, 300, 600, HOUR, DAY];
 const USUAL_HIGHEST_TARGET = 8;
 
-export type Terms = Required<GameTerms>;
+type Terms = Required<GameTerms>;
 
 /** `terms`, with the server's own default for what they leave out. */
 export const whole = (terms: GameTerms = {}): Terms => ({
