@@ -52,7 +52,7 @@ export function ReportPage({ id }: { id: string }): VNode {
           <blockquote dir="auto">{report.reason}</blockquote>
           {reported && <ul class="entries">{shown(reported)}</ul>}
           {!account.administrator && (
-            <div class="acts">
+            <div class="account-acts">
               <AccountActs {...{ profile, reason, onDone }} />
             </div>
           )}
