@@ -7,6 +7,7 @@ import { scenarioName, termsOf } from "../terms/words";
 import { Countdown } from "../ui/countdown";
 import { TitledList } from "../ui/lists";
 import { Name } from "../ui/name";
+import { playerName } from "../wire/bots";
 import { signedIn } from "../wire/http";
 import type { Scenario, TableInfo } from "../wire/types";
 import { Picture } from "./picture";
@@ -44,7 +45,9 @@ function Row({ table, scenarios }: { table: TableInfo; scenarios?: Scenario[] })
         </p>
         <p class="hint">
           {scenario} ·{" "}
-          {result ? verdictOf(result, (seat) => players[seat]?.name ?? "") : termsOf(table)}
+          {result
+            ? verdictOf(result, (seat) => playerName(players[seat] ?? { name: "" }))
+            : termsOf(table)}
         </p>
       </div>
       <a
