@@ -23,8 +23,9 @@ export function ReportPage({ id }: { id: string }): VNode {
   const [version, onDone] = useCounter();
   const path = `reports/${encodeURIComponent(id)}`;
   const { value: report, failure } = useFetched<Report>(path, version);
-  const profile = useFetched<Profile>(report && `accounts/${report.account.id}`, version).value;
-  if (!report || !profile) return placeholder(failure);
+  const reportedAccount = useFetched<Profile>(report && `accounts/${report.account.id}`, version);
+  const profile = reportedAccount.value;
+  if (!report || !profile) return placeholder(failure ?? reportedAccount.failure);
 
   const { account, lines, closed_at } = report;
   const title = t("mod-about", { name: account.name });
