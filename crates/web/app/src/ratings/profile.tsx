@@ -3,7 +3,7 @@ import { BlockButton } from "../account/blocks";
 import { dateOf } from "../language/formats";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
-import { AdminActions } from "../moderation/admin-actions";
+import { AdminActions } from "../moderation/account-acts";
 import { ActRecord } from "../moderation/record";
 import { ReportButton } from "../moderation/report-form";
 import { useFetched } from "../ui/fetched";
