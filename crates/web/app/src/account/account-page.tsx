@@ -10,7 +10,7 @@ import { useCounter } from "../ui/tick";
 import { catalog } from "../wire/catalog";
 import { call, signedIn } from "../wire/http";
 import type { Account } from "../wire/types";
-import { BlockList } from "./blocks";
+import { BlockList } from "./block-list";
 import { Bots } from "./bots";
 import { Mail } from "./mail-settings";
 import { OwnData } from "./own-data";

@@ -1,11 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../language/messages";
 import { useFetched } from "../ui/fetched";
-import { Check } from "../ui/fields";
-import { Entries } from "../ui/lists";
-import { Name } from "../ui/name";
 import { complain, tell } from "../ui/notice";
-import { Section } from "../ui/section";
 import { call, signedIn } from "../wire/http";
 import { useVersion } from "../wire/line";
 import type { Account, Blocks } from "../wire/types";
@@ -24,7 +20,7 @@ export function block({ id, name }: Named): void {
   call("PUT", `me/blocks/${id}`).then(() => tell(t("block-done", { name })), complain);
 }
 
-function unblock({ id, name }: Named): void {
+export function unblock({ id, name }: Named): void {
   call("DELETE", `me/blocks/${id}`).then(() => tell(t("unblock-done", { name })), complain);
 }
 
@@ -40,33 +36,5 @@ export function BlockButton({ account }: { account: Named }): VNode | null {
     <button type="button" onClick={() => block(account)}>
       {t("block")}
     </button>
-  );
-}
-
-/** The section of the account page. */
-export function BlockList(): VNode {
-  const blocks = useBlocks();
-  const choose = (only: boolean): void =>
-    void call("PUT", "me/challengers", { registered_only: only }).catch(complain);
-  return (
-    <Section class="sheet form" title={t("blocks")}>
-      <p class="hint">{t("blocks-hint")}</p>
-      <Entries empty={t("blocks-none")}>
-        {blocks?.accounts.map((account) => (
-          <li key={account.id}>
-            <div>
-              <Name of={account} profile={account.id} />
-            </div>
-            <button onClick={() => unblock(account)}>{t("unblock")}</button>
-          </li>
-        ))}
-      </Entries>
-      <Check
-        label={t("blocks-challengers")}
-        checked={blocks?.registered_challengers_only ?? false}
-        disabled={!blocks}
-        onChange={choose}
-      />
-    </Section>
   );
 }

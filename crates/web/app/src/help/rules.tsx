@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import { PieceCard } from "../play/picking";
-import { SILENT_TURNS } from "../story/sentences";
+import { SILENT_TURNS } from "../story/silent-turns";
 import { Page } from "../ui/page";
 import { catalog } from "../wire/catalog";
 import { CARRYING, ESCAPING, FIGHTING, Figure, REVEALING, TURNING } from "./figures";

@@ -9,7 +9,7 @@ import { rich } from "../language/rich";
 import type { Content } from "../terms/content";
 import { Favourites } from "../terms/favourites";
 import { Rules, Seats, whole, type TermsProps } from "../terms/fields";
-import { Handicaps } from "../terms/forces";
+import { Handicaps } from "../terms/handicaps";
 import { computers } from "../terms/levels";
 import { Role } from "../terms/role";
 import { Sketch } from "../terms/sketch";

@@ -5,6 +5,7 @@ import { nameOf, nounOf, powerOf } from "../wire/catalog";
 import type { Event, EventOf, Seat, SideView, StandingStep, TokenId } from "../wire/types";
 import { tokenName, type Names } from "./names";
 import { departureOf, endingOf, verdictOf } from "./outcome";
+import { SILENT_TURNS } from "./silent-turns";
 
 export interface Sentence {
   text: string;
@@ -21,9 +22,6 @@ export interface Timeout {
 
 /** A seat, and which of its standing answers was played. */
 export type Standing = Pick<StandingStep, "seat" | "kind">;
-
-/** The silent turns in a row that forfeit a game. */
-export const SILENT_TURNS = 3;
 
 export const totalOf = (side: SideView): number =>
   side.cards.reduce((sum, card) => sum + card, side.strength);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../language/messages";
-import { SILENT_TURNS } from "../story/sentences";
+import { SILENT_TURNS } from "../story/silent-turns";
 import { Alert } from "../ui/alert";
 import { chime } from "../ui/chime";
 import type { Seat, SeatState, TimeControl } from "../wire/types";

@@ -1,6 +1,6 @@
 import { duration } from "../language/formats";
 import { t } from "../language/messages";
-import { SILENT_TURNS } from "../story/sentences";
+import { SILENT_TURNS } from "../story/silent-turns";
 import type { TimeControl } from "../wire/types";
 
 export const HOUR = 3600;

@@ -3,10 +3,10 @@ import { duration } from "../language/formats";
 import { t } from "../language/messages";
 import { Select, Check, lengths } from "../ui/fields";
 import type { GameTerms, Scenario, TimeControl } from "../wire/types";
+import { Boxes } from "./boxes";
 import { DAY, HOUR, usualAnswer } from "./clock";
 import type { Content, SettingsProps } from "./content";
 import { Favourites } from "./favourites";
-import { Boxes } from "./forces";
 import { Rooms } from "./rooms";
 
 const TURN_SECONDS = [0, 30, 60, 120, 300, 600, HOUR, DAY, 3 * DAY, 7 * DAY];
