@@ -1,19 +1,21 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { t } from "../language/messages";
-import { Mail } from "../mail/settings";
 import { VacationDays } from "../slow/vacation";
-import { Form } from "../ui/form";
+import { Form, type Field } from "../ui/form";
 import { Name } from "../ui/name";
 import { tell } from "../ui/notice";
 import { Page } from "../ui/page";
+import { Section } from "../ui/section";
+import { useCounter } from "../ui/tick";
 import { catalog } from "../wire/catalog";
 import { call, signedIn } from "../wire/http";
 import type { Account } from "../wire/types";
-import { BlockList } from "./blocks";
+import { BlockList } from "./block-list";
 import { Bots } from "./bots";
+import { Mail } from "./mail-settings";
 import { OwnData } from "./own-data";
-import { Password, SignInPage } from "./sign-in";
+import { Password } from "./password";
+import { SignInPage } from "./sign-in";
 import { SignOut } from "./sign-out";
 import { Tokens } from "./tokens";
 
@@ -66,27 +68,25 @@ function Invitation(): VNode {
 }
 
 function Credentials({ account }: { account: Account }): VNode {
-  const [changes, setChanges] = useState(0);
-  const change = async (field: (name: string) => string): Promise<void> => {
+  const [changes, changed] = useCounter();
+  const change = async (field: Field): Promise<void> => {
     await call("PUT", "me/password", { old: field("old"), new: field("password") });
-    setChanges((count) => count + 1);
+    changed();
     tell(t("password-changed"));
   };
   return (
     <div class="lists safekeeping">
       {catalog.value.mail && <Mail />}
-      <section class="sheet" aria-label={t("password")}>
-        <h2>{t("password")}</h2>
+      <Section class="sheet" title={t("password")}>
         <Form action={t("password-change")} onSubmit={change}>
           <input hidden readOnly autocomplete="username" value={account.name} />
           <Password label={t("password-current")} name="old" current />
           <Password name="password" label={t("password-new")} />
         </Form>
-      </section>
-      <section class="sheet" aria-label={t("sessions")}>
-        <h2>{t("sessions")}</h2>
+      </Section>
+      <Section class="sheet" title={t("sessions")}>
         <Tokens account={account.id} version={changes} />
-      </section>
+      </Section>
       <VacationDays />
       <Bots />
       <BlockList />

@@ -2,8 +2,10 @@ import type { ComponentChildren, VNode } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { duration } from "../language/formats";
 import { t } from "../language/messages";
+import { DAY, HOUR } from "../terms/clock";
 import { CloseDialog, DialogButton, FormDialog } from "../ui/dialog";
 import { Input, Select } from "../ui/fields";
+import type { Field } from "../ui/form";
 import { tell } from "../ui/notice";
 import { call, signedIn } from "../wire/http";
 import type { NewModerationAct } from "../wire/types";
@@ -11,7 +13,7 @@ import { kindOf, type Place } from "./place";
 
 type Kind = Exclude<NewModerationAct["kind"], "reset_password" | "close_report" | "delete_season">;
 
-export interface ActProps {
+interface ActProps {
   /** All of the request that the dialog does not ask for. */
   act: Omit<NewModerationAct, "kind" | "reason"> & { kind: Kind };
   /** Of the account that it is about. */
@@ -22,7 +24,6 @@ export interface ActProps {
   children?: ComponentChildren;
 }
 
-const [HOUR, DAY] = [3600, 86_400];
 const LENGTHS = [600, HOUR, DAY, 7 * DAY, 30 * DAY];
 
 /** Asks for an act's reason, and for its length or the new name if it needs one. */
@@ -42,7 +43,7 @@ export function ActDialog({ act, name = "", reason, onDone, children }: ActProps
         : t(`mod-${kind}-title`, { name });
   const text =
     kind === "close" || kind === "mute" ? t(`mod-${kind}-text`, { where }) : t(`mod-${kind}-text`);
-  const send = async (field: (name: string) => string): Promise<void> => {
+  const send = async (field: Field): Promise<void> => {
     const asked = { reason: field("reason"), name: field("name"), seconds: lasts ? seconds : null };
     await call("POST", "moderation", { ...act, ...asked });
     tell(t("mod-done"));

@@ -1,17 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
 import { moment } from "../language/formats";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import { Entries } from "../ui/lists";
 import { Name } from "../ui/name";
-import { usePages, type Paging } from "../ui/pager";
+import { newestFirst, usePages } from "../ui/pager";
+import { Section } from "../ui/section";
+import { useCounter } from "../ui/tick";
 import { signedIn } from "../wire/http";
 import type { Account, ModerationAct } from "../wire/types";
 import { ActButton } from "./act";
 import { kindOf } from "./place";
 
-const ACTS: Paging<ModerationAct> = { key: "acts", after: ({ id }) => ({ before: id }) };
+const ACTS = newestFirst<ModerationAct>("acts");
 
 /** A link to an account's profile, unless the account is gone. */
 export const Who = ({ of }: { of?: Account | null }): VNode =>
@@ -30,23 +31,22 @@ export function ActRecord(props: {
   onChange?: () => void;
 }): VNode {
   const { query, version = 0, onChange } = props;
-  const [changes, setChanges] = useState(0);
+  const [changes, refresh] = useCounter();
   const path = `moderation?${new URLSearchParams(query)}`;
   const { lines, failure, pager } = usePages(path, ACTS, version + changes);
   const changed = (): void => {
-    setChanges(changes + 1);
+    refresh();
     onChange?.();
   };
   return (
-    <section class="sheet form act-record" aria-label={t("mod-record")}>
-      <h2>{t("mod-record")}</h2>
+    <Section class="sheet form act-record" title={t("mod-record")}>
       <Entries empty={t("mod-record-none")} failure={failure}>
         {lines?.map((act) => (
           <Entry key={act.id} act={act} onChange={changed} />
         ))}
       </Entries>
       {pager}
-    </section>
+    </Section>
   );
 }
 

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
-import { useState } from "preact/hooks";
 import { moment } from "../language/formats";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import { useFetched } from "../ui/fetched";
 import { Entries } from "../ui/lists";
 import { complain } from "../ui/notice";
-import { DeadEnd, Page } from "../ui/page";
+import { Page, placeholder } from "../ui/page";
+import { useCounter } from "../ui/tick";
 import { call } from "../wire/http";
 import type { Profile, Report, ReportLine, TableInfo } from "../wire/types";
 import { AccountActs } from "./account-acts";
@@ -20,16 +20,15 @@ const QUOTED = 120;
 /** One report, with all that is needed to deal with it. */
 export function ReportPage({ id }: { id: string }): VNode {
   const { route } = useLocation();
-  const [version, setVersion] = useState(0);
+  const [version, onDone] = useCounter();
   const path = `reports/${encodeURIComponent(id)}`;
   const { value: report, failure } = useFetched<Report>(path, version);
-  const profile = useFetched<Profile>(report && `accounts/${report.account.id}`, version).value;
-  if (!report || !profile)
-    return failure ? <DeadEnd cause={failure} /> : <Page title="">{null}</Page>;
+  const reportedAccount = useFetched<Profile>(report && `accounts/${report.account.id}`, version);
+  const profile = reportedAccount.value;
+  if (!report || !profile) return placeholder(failure ?? reportedAccount.failure);
 
   const { account, lines, closed_at } = report;
   const title = t("mod-about", { name: account.name });
-  const onDone = (): void => setVersion((count) => count + 1);
   const close = (): void =>
     void call("DELETE", path).then(() => route("/administration"), complain);
   const reported = lines.find(({ reported }) => reported);
@@ -54,7 +53,7 @@ export function ReportPage({ id }: { id: string }): VNode {
           <blockquote dir="auto">{report.reason}</blockquote>
           {reported && <ul class="entries">{shown(reported)}</ul>}
           {!account.administrator && (
-            <div class="acts">
+            <div class="account-acts">
               <AccountActs {...{ profile, reason, onDone }} />
             </div>
           )}

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { AdminActions } from "../account/admin-actions";
 import { BlockButton } from "../account/blocks";
 import { dateOf } from "../language/formats";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
+import { AdminActions } from "../moderation/account-acts";
 import { ActRecord } from "../moderation/record";
 import { ReportButton } from "../moderation/report-form";
 import { useFetched } from "../ui/fetched";
 import { Name } from "../ui/name";
-import { DeadEnd, Page } from "../ui/page";
+import { Page, placeholder } from "../ui/page";
+import { useCounter } from "../ui/tick";
 import { signedIn } from "../wire/http";
 import type { Profile } from "../wire/types";
 import { LADDERS, Points } from "./ladders";
@@ -20,11 +20,10 @@ export function ProfilePage({ id }: { id: string }): VNode {
 }
 
 function Shown({ path }: { path: string }): VNode {
-  const [changes, setChanges] = useState(0);
+  const [changes, changed] = useCounter();
   const { value: profile, failure } = useFetched<Profile>(path, changes);
-  if (!profile) return failure ? <DeadEnd cause={failure} /> : <Page title="">{null}</Page>;
+  if (!profile) return placeholder(failure);
   const { account, owner, ratings, banned, created_at } = profile;
-  const changed = (): void => setChanges((count) => count + 1);
   return (
     <Page title={account.name}>
       <div class="heading">

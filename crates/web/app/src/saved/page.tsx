@@ -5,10 +5,12 @@ import { SignInPage } from "../account/sign-in";
 import { listed } from "../language/formats";
 import { t } from "../language/messages";
 import { scenarioName, termsOf } from "../terms/words";
-import { Action } from "../tournament/controls";
+import { Action } from "../ui/action";
 import { useFetched } from "../ui/fetched";
 import { Entries } from "../ui/lists";
 import { Page } from "../ui/page";
+import { Section } from "../ui/section";
+import { useCounter } from "../ui/tick";
 import { nameOf } from "../wire/catalog";
 import { call, signedIn } from "../wire/http";
 import type { SavedTeam, SavedTeamList, SavedTermsList } from "../wire/types";
@@ -21,11 +23,10 @@ export function SavedPage(): VNode {
 }
 
 function Saved(): VNode {
-  const [changes, setChanges] = useState(0);
+  const [changes, changed] = useCounter();
   const [editing, setEditing] = useState<SavedTeam>();
   const teams = useFetched<SavedTeamList>("me/teams", changes);
   const terms = useFetched<SavedTermsList>("me/terms", changes);
-  const changed = (): void => setChanges((count) => count + 1);
   const deleter = (path: string, name: string): VNode => (
     <Action
       class="link"
@@ -40,8 +41,7 @@ function Saved(): VNode {
         <h1>{t("saved")}</h1>
       </div>
       <div class="lists">
-        <section class="sheet pile" aria-label={t("saved-teams")}>
-          <h2>{t("saved-teams")}</h2>
+        <Section class="sheet pile" title={t("saved-teams")}>
           <Entries empty={t("saved-teams-none")} failure={teams.failure}>
             {teams.value?.teams.map((team) => (
               <li key={team.name}>
@@ -66,9 +66,8 @@ function Saved(): VNode {
               onClose={() => setEditing(undefined)}
             />
           )}
-        </section>
-        <section class="sheet pile" aria-label={t("favourites-title")}>
-          <h2>{t("favourites-title")}</h2>
+        </Section>
+        <Section class="sheet pile" title={t("favourites-title")}>
           <Entries empty={t("favourites-none")} failure={terms.failure}>
             {terms.value?.terms.map(({ name, terms }) => (
               <li key={name}>
@@ -82,7 +81,7 @@ function Saved(): VNode {
               </li>
             ))}
           </Entries>
-        </section>
+        </Section>
       </div>
     </Page>
   );

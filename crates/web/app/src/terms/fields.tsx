@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { duration } from "../language/formats";
 import { t } from "../language/messages";
-import { Favourites } from "../saved/favourites";
 import { Select, Check, lengths } from "../ui/fields";
 import type { GameTerms, Scenario, TimeControl } from "../wire/types";
+import { Boxes } from "./boxes";
 import { DAY, HOUR, usualAnswer } from "./clock";
 import type { Content, SettingsProps } from "./content";
-import { Boxes } from "./forces";
+import { Favourites } from "./favourites";
 import { Rooms } from "./rooms";
 
 const TURN_SECONDS = [0, 30, 60, 120, 300, 600, HOUR, DAY, 3 * DAY, 7 * DAY];
@@ -15,7 +15,7 @@ const OVER_DAYS = -1;
 const ANSWER_SECONDS = [10, 20, 30, 60, 120, 300, 600, HOUR, DAY];
 const USUAL_HIGHEST_TARGET = 8;
 
-export type Terms = Required<GameTerms>;
+type Terms = Required<GameTerms>;
 
 /** `terms`, with the server's own default for what they leave out. */
 export const whole = (terms: GameTerms = {}): Terms => ({

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { moment } from "../language/formats";
 import { t } from "../language/messages";
-import { Seasons } from "../season/lists";
 import { useScenarioName } from "../terms/content";
 import { TitledList } from "../ui/lists";
 import { Page } from "../ui/page";
-import { usePages, type Paging } from "../ui/pager";
+import { newestFirst, usePages } from "../ui/pager";
 import { REFRESH_MS, useTick } from "../ui/tick";
 import { signedIn } from "../wire/session";
 import type { TournamentSummary } from "../wire/types";
+import { Seasons } from "./seasons";
 
 export function TournamentsPage(): VNode {
   return (
@@ -47,11 +47,7 @@ export function TournamentsPage(): VNode {
   );
 }
 
-const PAGING: Paging<TournamentSummary> = {
-  key: "tournaments",
-  after: ({ id }) => ({ before: id }),
-  gaps: true,
-};
+const PAGING = newestFirst<TournamentSummary>("tournaments", { gaps: true });
 
 /** The tournaments of a list route, a page at a time. */
 export function TournamentList(props: { title: string; path: string; empty: string }): VNode {

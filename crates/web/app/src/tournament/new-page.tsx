@@ -4,16 +4,16 @@ import { useState } from "preact/hooks";
 import { NameField, useNamed } from "../account/name-field";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
-import { useFoundedSeasons, useSeasonsOf } from "../season/lists";
 import { useFetched } from "../ui/fetched";
 import { Check, Select } from "../ui/fields";
-import { comingBack } from "../ui/header";
+import { comingBack } from "../ui/fragment";
 import { complain } from "../ui/notice";
-import { DeadEnd, Page } from "../ui/page";
+import { Page, placeholder } from "../ui/page";
 import { call, signedIn } from "../wire/http";
 import type { Copied, TournamentInfo } from "../wire/types";
 import { isListed, termsOfCopy } from "./copying";
 import { storeLinks } from "./links";
+import { useFoundedSeasons, useSeasonsOf } from "./seasons";
 import { TermsForm } from "./terms-form";
 import type { Terms } from "./view";
 
@@ -49,8 +49,7 @@ export function NewTournamentPage(): VNode {
   const path = copy && `tournaments/${encodeURIComponent(copy)}`;
   const { value: original, failure } = useFetched<TournamentInfo>(path);
   if (!copy) return <NewTournament season={season} />;
-  if (failure) return <DeadEnd cause={failure} />;
-  if (!original) return <p class="loading">{t("tournament-loading")}</p>;
+  if (failure || !original) return placeholder(failure, t("tournament-loading"));
   return <NewTournament key={original.id} original={original} season={season} />;
 }
 

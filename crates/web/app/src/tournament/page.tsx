@@ -3,10 +3,9 @@ import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../language/messages";
 import { rich } from "../language/rich";
 import { CloseIfAdministrator } from "../moderation/act";
-import { useSeasonsOf } from "../season/lists";
 import { Alert } from "../ui/alert";
 import { DialogButton } from "../ui/dialog";
-import { DeadEnd, Page } from "../ui/page";
+import { Page, placeholder } from "../ui/page";
 import { signedIn } from "../wire/http";
 import { useFollow } from "../wire/line";
 import { Announce, Announcements } from "./announcements";
@@ -21,6 +20,7 @@ import { PlaySummary } from "./play-summary";
 import { Acts } from "./record";
 import { Rounds } from "./rounds";
 import { playIn } from "./schedule";
+import { useSeasonsOf } from "./seasons";
 import { ShowElsewhere } from "./show-elsewhere";
 import { stageOf } from "./stage";
 import { Standings } from "./standings";
@@ -58,8 +58,7 @@ export function TournamentPage({ id, tab }: { id: string; tab?: string }): VNode
     },
   );
   const [info, failure] = [live.info.value, live.failure.value];
-  if (!info && failure) return <DeadEnd cause={failure} />;
-  if (!info) return <p class="loading">{t("tournament-loading")}</p>;
+  if (!info) return placeholder(failure, t("tournament-loading"));
 
   const view = new TournamentView(live, info, signedIn.value?.account.id);
   const overseeing = signedIn.value?.account.administrator && !view.organising;

@@ -1,16 +1,18 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Secret } from "../account/secret";
 import { dateOf } from "../language/formats";
 import { t } from "../language/messages";
 import { useDialog } from "../ui/dialog";
 import { useFetched } from "../ui/fetched";
 import { Check, Input } from "../ui/fields";
-import { Form } from "../ui/form";
+import { Form, type Field } from "../ui/form";
 import { Entries } from "../ui/lists";
 import { complain } from "../ui/notice";
+import { Section } from "../ui/section";
+import { useCounter } from "../ui/tick";
 import { call } from "../wire/http";
 import type { Policy, ServerInvitation, ServerInvitationList } from "../wire/types";
-import { Secret } from "./secret";
 
 /** The section of the administration page that sets what the server asks of newcomers. */
 export function Newcomers(): VNode {
@@ -28,23 +30,21 @@ export function Newcomers(): VNode {
     />
   );
   return (
-    <section class="sheet form" aria-label={t("newcomers")}>
-      <h2>{t("newcomers")}</h2>
+    <Section class="sheet form" title={t("newcomers")}>
       <p class="hint">{failure ?? t("newcomers-hint")}</p>
       {rule("chat_needs_registration", t("newcomers-chat"))}
       {rule("public_tables_need_registration", t("newcomers-public"))}
       {rule("registration_needs_invitation", t("newcomers-invited"))}
       {policy?.registration_needs_invitation && <Invitations />}
-    </section>
+    </Section>
   );
 }
 
 function Invitations(): VNode {
-  const [changes, setChanges] = useState(0);
+  const [changes, changed] = useCounter();
   const [dialog, open] = useDialog();
   const { value, failure } = useFetched<ServerInvitationList>("invitations", changes);
-  const changed = (): void => setChanges((count) => count + 1);
-  const invite = async (field: (name: string) => string): Promise<void> => {
+  const invite = async (field: Field): Promise<void> => {
     const uses = Number(field("uses"));
     const { key } = await call<ServerInvitation>("POST", "invitations", { uses });
     const link = `${location.origin}/register#invitation=${key}`;

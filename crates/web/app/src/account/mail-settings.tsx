@@ -1,39 +1,39 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Password } from "../account/sign-in";
 import { t } from "../language/messages";
 import { Alert } from "../ui/alert";
 import { useFetched } from "../ui/fetched";
 import { Check, Input } from "../ui/fields";
-import { Form } from "../ui/form";
+import { Form, type Field } from "../ui/form";
 import { complain } from "../ui/notice";
+import { Section } from "../ui/section";
+import { useCounter } from "../ui/tick";
 import { call } from "../wire/http";
 import type { MailSettings } from "../wire/types";
+import { Password } from "./password";
 
 const TOPICS = ["turns", "clocks", "challenges", "rounds"] as const;
 
 /** A person's address, and what they are told of there. */
 export function Mail(): VNode {
-  const [version, setVersion] = useState(0);
+  const [version, refresh] = useCounter();
   const [editing, setEditing] = useState(false);
   const { value: settings, failure } = useFetched<MailSettings>("me/mail", version);
-  const refresh = (): void => setVersion((version) => version + 1);
   // The address is confirmed in another tab.
   useEffect(() => {
     addEventListener("focus", refresh);
     return () => removeEventListener("focus", refresh);
-  }, []);
+  }, [refresh]);
   const change = (method: "PATCH" | "DELETE", body?: object): void =>
     void call(method, "me/mail", body).catch(complain).finally(refresh);
-  const save = async (field: (name: string) => string): Promise<void> => {
+  const save = async (field: Field): Promise<void> => {
     await call("PUT", "me/mail", { address: field("address"), password: field("password") });
     setEditing(false);
     refresh();
   };
   const { address, confirmed, refused } = settings ?? {};
   return (
-    <section class="sheet" aria-label={t("mail")}>
-      <h2>{t("mail")}</h2>
+    <Section class="sheet" title={t("mail")}>
       <Alert class="warning deadly">{failure}</Alert>
       {address ? (
         <p class="named">{confirmed ? t("mail-to", { address }) : t("mail-sent", { address })}</p>
@@ -72,6 +72,6 @@ export function Mail(): VNode {
           <button onClick={() => change("DELETE")}>{t("mail-remove")}</button>
         </div>
       )}
-    </section>
+    </Section>
   );
 }

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { AccountList, AccountSearch } from "../account/account-list";
 import { t } from "../language/messages";
-import { Activity } from "../moderation/overview";
-import { ActRecord } from "../moderation/record";
 import { DeadEnd, Page } from "../ui/page";
+import { Section } from "../ui/section";
+import { useCounter } from "../ui/tick";
 import { signedIn } from "../wire/http";
-import { AccountList, AccountSearch } from "./account-list";
 import { Newcomers } from "./newcomers";
+import { Activity } from "./overview";
+import { ActRecord } from "./record";
 
 export function AdministrationPage(): VNode {
-  const [changes, setChanges] = useState(0);
-  const changed = (): void => setChanges((count) => count + 1);
+  const [changes, changed] = useCounter();
   if (!signedIn.value?.account.administrator) return <DeadEnd cause={t("administrators-only")} />;
   return (
     <Page title={t("administration")}>
@@ -20,10 +20,9 @@ export function AdministrationPage(): VNode {
       </div>
       <div class="lists">
         <Activity version={changes} onChange={changed} />
-        <section class="sheet form" aria-label={t("bans")}>
-          <h2>{t("bans")}</h2>
+        <Section class="sheet form" title={t("bans")}>
           <AccountList key={changes} path="bans" order="id" empty={t("bans-none")} />
-        </section>
+        </Section>
         <AccountSearch all />
         <Newcomers />
         <ActRecord version={changes} onChange={changed} />
