@@ -42,6 +42,12 @@ async fn after_a_lost_step_no_other_is_written_and_the_game_goes_back_to_before_
     assert_ends_whole(table, &server).await;
 }
 
+async fn rows_after(server: &TestServer, table: &str, seq: u32) -> Vec<(i64, Vec<u8>)> {
+    let sql = format!("SELECT seq, page FROM {table} WHERE seq > {seq} ORDER BY seq");
+    let mut database = server.connect_to_database().await;
+    sqlx::query_as(sqlx::AssertSqlSafe(sql)).fetch_all(&mut database).await.unwrap()
+}
+
 async fn a_game_with_a_gap_goes_on_from_its_last_whole_step(store: Store) {
     let mut server = TestServer::start(store).await;
     let mut table = Table::start(&server, timed()).await;
@@ -51,12 +57,15 @@ async fn a_game_with_a_gap_goes_on_from_its_last_whole_step(store: Store) {
     table.request(Seat(0), "offer_draw").await;
     server.drain().await;
     server.lose_step(table.id, seq + 1).await;
+    let later = rows_after(&server, "log", seq).await;
+    assert_eq!(later.len(), 2);
     server.revive().await;
 
     table.reconnect(&server).await;
     assert_eq!((table.seq(), table.view()), (seq, &view));
     assert_eq!(server.public(&format!("/tables/{}", table.id)).await["seq"], json!(seq));
     assert_ends_whole(table, &server).await;
+    assert_eq!(rows_after(&server, "log_after_gaps", 0).await, later);
 }
 
 #[tokio::test]

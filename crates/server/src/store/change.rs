@@ -62,7 +62,7 @@ pub(crate) enum Change {
     Outbox(OutboxChange),
     TableRow(TableRowUpdate),
     Log(StepRow),
-    /// Deletes the steps that follow a gap in the log.
+    /// Moves the steps that follow a gap out of the log, so that their numbers can be used again.
     Truncate {
         table: TableId,
         last: u32,

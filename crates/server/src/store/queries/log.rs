@@ -11,7 +11,7 @@ use crate::{
         error::{Result, StoreError},
         records::step::{StoredStep, StoredSteps},
     },
-    util::workers,
+    util::{time::wall_time, workers},
 };
 
 /// Together they fill more than a page of either database, and each is small enough to be kept in
@@ -82,6 +82,9 @@ pub(crate) async fn append(
 }
 
 pub(crate) async fn truncate(db: &mut AnyConnection, table: TableId, last: u32) -> Result<()> {
+    let keep = "INSERT INTO log_after_gaps (table_id, seq, page, moved_at)
+                SELECT table_id, seq, page, $3 FROM log WHERE table_id = $1 AND seq > $2";
+    query(keep, &[&table, &last, &wall_time()]).execute(db).await?;
     query("DELETE FROM log WHERE table_id = $1 AND seq > $2", &[&table, &last]).execute(db).await
 }
 
