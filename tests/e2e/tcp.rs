@@ -2,9 +2,11 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use tokio::io::AsyncWriteExt;
 use twister_protocol::{Join, TableId, Update};
+use twister_rules::PromptKind;
 
-use crate::harness::{Raw, Store, TestServer, Wire, arena, brawl};
+use crate::harness::{Raw, Store, Table, TestServer, Wire, arena, brawl};
 
 async fn start(store: Store, limits: &str) -> TestServer {
     TestServer::start_with(store, &format!("tcp = '127.0.0.1:0'\n[limits]\n{limits}")).await
@@ -60,6 +62,25 @@ async fn lines_are_read_however_they_are_cut_and_ended() {
     socket.write("\"ping\"}\n{\"type\":\"ping\"}\n").await;
     for _ in 0..2 {
         assert_eq!(socket.line().await.unwrap(), "{\"type\":\"pong\"}\n");
+    }
+}
+
+#[tokio::test]
+async fn a_client_that_closes_its_sending_half_still_gets_its_answers() {
+    let server = start(Store::Sqlite, "stall_seconds = 600").await;
+    let mut table = Table::start(&server, arena()).await;
+    let seat = table.play_to(PromptKind::ActionCard).await;
+    let hello = json!({"type": "hello", "token": table.clients[seat.index()].token()});
+    let (watch, act) = (json!({"type": "watch", "table": table.id}), table.brawling(seat));
+    let mut socket = Raw::plain(&server).await;
+    socket.write(format!("{hello}\n{watch}\n{act}\n")).await;
+    socket.0.shutdown().await.unwrap();
+
+    let rest = socket.rest().await;
+    let answers: Vec<Value> = rest.lines().map(|line| line.parse().unwrap()).collect();
+    for kind in ["ack", "update"] {
+        let is_new = |answer: &Value| answer["type"] == kind && answer["seq"] == table.seq() + 1;
+        assert!(answers.iter().any(is_new), "no {kind} in {rest}");
     }
 }
 

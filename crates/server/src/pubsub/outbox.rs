@@ -140,6 +140,11 @@ impl OutboxReceiver {
         }
     }
 
+    /// Whether every frame has been taken, and nobody is left to send another.
+    pub(crate) fn is_finished(&self) -> bool {
+        Arc::strong_count(&self.0) == 1 && self.0.queue.lock().frames.is_empty()
+    }
+
     fn try_take(&self, most: usize) -> Option<Result<Vec<Frame>, Closed>> {
         let mut queue = self.0.queue.lock();
         self.0.budget.bytes.fetch_sub(mem::take(&mut queue.writing), Relaxed);

@@ -34,12 +34,15 @@ const PINGS: u32 = 3;
 const PING_TICKS: u32 = 40;
 const FRAMES_PER_WRITE: usize = 32;
 const MESSAGES_PER_YIELD: u64 = 8;
+const LAST_ANSWERS_POLL: Duration = Duration::from_millis(10);
 pub(super) const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// What carries a session's messages. Each write tells whether it went out.
 pub(crate) trait Transport: Send {
     /// Its label in the metrics.
     const NAME: &str;
+    /// Whether a client that has stopped sending may still be reading.
+    const CAN_HALF_CLOSE: bool;
 
     /// Cancelling this loses nothing.
     fn receive(&mut self) -> impl Future<Output = Incoming> + Send;
@@ -70,12 +73,18 @@ pub(crate) enum CloseReason {
 /// The transport is boxed because a future keeps its arguments twice over.
 pub(crate) async fn serve<T: Transport>(app: Arc<App>, address: IpAddr, mut transport: Box<T>) {
     let counted = OpenSocket::new(T::NAME);
-    let (mut session, backlog) = Session::open(app, address);
-    let Err(close_reason) = read_and_write(&mut session, &mut *transport, backlog).await;
+    let stall = duration(app.limits.stall_seconds);
+    let (mut session, mut backlog) = Session::open(app, address);
+    let Err(close_reason) = read_and_write(&mut session, &mut *transport, &mut backlog).await;
+    let may_be_reading = T::CAN_HALF_CLOSE && matches!(close_reason, CloseReason::ClientLeft);
+    let backlog = may_be_reading.then_some(backlog);
     if let CloseReason::Dropped(reason) = close_reason {
         metrics::dropped(reason);
     }
     Box::pin(session.close()).await;
+    if let Some(backlog) = backlog {
+        Box::pin(timeout(stall, write_last_answers(&mut *transport, backlog))).await.ok();
+    }
     drop(counted);
     let told = timeout(CLOSE_TIMEOUT, transport.close(close_reason)).await == Ok(true);
     if told && !matches!(close_reason, CloseReason::ClientLeft) {
@@ -87,7 +96,7 @@ pub(crate) async fn serve<T: Transport>(app: Arc<App>, address: IpAddr, mut tran
 async fn read_and_write(
     session: &mut Session,
     transport: &mut impl Transport,
-    mut backlog: OutboxReceiver,
+    backlog: &mut OutboxReceiver,
 ) -> Result<Infallible, CloseReason> {
     let app = Arc::clone(&session.app);
     let limits = &app.limits;
@@ -136,6 +145,19 @@ async fn read_and_write(
                 next_ping.as_mut().reset(ping_time(between_pings));
                 unanswered += 1;
             }
+        }
+    }
+}
+
+/// A table holds the outbox until it has answered. Polling for that adds nothing to an action's cost.
+async fn write_last_answers(transport: &mut impl Transport, mut backlog: OutboxReceiver) {
+    while !backlog.is_finished() {
+        let Ok(taken) = timeout(LAST_ANSWERS_POLL, backlog.take(FRAMES_PER_WRITE)).await else {
+            continue;
+        };
+        let Ok(frames) = taken else { return };
+        if !transport.write(frames).await {
+            return;
         }
     }
 }

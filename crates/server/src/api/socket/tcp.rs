@@ -64,6 +64,7 @@ impl TcpTransport {
 
 impl Transport for TcpTransport {
     const NAME: &str = "tcp";
+    const CAN_HALF_CLOSE: bool = true;
 
     async fn receive(&mut self) -> Incoming {
         match self.0.next().await {

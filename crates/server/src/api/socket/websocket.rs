@@ -24,6 +24,7 @@ const LONGEST_HEADER: usize = 10;
 
 impl<S: AsyncRead + AsyncWrite + Send + Unpin> Transport for WebSocketStream<S> {
     const NAME: &str = "websocket";
+    const CAN_HALF_CLOSE: bool = false;
 
     async fn receive(&mut self) -> Incoming {
         match self.next().await {
