@@ -51,7 +51,13 @@ pub(crate) async fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> 
     let client = Client::new(&args.url)?;
     let client = match args.token {
         Some(token) => client.with_token(token),
-        None => client.guest(args.name.as_ref().unwrap_or(&args.bot)).await?,
+        None => {
+            let guest = client.guest(args.name.as_ref().unwrap_or(&args.bot)).await?;
+            // Not on standard output, whose results get passed around.
+            let token = guest.token().unwrap_or_default();
+            eprintln!("Playing as a new guest. To return to its seats, add --token {token}");
+            guest
+        }
     };
     let me = client.me().await?;
     let seeds = AtomicU64::new(args.seed.unwrap_or_else(rand::random));

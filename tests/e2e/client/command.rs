@@ -2,7 +2,10 @@
 
 use std::process::Stdio;
 
-use tokio::process::{Child, Command};
+use tokio::{
+    io::{AsyncBufReadExt, BufReader},
+    process::{Child, Command},
+};
 use twister_rules::Seat;
 
 use super::{against_greedy, challenge, cup, diary::Diary, start_with};
@@ -53,6 +56,16 @@ async fn twister_bot_plays_as_a_guest_or_an_account_through_a_crash(store: Store
         assert!(printed.contains(&format!("seat {seat}")) && printed.contains(&score), "{printed}");
         assert_eq!(printed.contains("Won"), result.winners == [seat], "{printed}");
     }
+}
+
+#[tokio::test]
+async fn twister_bot_shows_a_new_guests_token() {
+    let server = TestServer::start(Store::Sqlite).await;
+    let mut serving = bot(&server, &["--serve", "--name", "Dice"]).spawn().unwrap();
+    let mut lines = BufReader::new(serving.stderr.take().unwrap()).lines();
+    let line = soon("the token", lines.next_line()).await.unwrap().unwrap();
+    let (_, token) = line.split_once("--token ").expect(&line);
+    assert_eq!(server.client().with_token(token).me().await.unwrap().name, "Dice");
 }
 
 async fn twister_bot_says_why_it_cannot_play(store: Store) {
