@@ -43,6 +43,15 @@ async fn an_idle_bench_deals_its_tables_and_plays_nothing() {
 }
 
 #[tokio::test]
+async fn a_bench_with_a_refused_action_fails() {
+    let server = TestServer::start(Store::Sqlite).await;
+    // The deal is step 1.
+    server.refuse_steps("NEW.seq = 2").await;
+    let error = bench(&server.url(), "--tables 1 --actions 1 --seconds 600").await.unwrap_err();
+    assert!(error.contains("1 action failed"), "{error}");
+}
+
+#[tokio::test]
 async fn bench_says_why_it_cannot_run() {
     let server = TestServer::start_with(Store::Sqlite, "[limits]\nsockets_per_address = 3").await;
     let (url, without_scheme) = (server.url(), format!("localhost:{}", server.address.port()));

@@ -8,7 +8,7 @@ mod stats;
 
 use std::{io::Write, num::NonZero, sync::Arc, time::Duration};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::{
     runtime,
@@ -23,6 +23,7 @@ use self::{
     scan::Style,
     stats::{Report, Stats},
 };
+use crate::output::counted;
 
 /// Further tables share these pairs of guests, to stay within a server's default limits.
 const MAX_PAIRS: usize = 2_000;
@@ -99,7 +100,9 @@ pub(crate) fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
     } else {
         writeln!(out, "{report}")?;
     }
-    Ok(out.flush()?)
+    out.flush()?;
+    ensure!(report.errors == 0, "{} failed", counted(report.errors as usize, "action"));
+    Ok(())
 }
 
 async fn open_tables(

@@ -33,7 +33,7 @@ pub(super) struct Report {
     actions_per_second: f64,
     p50_ms: f64,
     p99_ms: f64,
-    errors: u64,
+    pub(super) errors: u64,
     games: u64,
     seconds: f64,
     bytes_per_action: u64,
