@@ -9,7 +9,6 @@ use super::{
     administration::unknown_account,
     lookalikes::{check_free, fill_skeletons},
     names, passwords,
-    people::name_taken,
 };
 use crate::{
     app::App,
@@ -107,7 +106,7 @@ pub(crate) async fn apply_sign_outs(
 
 fn failed(error: StoreError) -> Error {
     match error {
-        StoreError::Conflict => refused(name_taken(error)),
+        StoreError::Conflict => refused(names::just_taken()),
         other => ErrorKind::Database(other.to_string()).into(),
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     app::App,
     error::{Result, request_error},
     pubsub::chat_filter::ChatFilter,
-    store::{BlockChange, Change, Store, StoreError},
+    store::{BlockChange, Change, OnConflict, Store, StoreError},
     table::TableCall,
     util::time::wall_time,
 };
@@ -31,10 +31,8 @@ pub(crate) async fn block(app: &App, by: AccountId, account: AccountId) -> Resul
     }
     by_id(&app.store, account).await?;
     let most = BLOCKS_PER_ACCOUNT;
-    match change(app, by, BlockChange::Block { account, most, at: wall_time() }).await {
-        Err(StoreError::Conflict) => return Err(request_error!(LimitReached, "block-limit", most)),
-        changed => changed?,
-    }
+    let blocked = change(app, by, BlockChange::Block { account, most, at: wall_time() }).await;
+    blocked.refuse_conflict(|| request_error!(LimitReached, "block-limit", most))?;
     free_seats(app, by).await
 }
 

@@ -2,11 +2,11 @@
 
 use twister_protocol::{Account, AccountId, AccountKind, Credentials};
 
-use super::{blocks, lookalikes::check_free, names, people::name_taken, tokens};
+use super::{blocks, lookalikes::check_free, names, tokens};
 use crate::{
     app::App,
     error::{Result, request_error},
-    store::{AccountChange, Store, StoredAccount},
+    store::{AccountChange, OnConflict, Store, StoredAccount},
     util::time::wall_time,
 };
 
@@ -24,16 +24,13 @@ pub(crate) async fn add_bot(app: &App, owner: &Account, name: &str) -> Result<Cr
         AccountChange::ExpectFewerBots { owner: owner.id, than: most }.into(),
         AccountChange::Add(stored, Some(first_token)).into(),
     ];
-    match app.store.commit(changes).await {
-        Ok(()) => {
-            blocks::extend_to_new_bot(app, owner.id).await?;
-            Ok(Credentials::builder().token(token).account(account).build())
-        }
-        Err(_) if app.store.read().bots_of(owner.id).await?.len() >= most as usize => {
-            Err(request_error!(LimitReached, "bot-limit", most))
-        }
-        Err(error) => Err(name_taken(error)),
+    let added = app.store.commit(changes).await;
+    if added.is_err() && app.store.read().bots_of(owner.id).await?.len() >= most as usize {
+        return Err(request_error!(LimitReached, "bot-limit", most));
     }
+    added.refuse_conflict(names::just_taken)?;
+    blocks::extend_to_new_bot(app, owner.id).await?;
+    Ok(Credentials::builder().token(token).account(account).build())
 }
 
 /// Only its owner makes a bot's tokens, so that a stolen one cannot outlive its revocation.

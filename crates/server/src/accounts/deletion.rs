@@ -11,7 +11,7 @@ use super::{name_copies, names, people::verify, tokens::unknown_token};
 use crate::{
     app::App,
     error::{Result, request_error},
-    store::{RenameChange, StoreError},
+    store::{OnConflict, RenameChange},
     util::time::wall_time,
 };
 
@@ -38,11 +38,8 @@ pub(crate) async fn delete(
     for account in bots.iter().map(|bot| bot.id).chain([account]) {
         app.pubsub.force_reconnect(account);
     }
-    match deleted {
-        // It was deleted, has registered or has changed its password meanwhile.
-        Err(StoreError::Conflict) => return Err(request_error!(Unavailable, "delete-changed")),
-        deleted => deleted?,
-    }
+    // It was deleted, has registered or has changed its password meanwhile.
+    deleted.refuse_conflict(|| request_error!(Unavailable, "delete-changed"))?;
     tracing::info!(%account, "an account was deleted");
     name_copies::replace_now(app, at).await;
     let former = Account::builder().id(account).name(FORMER_PLAYER.into());

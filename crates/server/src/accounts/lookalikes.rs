@@ -5,7 +5,7 @@ use twister_protocol::{Account, AccountId};
 use super::names;
 use crate::{
     error::{Result, request_error},
-    store::{AccountChange, Store, StoreError},
+    store::{AccountChange, OnConflict, Store, StoreError},
     util::confusable::skeleton,
 };
 
@@ -58,10 +58,7 @@ pub(crate) async fn fill_skeletons(store: &Store) -> Result<(), StoreError> {
         }
         let changes =
             accounts.into_iter().map(|account| AccountChange::FillSkeleton(account).into());
-        match store.commit(changes.collect()).await {
-            // Another node has just stored one of these skeletons.
-            Ok(()) | Err(StoreError::Conflict) => {}
-            Err(error) => return Err(error),
-        }
+        // Another node may just have stored one of these skeletons.
+        store.commit(changes.collect()).await.ignore_conflict()?;
     }
 }

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_security::{GeneralSecurityProfile, MixedScript};
 
 use crate::{
-    error::{Result, request_error},
+    error::{RequestError, Result, request_error},
     language::{all_but_english, translate_former_players},
     util::{
         confusable::{alike, single_spaced},
@@ -60,6 +60,11 @@ fn not_reserved(name: String) -> Result<String> {
         return Err(request_error!(NameTaken, "name-of-former-players"));
     }
     Ok(name)
+}
+
+/// For a name that was free until its commit.
+pub(super) fn just_taken() -> RequestError {
+    request_error!(NameTaken, "name-just-taken")
 }
 
 /// What two spellings of one name share.

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     app::App,
     error::{RequestError, Result, request_error},
-    store::{AccountChange, Store, StoreError, StoredAccount},
+    store::{AccountChange, OnConflict, Store, StoreError, StoredAccount},
     util::time::wall_time,
 };
 
@@ -57,7 +57,7 @@ pub(crate) async fn register(
     } else {
         app.pubsub.force_reconnect(account.id);
     }
-    registered.map_err(name_taken)?;
+    registered.refuse_conflict(names::just_taken)?;
     // The old token is revoked, so the new one must be returned even if this fails.
     if let Some(guest) = guest {
         let seats = open_tables::refresh(app, &account).await;
@@ -82,7 +82,7 @@ pub(crate) async fn sign_in(app: &App, address: IpAddr, form: &SignIn) -> Result
     }
     let account = with_language(&app.store, stored.account).await?;
     let (token, new) = tokens::generate(account.id, Some(password_hash), label);
-    app.store.commit(vec![AccountChange::AddToken(new).into()]).await.map_err(password_changed)?;
+    app.store.commit(vec![AccountChange::AddToken(new).into()]).await.refuse_conflict(wrong_password)?;
     Ok(Credentials::builder().token(token).account(account).build())
 }
 
@@ -102,7 +102,7 @@ pub(crate) async fn change_password(
     ];
     let changed = app.store.commit(changes).await;
     app.pubsub.force_reconnect(account);
-    changed.map_err(password_changed)
+    changed.refuse_conflict(wrong_password)
 }
 
 /// For an act that a token alone must not allow. Returns the hash that `password` matches.
@@ -141,15 +141,4 @@ pub(super) async fn verify(stored: &StoredAccount, password: &str) -> Result<Str
 
 fn wrong_password() -> RequestError {
     request_error!(WrongPassword, "password-wrong")
-}
-
-fn password_changed(error: StoreError) -> RequestError {
-    if matches!(error, StoreError::Conflict) { wrong_password() } else { error.into() }
-}
-
-pub(super) fn name_taken(error: StoreError) -> RequestError {
-    match error {
-        StoreError::Conflict => request_error!(NameTaken, "name-just-taken"),
-        other => other.into(),
-    }
 }

@@ -2,11 +2,11 @@
 
 use twister_protocol::{Account, AccountKind};
 
-use super::{lookalikes::check_free_for, name_copies, names, people::name_taken};
+use super::{lookalikes::check_free_for, name_copies, names};
 use crate::{
     app::App,
     error::{Result, request_error},
-    store::RenameChange,
+    store::{OnConflict, RenameChange},
     util::time::{DAY, Millis, wall_time},
 };
 
@@ -49,7 +49,7 @@ async fn rename_if_unchanged(
     let renamed = app.store.commit(vec![change.into()]).await;
     // A socket speaks under the name that its account had when it connected.
     app.pubsub.force_reconnect(account.id);
-    renamed.map_err(name_taken)?;
+    renamed.refuse_conflict(names::just_taken)?;
     name_copies::replace_now(app, at).await;
     Ok(account)
 }

@@ -7,7 +7,7 @@ use super::sanctions;
 use crate::{
     app::App,
     error::{RequestError, Result, request_error},
-    store::{AccountChange, NewToken, Store, StoreError},
+    store::{AccountChange, NewToken, OnConflict, Store},
     util::time::{Millis, wall_time},
 };
 
@@ -42,10 +42,7 @@ pub(crate) async fn bearer(store: &Store, token: &str) -> Result<Bearer> {
     }
     if at - stored.used_at > USE_NOTED_EVERY {
         let used = AccountChange::UseToken { account: stored.account.id, hash, at };
-        match store.commit(vec![used.into()]).await {
-            Err(StoreError::Conflict) => return Err(unknown_token()),
-            noted => noted?,
-        }
+        store.commit(vec![used.into()]).await.refuse_conflict(unknown_token)?;
     }
     Ok(Bearer { account: stored.account, token: stored.id })
 }

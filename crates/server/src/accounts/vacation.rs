@@ -7,7 +7,7 @@ use twister_protocol::{AccountId, Status, TableInfo, Vacation};
 use crate::{
     app::App,
     error::{Result, request_error},
-    store::{Change, StoreError, StoredVacation, VacationChange},
+    store::{Change, OnConflict, StoreError, StoredVacation, VacationChange},
     table::TableCall,
     util::time::{DAY, Millis, wall_time},
 };
@@ -70,10 +70,8 @@ pub(crate) async fn end(app: &App, account: AccountId) -> Result<Vacation> {
 
 /// Of two changes at once the first counts, and both are answered with what it made.
 async fn save(app: &App, account: AccountId, new: StoredVacation) -> Result<Vacation> {
-    match app.store.commit(vec![Change::Vacation(account, VacationChange::Save(new))]).await {
-        Ok(()) | Err(StoreError::Conflict) => {}
-        Err(error) => return Err(error.into()),
-    }
+    let save = Change::Vacation(account, VacationChange::Save(new));
+    app.store.commit(vec![save]).await.ignore_conflict()?;
     let stored = app.store.read().vacation(account).await?;
     deliver(app, account, stored.version).await?;
     Ok(stored.shown(wall_time()))

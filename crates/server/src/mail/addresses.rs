@@ -12,7 +12,7 @@ use crate::{
     accounts,
     app::App,
     error::{Result, request_error},
-    store::{AddressChange, Change, MailKind, OutboxChange, Store, StoreError},
+    store::{AddressChange, Change, MailKind, OnConflict, OutboxChange, Store},
     util::time::wall_time,
 };
 
@@ -57,10 +57,8 @@ pub(crate) async fn set(
         Change::Address(account.id, AddressChange::Set { address, language, at }),
     ];
     changes.extend(notices::requested(account.id, MailKind::Confirmation));
-    match app.store.commit(changes).await {
-        Err(StoreError::Conflict) => return Err(request_error!(LimitReached, "mail-limit")),
-        committed => committed?,
-    }
+    let too_many = || request_error!(LimitReached, "mail-limit");
+    app.store.commit(changes).await.refuse_conflict(too_many)?;
     settings(&app.store, account.id).await
 }
 

@@ -6,7 +6,7 @@ use twister_protocol::MailTopics;
 use crate::{
     accounts::hash_secret,
     error::{RequestError, Result, request_error},
-    store::{AddressChange, Change, MailKind, MailLink, Store, StoreError},
+    store::{AddressChange, Change, MailKind, MailLink, OnConflict, Store},
     util::time::{DAY, HOUR, Millis, wall_time},
 };
 
@@ -66,10 +66,8 @@ pub(super) fn unknown_link() -> RequestError {
 /// Confirming twice does no harm.
 pub(crate) async fn confirm(store: &Store, key: &str) -> Result<()> {
     let MailLink { account, address, .. } = find(store, key, Purpose::Confirm).await?;
-    match store.commit(vec![Change::Address(account, AddressChange::Confirm(address))]).await {
-        Err(StoreError::Conflict) => Err(unknown_link()),
-        committed => Ok(committed?),
-    }
+    let confirm = Change::Address(account, AddressChange::Confirm(address));
+    store.commit(vec![confirm]).await.refuse_conflict(unknown_link)
 }
 
 /// Stops every notice. The address stays, for a forgotten password.

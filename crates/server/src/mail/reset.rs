@@ -13,7 +13,7 @@ use crate::{
     accounts,
     app::App,
     error::Result,
-    store::{Change, MailKind, OutboxChange, StoreError},
+    store::{Change, MailKind, OnConflict, OutboxChange, StoreError},
 };
 
 /// Returns before anything is looked up, so that neither the answer nor its time tells whether
@@ -35,10 +35,8 @@ async fn queue(app: &App, name: &str) -> Result<(), StoreError> {
         None => Vec::from_iter(accounts::named(&app.store, name).await?.map(|named| named.id)),
     };
     for account in accounts {
-        match app.store.commit(notices::requested(account, MailKind::Reset).into()).await {
-            Err(StoreError::Conflict) => {}
-            committed => committed?,
-        }
+        let changes = notices::requested(account, MailKind::Reset);
+        app.store.commit(changes.into()).await.ignore_conflict()?;
     }
     Ok(())
 }

@@ -12,7 +12,7 @@ use crate::{
     error::{Result, request_error},
     lobby, mail,
     pubsub::Topic,
-    store::{ChallengeChange, Change, Deal, StoreError, TableMeta},
+    store::{ChallengeChange, Change, Deal, OnConflict, StoreError, TableMeta},
     table,
     util::time::{self, DAY_SECONDS, Millis, wall_time},
 };
@@ -67,16 +67,8 @@ pub(crate) async fn issue(app: &App, from: Account, new: NewChallenge) -> Result
     let issue = ChallengeChange::Issue { challenge: Box::new(challenge.clone()), seen_at };
     let mut changes = vec![Change::Challenge(issue)];
     changes.extend(mail::notices::of_challenge(app, &challenge).await?);
-    match app.store.commit(changes).await {
-        Err(StoreError::Conflict) => {
-            return Err(request_error!(
-                AlreadyChallenged,
-                "challenge-pending",
-                name = challenge.to.name
-            ));
-        }
-        committed => committed?,
-    }
+    let pending = || request_error!(AlreadyChallenged, "challenge-pending", name = challenge.to.name);
+    app.store.commit(changes).await.refuse_conflict(pending)?;
     announce(app, &challenge);
     Ok(challenge)
 }
@@ -129,44 +121,37 @@ pub(crate) async fn answer(
 
 /// Declines the pending challenges that `to` no longer takes.
 pub(crate) async fn decline_unwanted(app: &App, to: &Account) -> Result<()> {
-    let mut query = ChallengeQuery::default();
-    loop {
-        let mut page = app.store.read().challenges(to.id, query.clone(), wall_time()).await?;
-        let Some(last) = page.last() else { return Ok(()) };
-        query.before = Some(last.id);
-        page.retain(|challenge| challenge.to.id == to.id);
-        for challenge in page {
-            // As they are now: a guest may have registered since.
-            let from = accounts::by_id(&app.store, challenge.from.id).await?;
-            let Err(refusal) = permissions::takes_challenge(app, &from, to).await else { continue };
-            if refusal.retryable {
-                return Err(refusal);
-            }
-            match settle(app, challenge, ChallengeStatus::Declined, None).await {
-                Ok(_) | Err(StoreError::Conflict) => {}
-                Err(error) => return Err(error.into()),
-            }
+    for challenge in all_pending(app, to.id).await?.into_iter().filter(|it| it.to.id == to.id) {
+        // As they are now: a guest may have registered since.
+        let from = accounts::by_id(&app.store, challenge.from.id).await?;
+        let Err(refusal) = permissions::takes_challenge(app, &from, to).await else { continue };
+        if refusal.retryable {
+            return Err(refusal);
         }
+        settle(app, challenge, ChallengeStatus::Declined, None).await.ignore_conflict()?;
     }
+    Ok(())
 }
 
 /// Withdraws the pending challenges from `account`, and declines those to it.
 pub(crate) async fn settle_all(app: &App, account: AccountId) -> Result<(), StoreError> {
-    let mut page = ChallengeQuery::default();
+    for challenge in all_pending(app, account).await? {
+        let status = match challenge.from.id == account {
+            true => ChallengeStatus::Withdrawn,
+            false => ChallengeStatus::Declined,
+        };
+        settle(app, challenge, status, None).await.ignore_conflict()?;
+    }
+    Ok(())
+}
+
+async fn all_pending(app: &App, party: AccountId) -> Result<Vec<Challenge>, StoreError> {
+    let (mut all, mut query) = (Vec::new(), ChallengeQuery::default());
     loop {
-        let pending = app.store.read().challenges(account, page.clone(), wall_time()).await?;
-        let Some(last) = pending.last() else { return Ok(()) };
-        page.before = Some(last.id);
-        for challenge in pending {
-            let status = match challenge.from.id == account {
-                true => ChallengeStatus::Withdrawn,
-                false => ChallengeStatus::Declined,
-            };
-            match settle(app, challenge, status, None).await {
-                Ok(_) | Err(StoreError::Conflict) => {}
-                Err(error) => return Err(error),
-            }
-        }
+        let page = app.store.read().challenges(party, query.clone(), wall_time()).await?;
+        let Some(last) = page.last() else { return Ok(all) };
+        query.before = Some(last.id);
+        all.extend(page);
     }
 }
 
@@ -181,15 +166,11 @@ pub(crate) async fn expire_due(app: &App) -> Result<(), StoreError> {
     }
     let left = read.challenges_left(now - KEPT).await?;
     for challenge in read.challenges_due(now).await?.into_iter().chain(left) {
-        if challenge.status != ChallengeStatus::Pending {
-            app.store
-                .commit(vec![Change::Challenge(ChallengeChange::Forget(challenge.id))])
-                .await?;
-            continue;
-        }
-        match settle(app, challenge, ChallengeStatus::Expired, None).await {
-            Ok(_) | Err(StoreError::Conflict) => {}
-            Err(error) => return Err(error),
+        if challenge.status == ChallengeStatus::Pending {
+            settle(app, challenge, ChallengeStatus::Expired, None).await.ignore_conflict()?;
+        } else {
+            let forget = Change::Challenge(ChallengeChange::Forget(challenge.id));
+            app.store.commit(vec![forget]).await?;
         }
     }
     Ok(())

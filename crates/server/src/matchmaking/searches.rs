@@ -7,7 +7,7 @@ use crate::{
     accounts::permissions,
     app::App,
     error::{Result, request_error},
-    store::{Change, QueueChange, StoreError, Ticket},
+    store::{Change, OnConflict, QueueChange, Ticket},
     util::time::wall_time,
 };
 
@@ -59,10 +59,7 @@ pub(crate) async fn accept(app: &App, id: SearchId, account: &Account) -> Result
         return Err(request_error!(LimitReached, "table-limit", most));
     }
     let take = Change::Queue(QueueChange::Take { account: seeker.id, ticket: ticket.id });
-    match app.store.commit(vec![take, Change::open(&meta, &deal)?]).await {
-        Err(StoreError::Conflict) => return Err(gone()),
-        committed => committed?,
-    }
+    app.store.commit(vec![take, Change::open(&meta, &deal)?]).await.refuse_conflict(gone)?;
     app.notify_players(&meta);
     announce(app, seeker.id);
     Ok(meta.info(0))

@@ -13,7 +13,7 @@ use crate::{
     app::App,
     error::{Result, request_error},
     lobby,
-    store::{Change, ChatGroup, ChatMessage, Place, ReportChange, StoreError},
+    store::{Change, ChatGroup, ChatMessage, OnConflict, Place, ReportChange},
     tournament,
     util::{
         text::line,
@@ -114,10 +114,9 @@ pub(crate) async fn find(app: &App, id: ReportId) -> Result<Report> {
 pub(crate) async fn close(app: &App, by: &Account, id: ReportId) -> Result<Report> {
     let about = find(app, id).await?.account;
     let entry = Entry::new(ModerationKind::CloseReport, by, None).about(Some(about));
-    match entry.with(Change::Report(ReportChange::Close(id, wall_time()))).commit(app).await {
-        Ok(_) | Err(StoreError::Conflict) => find(app, id).await,
-        Err(error) => Err(error.into()),
-    }
+    let entry = entry.with(Change::Report(ReportChange::Close(id, wall_time())));
+    entry.commit(app).await.ignore_conflict()?;
+    find(app, id).await
 }
 
 /// It includes the lines of those whom the reporter has blocked since. Who had a seat earlier

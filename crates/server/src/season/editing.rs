@@ -12,7 +12,7 @@ use crate::{
     app::App,
     error::{Result, request_error},
     moderation::{Entry, checked_reason},
-    store::{Change, SeasonChange, StoreError},
+    store::{Change, OnConflict, SeasonChange},
     tournament,
     util::{text::line, time::wall_time},
 };
@@ -118,8 +118,5 @@ fn checked(mut terms: SeasonTerms) -> Result<SeasonTerms> {
 }
 
 async fn commit(app: &App, id: SeasonId, change: SeasonChange) -> Result<()> {
-    match app.store.commit(vec![Change::Season(id, change)]).await {
-        Err(StoreError::Conflict) => Err(unknown_season()),
-        committed => Ok(committed?),
-    }
+    app.store.commit(vec![Change::Season(id, change)]).await.refuse_conflict(unknown_season)
 }

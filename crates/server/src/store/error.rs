@@ -67,6 +67,29 @@ impl StoreError {
     }
 }
 
+/// The two usual ways to treat a commit that has lost a race.
+pub(crate) trait OnConflict {
+    fn ignore_conflict(self) -> Result<()>;
+    fn refuse_conflict(self, refusal: impl FnOnce() -> RequestError) -> Result<(), RequestError>;
+}
+
+impl<T> OnConflict for Result<T> {
+    fn ignore_conflict(self) -> Result<()> {
+        match self {
+            Ok(_) | Err(StoreError::Conflict) => Ok(()),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn refuse_conflict(self, refusal: impl FnOnce() -> RequestError) -> Result<(), RequestError> {
+        match self {
+            Ok(_) => Ok(()),
+            Err(StoreError::Conflict) => Err(refusal()),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         let Some(refusal) = error.as_database_error() else { return Self::Database(error.into()) };

@@ -22,7 +22,7 @@ use self::{database::read_pool::ReadPool, error::Result, writer::Writer};
 pub(crate) use self::{
     change::{Change, TableRowUpdate},
     database::backup::back_up,
-    error::StoreError,
+    error::{OnConflict, StoreError},
     queries::{
         Reader,
         accounts::{AccountChange, NewToken, StoredAccount},
