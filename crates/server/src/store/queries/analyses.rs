@@ -3,7 +3,7 @@
 use sqlx::AnyConnection;
 use twister_protocol::TableId;
 
-use super::{Reader, query, undamaged};
+use super::{Reader, query, decoded};
 use crate::store::error::Result;
 
 /// Two nodes may both make one, and a damaged one is made again, so the last one stays.
@@ -17,6 +17,6 @@ impl Reader<'_> {
     pub(crate) async fn analysis(self, table: TableId) -> Result<Option<String>> {
         let select =
             query("SELECT table_id, analysis FROM analyses WHERE table_id = $1", &[&table]);
-        Ok(undamaged("analyses", "analysis", &select.rows(self.pool).await?).pop())
+        Ok(decoded("analyses", "analysis", &select.rows(self.pool).await?).pop())
     }
 }

@@ -5,7 +5,7 @@ use twister_protocol::{
     Account, AccountId, Announcement, AnnouncementId, TournamentId, TournamentSummary,
 };
 
-use super::{FromRow, Reader, Row, accounts::ACCOUNT, query, unless_damaged};
+use super::{FromRow, Reader, Row, accounts::ACCOUNT, query, undamaged};
 use crate::{store::error::Result, util::time::Millis};
 
 pub(crate) enum AnnouncementChange {
@@ -57,8 +57,7 @@ impl Reader<'_> {
              AND n.author <> $1 AND n.posted_at > $2",
         );
         let rows = query(sql, &[&member, &since]).rows(self.pool).await?;
-        let read = |row: &Row| unless_damaged("announcements", row, Announcement::from_row(row));
-        Ok(rows.iter().filter_map(read).collect())
+        Ok(undamaged("announcements", &rows, Announcement::from_row))
     }
 }
 

@@ -4,7 +4,7 @@
 use sqlx::AnyConnection;
 use twister_protocol::{AccountId, Challenge, ChallengeId, ChallengeQuery};
 
-use super::{Reader, page_size, query, undamaged};
+use super::{Reader, page_size, query, decoded};
 use crate::{
     store::error::Result,
     util::{
@@ -97,7 +97,7 @@ impl Reader<'_> {
                    ORDER BY created_at DESC, id DESC LIMIT $5";
         let select =
             query(sql, &[&account, &now, &before_time, &before_id, &page_size(page.limit)]);
-        Ok(undamaged("challenges", "challenge", &select.rows(self.pool).await?))
+        Ok(decoded("challenges", "challenge", &select.rows(self.pool).await?))
     }
 
     /// How many of `challenger`'s challenges wait for an answer.
@@ -134,13 +134,13 @@ impl Reader<'_> {
         let sql = "SELECT id, challenge FROM challenges
                    WHERE status = 'pending' AND seen_at IS NOT NULL AND seen_at BETWEEN 1 AND $1
                    LIMIT 200";
-        Ok(undamaged("challenges", "challenge", &query(sql, &[&time]).rows(self.pool).await?))
+        Ok(decoded("challenges", "challenge", &query(sql, &[&time]).rows(self.pool).await?))
     }
 
     /// Some of the challenges that are to expire, or to be forgotten, by `now`.
     pub(crate) async fn challenges_due(self, now: Millis) -> Result<Vec<Challenge>> {
         let sql =
             "SELECT id, challenge FROM challenges WHERE due_at <= $1 ORDER BY due_at LIMIT 200";
-        Ok(undamaged("challenges", "challenge", &query(sql, &[&now]).rows(self.pool).await?))
+        Ok(decoded("challenges", "challenge", &query(sql, &[&now]).rows(self.pool).await?))
     }
 }

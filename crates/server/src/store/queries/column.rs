@@ -62,11 +62,11 @@ stored_as!(i64: i64, i32, u32);
 stored_as!(f64: f64);
 stored_as!(String: String);
 stored_as!(Vec<u8>: Vec<u8>);
-stored_as_text!(AccessTokenId, AccountId, ChallengeId, LobbyId, PastGameId, TableId, TournamentId);
-stored_as_text!(Channel, ModerationActId, ModerationKind, ReportId);
-stored_as_text!(AnnouncementId, SeasonId);
-stored_as_text!(AccountKind, ChallengeStatus, InvitationId, Ladder, Status, Uuid);
-stored_as_text!(MailKind);
+stored_as_text! {
+    AccessTokenId, AccountId, AccountKind, AnnouncementId, ChallengeId, ChallengeStatus, Channel,
+    InvitationId, Ladder, LobbyId, MailKind, ModerationActId, ModerationKind, PastGameId, ReportId,
+    SeasonId, Status, TableId, TournamentId, Uuid
+}
 
 impl Column for bool {
     type Stored = i64;

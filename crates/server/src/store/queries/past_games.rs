@@ -4,7 +4,7 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use twister_protocol::{AccountId, PastGame, PastGameQuery, RatingChange};
 use uuid::Uuid;
 
-use super::{Reader, Row, or_empty, page_size, query, unless_damaged};
+use super::{Reader, Row, or_empty, page_size, query, undamaged};
 use crate::{
     store::{error::Result, records::table::TableMeta},
     util::time::{Millis, wall_time},
@@ -58,8 +58,8 @@ impl Reader<'_> {
         let limit = page_size(page.limit);
         let select = query(AssertSqlSafe(sql), &[&player, &before_time, &before_id, &limit]);
         let rows = select.rows(self.pool).await?;
-        let game = |row| unless_damaged("tables", row, past_game(row, player, viewer))?;
-        Ok(rows.iter().filter_map(game).collect())
+        let games = undamaged("tables", &rows, |row| past_game(row, player, viewer));
+        Ok(games.into_iter().flatten().collect())
     }
 }
 

@@ -5,7 +5,7 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use twister_protocol::{Account, AccountId, SearchId, Seek};
 use uuid::Uuid;
 
-use super::{FromRow, Reader, Row, query, unless_damaged};
+use super::{FromRow, Reader, Row, query, decoded, undamaged};
 use crate::{
     store::error::Result,
     util::{codec::encode, time::Millis},
@@ -83,17 +83,15 @@ const SEARCHES: &str = "SELECT a.id, a.name, a.kind, a.administrator, ticket
     FROM queue JOIN accounts AS a ON a.id = account_id
     WHERE ended = 0 AND a.banned = 0 AND a.kind <> 'bot' AND (slow = 1 OR seen_at >= $1)";
 
-fn search(row: &Row) -> Option<Ticket> {
-    let ticket = || Ok(Ticket { account: Account::from_row(row)?, ..row.decode("ticket")? });
-    unless_damaged("queue", row, ticket())
+fn search(row: &Row) -> Result<Ticket> {
+    Ok(Ticket { account: Account::from_row(row)?, ..row.decode("ticket")? })
 }
 
 impl Reader<'_> {
     /// A damaged ticket counts as none, so that seeking again replaces it.
     pub(crate) async fn ticket(self, account: AccountId) -> Result<Option<Ticket>> {
         let sql = "SELECT account_id, ticket FROM queue WHERE account_id = $1 AND ended = 0";
-        let row = query(sql, &[&account]).row(self.pool).await?;
-        Ok(row.and_then(|row| unless_damaged("queue", &row, row.decode("ticket"))))
+        Ok(decoded("queue", "ticket", &query(sql, &[&account]).rows(self.pool).await?).pop())
     }
 
     /// The `most` oldest tickets, each with the time when its account was last seen.
@@ -102,7 +100,7 @@ impl Reader<'_> {
                    ORDER BY since LIMIT $1";
         let ticket = |row: &Row| Ok((row.decode("ticket")?, row.get("seen_at")?));
         let rows = query(sql, &[&most]).rows(self.pool).await?;
-        Ok(rows.iter().filter_map(|row| unless_damaged("queue", row, ticket(row))).collect())
+        Ok(undamaged("queue", &rows, ticket))
     }
 
     pub(crate) async fn ended_searches(self) -> Result<Vec<AccountId>> {
@@ -114,14 +112,14 @@ impl Reader<'_> {
     pub(crate) async fn searches(self, seen_since: Millis, most: u32) -> Result<Vec<Ticket>> {
         let sql = format!("{SEARCHES} ORDER BY slow, a.kind = 'guest', since LIMIT $2");
         let rows = query(AssertSqlSafe(sql), &[&seen_since, &most]).rows(self.pool).await?;
-        Ok(rows.iter().filter_map(search).collect())
+        Ok(undamaged("queue", &rows, search))
     }
 
     /// One of those.
     pub(crate) async fn search(self, id: SearchId, seen_since: Millis) -> Result<Option<Ticket>> {
         let sql = format!("{SEARCHES} AND queue.id = $2");
-        let row = query(AssertSqlSafe(sql), &[&seen_since, &id.to_string()]).row(self.pool).await?;
-        Ok(row.as_ref().and_then(search))
+        let select = query(AssertSqlSafe(sql), &[&seen_since, &id.to_string()]);
+        Ok(undamaged("queue", &select.rows(self.pool).await?, search).pop())
     }
 
     /// How many seek a slow game or, if not `slow`, any other.

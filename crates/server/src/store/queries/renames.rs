@@ -5,7 +5,7 @@ use twister_protocol::{
     Account, AccountId, Challenge, FORMER_PLAYER, LobbyId, TableId, TournamentId,
 };
 
-use super::{FromRow, Reader, Row, accounts::ACCOUNT, personal_data, query, undamaged};
+use super::{FromRow, Reader, Row, accounts::ACCOUNT, personal_data, query, decoded};
 use crate::{
     store::{error::Result, records::rename::Rename},
     util::{confusable::skeleton, time::Millis},
@@ -182,7 +182,7 @@ impl Reader<'_> {
     /// The challenges from and to `account` that are kept, settled or not.
     pub(crate) async fn all_challenges(self, account: AccountId) -> Result<Vec<Challenge>> {
         let sql = "SELECT id, challenge FROM challenges WHERE challenger = $1 OR challenged = $1";
-        Ok(undamaged("challenges", "challenge", &query(sql, &[&account]).rows(self.pool).await?))
+        Ok(decoded("challenges", "challenge", &query(sql, &[&account]).rows(self.pool).await?))
     }
 }
 

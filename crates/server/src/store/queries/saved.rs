@@ -3,7 +3,7 @@
 use sqlx::AnyConnection;
 use twister_protocol::{AccountId, SavedTeam, SavedTerms};
 
-use super::{Reader, Row, column::Json, query, unless_damaged};
+use super::{Reader, Row, column::Json, query, undamaged};
 use crate::store::error::Result;
 
 const TEAM: &str = "team";
@@ -47,7 +47,7 @@ impl Reader<'_> {
             Ok(SavedTeam::builder().name(row.get("name")?).pieces(pieces).build())
         };
         let rows = query(SELECT, &[&account, &TEAM]).rows(self.pool).await?;
-        Ok(rows.iter().filter_map(|row| unless_damaged("saved", row, team(row))).collect())
+        Ok(undamaged("saved", &rows, team))
     }
 
     pub(crate) async fn saved_terms(self, account: AccountId) -> Result<Vec<SavedTerms>> {
@@ -56,6 +56,6 @@ impl Reader<'_> {
             Ok(SavedTerms::builder().name(row.get("name")?).terms(terms).build())
         };
         let rows = query(SELECT, &[&account, &TERMS]).rows(self.pool).await?;
-        Ok(rows.iter().filter_map(|row| unless_damaged("saved", row, terms(row))).collect())
+        Ok(undamaged("saved", &rows, terms))
     }
 }

@@ -9,7 +9,7 @@ use super::{
     FromRow, Reader, Row,
     accounts::{ACCOUNT, DEPARTED},
     column::Json,
-    or_empty, page_size, query, unless_damaged,
+    or_empty, page_size, query, undamaged,
 };
 use crate::{store::error::Result, util::time::Millis};
 
@@ -140,8 +140,7 @@ impl Reader<'_> {
         );
         let select = query(AssertSqlSafe(sql), &[&or_empty(page.before), &page_size(page.limit)])
             .bind(&[&or_empty(page.tournament), &or_empty(reader)]);
-        let read = |row: &Row| unless_damaged("seasons", row, SeasonSummary::from_row(row));
-        Ok(select.rows(self.pool).await?.iter().filter_map(read).collect())
+        Ok(undamaged("seasons", &select.rows(self.pool).await?, SeasonSummary::from_row))
     }
 }
 

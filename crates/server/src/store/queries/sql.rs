@@ -105,9 +105,14 @@ pub(super) fn unless_damaged<T>(table: &str, row: &Row, value: Result<T>) -> Opt
     value.inspect_err(|error| tracing::error!(table, id = id(), %error, "a row is left out")).ok()
 }
 
-/// The records in `column` of those rows of `table` that are not damaged.
-pub(super) fn undamaged<T: DeserializeOwned>(table: &str, column: &str, rows: &[Row]) -> Vec<T> {
-    rows.iter().filter_map(|row| unless_damaged(table, row, row.decode(column))).collect()
+/// What `read` makes of those rows of `table` that are not damaged.
+pub(super) fn undamaged<T>(table: &str, rows: &[Row], read: impl Fn(&Row) -> Result<T>) -> Vec<T> {
+    rows.iter().filter_map(|row| unless_damaged(table, row, read(row))).collect()
+}
+
+/// The same for the records in one column.
+pub(super) fn decoded<T: DeserializeOwned>(table: &str, column: &str, rows: &[Row]) -> Vec<T> {
+    undamaged(table, rows, |row| row.decode(column))
 }
 
 /// `VALUES ($1, $2), ($3, $4)`. sqlx's own builder writes `?` for the `Any` driver, which Postgres

@@ -3,7 +3,7 @@
 use sqlx::AnyConnection;
 use twister_protocol::{AccountId, StandingAnswers, TableId};
 
-use super::{Reader, Row, query, unless_damaged};
+use super::{Reader, Row, query, undamaged};
 use crate::{store::error::Result, util::codec::encode};
 
 /// The default answers need no row.
@@ -31,7 +31,6 @@ impl Reader<'_> {
         let sql = "SELECT account_id, answers FROM standing_answers WHERE table_id = $1";
         let rows = query(sql, &[&table]).rows(self.pool).await?;
         let read = |row: &Row| Ok((row.get("account_id")?, row.decode("answers")?));
-        let undamaged = |row| unless_damaged("standing_answers", row, read(row));
-        Ok(rows.iter().filter_map(undamaged).collect())
+        Ok(undamaged("standing_answers", &rows, read))
     }
 }

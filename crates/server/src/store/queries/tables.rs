@@ -5,7 +5,7 @@ use twister_protocol::{AccountId, LobbyId, Status, TableId, TableInfo, TableQuer
 use twister_rules::MAX_SEATS;
 use uuid::Uuid;
 
-use super::{Reader, Row, page_size, query, unless_damaged};
+use super::{Reader, Row, page_size, query, undamaged};
 use crate::{
     store::{
         error::Result,
@@ -176,7 +176,7 @@ impl Reader<'_> {
 }
 
 fn table_infos(rows: &[Row]) -> Vec<TableInfo> {
-    rows.iter().filter_map(|row| unless_damaged("tables", row, table_info(row))).collect()
+    undamaged("tables", rows, table_info)
 }
 
 /// From `sheet` and [`LAST_STEP`].

@@ -13,7 +13,7 @@ use super::{
     or_empty, page_size, query,
     sql::Param,
     tables::{LAST_STEP, table_info},
-    undamaged, values,
+    decoded, values,
 };
 use crate::{
     store::{
@@ -179,7 +179,7 @@ impl Reader<'_> {
             (None, Some(lobby)) => select.bind(&[&lobby]),
             (None, None) => select,
         };
-        Ok(undamaged("tournaments", "summary", &select.rows(self.pool).await?))
+        Ok(decoded("tournaments", "summary", &select.rows(self.pool).await?))
     }
 
     /// A page of a tournament's acts, the newest first.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, AssertSqlSafe};
 use twister_protocol::{AccountId, BoardPicture, TableId};
 
-use super::{Reader, Row, query, unless_damaged};
+use super::{Reader, Row, query, undamaged};
 use crate::{
     store::error::Result,
     util::time::{Millis, wall_time},
@@ -94,6 +94,6 @@ impl Reader<'_> {
         };
         let select = query(AssertSqlSafe(sql), &[&member, opened.start(), opened.end()]);
         let rows = select.rows(self.pool).await?;
-        Ok(rows.iter().filter_map(|row| unless_damaged("pictures", row, summary(row))).collect())
+        Ok(undamaged("pictures", &rows, summary).into_iter().collect())
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     store::{
         error::Result,
         queries::{
-            FromRow, Reader, Row, accounts::ACCOUNT, or_empty, page_size, query, unless_damaged,
+            FromRow, Reader, Row, accounts::ACCOUNT, or_empty, page_size, query, undamaged,
         },
         records::lobby::{Lobby, LobbyMembership, LobbyMessage, PresenceRow},
     },
@@ -59,11 +59,7 @@ impl Reader<'_> {
         if let Some(member) = member {
             select = select.bind(&[&member]);
         }
-        let rows = select.rows(self.pool).await?;
-        Ok(rows
-            .iter()
-            .filter_map(|row| unless_damaged("lobbies", row, Lobby::from_row(row)))
-            .collect())
+        Ok(undamaged("lobbies", &select.rows(self.pool).await?, Lobby::from_row))
     }
 
     /// The lobbies that `host` has open.
