@@ -60,7 +60,7 @@ async fn table_chat(read: Reader<'_>, account: &Account) -> Result<Vec<Value>> {
 
 async fn lobbies(read: Reader<'_>, host: AccountId) -> Result<Vec<Value>> {
     let mut lobbies = Vec::new();
-    for id in [read.lobbies_hosted(host).await?, read.closed_lobbies_of(host).await?].concat() {
+    for id in read.all_lobbies_hosted(host).await? {
         let Some(lobby) = read.lobby(id).await? else { continue };
         lobbies.push(json!({"lobby": lobby.info(), "files": read.lobby_files(id).await?}));
     }

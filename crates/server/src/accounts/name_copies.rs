@@ -169,8 +169,7 @@ pub(super) async fn in_titles(app: &App, owner: &Account, old_name: Option<Strin
                 .await?;
         }
     }
-    let open = read.lobbies_hosted(account).await?;
-    for id in open.into_iter().chain(read.closed_lobbies_of(account).await?) {
+    for id in read.all_lobbies_hosted(account).await? {
         let Some(mut lobby) = read.lobby(id).await? else { continue };
         if names.replace_in(&mut lobby.settings.name) {
             lobby.revision += 1;

@@ -1,10 +1,9 @@
 //! Runs the SQL for a batch of changes, in an order that keeps nodes from deadlocking.
 
-use sqlx::{AnyConnection, AssertSqlSafe};
-use twister_protocol::Status;
+use sqlx::AnyConnection;
 
 use super::{
-    change::{Change, MetaRow, TableRowUpdate},
+    change::Change,
     database::Dialect,
     error::Result,
     queries::{
@@ -12,8 +11,8 @@ use super::{
         log::{self, StepRow},
         mail, moderation, nodes, online, policy, progress, queue, ratings, renames, reports, saved,
         seasons,
-        sql::{ROWS_PER_STATEMENT, query, values},
-        standing_answers, tournaments, turns, vacations,
+        sql::ROWS_PER_STATEMENT,
+        standing_answers, tables, tournaments, turns, vacations,
     },
 };
 
@@ -33,7 +32,7 @@ pub(super) async fn apply(
     let row_updates =
         changes.iter().filter_map(|c| if let Change::TableRow(h) = c { Some(h) } else { None });
     for row_updates in row_updates.collect::<Vec<_>>().chunks(ROWS_PER_STATEMENT) {
-        update_table_rows(db, row_updates).await?;
+        tables::update_rows(db, row_updates).await?;
     }
     // All at once, so that one order of locks holds for the whole transaction.
     let ended =
@@ -57,12 +56,8 @@ pub(super) async fn apply(
                 mail::apply_to_address(db, *account, change).await?
             }
             Change::Outbox(change) => mail::apply_to_outbox(db, change).await?,
-            Change::Open { meta, deal } => open(db, meta, deal).await?,
-            Change::Meta(meta) => {
-                let sql = "UPDATE tables SET status = $2, sheet = $3 WHERE id = $1";
-                query(sql, &[&meta.table, &meta.status, &meta.bytes]).execute(db).await?;
-                list_members(db, meta).await?;
-            }
+            Change::Open { meta, deal } => tables::open(db, meta, deal).await?,
+            Change::Meta(meta) => tables::save_meta(db, meta).await?,
             Change::Chat { table, group, number, speaker, message } => {
                 chat::save(db, *table, (*group, *number), *speaker, message).await?;
             }
@@ -98,40 +93,4 @@ fn log_rows<'a>(changes: &[&'a Change]) -> Vec<&'a StepRow> {
 
 fn statements<'a, 'b>(rows: &'a [&'b StepRow]) -> impl Iterator<Item = &'a [&'b StepRow]> {
     rows.chunk_by(|a, b| a.writer == b.writer).flat_map(|rows| rows.chunks(ROWS_PER_STATEMENT))
-}
-
-async fn update_table_rows(db: &mut AnyConnection, row_updates: &[&TableRowUpdate]) -> Result<()> {
-    let sql = format!(
-        "WITH heads (id, epoch, saved_seq, seq, deadline, clock_shift) AS ({})
-         UPDATE tables SET seq = heads.seq, deadline = heads.deadline,
-             clock_shift = heads.clock_shift FROM heads
-         WHERE tables.id = heads.id AND tables.epoch = heads.epoch AND tables.seq = saved_seq",
-        values(row_updates.len(), 6)
-    );
-    let update = row_updates.iter().fold(query(AssertSqlSafe(sql), &[]), |update, it| {
-        update.bind(&[&it.table, &it.epoch, &it.saved_seq, &it.seq, &it.deadline, &it.clock_shift])
-    });
-    update.change_rows(row_updates.len(), db).await
-}
-
-async fn open(db: &mut AnyConnection, meta: &MetaRow, deal: &[u8]) -> Result<()> {
-    let MetaRow { table, host, private, lobby, created_at, status, bytes, .. } = meta;
-    let sql = "INSERT INTO tables (id, host, private, lobby, created_at, status, sheet,
-                   seq, epoch, deadline, clock_shift)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, 0, 0, 0, 0)";
-    query(sql, &[table, host, private, lobby, created_at, status, bytes]).execute(db).await?;
-    let sql = "INSERT INTO deals (table_id, deal) VALUES ($1, $2)";
-    query(sql, &[table, &deal]).execute(db).await?;
-    list_members(db, meta).await
-}
-
-async fn list_members(db: &mut AnyConnection, meta: &MetaRow) -> Result<()> {
-    query("DELETE FROM members WHERE table_id = $1", &[&meta.table]).execute(db).await?;
-    let values = values(meta.members.len(), 4);
-    let live = meta.status != Status::Finished;
-    let sql = format!("INSERT INTO members (table_id, account_id, created_at, live) {values}");
-    let insert = meta.members.iter().fold(query(AssertSqlSafe(sql), &[]), |insert, account| {
-        insert.bind(&[&meta.table, account, &meta.created_at, &live])
-    });
-    insert.execute(db).await
 }

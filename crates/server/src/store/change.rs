@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use twister_protocol::{
-    AccountId, AccountKind, Analysis, LobbyId, SeasonId, StandingAnswers, Status, TableId,
+    AccountId, AccountKind, Analysis, LobbyId, SeasonId, StandingAnswers, TableId,
     TournamentId,
 };
 
@@ -27,6 +27,7 @@ use super::{
         reports::ReportChange,
         saved::SavedChange,
         seasons::SeasonChange,
+        tables::{MetaRow, TableRowUpdate},
         tournaments::TournamentRow,
         turns::{SummaryRow, TableSummary},
         vacations::VacationChange,
@@ -105,48 +106,6 @@ pub(crate) enum Change {
     },
     /// Records that a node is serving at this time of day.
     Serving(Millis),
-}
-
-/// A table's new step number and deadline. It goes with every write but a plain step, and is a
-/// conflict unless the row is still at `epoch` and `saved_seq`.
-pub(crate) struct TableRowUpdate {
-    pub(crate) table: TableId,
-    pub(crate) epoch: i64,
-    pub(crate) saved_seq: u32,
-    pub(crate) seq: u32,
-    /// The table has nothing to do before this, in its owner's time.
-    pub(crate) deadline: Option<Millis>,
-    pub(crate) clock_shift: Millis,
-}
-
-/// An encoded `TableMeta`, with the columns that lists are filtered by.
-pub(crate) struct MetaRow {
-    pub(super) table: TableId,
-    pub(super) host: AccountId,
-    /// Whether it is kept out of the public list.
-    pub(super) private: bool,
-    pub(super) lobby: Option<LobbyId>,
-    pub(super) created_at: Millis,
-    pub(super) status: Status,
-    pub(super) members: Vec<AccountId>,
-    pub(super) bytes: Vec<u8>,
-}
-
-impl MetaRow {
-    fn new(meta: &TableMeta) -> Result<Self> {
-        let players = meta.players.iter().flatten().filter_map(|player| player.account);
-        let others = players.filter(|&account| account != meta.host);
-        Ok(Self {
-            table: meta.id,
-            host: meta.host,
-            private: !meta.is_public(),
-            lobby: meta.lobby,
-            created_at: meta.created_at,
-            status: meta.status,
-            members: others.chain([meta.host]).collect(),
-            bytes: codec::encode(meta)?,
-        })
-    }
 }
 
 impl From<AccountChange> for Change {

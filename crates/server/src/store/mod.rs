@@ -20,7 +20,7 @@ use sqlx::Connection;
 use self::{database::read_pool::ReadPool, error::Result, writer::Writer};
 
 pub(crate) use self::{
-    change::{Change, TableRowUpdate},
+    change::Change,
     database::backup::back_up,
     error::{OnConflict, StoreError},
     queries::{
@@ -42,7 +42,7 @@ pub(crate) use self::{
         saved::SavedChange,
         seasons::SeasonChange,
         sql::page_size,
-        tables::{Listing, StoredTable},
+        tables::{Listing, StoredTable, TableRowUpdate},
         tournaments::TournamentRow,
         turns::{TableSummary, Turn},
         vacations::{StoredVacation, VacationChange},

@@ -100,6 +100,12 @@ impl Reader<'_> {
         Ok(decoded("challenges", "challenge", &select.rows(self.pool).await?))
     }
 
+    /// The challenges from and to `account` that are kept, settled or not.
+    pub(crate) async fn all_challenges(self, account: AccountId) -> Result<Vec<Challenge>> {
+        let sql = "SELECT id, challenge FROM challenges WHERE challenger = $1 OR challenged = $1";
+        Ok(decoded("challenges", "challenge", &query(sql, &[&account]).rows(self.pool).await?))
+    }
+
     /// How many of `challenger`'s challenges wait for an answer.
     pub(crate) async fn challenges_issued(self, challenger: AccountId) -> Result<i64> {
         let sql = "SELECT count(*) FROM challenges WHERE challenger = $1 AND status = 'pending'";

@@ -1,11 +1,9 @@
-//! Changing or removing an account's name, and finding the records that hold a copy of it.
+//! Changing or removing an account's name, and the changes that have yet to reach its copies.
 
 use sqlx::{AnyConnection, AssertSqlSafe};
-use twister_protocol::{
-    Account, AccountId, Challenge, FORMER_PLAYER, LobbyId, TableId, TournamentId,
-};
+use twister_protocol::{Account, AccountId, FORMER_PLAYER, TableId};
 
-use super::{FromRow, Reader, Row, accounts::ACCOUNT, personal_data, query, decoded};
+use super::{FromRow, Reader, Row, accounts::ACCOUNT, personal_data, query};
 use crate::{
     store::{error::Result, records::rename::Rename},
     util::{confusable::skeleton, time::Millis},
@@ -144,45 +142,6 @@ impl Reader<'_> {
              FROM renames JOIN accounts AS a ON a.id = account_id WHERE {condition} LIMIT 1"
         );
         query(AssertSqlSafe(sql), &[&time]).optional(self.pool).await
-    }
-
-    /// Every table that `account` hosts or has a seat at.
-    pub(crate) async fn table_ids_of(self, account: AccountId) -> Result<Vec<TableId>> {
-        query("SELECT table_id FROM members WHERE account_id = $1", &[&account])
-            .all(self.pool)
-            .await
-    }
-
-    /// The tournaments whose record or acts may name `account`.
-    pub(crate) async fn tournaments_naming(self, account: AccountId) -> Result<Vec<TournamentId>> {
-        let sql = "SELECT tournament_id FROM tournament_members WHERE account_id = $1
-                   UNION SELECT tournament_id FROM tournament_mentions WHERE account_id = $1
-                   UNION SELECT t.id FROM accounts AS a CROSS JOIN tournaments AS t
-                       WHERE a.id = $1 AND unindexed = 1";
-        query(sql, &[&account]).all(self.pool).await
-    }
-
-    /// The guests without a token who have left a tournament, such as the stand-ins of people who
-    /// took their places with their own accounts.
-    pub(crate) async fn replaced_stand_ins(self, id: TournamentId) -> Result<Vec<Account>> {
-        let sql = format!(
-            "SELECT {ACCOUNT} FROM tournament_mentions JOIN accounts AS a ON a.id = account_id
-             WHERE tournament_id = $1 AND kind = 'guest' AND deleted = 0
-             AND NOT EXISTS (SELECT 1 FROM tokens WHERE tokens.account_id = a.id)"
-        );
-        query(AssertSqlSafe(sql), &[&id]).all(self.pool).await
-    }
-
-    pub(crate) async fn closed_lobbies_of(self, host: AccountId) -> Result<Vec<LobbyId>> {
-        query("SELECT id FROM lobbies WHERE host = $1 AND closed = 1", &[&host])
-            .all(self.pool)
-            .await
-    }
-
-    /// The challenges from and to `account` that are kept, settled or not.
-    pub(crate) async fn all_challenges(self, account: AccountId) -> Result<Vec<Challenge>> {
-        let sql = "SELECT id, challenge FROM challenges WHERE challenger = $1 OR challenged = $1";
-        Ok(decoded("challenges", "challenge", &query(sql, &[&account]).rows(self.pool).await?))
     }
 }
 

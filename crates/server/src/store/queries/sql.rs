@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use serde::de::DeserializeOwned;
-use sqlx::{Any, AnyConnection, Executor, SqlSafeStr, any::AnyArguments, query::Query};
+use sqlx::{Any, AnyConnection, AssertSqlSafe, Executor, SqlSafeStr, any::AnyArguments, query::Query};
 
-use super::column::{Column, FromRow, Row};
+use super::{Reader, column::{Column, FromRow, Row}};
 use crate::store::error::{Result, StoreError};
 
 /// Well under the limit of either database on the parameters of one statement.
@@ -85,6 +85,19 @@ impl Statement {
 
     pub(crate) async fn one<T: FromRow>(self, db: impl Executor<'_, Database = Any>) -> Result<T> {
         T::from_row(&self.row(db).await?.ok_or(sqlx::Error::RowNotFound)?)
+    }
+}
+
+impl Reader<'_> {
+    /// Runs `select` with a last condition, that `id` is one of `ids`.
+    pub(super) async fn among(self, select: &str, ids: &[impl Param]) -> Result<Vec<Row>> {
+        let mut rows = Vec::new();
+        for ids in ids.chunks(ROWS_PER_STATEMENT) {
+            let sql = AssertSqlSafe(format!("{select} id IN ({})", values(ids.len(), 1)));
+            let select = ids.iter().fold(query(sql, &[]), |select, id| select.bind(&[id]));
+            rows.extend(select.rows(self.pool).await?);
+        }
+        Ok(rows)
     }
 }
 

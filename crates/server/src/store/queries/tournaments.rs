@@ -2,17 +2,12 @@
 
 use serde::de::DeserializeOwned;
 use sqlx::{AnyConnection, AssertSqlSafe};
-use twister_protocol::{
-    AccountId, ActQuery, LobbyId, TableId, TableInfo, TournamentId, TournamentQuery,
-    TournamentSummary,
-};
+use twister_protocol::{Account, AccountId, ActQuery, LobbyId, TournamentId, TournamentQuery, TournamentSummary};
 
 use super::{
     FromRow, ROWS_PER_STATEMENT, Reader, Row,
-    accounts::DEPARTED,
+    accounts::ACCOUNT,
     or_empty, page_size, query,
-    sql::Param,
-    tables::{LAST_STEP, table_info},
     decoded, values,
 };
 use crate::{
@@ -135,6 +130,26 @@ impl Reader<'_> {
         query("SELECT id FROM tournaments WHERE due <= $1", &[&now]).all(self.pool).await
     }
 
+    /// The tournaments whose record or acts may name `account`.
+    pub(crate) async fn tournaments_naming(self, account: AccountId) -> Result<Vec<TournamentId>> {
+        let sql = "SELECT tournament_id FROM tournament_members WHERE account_id = $1
+                   UNION SELECT tournament_id FROM tournament_mentions WHERE account_id = $1
+                   UNION SELECT t.id FROM accounts AS a CROSS JOIN tournaments AS t
+                       WHERE a.id = $1 AND unindexed = 1";
+        query(sql, &[&account]).all(self.pool).await
+    }
+
+    /// The guests without a token who have left a tournament, such as the stand-ins of people who
+    /// took their places with their own accounts.
+    pub(crate) async fn replaced_stand_ins(self, id: TournamentId) -> Result<Vec<Account>> {
+        let sql = format!(
+            "SELECT {ACCOUNT} FROM tournament_mentions JOIN accounts AS a ON a.id = account_id
+             WHERE tournament_id = $1 AND kind = 'guest' AND deleted = 0
+             AND NOT EXISTS (SELECT 1 FROM tokens WHERE tokens.account_id = a.id)"
+        );
+        query(AssertSqlSafe(sql), &[&id]).all(self.pool).await
+    }
+
     /// How many unfinished tournaments `founder` has.
     pub(crate) async fn tournaments_founded(self, founder: AccountId) -> Result<i64> {
         let sql = "SELECT count(*) FROM tournaments WHERE founder = $1 AND status <> 'finished'";
@@ -193,42 +208,6 @@ impl Reader<'_> {
     pub(crate) async fn all_acts(self, id: TournamentId) -> Result<Vec<StoredAct>> {
         let sql = "SELECT act FROM tournament_acts WHERE tournament_id = $1 ORDER BY number";
         query(sql, &[&id]).all(self.pool).await
-    }
-
-    /// Those of `guests` who have registered, with their names.
-    pub(crate) async fn registered_among(
-        self,
-        guests: &[AccountId],
-    ) -> Result<Vec<(AccountId, String)>> {
-        let select = "SELECT id, name FROM accounts WHERE kind = 'person' AND";
-        self.among(select, guests).await?.iter().map(FromRow::from_row).collect()
-    }
-
-    /// Those of `accounts` that are banned or deleted.
-    pub(crate) async fn departed_among(self, accounts: &[AccountId]) -> Result<Vec<AccountId>> {
-        let select = format!("SELECT id FROM accounts AS a WHERE {DEPARTED} AND");
-        self.among(&select, accounts).await?.iter().map(FromRow::from_row).collect()
-    }
-
-    pub(crate) async fn tables_among(self, ids: &[TableId]) -> Result<Vec<TableInfo>> {
-        let select = format!("SELECT sheet, {LAST_STEP} FROM tables WHERE");
-        self.among(&select, ids).await?.iter().map(table_info).collect()
-    }
-
-    pub(crate) async fn finished_tables(self, ids: &[TableId]) -> Result<Vec<TableMeta>> {
-        let select = "SELECT sheet FROM tables WHERE status = 'finished' AND";
-        self.among(select, ids).await?.iter().map(|row| row.decode("sheet")).collect()
-    }
-
-    /// Runs `select` with a last condition, that `id` is one of `ids`.
-    async fn among(self, select: &str, ids: &[impl Param]) -> Result<Vec<Row>> {
-        let mut rows = Vec::new();
-        for ids in ids.chunks(ROWS_PER_STATEMENT) {
-            let sql = AssertSqlSafe(format!("{select} id IN ({})", values(ids.len(), 1)));
-            let select = ids.iter().fold(query(sql, &[]), |select, id| select.bind(&[id]));
-            rows.extend(select.rows(self.pool).await?);
-        }
-        Ok(rows)
     }
 }
 

@@ -143,6 +143,21 @@ impl Reader<'_> {
         query(AssertSqlSafe(sql), &[&start, &end, &after, &page_size(limit)]).all(self.pool).await
     }
 
+    /// Those of `guests` who have registered, with their names.
+    pub(crate) async fn registered_among(
+        self,
+        guests: &[AccountId],
+    ) -> Result<Vec<(AccountId, String)>> {
+        let select = "SELECT id, name FROM accounts WHERE kind = 'person' AND";
+        self.among(select, guests).await?.iter().map(FromRow::from_row).collect()
+    }
+
+    /// Those of `accounts` that are banned or deleted.
+    pub(crate) async fn departed_among(self, accounts: &[AccountId]) -> Result<Vec<AccountId>> {
+        let select = format!("SELECT id FROM accounts AS a WHERE {DEPARTED} AND");
+        self.among(&select, accounts).await?.iter().map(FromRow::from_row).collect()
+    }
+
     pub(crate) async fn bots_of(self, owner: AccountId) -> Result<Vec<Account>> {
         let sql =
             format!("SELECT {ACCOUNT} FROM accounts AS a WHERE owner_id = $1 ORDER BY name_key");

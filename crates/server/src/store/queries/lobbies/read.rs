@@ -68,6 +68,12 @@ impl Reader<'_> {
         query(sql, &[&host]).all(self.pool).await
     }
 
+    /// The same, followed by those that it has closed.
+    pub(crate) async fn all_lobbies_hosted(self, host: AccountId) -> Result<Vec<LobbyId>> {
+        let sql = "SELECT id FROM lobbies WHERE host = $1 ORDER BY closed";
+        query(sql, &[&host]).all(self.pool).await
+    }
+
     pub(crate) async fn lobby_membership(
         self,
         lobby: LobbyId,

@@ -1,21 +1,21 @@
-//! Reads of tables.
+//! The reads of tables.
 
 use sqlx::AssertSqlSafe;
 use twister_protocol::{AccountId, LobbyId, Status, TableId, TableInfo, TableQuery};
 use twister_rules::MAX_SEATS;
 use uuid::Uuid;
 
-use super::{Reader, Row, page_size, query, undamaged};
 use crate::{
     store::{
         error::Result,
+        queries::{Reader, Row, page_size, query, undamaged},
         records::table::{Deal, TableMeta},
     },
     util::time::Millis,
 };
 
 /// The number of a table's last step. Its own row is not written for each.
-pub(super) const LAST_STEP: &str = "CASE WHEN status = 'playing'
+const LAST_STEP: &str = "CASE WHEN status = 'playing'
     THEN coalesce((SELECT max(log.seq) FROM log WHERE log.table_id = tables.id), tables.seq)
     ELSE tables.seq END AS last_step";
 
@@ -60,6 +60,16 @@ impl Reader<'_> {
         }))
     }
 
+    pub(crate) async fn tables_among(self, ids: &[TableId]) -> Result<Vec<TableInfo>> {
+        let select = format!("SELECT sheet, {LAST_STEP} FROM tables WHERE");
+        self.among(&select, ids).await?.iter().map(table_info).collect()
+    }
+
+    pub(crate) async fn finished_tables(self, ids: &[TableId]) -> Result<Vec<TableMeta>> {
+        let select = "SELECT sheet FROM tables WHERE status = 'finished' AND";
+        self.among(select, ids).await?.iter().map(|row| row.decode("sheet")).collect()
+    }
+
     pub(crate) async fn deal(self, table: TableId) -> Result<Option<Deal>> {
         let sql = "SELECT deal FROM deals WHERE table_id = $1";
         query(sql, &[&table]).row(self.pool).await?.map(|row| row.decode("deal")).transpose()
@@ -80,6 +90,13 @@ impl Reader<'_> {
     pub(crate) async fn hosted(self, host: AccountId) -> Result<i64> {
         let sql = "SELECT count(*) FROM tables WHERE host = $1 AND status IN ('open', 'playing')";
         query(sql, &[&host]).one(self.pool).await
+    }
+
+    /// Every table that `account` hosts or has a seat at.
+    pub(crate) async fn table_ids_of(self, account: AccountId) -> Result<Vec<TableId>> {
+        query("SELECT table_id FROM members WHERE account_id = $1", &[&account])
+            .all(self.pool)
+            .await
     }
 
     /// All the tables with that status which `member` hosts or plays at.
@@ -180,6 +197,6 @@ fn table_infos(rows: &[Row]) -> Vec<TableInfo> {
 }
 
 /// From `sheet` and [`LAST_STEP`].
-pub(super) fn table_info(row: &Row) -> Result<TableInfo> {
+fn table_info(row: &Row) -> Result<TableInfo> {
     Ok(row.decode::<TableMeta>("sheet")?.info(row.get("last_step")?))
 }
