@@ -2,13 +2,12 @@
 
 use twister_protocol::{Account, AccountId, Channel, LobbyId, TableId};
 
-use super::places;
 use crate::{
     app::App,
     error::{RequestError, Result, request_error},
     lobby,
     store::LineFilter,
-    table::TableCall,
+    table::{self, TableCall},
 };
 
 /// The speaker and the text of a line that has been deleted.
@@ -25,7 +24,8 @@ pub(super) async fn delete_at_table(
     if channel == Channel::Team && (!by.administrator || speaker.is_none()) {
         return Err(request_error!(Forbidden, "moderation-team-line"));
     }
-    let chat = app.store.read().chat(&places::table(app, table).await?).await?;
+    let read = app.store.read();
+    let chat = read.chat(&table::stored(read, table).await?.meta).await?;
     let found = chat.into_iter().find(|message| {
         let line = &message.line;
         (line.channel, line.number) == (channel, number)

@@ -8,7 +8,7 @@ use crate::{
     error::{Result, request_error},
     lobby,
     store::{Place, TableMeta},
-    table::{TableCall, unknown_table},
+    table::{self, TableCall},
     tournament::{self, Requester, TournamentEditor},
 };
 
@@ -39,7 +39,7 @@ pub(super) async fn authorise(app: &App, by: &Account, place: Option<Place>) -> 
 async fn moderators(app: &App, place: Place) -> Result<Vec<AccountId>> {
     let (table_host, lobby, tournament) = match place {
         Place::Table(id) => {
-            let TableMeta { host, lobby, fixture, .. } = table(app, id).await?;
+            let TableMeta { host, lobby, fixture, .. } = table::stored(app.store.read(), id).await?.meta;
             (fixture.is_none().then_some(host), lobby, fixture.map(|fixture| fixture.tournament))
         }
         Place::Lobby(id) => (None, Some(id), None),
@@ -55,10 +55,6 @@ async fn moderators(app: &App, place: Place) -> Result<Vec<AccountId>> {
     Ok(moderators)
 }
 
-pub(super) async fn table(app: &App, id: TableId) -> Result<TableMeta> {
-    Ok(app.store.read().table(id).await?.ok_or_else(unknown_table)?.meta)
-}
-
 /// Returns whose place it was. A game is no one player's.
 pub(super) async fn close(
     app: &App,
@@ -68,7 +64,7 @@ pub(super) async fn close(
 ) -> Result<Option<Account>> {
     match place {
         Place::Table(id) => {
-            let was_open = table(app, id).await?.status == Status::Open;
+            let was_open = table::stored(app.store.read(), id).await?.meta.status == Status::Open;
             let host = app.tables.ask(id, TableCall::Abort).await?.host;
             Ok(app.store.read().account_by_id(host).await?.filter(|_| was_open))
         }

@@ -14,7 +14,7 @@ use crate::{
     error::{Result, request_error},
     lobby,
     store::{Change, ChatGroup, ChatMessage, OnConflict, Place, ReportChange},
-    tournament,
+    table, tournament,
     util::{
         text::line,
         time::{Millis, wall_time},
@@ -98,7 +98,7 @@ pub(crate) async fn find(app: &App, id: ReportId) -> Result<Report> {
     let mut report =
         read.report(id).await?.ok_or_else(|| request_error!(NotFound, "report-unknown"))?;
     let chat = match (report.table, report.lobby) {
-        (Some(table), _) => at_table(read.chat(&places::table(app, table).await?).await?),
+        (Some(table), _) => at_table(read.chat(&table::stored(read, table).await?.meta).await?),
         (None, Some(lobby)) => in_lobby(app, lobby).await?,
         (None, None) => Vec::new(),
     };
@@ -128,7 +128,7 @@ async fn heard_at_table(
     table: TableId,
     named: Option<Channel>,
 ) -> Result<Chat> {
-    let meta = places::table(app, table).await?;
+    let meta = table::stored(app.store.read(), table).await?.meta;
     let mut chat = app.store.read().chat(&meta).await?;
     let own = chat.iter().filter(|message| message.line.account == Some(reporter));
     let mut heard = Vec::from_iter(own.map(|message| message.group));

@@ -11,7 +11,7 @@ use crate::{
     app::App,
     error::{Result, request_error},
     store::{StoreError, StoredSteps, StoredTable, TableMeta},
-    table::unknown_table,
+    table,
     util::keyed_semaphore::{KeyedSemaphore, acquire},
 };
 
@@ -44,7 +44,7 @@ impl FinishedGame {
         if meta.result.is_none() {
             return Err(request_error!(NotFinished, "replay-early"));
         }
-        let setup = app.store.read().deal(meta.id).await?.ok_or_else(unknown_table)?.setup;
+        let setup = table::stored_deal(app.store.read(), meta.id).await?.setup;
         Ok(Self { meta, last, setup })
     }
 

@@ -9,7 +9,7 @@ use crate::{
     app::App,
     error::{Result, request_error},
     store::{Listing, StoreError, StoredStep, TableMeta},
-    table::{Priority, unknown_table},
+    table::{self, Priority},
 };
 
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
@@ -49,7 +49,7 @@ pub(crate) async fn hint(app: &App, meta: &TableMeta, player: &Account) -> Resul
 
 async fn running_game(app: &App, meta: &TableMeta) -> Result<Option<Game>> {
     let store = app.store.read();
-    let setup = store.deal(meta.id).await?.ok_or_else(unknown_table)?.setup;
+    let setup = table::stored_deal(store, meta.id).await?.setup;
     let read = store.steps(meta.id, |steps| {
         let mut last = StoredStep::default();
         steps.each(|step| {

@@ -9,7 +9,7 @@ use crate::{
     app::App,
     error::{Result, request_error},
     store::{Deal, StepWithScene, StoreError, StoredSteps, TableMeta},
-    table::{self, unknown_table},
+    table::{self, },
     util::workers,
 };
 
@@ -43,7 +43,7 @@ pub(crate) async fn prepare_table(
 }
 
 async fn from_game(app: &App, host: &Account, step: GameStep) -> Result<Start> {
-    let table = app.store.read().table(step.table).await?.ok_or_else(unknown_table)?;
+    let table = table::stored(app.store.read(), step.table).await?;
     table_access::check(app, &table.meta, Some(host.id)).await?;
     let game = FinishedGame::load(app, table).await?;
     let seq = game.check_step(step.seq)?;

@@ -5,6 +5,7 @@
 //! - [`state`] is the table itself, without sockets or tasks.
 //! - [`audience`] decides who is sent what.
 //! - [`bots`] plays the seats of built-in bots.
+//! - [`create`] prepares a new table, and [`lookup`] reads a stored one without its task.
 //! - [`own_tables`] tells a player's list whose turn it is.
 //!
 //! It calls the `store`, `cluster` and `pubsub`, and knows nothing of `App`.
@@ -13,6 +14,7 @@ mod actor;
 mod audience;
 mod bots;
 mod create;
+mod lookup;
 mod own_tables;
 mod registry;
 mod remote;
@@ -25,11 +27,11 @@ pub(crate) use self::{
     audience::socket_handle::SocketHandle,
     bots::pool::Priority,
     create::{prepare_table, prepare_table_from},
+    lookup::{stored, stored_deal},
     own_tables::{add_turns, urgency},
     registry::TableRegistry,
     state::{
         actions::{chat::one_line, organiser::OrganiserCommand, seating::bot},
         missed_turns::MissedTurns,
-        unknown_table,
     },
 };

@@ -16,8 +16,8 @@ use super::{
     },
     audience::socket_handle::{OwnerMessage, ReturnAddress, SocketHandle, SocketLocation},
     bots::pool::BotPool,
+    lookup,
     remote::{self, ForwardedRequest},
-    state::unknown_table,
 };
 use crate::{
     cluster::node::{Node, NodeLease},
@@ -53,7 +53,7 @@ impl TableRegistry {
         if self.live.lock().contains_key(&(self.context.node.id(), id)) {
             return self.reach(id);
         }
-        self.reach_stored(&self.context.store.read().table(id).await?.ok_or_else(unknown_table)?)
+        self.reach_stored(&lookup::stored(self.context.store.read(), id).await?)
     }
 
     /// The task of a table that exists, started if need be.

@@ -14,7 +14,7 @@ use crate::{
     app::App,
     error::Result,
     mail,
-    table::{OrganiserCommand, TableCall, unknown_table},
+    table::{self, OrganiserCommand, TableCall},
     util::time::Millis,
 };
 
@@ -49,7 +49,7 @@ async fn deliver(app: &App, pending: &PendingCommand) -> Result<()> {
     let send = |command| app.tables.ask(pending.table, TableCall::Organiser(command));
     let command = match pending.command.clone() {
         TableCommand::NotifyPlayers => {
-            let table = app.store.read().table(pending.table).await?.ok_or_else(unknown_table)?;
+            let table = table::stored(app.store.read(), pending.table).await?;
             if table.meta.status != Status::Finished {
                 app.notify_players(&table.meta);
                 mail::notices::queue_round(app, &table.meta).await?;

@@ -22,7 +22,7 @@ use crate::{
     config::duration,
     error::{RequestError, Result, request_error},
     store::StoredTable,
-    table::unknown_table,
+    table,
     util::decode_errors,
 };
 
@@ -121,7 +121,7 @@ impl FromRequestParts<Arc<App>> for VisibleTable {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
         let Path(id) = Path::from_request_parts(parts, app).await?;
-        let table = app.store.read().table(id).await?.ok_or_else(unknown_table)?;
+        let table = table::stored(app.store.read(), id).await?;
         // Outside a lobby nothing depends on the token, so a stale one does no harm.
         if table.meta.lobby.is_some() {
             let MaybeCaller(caller) = MaybeCaller::from_request_parts(parts, app).await?;

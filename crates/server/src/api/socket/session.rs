@@ -26,7 +26,7 @@ use crate::{
         outbox::{Outbox, OutboxReceiver, outbox},
     },
     store::{Listing, Place, TableMeta},
-    table::{SocketHandle, TableHandle, unknown_table},
+    table::{self, SocketHandle, TableHandle},
     tournament,
     util::decode_errors,
 };
@@ -238,7 +238,7 @@ impl Session {
     }
 
     async fn open_table(&self, table: TableId) -> Result<(TableHandle, TableMeta)> {
-        let stored = self.app.store.read().table(table).await?.ok_or_else(unknown_table)?;
+        let stored = table::stored(self.app.store.read(), table).await?;
         table_access::check(&self.app, &stored.meta, self.account_id()).await?;
         tournament::may_watch(&self.app, &stored.meta, self.account_id()).await?;
         Ok((self.app.tables.reach_stored(&stored)?, stored.meta))
@@ -248,7 +248,7 @@ impl Session {
     async fn may_chat(&self, table: TableId, channel: Option<Channel>) -> Result<()> {
         self.app.limiters.chat(self.client)?;
         let Some(speaker) = &self.account else { return Ok(()) };
-        let meta = self.app.store.read().table(table).await?.ok_or_else(unknown_table)?.meta;
+        let meta = table::stored(self.app.store.read(), table).await?.meta;
         let places = [
             // The table's host may be an opponent, who must not keep a team from planning.
             (channel != Some(Channel::Team)).then_some(Place::Table(table)),
@@ -259,7 +259,7 @@ impl Session {
     }
 
     async fn may_rematch(&self, table: TableId) -> Result<()> {
-        let stored = self.app.store.read().table(table).await?.ok_or_else(unknown_table)?;
+        let stored = table::stored(self.app.store.read(), table).await?;
         lobby::admit_to_rematch(&self.app, &stored.meta, self.account_id()).await?;
         let Some(account) = &self.account else { return Ok(()) };
         permissions::may_rematch(&self.app, account, &stored.meta).await

@@ -8,7 +8,7 @@ use crate::{
     cluster::node::{Node, NodeLease},
     error::{Result, request_error},
     store::{Change, NodeChange, Store, StoreError, StoredTable},
-    table::state::unknown_table,
+    table,
 };
 
 /// A whole round of games may end at once, and nobody waits for their packing.
@@ -27,7 +27,7 @@ pub(crate) async fn claim(
     id: TableId,
 ) -> Result<Ownership> {
     node.check_ready()?;
-    let read = async || store.read().table(id).await?.ok_or_else(unknown_table);
+    let read = async || table::stored(store.read(), id).await;
     let mut stored = read().await?;
     if stored.owner.is_none() {
         let claim = NodeChange::Claim { table: id, node: lease.id, now: node.now() };

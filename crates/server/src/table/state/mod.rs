@@ -42,6 +42,7 @@ use crate::{
         Change, ChatMessage, Deal, Reader, StepEvents, StepRow, StoreError, StoredStep,
         StoredTable, TableMeta, TableRowUpdate,
     },
+    table::lookup,
     util::{
         json::Encoded,
         time::{Millis, wall_time},
@@ -92,10 +93,6 @@ pub(super) struct Table {
     unsaved: Vec<Result<Change, StoreError>>,
 }
 
-pub(crate) fn unknown_table() -> RequestError {
-    RequestError::new(ErrorCode::UnknownTable, text!("table-unknown"))
-}
-
 impl Table {
     pub(super) async fn load(
         store: Reader<'_>,
@@ -104,7 +101,7 @@ impl Table {
     ) -> Result<Self, RequestError> {
         let StoredTable { meta, seq, saved_seq, epoch, deadline, clock_shift, .. } = stored;
         let (id, status) = (meta.id, meta.status);
-        let mut deal = store.deal(id).await?.ok_or_else(unknown_table)?;
+        let mut deal = lookup::stored_deal(store, id).await?;
         deal.setup = setup_cache::share(deal.setup);
         let chat = store.chat(&meta).await?;
         let LoadedGame { stage, history, last_step } = if seq == 0 {

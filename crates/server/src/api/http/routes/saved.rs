@@ -9,7 +9,7 @@ use crate::{
     api::limits::ClientKey,
     saved,
     store::{Change, SavedChange, StoreError},
-    table::unknown_table,
+    table,
     util::workers,
 };
 
@@ -31,7 +31,7 @@ async fn check(
     VisibleTable(table): VisibleTable,
 ) -> JsonResult<CheckedTeamList> {
     let teams = app.store.read().saved_teams(caller.id).await?;
-    let deal = app.store.read().deal(table.meta.id).await?.ok_or_else(unknown_table)?;
+    let deal = table::stored_deal(app.store.read(), table.meta.id).await?;
     let turn = app.attempts.acquire(ClientKey::Account(caller.id)).await;
     let teams = workers::EXERCISES.run(move || {
         let _turn = turn;

@@ -21,7 +21,7 @@ use crate::{
     pubsub::{Topic, frame::Frame},
     store::{Change, Deal, Listing, Place, TableMeta},
     study::play_from,
-    table::{self, TableCall, unknown_table},
+    table::{self, TableCall, },
 };
 
 pub(super) fn routes() -> Routes {
@@ -127,7 +127,7 @@ async fn show(VisibleTable(table): VisibleTable) -> Json<TableInfo> {
 }
 
 async fn setup(app: AppState, VisibleTable(table): VisibleTable) -> JsonResult<Setup> {
-    let deal = app.store.read().deal(table.meta.id).await?.ok_or_else(unknown_table)?;
+    let deal = table::stored_deal(app.store.read(), table.meta.id).await?;
     Ok(Json(deal.setup.translated(callers_language())))
 }
 
@@ -137,7 +137,7 @@ async fn join(
     Path(id): Path<TableId>,
     Body(join): Body<Join>,
 ) -> JsonResult<Joined> {
-    let table = app.store.read().table(id).await?.ok_or_else(unknown_table)?;
+    let table = table::stored(app.store.read(), id).await?;
     lobby::admit_to_table(&app, &table.meta, account.id).await?;
     permissions::may_join(&app, &account, &table.meta).await?;
     let held = table.meta.seat_of(account.id);
@@ -163,7 +163,7 @@ async fn leave(
 async fn close(app: AppState, account: Caller, Path(id): Path<TableId>) -> JsonResult<TableInfo> {
     match app.tables.ask(id, TableCall::Close(account.id)).await {
         Err(refusal) if refusal.is(ErrorCode::NotHost) && account.administrator => {
-            let host = app.store.read().table(id).await?.ok_or_else(unknown_table)?.meta.host;
+            let host = table::stored(app.store.read(), id).await?.meta.host;
             let closed = app.tables.ask(id, TableCall::Close(host)).await?;
             let entry = Entry::new(ModerationKind::Close, &account, None);
             entry.at(Some(Place::Table(id))).commit(&app).await?;
