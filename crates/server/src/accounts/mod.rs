@@ -43,6 +43,6 @@ pub(crate) use self::{
     people::{change_password, check_password, find, named, register, sign_in},
     recovery::recover,
     renaming::{change_own_name, rename},
-    tokens::{Bearer, bearer, hash_secret, list_tokens, revoke_token},
+    tokens::{Bearer, bearer, list_tokens, revoke_token},
     withdrawal::{delete_chat, withdraw},
 };

@@ -12,12 +12,11 @@ use crate::{
     app::App,
     error::{Result, request_error},
     store::{Place, StoreError, TableMeta},
-    util::time::{Millis, wall_time},
+    util::time::{HOUR, wall_time},
 };
 
-/// How many challenges in a row to one person may come to nothing within an [`HOUR`].
+/// How many challenges in a row to one person may come to nothing within an hour.
 const FAILED_CHALLENGES: u32 = 5;
-const HOUR: Millis = 60 * 60 * 1000;
 
 /// `places` are those whose mutes apply: a table, its lobby and its tournament.
 pub(crate) async fn may_chat(

@@ -3,16 +3,16 @@
 
 use twister_protocol::{InvitationId, PolicyEdit, ServerInvitation};
 
-use super::{Administrator, hash_secret};
+use super::Administrator;
 use crate::{
     error::{Result, request_error},
     store::{Change, PolicyChange, Store},
-    util::time::{Millis, wall_time},
+    util::{secret, time::{DAY, Millis, wall_time}},
 };
 
 const MOST_USES: u32 = 1000;
 const MOST_INVITATIONS: usize = 200;
-const INVITATION_LIFE: Millis = 30 * 24 * 60 * 60 * 1000;
+const INVITATION_LIFE: Millis = 30 * DAY;
 
 impl Administrator {
     pub(crate) async fn edit_policy(&self, store: &Store, edit: PolicyEdit) -> Result<()> {
@@ -29,8 +29,8 @@ impl Administrator {
         if store.read().invitations(now).await?.len() >= MOST_INVITATIONS {
             return Err(request_error!(LimitReached, "invitation-limit", most = MOST_INVITATIONS));
         }
-        let key = hex::encode(rand::random::<[u8; 16]>());
-        let hash = hash_secret(&key);
+        let key = secret::new_key();
+        let hash = secret::hash(&key);
         let invitation = ServerInvitation::builder()
             .id(InvitationId::random())
             .key(key)
@@ -57,7 +57,7 @@ pub(super) async fn use_invitation(store: &Store, key: Option<&str>) -> Result<O
         return Ok(None);
     }
     let key = key.ok_or_else(|| request_error!(NotInvited, "invitation-needed"))?;
-    let id = store.read().invitation(&hash_secret(key.trim()), wall_time()).await?;
+    let id = store.read().invitation(&secret::hash(key.trim()), wall_time()).await?;
     let id = id.ok_or_else(|| request_error!(NotInvited, "invitation-unknown"))?;
     Ok(Some(Change::Policy(PolicyChange::UseInvitation(id))))
 }

@@ -1,6 +1,5 @@
 //! Making, checking and revoking tokens. Only a token's hash is stored.
 
-use sha2::{Digest, Sha256};
 use twister_protocol::{AccessToken, AccessTokenId, Account, AccountId};
 
 use super::sanctions;
@@ -8,13 +7,13 @@ use crate::{
     app::App,
     error::{RequestError, Result, request_error},
     store::{AccountChange, NewToken, OnConflict, Store},
-    util::time::{Millis, wall_time},
+    util::{secret, time::{HOUR, Millis, wall_time}},
 };
 
 /// Lets people and secret scanners recognise a token.
 const PREFIX: &str = "twister_";
 /// A token's use is noted this often at most, so that reading seldom writes.
-const USE_NOTED_EVERY: Millis = 60 * 60 * 1000;
+const USE_NOTED_EVERY: Millis = HOUR;
 
 /// The account of a request's token.
 #[derive(Clone)]
@@ -30,12 +29,12 @@ pub(super) fn generate(
     label: String,
 ) -> (String, NewToken) {
     let token = format!("{PREFIX}{}", hex::encode(rand::random::<[u8; 32]>()));
-    let (hash, at) = (hash_secret(&token), wall_time());
+    let (hash, at) = (secret::hash(&token), wall_time());
     (token, NewToken { account, password_hash, hash, label, at })
 }
 
 pub(crate) async fn bearer(store: &Store, token: &str) -> Result<Bearer> {
-    let (hash, at) = (hash_secret(token), wall_time());
+    let (hash, at) = (secret::hash(token), wall_time());
     let stored = store.read().token(&hash).await?.ok_or_else(unknown_token)?;
     if stored.banned {
         return Err(sanctions::banned(store, stored.account.id).await?);
@@ -81,9 +80,4 @@ async fn manages(store: &Store, caller: &Account, account: AccountId) -> Result<
 
 pub(super) fn unknown_token() -> RequestError {
     request_error!(Unauthorized, "token-unknown")
-}
-
-/// What is stored of a token, or of another random key.
-pub(crate) fn hash_secret(secret: &str) -> String {
-    hex::encode(Sha256::digest(secret))
 }

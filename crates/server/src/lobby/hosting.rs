@@ -14,7 +14,7 @@ use crate::{
     error::{Result, request_error},
     store::{Change, Lobby, LobbyChange, LobbySettings},
     table,
-    util::{name_replacer::remove_from_title, text, time::wall_time},
+    util::{secret, name_replacer::remove_from_title, text, time::wall_time},
 };
 
 const LONGEST_NAME: usize = 60;
@@ -35,7 +35,7 @@ pub(crate) async fn create(app: &App, host: Account, new: NewLobby) -> Result<Lo
         created_at: wall_time(),
         revision: 0,
         present: 0,
-        settings: LobbySettings { name, defaults: new.defaults, key: fresh_key() },
+        settings: LobbySettings { name, defaults: new.defaults, key: secret::new_key() },
     };
     let changes = [LobbyChange::create(&lobby)?, LobbyChange::Join(lobby.host.id)];
     app.store.commit(changes.map(|change| Change::Lobby(lobby.id, change)).into()).await?;
@@ -64,7 +64,7 @@ pub(crate) async fn edit(
 /// The old link stops working, and those who came by it stay.
 pub(crate) async fn renew_invitation(app: &App, id: LobbyId, host: AccountId) -> Result<Lobby> {
     revise(app, id, host, |mut lobby| async move {
-        lobby.settings.key = fresh_key();
+        lobby.settings.key = secret::new_key();
         Ok((lobby, Vec::new()))
     })
     .await
@@ -107,8 +107,4 @@ fn checked_name(name: &str) -> Result<String> {
 
 fn check_defaults(library: &Library, host: &Account, terms: &GameTerms) -> Result<()> {
     table::prepare_table(library, host, terms.clone().into()).map(drop)
-}
-
-fn fresh_key() -> String {
-    hex::encode(rand::random::<[u8; 16]>())
 }

@@ -13,7 +13,7 @@ use crate::{
     app::App,
     error::{Result, request_error},
     store::{AddressChange, Change, MailKind, OnConflict, OutboxChange, Store},
-    util::time::wall_time,
+    util::{secret, time::wall_time},
 };
 
 const LONGEST: usize = 254;
@@ -76,7 +76,7 @@ pub(super) fn parse(text: &str) -> Option<Address> {
 /// The same for the usual spellings of one mailbox.
 fn bucket(address: &Address) -> String {
     let user = address.user().split('+').next().unwrap_or_default().replace('.', "");
-    accounts::hash_secret(&format!("{}@{}", user.to_lowercase(), address.domain()))[..5].into()
+    secret::hash(&format!("{}@{}", user.to_lowercase(), address.domain()))[..5].into()
 }
 
 #[cfg(test)]

@@ -8,16 +8,15 @@ use twister_protocol::AccountId;
 
 use super::{
     compose::Draft,
-    links, notices,
+    notices,
     relevance::{self, GATHERING, Item, Relevance},
     smtp::{Mailer, Outcome, SENDING_TIME},
 };
 use crate::{
-    accounts::hash_secret,
     app::App,
     language::find_or_english,
     store::{AddressChange, Change, MailKind, OutboxChange, QueuedNotice, StoreError},
-    util::time::{HOUR, MINUTE, Millis, wall_time},
+    util::{secret, time::{HOUR, MINUTE, Millis, wall_time}},
 };
 
 /// When the mail of a node that died while sending it is sent again. Well above `SENDING_TIME`.
@@ -67,7 +66,7 @@ impl Delivery {
         draft: &Draft,
         notices: &[QueuedNotice],
     ) -> Result<Outcome, StoreError> {
-        let (key_hash, until) = (hash_secret(&draft.key), wall_time() + LOCK_TIME);
+        let (key_hash, until) = (secret::hash(&draft.key), wall_time() + LOCK_TIME);
         let lock = |&QueuedNotice { id, attempts, .. }| {
             Change::Outbox(OutboxChange::Lock { id, attempts, key_hash: key_hash.clone(), until })
         };
@@ -155,7 +154,7 @@ async fn gather(app: &App, group: Group) -> Result<Option<(Draft, Vec<QueuedNoti
         address: settings.address.unwrap_or_default(),
         language: find_or_english(Some(&language)),
         items,
-        key: links::new_key(),
+        key: secret::new_key(),
     };
     Ok((!notices.is_empty()).then_some((draft, notices)))
 }

@@ -4,10 +4,9 @@
 use twister_protocol::MailTopics;
 
 use crate::{
-    accounts::hash_secret,
     error::{RequestError, Result, request_error},
     store::{AddressChange, Change, MailKind, MailLink, OnConflict, Store},
-    util::time::{DAY, HOUR, Millis, wall_time},
+    util::{secret, time::{DAY, HOUR, Millis, wall_time}},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,15 +47,11 @@ impl Purpose {
     }
 }
 
-pub(super) fn new_key() -> String {
-    hex::encode(rand::random::<[u8; 16]>())
-}
-
 pub(super) async fn find(store: &Store, key: &str, purpose: Purpose) -> Result<MailLink> {
     let works = |link: &MailLink| {
         Purpose::of(link.kind) == purpose && wall_time() - link.sent_at < purpose.lifetime()
     };
-    store.read().mail_link(&hash_secret(key)).await?.filter(works).ok_or_else(unknown_link)
+    store.read().mail_link(&secret::hash(key)).await?.filter(works).ok_or_else(unknown_link)
 }
 
 pub(super) fn unknown_link() -> RequestError {

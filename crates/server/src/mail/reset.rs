@@ -10,6 +10,7 @@ use super::{
     notices,
 };
 use crate::{
+    util::secret,
     accounts,
     app::App,
     error::Result,
@@ -44,7 +45,7 @@ async fn queue(app: &App, name: &str) -> Result<(), StoreError> {
 /// A password that is refused leaves the link working.
 pub(crate) async fn complete(app: &App, client: IpAddr, form: &NewPassword) -> Result<Credentials> {
     let link = links::find(&app.store, &form.key, Purpose::Reset).await?;
-    let use_link = OutboxChange::UseLink { key_hash: accounts::hash_secret(&form.key) };
+    let use_link = OutboxChange::UseLink { key_hash: secret::hash(&form.key) };
     let recovered = accounts::recover(app, client, link.account, form, Change::Outbox(use_link));
     recovered.await?.ok_or_else(links::unknown_link)
 }

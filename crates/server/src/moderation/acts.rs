@@ -19,12 +19,12 @@ use crate::{
     table::TableCall,
     util::{
         text::line,
-        time::{self, DAY, Millis, wall_time},
+        time::{self, DAY, DAY_SECONDS, Millis, wall_time},
     },
 };
 
 const LONGEST_REASON: usize = 200;
-const LONGEST_SECONDS: u32 = 365 * 24 * 60 * 60;
+const LONGEST_SECONDS: u32 = 365 * DAY_SECONDS;
 /// For a host or an organiser, which anyone can be.
 const ACTS_PER_DAY: u32 = 200;
 

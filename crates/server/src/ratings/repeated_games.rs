@@ -1,10 +1,10 @@
 //! How much a game counts between two accounts that have met before.
 
-use crate::util::time::Millis;
+use crate::util::time::{DAY, Millis};
 
 /// Each game counts this much of the one before, so any number in a row is worth three at most.
 const DISCOUNT: f64 = 2.0 / 3.0;
-const WEEK: Millis = 7 * 24 * 60 * 60 * 1000;
+const WEEK: Millis = 7 * DAY;
 
 /// The rated games of two opponents on one ladder.
 #[derive(Clone, Copy, Default)]

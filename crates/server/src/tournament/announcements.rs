@@ -15,13 +15,13 @@ use crate::{
     store::{AnnouncementChange, Change, Place},
     util::{
         text::line,
-        time::{Millis, wall_time},
+        time::{DAY, Millis, wall_time},
     },
 };
 
 const MAX_ANNOUNCEMENTS: usize = 100;
 /// For how long an entrant who has been away is still shown one.
-const RECENT: Millis = 14 * 24 * 60 * 60 * 1000;
+const RECENT: Millis = 14 * DAY;
 /// A repeat within this time is taken for a double click.
 const REPEAT: Millis = 60_000;
 

@@ -9,6 +9,7 @@ pub(crate) mod lru;
 pub(crate) mod metrics;
 pub(crate) mod name_replacer;
 pub(crate) mod panics;
+pub(crate) mod secret;
 pub(crate) mod text;
 pub(crate) mod time;
 pub(crate) mod workers;

@@ -16,14 +16,14 @@ use twister_protocol::{Account, AccountId, ErrorCode};
 use twister_text::text;
 
 use crate::{
-    accounts::{Bearer, hash_secret},
+    accounts::Bearer,
     api::{limits::json_depth, table_access},
     app::App,
     config::duration,
     error::{RequestError, Result, request_error},
     store::StoredTable,
     table,
-    util::decode_errors,
+    util::{secret, decode_errors},
 };
 
 pub(super) type AppState = State<Arc<App>>;
@@ -80,7 +80,7 @@ impl FromRequestParts<Arc<App>> for CallerEvenIfBanned {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
         match Bearer::from_request_parts(parts, app).await {
             Err(refusal) if refusal.is(ErrorCode::Banned) => {
-                let hash = hash_secret(token(&parts.headers)?);
+                let hash = secret::hash(token(&parts.headers)?);
                 Ok(Self(app.store.read().token(&hash).await?.ok_or(refusal)?.account))
             }
             bearer => Ok(Self(bearer?.account)),

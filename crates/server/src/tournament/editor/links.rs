@@ -8,6 +8,7 @@ use twister_text::text;
 
 use super::{ActSubject, Organiser, TournamentEditor};
 use crate::{
+    util::secret,
     accounts,
     error::{Result, request_error},
     tournament::model::{
@@ -46,8 +47,8 @@ impl TournamentEditor {
         let Some((name, invitation)) = found else {
             return Err(request_error!(BadRequest, "link-none"));
         };
-        let key = hex::encode(rand::random::<[u8; 16]>());
-        let id = link_id(invitation.key_hash.insert(accounts::hash_secret(&key)));
+        let key = secret::new_key();
+        let id = link_id(invitation.key_hash.insert(secret::hash(&key)));
         let path = format!("/tournaments/{}#key={key}", self.event.id);
         Ok(PersonalLink::builder()
             .id(id)

@@ -2,7 +2,7 @@
 
 use super::{Member, Tournament};
 use crate::{
-    accounts,
+    util::secret,
     error::{Result, request_error},
 };
 
@@ -22,7 +22,7 @@ impl Tournament {
     }
 
     pub(crate) fn link(&self, key: &str) -> Result<(Place, &Member)> {
-        let hash = accounts::hash_secret(key);
+        let hash = secret::hash(key);
         let found = self.unused_links().find(|(_, member)| member.key_hash() == Some(&hash));
         found.ok_or_else(|| request_error!(UnknownLink, "link-used"))
     }
