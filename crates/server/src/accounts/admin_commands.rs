@@ -6,9 +6,8 @@ use futures_util::future::LocalBoxFuture;
 use twister_protocol::{AccountId, AccountKind};
 
 use super::{
-    administration::unknown_account,
     lookalikes::{check_free, fill_skeletons},
-    names, passwords,
+    names, passwords, unknown_account,
 };
 use crate::{
     app::App,

@@ -12,10 +12,10 @@ mod export;
 mod guests;
 mod language;
 mod lookalikes;
+mod lookup;
 mod name_copies;
 mod names;
 mod online;
-mod open_tables;
 mod passwords;
 mod people;
 pub(crate) mod permissions;
@@ -30,17 +30,18 @@ mod withdrawal;
 pub use self::admin_commands::AdminCommands;
 pub(crate) use self::{
     admin_commands::apply_sign_outs,
-    administration::{Administrator, by_id, subject, unknown_account},
+    administration::{check_administrator, reset_password, subject},
     bots::{add_bot, add_bot_token},
     deletion::delete,
     export::export,
     guests::{add_guest, expire_guests, prepare_guest, prepare_guest_token},
     language::{set_language, with_language},
     lookalikes::{fill_skeletons, number_if_taken},
+    lookup::{by_id, find, named, unknown_account},
     name_copies::finish_renames,
     names::of_guest as guest_name,
     online::note_online,
-    people::{change_password, check_password, find, named, register, sign_in},
+    people::{change_password, check_password, register, sign_in},
     recovery::recover,
     renaming::{change_own_name, rename},
     tokens::{Bearer, bearer, list_tokens, revoke_token},

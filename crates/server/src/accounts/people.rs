@@ -2,18 +2,19 @@
 
 use std::net::IpAddr;
 
-use twister_protocol::{Account, AccountKind, AccountQuery, Credentials, PasswordChange, SignIn};
+use twister_protocol::{Account, AccountKind, Credentials, PasswordChange, SignIn, Status};
 
 use super::{
     language::with_language,
     lookalikes::check_free,
-    name_copies, names, open_tables, passwords, policy, sanctions,
+    name_copies, names, passwords, policy, sanctions,
     tokens::{self, Bearer},
 };
 use crate::{
     app::App,
     error::{RequestError, Result, request_error},
-    store::{AccountChange, OnConflict, Store, StoreError, StoredAccount},
+    store::{AccountChange, OnConflict, StoreError, StoredAccount},
+    table::TableCall,
     util::time::wall_time,
 };
 
@@ -60,13 +61,22 @@ pub(crate) async fn register(
     registered.refuse_conflict(names::just_taken)?;
     // The old token is revoked, so the new one must be returned even if this fails.
     if let Some(guest) = guest {
-        let seats = open_tables::refresh(app, &account).await;
+        let seats = refresh_seats(app, &account).await;
         let titles = name_copies::in_titles(app, &account, Some(guest.name)).await;
         if let Err(error) = seats.and(titles) {
             tracing::warn!(%error, "a guest who has registered is still shown as a guest");
         }
     }
     Ok(Credentials::builder().token(token).account(account).build())
+}
+
+/// Shows a guest who has registered as a person, at the tables that have not started.
+async fn refresh_seats(app: &App, account: &Account) -> Result<()> {
+    let tables = app.store.read().tables_of(account.id, Status::Open).await?;
+    for table in tables.iter().filter(|table| table.fixture.is_none()) {
+        app.tables.ask(table.id, TableCall::Refresh(account.clone())).await?;
+    }
+    Ok(())
 }
 
 /// Names are public, so it does not matter that an unknown one is refused sooner.
@@ -118,17 +128,6 @@ pub(crate) async fn check_password(
     app.limiters.sign_ins.allow(&names::key(&caller.name), address)?;
     let stored = app.store.read().stored_account(caller.id).await?.ok_or_else(wrong_password)?;
     verify(&stored, password).await
-}
-
-/// A page of the people and bots with certain names.
-pub(crate) async fn find(store: &Store, page: &AccountQuery) -> Result<Vec<Account>, StoreError> {
-    let (prefix, after) = (names::key(&page.name), names::key(&page.after));
-    store.read().accounts_named(&prefix, &after, page.limit).await
-}
-
-/// The person or bot who has `name`, in any letter case.
-pub(crate) async fn named(store: &Store, name: &str) -> Result<Option<Account>, StoreError> {
-    Ok(store.read().registered_as(&names::key(name)).await?.map(|stored| stored.account))
 }
 
 /// Returns the hash that `password` matches.

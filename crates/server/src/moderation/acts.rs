@@ -12,7 +12,7 @@ use super::{
     record::{Entry, redact},
 };
 use crate::{
-    accounts::{self, Administrator},
+    accounts::{self, check_administrator},
     app::App,
     error::{Result, request_error},
     store::{Change, ModerationChange, Place},
@@ -98,7 +98,7 @@ async fn authorise(
     place: Option<Place>,
 ) -> Result<()> {
     if !matches!(new.kind, Mute | Unmute | DeleteLine) {
-        Administrator::try_from(by.clone())?;
+        check_administrator(by)?;
     }
     places::authorise(app, by, place).await?;
     if !by.administrator

@@ -10,7 +10,7 @@ use twister_protocol::{Account, AccountId, ModerationAct, ModerationKind};
 
 use super::record::Entry;
 use crate::{
-    accounts::{self, Administrator},
+    accounts::{self, check_administrator},
     app::App,
     error::Result,
     store::{AccountChange, Change, ModerationChange, StoreError},
@@ -22,11 +22,11 @@ const AGAIN_AFTER: Millis = 30_000;
 const LONGEST_ROUND: Duration = Duration::from_secs(100);
 
 /// A ban without a reason or an end, or the lifting of any ban.
-pub(crate) async fn set_banned(app: &App, by: Account, id: AccountId, banned: bool) -> Result<()> {
-    Administrator::try_from(by.clone())?;
+pub(crate) async fn set_banned(app: &App, by: &Account, id: AccountId, banned: bool) -> Result<()> {
+    check_administrator(by)?;
     let kind = if banned { ModerationKind::Ban } else { ModerationKind::LiftBan };
-    let entry = Entry::new(kind, &by, None).about(Some(accounts::subject(&app.store, id).await?));
-    if banned { ban(app, &by, id, entry).await } else { lift(app, id, entry).await }.map(drop)
+    let entry = Entry::new(kind, by, None).about(Some(accounts::subject(&app.store, id).await?));
+    if banned { ban(app, by, id, entry).await } else { lift(app, id, entry).await }.map(drop)
 }
 
 /// It replaces any earlier ban. The account keeps its tokens, so they work again afterwards.

@@ -3,7 +3,7 @@
 use twister_protocol::{Account, AccountId, LobbyId, Status, TableId, TournamentId};
 
 use crate::{
-    accounts::Administrator,
+    accounts::check_administrator,
     app::App,
     error::{Result, request_error},
     lobby,
@@ -28,7 +28,7 @@ pub(super) fn at_most_one(
 
 /// Refuses all but administrators and the place's own moderators.
 pub(super) async fn authorise(app: &App, by: &Account, place: Option<Place>) -> Result<()> {
-    let Some(place) = place else { return Administrator::try_from(by.clone()).map(drop) };
+    let Some(place) = place else { return check_administrator(by) };
     if moderators(app, place).await?.contains(&by.id) || by.administrator {
         return Ok(());
     }

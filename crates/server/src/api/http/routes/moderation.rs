@@ -7,7 +7,7 @@ use twister_protocol::{
 
 use super::{AppState, Body, Caller, Json, JsonResult, Path, Query, Routes, callers_language};
 use crate::{
-    accounts::{Administrator, sanctions},
+    accounts::{check_administrator, sanctions},
     api::http::extract::CallerEvenIfBanned,
     language::Translate,
     moderation::{self, reports},
@@ -36,28 +36,28 @@ async fn report(
 
 async fn list_reports(
     app: AppState,
-    Caller(caller): Caller,
+    caller: Caller,
     Query(page): Query<ReportQuery>,
 ) -> JsonResult<ReportList> {
-    Administrator::try_from(caller)?;
+    check_administrator(&caller)?;
     Ok(Json(ReportList::builder().reports(app.store.read().reports(&page).await?).build()))
 }
 
 async fn show_report(
     app: AppState,
-    Caller(caller): Caller,
+    caller: Caller,
     Path(id): Path<ReportId>,
 ) -> JsonResult<Report> {
-    Administrator::try_from(caller)?;
+    check_administrator(&caller)?;
     Ok(Json(reports::find(&app, id).await?))
 }
 
 async fn close_report(
     app: AppState,
-    Caller(caller): Caller,
+    caller: Caller,
     Path(id): Path<ReportId>,
 ) -> JsonResult<Report> {
-    Administrator::try_from(caller.clone())?;
+    check_administrator(&caller)?;
     Ok(Json(reports::close(&app, &caller, id).await?))
 }
 
@@ -94,8 +94,8 @@ async fn mark_read(
     Ok(Json(account))
 }
 
-async fn overview(app: AppState, Caller(caller): Caller) -> JsonResult<Overview> {
-    Administrator::try_from(caller)?;
+async fn overview(app: AppState, caller: Caller) -> JsonResult<Overview> {
+    check_administrator(&caller)?;
     let read = app.store.read();
     let (running, games) = read.running_games().await?;
     Ok(Json(

@@ -5,7 +5,7 @@ use twister_protocol::{
 };
 
 use super::{AppState, Body, Caller, Json, JsonResult, Path, Routes};
-use crate::{accounts::Administrator, app::App, util::time::wall_time};
+use crate::{accounts::{check_administrator, policy}, app::App, util::time::wall_time};
 
 pub(super) fn routes() -> Routes {
     Routes::default()
@@ -23,32 +23,32 @@ async fn show(app: AppState) -> JsonResult<Policy> {
 
 async fn edit(
     app: AppState,
-    Caller(caller): Caller,
+    caller: Caller,
     Body(edit): Body<PolicyEdit>,
 ) -> JsonResult<Policy> {
-    Administrator::try_from(caller)?.edit_policy(&app.store, edit).await?;
+    policy::edit(&app.store, &caller, edit).await?;
     show(app).await
 }
 
-async fn list(app: AppState, Caller(caller): Caller) -> JsonResult<ServerInvitationList> {
-    Administrator::try_from(caller)?;
+async fn list(app: AppState, caller: Caller) -> JsonResult<ServerInvitationList> {
+    check_administrator(&caller)?;
     listed(&app).await
 }
 
 async fn invite(
     app: AppState,
-    Caller(caller): Caller,
+    caller: Caller,
     Body(new): Body<NewServerInvitation>,
 ) -> JsonResult<ServerInvitation> {
-    Ok(Json(Administrator::try_from(caller)?.invite(&app.store, new.uses.unwrap_or(1)).await?))
+    Ok(Json(policy::invite(&app.store, &caller, new.uses.unwrap_or(1)).await?))
 }
 
 async fn revoke(
     app: AppState,
-    Caller(caller): Caller,
+    caller: Caller,
     Path(id): Path<InvitationId>,
 ) -> JsonResult<ServerInvitationList> {
-    Administrator::try_from(caller)?.revoke_invitation(&app.store, id).await?;
+    policy::revoke_invitation(&app.store, &caller, id).await?;
     listed(&app).await
 }
 

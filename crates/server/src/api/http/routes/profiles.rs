@@ -9,7 +9,7 @@ use super::{
     AppState, Caller, Json, JsonResult, MaybeCaller, Path, Query, Routes, callers_language,
 };
 use crate::{
-    accounts::{self, Administrator, unknown_account},
+    accounts::{self, check_administrator, unknown_account},
     error::request_error,
     language::Translate,
     moderation::{self, Entry},
@@ -71,29 +71,29 @@ async fn past_games(
 
 async fn ban<const BANNED: bool>(
     app: AppState,
-    Caller(caller): Caller,
+    caller: Caller,
     Path(id): Path<AccountId>,
 ) -> JsonResult<Profile> {
-    moderation::set_banned(&app, caller, id, BANNED).await?;
+    moderation::set_banned(&app, &caller, id, BANNED).await?;
     profile(app, Path(id)).await
 }
 
 async fn reset(
     app: AppState,
-    Caller(caller): Caller,
+    caller: Caller,
     Path(id): Path<AccountId>,
 ) -> JsonResult<PasswordReset> {
     let entry = Entry::new(ModerationKind::ResetPassword, &caller, None);
-    let password = Administrator::try_from(caller)?.reset_password(&app, id).await?;
+    let password = accounts::reset_password(&app, &caller, id).await?;
     entry.about(app.store.read().account_by_id(id).await?).commit(&app).await?;
     Ok(Json(PasswordReset::builder().password(password).build()))
 }
 
 async fn list_bans(
     app: AppState,
-    Caller(caller): Caller,
+    caller: Caller,
     Query(page): Query<BanQuery>,
 ) -> JsonResult<AccountList> {
-    Administrator::try_from(caller)?;
+    check_administrator(&caller)?;
     Ok(Json(AccountList::builder().accounts(app.store.read().bans(page).await?).build()))
 }
