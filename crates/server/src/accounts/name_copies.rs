@@ -30,8 +30,6 @@ const SECOND_PASS_AFTER: Millis = 60_000;
 const RETRY_AFTER: Millis = 30_000;
 /// How long a request waits for the copies, before it leaves the rest to the job.
 const PATIENCE: Duration = Duration::from_secs(20);
-/// A round of the job that went on for much longer would count as stalled.
-const LONGEST_ROUND: Duration = Duration::from_secs(100);
 const TABLES_AT_ONCE: usize = 32;
 const CHANGES_PER_COMMIT: usize = 64;
 
@@ -50,19 +48,16 @@ pub(super) async fn replace_now(app: &App, moment: Millis) {
 
 /// Makes the passes that are due.
 pub(crate) async fn finish_renames(app: &App) -> Result<(), StoreError> {
-    let passes = async {
-        while let Some(rename) = app.store.read().rename_due(wall_time()).await? {
-            let (account, changed_at) = (rename.account.id, rename.changed_at);
-            let until = wall_time() + RETRY_AFTER;
-            let postpone = RenameChange::Postpone { account, changed_at, until };
-            app.store.commit(vec![postpone.into()]).await?;
-            if let Err(error) = pass(app, &rename).await {
-                tracing::warn!(%account, %error, "an old name is left for later");
-            }
+    while let Some(rename) = app.store.read().rename_due(wall_time()).await? {
+        let (account, changed_at) = (rename.account.id, rename.changed_at);
+        let until = wall_time() + RETRY_AFTER;
+        let postpone = RenameChange::Postpone { account, changed_at, until };
+        app.store.commit(vec![postpone.into()]).await?;
+        if let Err(error) = pass(app, &rename).await {
+            tracing::warn!(%account, %error, "an old name is left for later");
         }
-        Ok(())
-    };
-    timeout(LONGEST_ROUND, passes).await.unwrap_or(Ok(()))
+    }
+    Ok(())
 }
 
 async fn pass(app: &App, rename: &Rename) -> Result<()> {

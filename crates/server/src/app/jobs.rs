@@ -20,6 +20,8 @@ use crate::{
 const NOTICE: Millis = 2_000;
 /// Each query has a shorter limit. This one is for whatever else a round may wait for.
 const LONGEST_ROUND: Duration = Duration::from_secs(120);
+/// Less than that, so that a job with much to do does not count as stalled.
+const TIME_SLICE: Duration = Duration::from_secs(100);
 /// A job that has been failing for this long has stalled.
 const STALL: Duration = Duration::from_secs(10);
 const RETRY: Duration = Duration::from_secs(1);
@@ -46,10 +48,10 @@ pub(crate) async fn run(app: &App) {
         }),
         every(app, ms(2_000), "vacations", async || accounts::vacation::deliver_pending(app).await),
         every(app, ms(1_000), "sanctions", async || accounts::sanctions::expire_due(app).await),
-        every(app, ms(1_000), "bans", async || moderation::finish_bans(app).await),
+        every(app, ms(1_000), "bans", async || time_sliced(moderation::finish_bans(app)).await),
         every(app, ms(3_600_000), "moderation", async || moderation::prune(app).await),
         every(app, ms(60_000), "guests", async || accounts::expire_guests(app).await),
-        every(app, ms(1_000), "renames", async || accounts::finish_renames(app).await),
+        every(app, ms(1_000), "renames", async || time_sliced(accounts::finish_renames(app)).await),
         every(app, ms(500), "mail", async || delivery.round(app).await),
         app.limiters.prune(),
     );
@@ -79,6 +81,11 @@ async fn every(
         }
         sleep(if failure.is_some() { pause.min(RETRY) } else { pause }).await;
     }
+}
+
+/// For a job that can be cut short anywhere, and goes on in its next round.
+async fn time_sliced(round: impl Future<Output = Result<(), StoreError>>) -> Result<(), StoreError> {
+    timeout(TIME_SLICE, round).await.unwrap_or(Ok(()))
 }
 
 /// Fails only for what another node might do better. Otherwise a damaged row would stall them all.

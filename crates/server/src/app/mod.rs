@@ -26,7 +26,7 @@ use crate::{
     study::{analysis::Analyses, finished_game::RecordQueue},
     table::TableRegistry,
     tournament::cache::TournamentCache,
-    util::{keyed_semaphore::KeyedSemaphore, lru::Lru},
+    util::{keyed_semaphore::KeyedSemaphore, lru::Lru, workers},
 };
 
 pub(crate) struct App {
@@ -48,8 +48,7 @@ pub(crate) struct App {
     pub(crate) saves: KeyedSemaphore<AccountId>,
     /// An account's spreadsheets are read one at a time.
     pub(crate) imports: KeyedSemaphore<AccountId>,
-    /// A client's attempts at exercises, and its trials of teams, are played one at a time.
-    pub(crate) attempts: KeyedSemaphore<ClientKey>,
+    attempts: KeyedSemaphore<ClientKey>,
     pub(crate) records: RecordQueue,
     pub(crate) analyses: Analyses,
     pub(crate) presence: LobbyPresence,
@@ -94,6 +93,20 @@ impl App {
     pub(crate) async fn tables_left(&self, host: AccountId) -> Result<usize, StoreError> {
         let hosted = self.store.read().hosted(host).await?;
         Ok((self.limits.tables_per_account.get() as usize).saturating_sub(hosted as usize))
+    }
+
+    /// Plays an attempt at an exercise, or a trial of teams. A client's flood waits behind itself.
+    pub(crate) async fn run_attempt<T: Send + 'static>(
+        &self,
+        client: ClientKey,
+        play: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let permit = self.attempts.acquire(client).await;
+        let played = workers::EXERCISES.run(move || {
+            let _permit = permit;
+            play()
+        });
+        played.await.map_err(StoreError::record)
     }
 
     /// Tells the players of a table that has just been opened for them, and loads it.

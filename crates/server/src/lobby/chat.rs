@@ -33,12 +33,12 @@ pub(crate) async fn say(
     Ok(line)
 }
 
-/// Deletes the lines that are `wanted`, also from the screens of those in the lobby, and returns them.
+/// Deletes the lines that are `wanted`, also from the screens of those in the lobby.
 pub(crate) async fn delete_lines(
     app: &App,
     lobby: LobbyId,
     wanted: impl Fn(&LobbyLine) -> bool,
-) -> Result<Vec<LobbyLine>> {
+) -> Result<()> {
     let mut lines = app.store.read().lobby_lines(lobby).await?;
     lines.retain(wanted);
     let numbers = Vec::from_iter(lines.iter().map(|line| line.number));
@@ -47,5 +47,5 @@ pub(crate) async fn delete_lines(
         app.store.commit(numbers.iter().map(delete).collect()).await?;
         app.pubsub.publish(Topic::Lobby(lobby), ServerMessage::LobbyChatDeleted { lobby, numbers });
     }
-    Ok(lines)
+    Ok(())
 }

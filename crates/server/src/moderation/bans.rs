@@ -3,9 +3,6 @@
 //! The request withdraws the account from all that is open. A job does so once more, since the
 //! request may have been cut short, or one of the account's own may have been under way.
 
-use std::time::Duration;
-
-use tokio::time::timeout;
 use twister_protocol::{Account, AccountId, ModerationAct, ModerationKind};
 
 use super::record::Entry;
@@ -18,8 +15,6 @@ use crate::{
 };
 
 const AGAIN_AFTER: Millis = 30_000;
-/// A round of the job that went on for much longer would count as stalled.
-const LONGEST_ROUND: Duration = Duration::from_secs(100);
 
 /// A ban without a reason or an end, or the lifting of any ban.
 pub(crate) async fn set_banned(app: &App, by: &Account, id: AccountId, banned: bool) -> Result<()> {
@@ -52,18 +47,15 @@ pub(super) async fn lift(app: &App, account: AccountId, entry: Entry) -> Result<
 
 /// Makes the withdrawals that are due.
 pub(crate) async fn finish_bans(app: &App) -> Result<(), StoreError> {
-    let withdrawals = async {
-        while let Some(ban) = app.store.read().unfinished_ban(wall_time()).await? {
-            let next = |at| vec![Change::Moderation(ModerationChange::WithdrawAt(ban.id, at))];
-            app.store.commit(next(Some(wall_time() + AGAIN_AFTER))).await?;
-            match finish(app, &ban).await {
-                Ok(()) => app.store.commit(next(None)).await?,
-                Err(error) => tracing::warn!(act = %ban.id, %error, "a ban is left for later"),
-            }
+    while let Some(ban) = app.store.read().unfinished_ban(wall_time()).await? {
+        let next = |at| vec![Change::Moderation(ModerationChange::WithdrawAt(ban.id, at))];
+        app.store.commit(next(Some(wall_time() + AGAIN_AFTER))).await?;
+        match finish(app, &ban).await {
+            Ok(()) => app.store.commit(next(None)).await?,
+            Err(error) => tracing::warn!(act = %ban.id, %error, "a ban is left for later"),
         }
-        Ok(())
-    };
-    timeout(LONGEST_ROUND, withdrawals).await.unwrap_or(Ok(()))
+    }
+    Ok(())
 }
 
 /// If the administrator's own account has gone since, the banned one leaves as if it were deleted.

@@ -48,6 +48,11 @@ impl FinishedGame {
         Ok(Self { meta, last, setup })
     }
 
+    pub(super) fn check_step(&self, seq: u32) -> Result<u32> {
+        let known = Some(seq).filter(|seq| (1..=self.last).contains(seq));
+        known.ok_or_else(|| request_error!(BadRequest, "step-unknown", last = self.last))
+    }
+
     /// Gives the steps to `read` on a blocking thread, when it is this client's turn.
     pub(crate) async fn read<T: Send + 'static>(
         self,

@@ -2,21 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::finished_game::FinishedGame;
-use crate::{
-    error::{Result, request_error},
-    store::{StoreError, StoredStep, StoredSteps},
-};
+use crate::store::{StoreError, StoredStep, StoredSteps};
 
 /// More than a turn has, unless its player keeps taking actions back.
 const FARTHEST_BACK: usize = 256;
-
-impl FinishedGame {
-    pub(super) fn check_step(&self, seq: u32) -> Result<u32> {
-        let known = Some(seq).filter(|seq| (1..=self.last).contains(seq));
-        known.ok_or_else(|| request_error!(BadRequest, "step-unknown", last = self.last))
-    }
-}
 
 /// The steps up to `seq` with their numbers, the latest first.
 pub(super) fn back_from(

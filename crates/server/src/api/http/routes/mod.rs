@@ -3,6 +3,7 @@
 
 mod accounts;
 mod blocks;
+mod exercises;
 mod lobbies;
 mod mail;
 mod matchmaking;
@@ -50,6 +51,7 @@ pub(super) fn api() -> Routes {
         .merge(mail::routes())
         .merge(tables::routes())
         .merge(slow_games::routes())
+        .merge(exercises::routes())
         .merge(study::routes())
         .merge(lobbies::routes())
         .merge(matchmaking::routes())

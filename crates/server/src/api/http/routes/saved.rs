@@ -8,9 +8,8 @@ use super::{AppState, Body, Caller, Json, JsonResult, Query, Routes, VisibleTabl
 use crate::{
     api::limits::ClientKey,
     saved,
-    store::{Change, SavedChange, StoreError},
+    store::{Change, SavedChange},
     table,
-    util::workers,
 };
 
 pub(super) fn routes() -> Routes {
@@ -32,12 +31,9 @@ async fn check(
 ) -> JsonResult<CheckedTeamList> {
     let teams = app.store.read().saved_teams(caller.id).await?;
     let deal = table::stored_deal(app.store.read(), table.meta.id).await?;
-    let turn = app.attempts.acquire(ClientKey::Account(caller.id)).await;
-    let teams = workers::EXERCISES.run(move || {
-        let _turn = turn;
-        saved::check_teams(deal.setup, teams)
-    });
-    Ok(Json(CheckedTeamList::builder().teams(teams.await.map_err(StoreError::record)?).build()))
+    let check = move || saved::check_teams(deal.setup, teams);
+    let teams = app.run_attempt(ClientKey::Account(caller.id), check).await?;
+    Ok(Json(CheckedTeamList::builder().teams(teams).build()))
 }
 
 async fn teams(app: AppState, caller: Caller) -> JsonResult<SavedTeamList> {

@@ -9,22 +9,11 @@ use twister_protocol::{
 };
 use twister_rules::Preview;
 
+use super::{AppState, Body, Caller, Json, JsonResult, Path, Query, Routes, callers_language};
 use crate::{
-    api::{
-        http::{
-            error::JsonResult,
-            extract::{AppState, Body, Caller, Path, Query},
-            json::Json,
-            language::callers_language,
-            route_list::Routes,
-        },
-        limits::ClientKey,
-    },
-    app::App,
-    error::Result,
-    store::{Change, StoreError},
+    api::limits::ClientKey,
+    store::Change,
     study::{attempts, exercises},
-    util::workers::EXERCISES,
 };
 
 pub(super) fn routes() -> Routes {
@@ -69,7 +58,8 @@ async fn attempt(
     Body(attempt): Body<Attempt>,
 ) -> JsonResult<AttemptState> {
     let (exercise, language) = (exercises::find(&id)?, callers_language());
-    in_turn(&app, client, move || attempts::state(exercise, &attempt.commands, language)).await
+    let play = move || attempts::state(exercise, &attempt.commands, language);
+    Ok(Json(app.run_attempt(client, play).await??))
 }
 
 async fn preview(
@@ -79,22 +69,8 @@ async fn preview(
     Body(asked): Body<AttemptPreview>,
 ) -> JsonResult<Preview> {
     let exercise = exercises::find(&id)?;
-    in_turn(&app, client, move || attempts::preview(exercise, &asked.commands, &asked.command))
-        .await
-}
-
-/// Plays one attempt at a time for each client, so that a flood of them waits behind itself.
-async fn in_turn<T: Send + 'static>(
-    app: &App,
-    client: ClientKey,
-    play: impl FnOnce() -> Result<T> + Send + 'static,
-) -> JsonResult<T> {
-    let permit = app.attempts.acquire(client).await;
-    let played = EXERCISES.run(move || {
-        let _permit = permit;
-        play()
-    });
-    Ok(Json(played.await.map_err(StoreError::record)??))
+    let play = move || attempts::preview(exercise, &asked.commands, &asked.command);
+    Ok(Json(app.run_attempt(client, play).await??))
 }
 
 async fn progress(app: AppState, Caller(account): Caller) -> JsonResult<SolvedExercises> {
