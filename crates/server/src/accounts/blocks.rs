@@ -42,13 +42,13 @@ pub(crate) async fn change(
     change: BlockChange,
 ) -> Result<(), StoreError> {
     app.store.commit(vec![Change::Blocks(by, change)]).await?;
-    tell_sockets(app, by).await
+    update_chat_filters(app, by).await
 }
 
 /// A new bot is blocked by all who have blocked its owner.
 pub(super) async fn extend_to_new_bot(app: &App, owner: AccountId) -> Result<(), StoreError> {
     for blocker in app.store.read().blockers_of(owner).await? {
-        tell_sockets(app, blocker).await?;
+        update_chat_filters(app, blocker).await?;
     }
     Ok(())
 }
@@ -68,7 +68,7 @@ pub(crate) async fn chat_filter(
     Ok(Some(ChatFilter { version, speakers, tables }))
 }
 
-async fn tell_sockets(app: &App, account: AccountId) -> Result<(), StoreError> {
+async fn update_chat_filters(app: &App, account: AccountId) -> Result<(), StoreError> {
     if let Some(filter) = chat_filter(&app.store, account).await? {
         app.pubsub.set_chat_filter(account, filter);
     }

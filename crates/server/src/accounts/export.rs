@@ -15,7 +15,7 @@ use crate::{
 static EXPORTS: Semaphore = Semaphore::const_new(2);
 
 pub(crate) async fn export(app: &App, account: Account) -> Result<AccountExport> {
-    let _turn = EXPORTS.acquire().await;
+    let _permit = EXPORTS.acquire().await;
     let (read, id) = (app.store.read(), account.id);
     let challenges = read.all_challenges(id).await?;
     let search = read.ticket(id).await?.map(|it| json!({"seek": it.seek, "since": it.since}));

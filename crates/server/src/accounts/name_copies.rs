@@ -29,7 +29,7 @@ use crate::{
 const SECOND_PASS_AFTER: Millis = 60_000;
 const RETRY_AFTER: Millis = 30_000;
 /// How long a request waits for the copies, before it leaves the rest to the job.
-const PATIENCE: Duration = Duration::from_secs(20);
+const REQUEST_WAIT: Duration = Duration::from_secs(20);
 const TABLES_AT_ONCE: usize = 32;
 const CHANGES_PER_COMMIT: usize = 64;
 
@@ -41,7 +41,7 @@ pub(super) async fn replace_now(app: &App, moment: Millis) {
         }
         Result::<()>::Ok(())
     };
-    if let Ok(Err(error)) = timeout(PATIENCE, passes).await {
+    if let Ok(Err(error)) = timeout(REQUEST_WAIT, passes).await {
         tracing::warn!(%error, "an old name is left for later");
     }
 }
@@ -115,7 +115,7 @@ async fn at_table(app: &App, id: TableId, rename: &Rename) -> Result<()> {
     }
     if table.owner.is_none() {
         let lines = lines.iter().map(|message| Change::chat(id, message));
-        let changes = [Change::sheet(&table.meta, table.epoch)].into_iter().chain(lines);
+        let changes = [Change::rewrite_meta(&table.meta, table.epoch)].into_iter().chain(lines);
         match app.store.commit(changes.collect::<Result<_, _>>()?).await {
             Err(StoreError::Conflict) => {}
             committed => return Ok(committed?),

@@ -37,7 +37,7 @@ pub(crate) async fn may_challenge(app: &App, from: &Account, to: &Account) -> Re
     if app.store.read().stored_account(to.id).await?.is_some_and(|stored| stored.banned) {
         return Err(request_error!(Declined, "banned-opponent", name = to.name));
     }
-    takes_challenge(app, from, to).await?;
+    accepts_challenger(app, from, to).await?;
     // A bot is not disturbed, and its author may well try again and again.
     if to.kind == AccountKind::Bot {
         return Ok(());
@@ -50,7 +50,7 @@ pub(crate) async fn may_challenge(app: &App, from: &Account, to: &Account) -> Re
 }
 
 /// The part of [`may_challenge`] that whoever is challenged decides.
-pub(crate) async fn takes_challenge(app: &App, from: &Account, to: &Account) -> Result<()> {
+pub(crate) async fn accepts_challenger(app: &App, from: &Account, to: &Account) -> Result<()> {
     let read = app.store.read();
     if read.has_blocked(to.id, from.id).await? {
         return Err(request_error!(AccountBlocked, "blocked-challenge", name = to.name));
@@ -63,7 +63,7 @@ pub(crate) async fn takes_challenge(app: &App, from: &Account, to: &Account) -> 
 
 /// For a table or a lobby, or for quick match, whose tables are never private.
 pub(crate) async fn may_open(app: &App, account: &Account, private: bool) -> Result<()> {
-    if !private && is_kept_private(app, account.kind).await? {
+    if !private && is_barred_from_public(app, account.kind).await? {
         return Err(request_error!(RegistrationRequired, "policy-public"));
     }
     Ok(())
@@ -149,14 +149,14 @@ pub(crate) async fn may_seat(
     if player.id == caller.id {
         return may_open(app, caller, meta.private).await;
     }
-    if !meta.private && is_kept_private(app, player.kind).await? {
+    if !meta.private && is_barred_from_public(app, player.kind).await? {
         return Err(request_error!(RegistrationRequired, "policy-opponent", name = player.name));
     }
     Ok(())
 }
 
 /// Whether accounts of this kind are kept to private tables.
-pub(crate) async fn is_kept_private(app: &App, kind: AccountKind) -> Result<bool, StoreError> {
+pub(crate) async fn is_barred_from_public(app: &App, kind: AccountKind) -> Result<bool, StoreError> {
     Ok(kind == AccountKind::Guest
         && app.store.read().policy().await?.public_tables_need_registration)
 }

@@ -22,7 +22,7 @@ const TABLES_AT_ONCE: usize = 32;
 /// `by` is the administrator who bans it, and who takes over what others still use. For a deletion
 /// it is the account itself, and its games are resigned.
 pub(crate) async fn withdraw(app: &App, account: AccountId, by: &Account) -> Result<()> {
-    let heir = Some(by).filter(|by| by.id != account);
+    let successor = Some(by).filter(|by| by.id != account);
     let bots = app.store.read().bots_of(account).await?;
     let gone = Vec::from_iter(bots.iter().map(|bot| bot.id).chain([account]));
     for &account in &gone {
@@ -31,15 +31,15 @@ pub(crate) async fn withdraw(app: &App, account: AccountId, by: &Account) -> Res
         for table in app.store.read().tables_of(account, Status::Open).await? {
             app.tables.vacate(table.id, account).await?;
         }
-        let leave = if heir.is_some() { TableCall::Expel } else { TableCall::Resign };
+        let leave = if successor.is_some() { TableCall::Expel } else { TableCall::Resign };
         let games = app.store.read().tables_of(account, Status::Playing).await?;
         ask_each(app, games.iter().map(|game| game.id).collect(), &leave(account)).await?;
         // A table refuses this unless it is a solo game, or only built-in bots play on.
         let hosted = games.iter().filter(|game| game.host == account);
         ask_each(app, hosted.map(|game| game.id).collect(), &TableCall::Close(account)).await?;
         leave_tournaments(app, account, &gone, by).await?;
-        lobby::give_up(app, account, heir).await?;
-        season::give_up(app, account, heir.map(|heir| heir.id)).await?;
+        lobby::hand_over(app, account, successor).await?;
+        season::hand_over(app, account, successor.map(|successor| successor.id)).await?;
     }
     Ok(())
 }

@@ -120,7 +120,7 @@ pub(super) async fn adopt_and_wake(app: &App) -> Result<(), StoreError> {
         let adopt = NodeChange::Adopt { node, now: app.node.now() };
         app.store.commit(vec![Change::Node(adopt)]).await?;
     }
-    for table in read.due(node, app.node.now() + NOTICE).await? {
+    for table in read.due_tables(node, app.node.now() + NOTICE).await? {
         app.tables.wake(table);
     }
     Ok(())

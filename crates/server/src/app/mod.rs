@@ -91,7 +91,7 @@ impl App {
 
     /// How many more tables `host` may open.
     pub(crate) async fn tables_left(&self, host: AccountId) -> Result<usize, StoreError> {
-        let hosted = self.store.read().hosted(host).await?;
+        let hosted = self.store.read().tables_hosted(host).await?;
         Ok((self.limits.tables_per_account.get() as usize).saturating_sub(hosted as usize))
     }
 

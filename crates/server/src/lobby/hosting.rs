@@ -82,19 +82,19 @@ pub(crate) async fn close_any(app: &App, id: LobbyId) -> Result<Lobby> {
     revise_any(app, id, None, closed).await
 }
 
-/// Gives `heir` each of `host`'s lobbies that has other members, and closes the rest.
-pub(crate) async fn give_up(app: &App, host: AccountId, heir: Option<&Account>) -> Result<()> {
+/// Gives `successor` each of `host`'s lobbies that has other members, and closes the rest.
+pub(crate) async fn hand_over(app: &App, host: AccountId, successor: Option<&Account>) -> Result<()> {
     for id in app.store.read().lobbies_hosted(host).await? {
         let page = MemberQuery::default().with_limit(Some(2));
         let members = app.store.read().lobby_members(id, page).await?;
-        let Some(heir) = heir.filter(|_| members.len() > 1) else {
+        let Some(successor) = successor.filter(|_| members.len() > 1) else {
             close_any(app, id).await?;
             continue;
         };
         let handed_over = |mut lobby: Lobby| async move {
             remove_from_title(&mut lobby.settings.name, &lobby.host.name);
-            let changes = vec![LobbyChange::Readmit(heir.id), LobbyChange::Join(heir.id)];
-            Ok((Lobby { host: heir.clone(), ..lobby }, changes))
+            let changes = vec![LobbyChange::Readmit(successor.id), LobbyChange::Join(successor.id)];
+            Ok((Lobby { host: successor.clone(), ..lobby }, changes))
         };
         revise_any(app, id, None, handed_over).await?;
     }

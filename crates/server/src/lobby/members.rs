@@ -66,7 +66,7 @@ pub(crate) async fn remove(
     } else {
         app.pubsub.force_follower_to_reconnect(id, account);
     }
-    let waiting = app.store.read().waiting_in(id, account).await?;
+    let waiting = app.store.read().open_tables_in(id, account).await?;
     for &table in &waiting {
         app.tables.vacate(table, account).await?;
     }

@@ -21,7 +21,7 @@ pub(crate) use self::{
     chat::{delete_lines, say},
     defaults::{info, usual_game},
     files::{LARGEST_UPLOAD, content, content_of, delete_file, file, upload},
-    hosting::{close, close_any, create, edit, give_up, renew_invitation},
+    hosting::{close, close_any, create, edit, hand_over, renew_invitation},
     members::{join, leave, readmit, remove},
     tables::{prepare_table, terms_over},
 };

@@ -9,7 +9,7 @@ use twister_protocol::AccountId;
 use super::{
     compose::Draft,
     notices,
-    relevance::{self, GATHERING, Item, Relevance},
+    relevance::{self, BATCH_WINDOW, Item, Relevance},
     smtp::{Mailer, Outcome, SENDING_TIME},
 };
 use crate::{
@@ -49,7 +49,7 @@ impl Delivery {
         while began.elapsed() < SENDING_TIME
             && let Some(group) = app.store.read().next_mail(wall_time()).await?
         {
-            let Some((draft, notices)) = gather(app, group).await? else { continue };
+            let Some((draft, notices)) = prepare_mail(app, group).await? else { continue };
             // A mail server that is down is tried once a round, not once a mail.
             if self.send(app, mailer, group.0, &draft, &notices).await? == Outcome::Failed {
                 break;
@@ -83,7 +83,7 @@ impl Delivery {
 
         let attempts = notices.iter().map(|notice| notice.attempts).max().unwrap_or_default();
         let (now, failed) = (wall_time(), outcome == Outcome::Failed);
-        let (sent_at, retry_at) = ((!failed).then_some(now), failed.then(|| now + pause(attempts)));
+        let (sent_at, retry_at) = ((!failed).then_some(now), failed.then(|| now + retry_delay(attempts)));
         let mut changes =
             vec![Change::Outbox(OutboxChange::Unlock { key_hash, sent_at, retry_at })];
         if !failed {
@@ -105,10 +105,10 @@ impl Delivery {
 }
 
 /// The mail for those of a group's notices that are to be sent now. It drops or postpones the rest.
-async fn gather(app: &App, group: Group) -> Result<Option<(Draft, Vec<QueuedNotice>)>, StoreError> {
+async fn prepare_mail(app: &App, group: Group) -> Result<Option<(Draft, Vec<QueuedNotice>)>, StoreError> {
     let ((account, kind), read, now) = (group, app.store.read(), wall_time());
     // The notices come first. If the address changes after this, locking them fails.
-    let notices = read.notices(group, now, now + GATHERING).await?;
+    let notices = read.notices(group, now, now + BATCH_WINDOW).await?;
     let mailbox = read.mailbox(account).await?;
     let mailbox = mailbox.filter(|(settings, _)| relevance::is_wanted(kind, settings));
     let person = read.stored_account(account).await?.filter(|stored| !stored.banned);
@@ -125,7 +125,7 @@ async fn gather(app: &App, group: Group) -> Result<Option<(Draft, Vec<QueuedNoti
         };
         let due_at = match relevance {
             Ok(Relevance::Due(_)) if next_mail.is_some() => next_mail,
-            Ok(Relevance::Due(item)) if is_online && !item.is_urgent => Some(now + GATHERING),
+            Ok(Relevance::Due(item)) if is_online && !item.is_urgent => Some(now + BATCH_WINDOW),
             Ok(Relevance::Due(item)) => {
                 due.push((notice, item));
                 continue;
@@ -163,12 +163,12 @@ async fn gather(app: &App, group: Group) -> Result<Option<(Draft, Vec<QueuedNoti
 const fn interval(kind: MailKind) -> Millis {
     match kind {
         MailKind::Confirmation | MailKind::Reset => 0,
-        MailKind::Clock | MailKind::Round => GATHERING,
+        MailKind::Clock | MailKind::Round => BATCH_WINDOW,
         MailKind::Turn | MailKind::Challenge => HOUR,
     }
 }
 
 /// From half a minute, doubling up to an hour.
-fn pause(earlier_attempts: u32) -> Millis {
+fn retry_delay(earlier_attempts: u32) -> Millis {
     ((MINUTE / 2) << earlier_attempts.min(7)).min(HOUR)
 }

@@ -30,7 +30,7 @@ pub(crate) async fn of_challenge(
     challenge: &Challenge,
 ) -> Result<Option<Change>, StoreError> {
     let (kind, from, now) = (MailKind::Challenge, challenge.from.id, challenge.created_at);
-    if app.mailer.is_none() || app.store.read().caused(from, kind, now).await? >= CHALLENGES_PER_DAY
+    if app.mailer.is_none() || app.store.read().notices_caused(from, kind, now).await? >= CHALLENGES_PER_DAY
     {
         return Ok(None);
     }
@@ -42,7 +42,7 @@ pub(crate) async fn of_challenge(
 /// Queues some of the turns and clocks of slow games that have no notice yet, and says whether it
 /// found any. Looking for them keeps mail out of the path of an action.
 pub(super) async fn queue_turns(app: &App) -> Result<bool, StoreError> {
-    let notices = app.store.read().unnoticed_turns().await?;
+    let notices = app.store.read().turns_without_notice().await?;
     if notices.is_empty() {
         return Ok(false);
     }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// How long a turn waits, for other turns to join its mail or for the player to come.
-pub(super) const GATHERING: Millis = 10 * MINUTE;
+pub(super) const BATCH_WINDOW: Millis = 10 * MINUTE;
 
 pub(super) enum Relevance {
     Stale,
@@ -84,7 +84,7 @@ fn round(table: &TableMeta, account: AccountId, now: Millis) -> Option<Item> {
     let waited = now - table.created_at;
     // A pause or an outage may have added to it.
     let time_left = Some(seconds(table.fixture?.show_up_seconds) - waited).filter(|&left| left > 0);
-    let item = Item { is_urgent: waited >= GATHERING, ..game(table, account, time_left) };
+    let item = Item { is_urgent: waited >= BATCH_WINDOW, ..game(table, account, time_left) };
     (!has_come && table.status != Status::Finished).then_some(item)
 }
 
@@ -111,7 +111,7 @@ async fn turn(
             let left_at_first = left + now - turn.since;
             left - (length / 4).min(DAY).min(left_at_first / 2)
         }
-        _ => turn.since + GATHERING - now,
+        _ => turn.since + BATCH_WINDOW - now,
     };
     Ok(Some(match wait {
         1.. => Relevance::Early(now + wait),

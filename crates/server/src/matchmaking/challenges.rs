@@ -24,7 +24,7 @@ const PENDING_PER_ACCOUNT: i64 = 100;
 /// How often the challenger to a live game is recorded as online.
 const SEEN_EVERY: Millis = 5_000;
 /// How long after that the challenge is kept, which is time enough to reconnect.
-const KEPT: Millis = 20_000;
+const RECONNECT_GRACE: Millis = 20_000;
 
 pub(crate) async fn issue(app: &App, from: Account, new: NewChallenge) -> Result<Challenge> {
     // It appears on someone else's screen, so it counts against the chat limit.
@@ -124,7 +124,7 @@ pub(crate) async fn decline_unwanted(app: &App, to: &Account) -> Result<()> {
     for challenge in all_pending(app, to.id).await?.into_iter().filter(|it| it.to.id == to.id) {
         // As they are now: a guest may have registered since.
         let from = accounts::by_id(&app.store, challenge.from.id).await?;
-        let Err(refusal) = permissions::takes_challenge(app, &from, to).await else { continue };
+        let Err(refusal) = permissions::accepts_challenger(app, &from, to).await else { continue };
         if refusal.retryable {
             return Err(refusal);
         }
@@ -161,10 +161,10 @@ pub(crate) async fn expire_due(app: &App) -> Result<(), StoreError> {
     let mut online = read.challengers_unseen(now - SEEN_EVERY).await?;
     online.retain(|&challenger| app.pubsub.has_local_subscriber(Topic::Account(challenger)));
     if !online.is_empty() {
-        let see = |challenger| Change::Challenge(ChallengeChange::See { challenger, at: now });
+        let see = |challenger| Change::Challenge(ChallengeChange::MarkSeen { challenger, at: now });
         app.store.commit(online.into_iter().map(see).collect()).await?;
     }
-    let left = read.challenges_left(now - KEPT).await?;
+    let left = read.abandoned_challenges(now - RECONNECT_GRACE).await?;
     for challenge in read.challenges_due(now).await?.into_iter().chain(left) {
         if challenge.status == ChallengeStatus::Pending {
             settle(app, challenge, ChallengeStatus::Expired, None).await.ignore_conflict()?;

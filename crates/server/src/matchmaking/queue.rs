@@ -25,9 +25,9 @@ const LONGEST_QUEUE: i64 = 2000;
 /// A guest costs nothing to make and a slow search stays for days, so guests cannot fill that queue.
 const LONGEST_SLOW_QUEUE_FOR_GUESTS: i64 = LONGEST_QUEUE / 2;
 /// How long after an account was last seen its ticket is still matched.
-pub(super) const FRESH: Millis = 3000;
+pub(super) const MATCHED_FOR: Millis = 3000;
 /// How long its place is kept, which is time enough to reconnect.
-const KEPT: Millis = 15_000;
+const RECONNECT_GRACE: Millis = 15_000;
 /// A ticket for a slow game is both kept and matched for this long.
 const KEPT_IF_SLOW: Millis = 7 * DAY;
 /// How often the account of such a ticket is noted as seen.
@@ -88,7 +88,7 @@ pub(crate) async fn round(app: &App) -> Result<(), StoreError> {
     let (mut seen, mut waiting) = (Vec::new(), Vec::new());
     for (ticket, seen_at) in app.store.read().tickets(2 * LONGEST_QUEUE).await? {
         let (unseen, is_slow) = (now - seen_at, ticket.is_slow());
-        let (fresh, kept) = if is_slow { (KEPT_IF_SLOW, KEPT_IF_SLOW) } else { (FRESH, KEPT) };
+        let (fresh, kept) = if is_slow { (KEPT_IF_SLOW, KEPT_IF_SLOW) } else { (MATCHED_FOR, RECONNECT_GRACE) };
         if app.pubsub.has_local_subscriber(Topic::Account(ticket.account.id)) {
             seen.extend((!is_slow || unseen >= SEEN_EVERY_IF_SLOW).then_some(ticket.account.id));
             waiting.push(ticket);
@@ -103,7 +103,7 @@ pub(crate) async fn round(app: &App) -> Result<(), StoreError> {
     }
     // Rows are always locked in this order, so that two nodes cannot wait for each other.
     seen.sort();
-    let see = |account| Change::Queue(QueueChange::See { account, at: now });
+    let see = |account| Change::Queue(QueueChange::MarkSeen { account, at: now });
     if !seen.is_empty() {
         app.store.commit(seen.into_iter().map(see).collect()).await?;
     }
@@ -125,7 +125,7 @@ async fn open_table(app: &App, mut tickets: Vec<Ticket>) -> Result<(), StoreErro
         match app.store.read().stored_account(ticket.account.id).await? {
             Some(stored)
                 if !stored.banned
-                    && !permissions::is_kept_private(app, stored.account.kind).await? =>
+                    && !permissions::is_barred_from_public(app, stored.account.kind).await? =>
             {
                 ticket.account = stored.account;
             }

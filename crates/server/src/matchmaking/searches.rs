@@ -2,7 +2,7 @@
 
 use twister_protocol::{Account, AccountId, AccountKind, Player, Search, SearchId, TableInfo};
 
-use super::queue::{FRESH, announce, prepare_table};
+use super::queue::{MATCHED_FOR, announce, prepare_table};
 use crate::{
     accounts::permissions,
     app::App,
@@ -20,7 +20,7 @@ pub(crate) async fn list(app: &App, viewer: Option<AccountId>) -> Result<Vec<Sea
         Search::builder().id(id).account(account).seek(seek).rating(rating).build()
     };
     let read = app.store.read();
-    let mut tickets = read.searches(wall_time() - FRESH, MOST_LISTED).await?;
+    let mut tickets = read.searches(wall_time() - MATCHED_FOR, MOST_LISTED).await?;
     if let Some(viewer) = viewer.filter(|_| !tickets.is_empty()) {
         let hidden = [read.blocked_ids(viewer).await?, read.blockers_of(viewer).await?].concat();
         tickets.retain(|ticket| !hidden.contains(&ticket.account.id));
@@ -32,7 +32,7 @@ pub(crate) async fn list(app: &App, viewer: Option<AccountId>) -> Result<Vec<Sea
 /// at once, one succeeds.
 pub(crate) async fn accept(app: &App, id: SearchId, account: &Account) -> Result<TableInfo> {
     let gone = || request_error!(NotPending, "search-gone");
-    let ticket = app.store.read().search(id, wall_time() - FRESH).await?.ok_or_else(gone)?;
+    let ticket = app.store.read().search(id, wall_time() - MATCHED_FOR).await?.ok_or_else(gone)?;
     let seeker = &ticket.account;
     if seeker.id == account.id {
         return Err(request_error!(BadRequest, "search-own"));

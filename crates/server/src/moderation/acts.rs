@@ -9,7 +9,7 @@ use twister_text::text;
 
 use super::{
     bans, lines, places,
-    record::{Entry, redact},
+    record::{RecordEntry, redact},
 };
 use crate::{
     accounts::{self, check_administrator},
@@ -36,7 +36,7 @@ pub(crate) async fn perform(
     let place = places::at_most_one(new.table, new.lobby, new.tournament)?;
     authorise(app, by, &new, place).await?;
     let reason = checked_reason(&new.reason)?;
-    let mut entry = Entry::new(new.kind, by, Some(reason.clone())).at(place);
+    let mut entry = RecordEntry::new(new.kind, by, Some(reason.clone())).at(place);
     entry.act.ends_at = end(&new)?;
     let entry = match (new.kind, new.account, place, new.line) {
         (Warn, Some(id), None, None) => entry.about(subject(app, by, id).await?).in_force(),
@@ -128,6 +128,6 @@ async fn subject(app: &App, by: &Account, id: AccountId) -> Result<Option<Accoun
     Ok(Some(account))
 }
 
-fn deleted(entry: Entry, (speaker, text): (Option<Account>, String)) -> Entry {
+fn deleted(entry: RecordEntry, (speaker, text): (Option<Account>, String)) -> RecordEntry {
     entry.deleting(text).about(speaker)
 }

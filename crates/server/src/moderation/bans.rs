@@ -5,7 +5,7 @@
 
 use twister_protocol::{Account, AccountId, ModerationAct, ModerationKind};
 
-use super::record::Entry;
+use super::record::RecordEntry;
 use crate::{
     accounts::{self, check_administrator},
     app::App,
@@ -20,7 +20,7 @@ const AGAIN_AFTER: Millis = 30_000;
 pub(crate) async fn set_banned(app: &App, by: &Account, id: AccountId, banned: bool) -> Result<()> {
     check_administrator(by)?;
     let kind = if banned { ModerationKind::Ban } else { ModerationKind::LiftBan };
-    let entry = Entry::new(kind, by, None).about(Some(accounts::subject(&app.store, id).await?));
+    let entry = RecordEntry::new(kind, by, None).about(Some(accounts::subject(&app.store, id).await?));
     if banned { ban(app, by, id, entry).await } else { lift(app, id, entry).await }.map(drop)
 }
 
@@ -29,7 +29,7 @@ pub(super) async fn ban(
     app: &App,
     by: &Account,
     account: AccountId,
-    mut entry: Entry,
+    mut entry: RecordEntry,
 ) -> Result<ModerationAct> {
     entry.withdraw_at = Some(wall_time() + AGAIN_AFTER);
     let entry = entry.in_force().with(AccountChange::SetBanned { account, banned: true }.into());
@@ -41,7 +41,7 @@ pub(super) async fn ban(
     Ok(act)
 }
 
-pub(super) async fn lift(app: &App, account: AccountId, entry: Entry) -> Result<ModerationAct> {
+pub(super) async fn lift(app: &App, account: AccountId, entry: RecordEntry) -> Result<ModerationAct> {
     Ok(entry.with(AccountChange::SetBanned { account, banned: false }.into()).commit(app).await?)
 }
 

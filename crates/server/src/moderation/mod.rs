@@ -14,5 +14,5 @@ pub(crate) mod reports;
 pub(crate) use self::{
     acts::{checked_reason, perform},
     bans::{finish_bans, set_banned},
-    record::{Entry, list, prune},
+    record::{RecordEntry, list, prune},
 };

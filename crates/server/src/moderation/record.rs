@@ -15,7 +15,7 @@ const ACTS_KEPT: Millis = 365 * DAY;
 const REPORTS_KEPT: Millis = 180 * DAY;
 
 /// An act that has yet to be recorded.
-pub(crate) struct Entry {
+pub(crate) struct RecordEntry {
     pub(super) act: ModerationAct,
     /// What is committed just before it.
     changes: Vec<Change>,
@@ -23,7 +23,7 @@ pub(crate) struct Entry {
     pub(super) withdraw_at: Option<Millis>,
 }
 
-impl Entry {
+impl RecordEntry {
     pub(crate) fn new(kind: ModerationKind, by: &Account, reason: Option<String>) -> Self {
         let act = ModerationAct::builder().id(ModerationActId::random()).created_at(wall_time());
         let act = act.kind(kind).moderator(by.clone()).maybe_reason(reason).in_force(false);

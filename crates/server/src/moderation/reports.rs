@@ -6,7 +6,7 @@ use twister_protocol::{
 };
 use twister_text::text;
 
-use super::{lines::unknown_line, places, record::Entry};
+use super::{lines::unknown_line, places, record::RecordEntry};
 use crate::{
     accounts,
     api::{limits::ClientKey, table_access},
@@ -113,7 +113,7 @@ pub(crate) async fn find(app: &App, id: ReportId) -> Result<Report> {
 /// Closing twice does no harm.
 pub(crate) async fn close(app: &App, by: &Account, id: ReportId) -> Result<Report> {
     let about = find(app, id).await?.account;
-    let entry = Entry::new(ModerationKind::CloseReport, by, None).about(Some(about));
+    let entry = RecordEntry::new(ModerationKind::CloseReport, by, None).about(Some(about));
     let entry = entry.with(Change::Report(ReportChange::Close(id, wall_time())));
     entry.commit(app).await.ignore_conflict()?;
     find(app, id).await

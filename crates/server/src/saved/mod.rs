@@ -34,7 +34,7 @@ pub(crate) async fn save_team(app: &App, account: AccountId, mut team: SavedTeam
         let piece = Text::key(format!("piece-{}", twice[0]));
         return Err(request_error!(BadRequest, "saved-team-twice", piece));
     }
-    let _turn = app.saves.acquire(account).await;
+    let _permit = app.saves.acquire(account).await;
     let saved = app.store.read().saved_teams(account).await?;
     if saved.iter().filter(|other| other.name != team.name).count() >= MAX_SAVED {
         return Err(request_error!(LimitReached, "saved-team-limit", most = MAX_SAVED));
@@ -47,7 +47,7 @@ pub(crate) async fn save_terms(app: &App, account: AccountId, mut new: SavedTerm
     if json::bytes(&new.terms).len() > MAX_TERMS_BYTES {
         return Err(request_error!(BadRequest, "saved-terms-size", most = MAX_TERMS_BYTES));
     }
-    let _turn = app.saves.acquire(account).await;
+    let _permit = app.saves.acquire(account).await;
     let saved = app.store.read().saved_terms(account).await?;
     if saved.iter().filter(|other| other.name != new.name).count() >= MAX_SAVED {
         return Err(request_error!(LimitReached, "saved-terms-limit", most = MAX_SAVED));

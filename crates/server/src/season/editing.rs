@@ -11,7 +11,7 @@ use crate::{
     accounts::permissions,
     app::App,
     error::{Result, request_error},
-    moderation::{Entry, checked_reason},
+    moderation::{RecordEntry, checked_reason},
     store::{Change, OnConflict, SeasonChange},
     tournament,
     util::{text::line, time::wall_time},
@@ -24,7 +24,7 @@ const MAX_PLACES: usize = 512;
 pub(crate) async fn create(app: &App, by: &Account, terms: SeasonTerms) -> Result<SeasonId> {
     permissions::may_open(app, by, terms.private).await?;
     let (founder, terms) = (by.id, checked(terms)?);
-    let _turn = app.saves.acquire(founder).await;
+    let _permit = app.saves.acquire(founder).await;
     if app.store.read().seasons_founded(founder).await?.len() >= MAX_FOUNDED {
         return Err(request_error!(LimitReached, "season-limit", most = MAX_FOUNDED));
     }
@@ -56,7 +56,7 @@ pub(crate) async fn delete(
 ) -> Result<SeasonSummary> {
     let season = find(app, id).await?;
     if by.administrator && season.founder.id != by.id {
-        let entry = Entry::new(ModerationKind::DeleteSeason, by, Some(checked_reason(reason)?));
+        let entry = RecordEntry::new(ModerationKind::DeleteSeason, by, Some(checked_reason(reason)?));
         // A deleted founder is left out, like the rest of their record.
         let entry = entry.about(app.store.read().account_by_id(season.founder.id).await?);
         let entry = entry.deleting(season.terms.name.clone());
@@ -77,7 +77,7 @@ pub(crate) async fn add_event(
 ) -> Result<()> {
     check_founder(&find(app, id).await?, by)?;
     tournament::info(app, event).await?.check_organiser(by)?;
-    let _turn = app.saves.acquire(by).await;
+    let _permit = app.saves.acquire(by).await;
     let events = app.store.read().season_events(id).await?;
     if events.iter().filter(|(other, _)| *other != event).count() >= MAX_EVENTS {
         return Err(request_error!(LimitReached, "season-event-limit", most = MAX_EVENTS));

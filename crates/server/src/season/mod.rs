@@ -6,11 +6,11 @@
 
 mod competitors;
 mod editing;
-mod hand_over;
 mod read;
+mod succession;
 
 pub(crate) use self::{
     editing::{add_event, change_terms, create, delete, remove_event},
-    hand_over::give_up,
+    succession::hand_over,
     read::{CachedSeason, info},
 };

@@ -139,8 +139,8 @@ impl Change {
     }
 
     /// New names at a table that has had no owner since `epoch`.
-    pub(crate) fn sheet(meta: &TableMeta, epoch: i64) -> Result<Self> {
-        Ok(RenameChange::Sheet { table: meta.id, epoch, sheet: codec::encode(meta)? }.into())
+    pub(crate) fn rewrite_meta(meta: &TableMeta, epoch: i64) -> Result<Self> {
+        Ok(RenameChange::RewriteMeta { table: meta.id, epoch, sheet: codec::encode(meta)? }.into())
     }
 
     /// A live game ends its players' searches for another, unless it is against built-in bots

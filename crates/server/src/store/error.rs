@@ -55,7 +55,7 @@ impl StoreError {
     }
 
     /// The same error, once it is known that no write would fare better.
-    pub(super) fn of_every_write(self) -> Self {
+    pub(super) fn into_unwritable(self) -> Self {
         match self {
             Self::Refused(cause) => Self::Unwritable(cause),
             other => other,

@@ -119,7 +119,7 @@ impl WriteConnection {
 
     async fn probe_and_write(&mut self, changes: &[&Change]) -> Result<()> {
         if self.needs_probe {
-            self.write(&[&Change::Probe]).await.map_err(StoreError::of_every_write)?;
+            self.write(&[&Change::Probe]).await.map_err(StoreError::into_unwritable)?;
             self.needs_probe = false;
             if mem::take(&mut self.readers_are_suspect) {
                 self.readers.replace(self.database.pool());

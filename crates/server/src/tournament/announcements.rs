@@ -30,7 +30,7 @@ pub(crate) async fn post(app: &App, id: TournamentId, by: &Account, text: &str) 
     event.check_organiser(by.id)?;
     permissions::may_chat(app, by, [Some(Place::Tournament(id)), None, None]).await?;
     let text = line(text!("an-announcement"), text, 1..=500)?;
-    let _turn = app.saves.acquire(by.id).await;
+    let _permit = app.saves.acquire(by.id).await;
     let (earlier, now) = (app.store.read().announcements(id).await?, wall_time());
     let latest = earlier.first();
     if latest.is_some_and(|latest| latest.text == text && now < latest.at + REPEAT) {

@@ -79,7 +79,7 @@ pub(crate) async fn copy(
     let event = prepare(app, founder, terms).await?;
     let (id, content) = (event.id, content(app, &event.terms).await?);
     let mut editor = TournamentEditor::new((event, 0), content, 0, wall_time(), 0);
-    editor.departed = app.store.read().departed_among(&Vec::from_iter(members(&original))).await?;
+    editor.departed = app.store.read().banned_or_deleted_among(&Vec::from_iter(members(&original))).await?;
     let draft = workers::TOURNAMENTS.run(move || -> Result<_> {
         let links = editor.copy_people(&original, organisers, new.entrants)?;
         editor.event.number_namesakes();
@@ -217,7 +217,7 @@ async fn commit(app: &App, id: TournamentId, edit: Edit) -> Result<(Answer, Vec<
         let tables_left = app.tables_left(event.founder.id).await?;
         let now = wall_time();
         let downtime = app.store.read().downtime(downtime_clock()).await?.total;
-        let departed = app.store.read().departed_among(&could_return(&event)).await?;
+        let departed = app.store.read().banned_or_deleted_among(&could_return(&event)).await?;
         let mut editor =
             TournamentEditor::new((event, version), content, tables_left, now, downtime);
         editor.departed = departed;

@@ -21,7 +21,7 @@ pub(crate) enum ChallengeChange {
         seen_at: Option<Millis>,
     },
     /// Notes that the maker of challenges to live games is still online.
-    See {
+    MarkSeen {
         challenger: AccountId,
         at: Millis,
     },
@@ -47,7 +47,7 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &ChallengeChange) -> R
                 query(sql, &[id, &from.id, &to.id, created_at, expires_at, &record, seen_at]);
             insert.execute(db).await
         }
-        ChallengeChange::See { challenger, at } => {
+        ChallengeChange::MarkSeen { challenger, at } => {
             let sql = "UPDATE challenges SET seen_at = $2
                        WHERE challenger = $1 AND status = 'pending' AND seen_at IS NOT NULL";
             query(sql, &[challenger, at]).execute(db).await
@@ -136,7 +136,7 @@ impl Reader<'_> {
     }
 
     /// Some of the pending challenges to live games whose makers were online, but not since `time`.
-    pub(crate) async fn challenges_left(self, time: Millis) -> Result<Vec<Challenge>> {
+    pub(crate) async fn abandoned_challenges(self, time: Millis) -> Result<Vec<Challenge>> {
         let sql = "SELECT id, challenge FROM challenges
                    WHERE status = 'pending' AND seen_at IS NOT NULL AND seen_at BETWEEN 1 AND $1
                    LIMIT 200";

@@ -80,7 +80,7 @@ pub(crate) async fn apply(
                 return Err(StoreError::Conflict);
             }
             // A node that could store no step must not start any clock.
-            log::probe(db).await.map_err(StoreError::of_every_write)?;
+            log::probe(db).await.map_err(StoreError::into_unwritable)?;
             let sql = "INSERT INTO nodes (id, heartbeat, alone, server) VALUES ($1, $2, $3, $4)";
             query(sql, &[node, now, alone, server])
         }
@@ -134,7 +134,7 @@ impl Reader<'_> {
     }
 
     /// The tables of `node` that have something to do by `time`.
-    pub(crate) async fn due(self, node: Uuid, time: Millis) -> Result<Vec<TableId>> {
+    pub(crate) async fn due_tables(self, node: Uuid, time: Millis) -> Result<Vec<TableId>> {
         let sql = "SELECT id FROM tables WHERE owner = $1 AND deadline <= $2";
         query(sql, &[&node, &time]).all(self.pool).await
     }

@@ -38,7 +38,7 @@ pub(crate) enum QueueChange {
     End(AccountId),
     Clear(AccountId),
     /// Notes that the account is still there.
-    See {
+    MarkSeen {
         account: AccountId,
         at: Millis,
     },
@@ -68,7 +68,7 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &QueueChange) -> Resul
         QueueChange::Clear(account) => {
             query("DELETE FROM queue WHERE account_id = $1 AND ended = 1", &[account])
         }
-        QueueChange::See { account, at } => {
+        QueueChange::MarkSeen { account, at } => {
             query("UPDATE queue SET seen_at = $2 WHERE account_id = $1", &[account, at])
         }
         QueueChange::Take { account, ticket } => {

@@ -48,7 +48,7 @@ pub(crate) enum RenameChange {
         changed_at: Millis,
     },
     /// Replaces a table's `TableMeta`. A conflict if the table has had an owner since `epoch`.
-    Sheet {
+    RewriteMeta {
         table: TableId,
         epoch: i64,
         sheet: Vec<u8>,
@@ -90,7 +90,7 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &RenameChange) -> Resu
             &[account, changed_at],
         ),
         // The new epoch refuses the rename of another player there, which read the old sheet.
-        RenameChange::Sheet { table, epoch, sheet } => {
+        RenameChange::RewriteMeta { table, epoch, sheet } => {
             let sql = "UPDATE tables SET sheet = $3, epoch = epoch + 1
                        WHERE id = $1 AND epoch = $2 AND owner IS NULL";
             return query(sql, &[table, epoch, sheet]).change_rows(1, db).await;

@@ -7,7 +7,7 @@ use twister_protocol::{
 
 use super::{
     FromRow, Reader, Row,
-    accounts::{ACCOUNT, DEPARTED},
+    accounts::{ACCOUNT, BANNED_OR_DELETED},
     column::Json,
     or_empty, page_size, query, undamaged,
 };
@@ -112,7 +112,7 @@ impl Reader<'_> {
                      WHERE account_id = $4 AND tournament_id = $3))"
                 .into(),
             // Postgres wants every parameter used.
-            None => format!("private = 0 AND NOT {DEPARTED} AND $4 = $4"),
+            None => format!("private = 0 AND NOT {BANNED_OR_DELETED} AND $4 = $4"),
         };
         self.seasons_where(&visible, reader, page).await
     }

@@ -31,7 +31,7 @@ async fn lists_leave_out_private_and_finished_tables_except_for_their_members(f:
     assert_eq!(f.list(Some(f.host.id), all.clone()).await, [open, over, private.id]);
     assert_eq!(f.list(Some(f.host.id), only(Status::Open)).await, [open, private.id]);
     assert_eq!(f.list(Some(f.host.id), only(Status::Finished)).await, [over]);
-    assert_eq!(f.store.read().hosted(f.host.id).await.unwrap(), 2);
+    assert_eq!(f.store.read().tables_hosted(f.host.id).await.unwrap(), 2);
 
     let seated = Player::from(&bob);
     for (player, listed) in [(Some(seated), vec![private.id]), (None, vec![])] {

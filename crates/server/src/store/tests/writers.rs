@@ -104,8 +104,8 @@ async fn a_new_node_shifts_deadlines_by_the_outage_and_fences_out_the_old(f: Fix
     commit(NodeChange::Adopt { node: successor, now: 500_000 }).await.unwrap();
     let stored = read.table(id).await.unwrap().unwrap();
     assert_eq!((stored.owner, stored.clock_shift), (Some(successor), 490_000));
-    assert_eq!(read.due(successor, 519_999).await.unwrap(), []);
-    assert_eq!(read.due(successor, 520_000).await.unwrap(), [id]);
+    assert_eq!(read.due_tables(successor, 519_999).await.unwrap(), []);
+    assert_eq!(read.due_tables(successor, 520_000).await.unwrap(), [id]);
 
     assert!(is_conflict(&f.store.commit(table.step(1, 2, 0)).await));
     assert!(is_conflict(&commit(NodeChange::Heartbeat { node: f.node, now: 11_000 }).await));

@@ -39,7 +39,7 @@ pub(super) async fn run(
         reviews.extend(review.flatten());
     }
     mark_costliest(&mut reviews);
-    let turns = reviews.into_iter().map(on_the_wire).collect();
+    let turns = reviews.into_iter().map(to_wire).collect();
     let analysis = Analysis::builder().percent(100).turns(turns).build();
     app.store.commit(vec![Change::analysis(table, &analysis)?]).await
 }
@@ -68,7 +68,7 @@ impl FinishedGame {
     }
 }
 
-fn on_the_wire(Review { step, number, seat, chances, cost, better }: Review) -> AnalysedTurn {
+fn to_wire(Review { step, number, seat, chances, cost, better }: Review) -> AnalysedTurn {
     let rounded = |chance: f32| (1000.0 * chance).round() / 1000.0;
     let better = better.map(|line| {
         let action =

@@ -21,7 +21,7 @@ use crate::{
     util::keyed_semaphore::KeyedSemaphore,
 };
 
-/// How many games are in memory and take turns, so that a long one does not hold up the rest.
+/// How many games are in memory at once, so that a long one does not hold up the rest.
 const AT_ONCE: usize = 4;
 /// How long a failure is reported, before a request may try again.
 const FAILURE_SHOWN: Duration = Duration::from_secs(10);
@@ -72,12 +72,12 @@ fn start(app: &Arc<App>, client: ClientKey, game: FinishedGame) -> Result<Option
     progress.insert(id, Some(0));
     tokio::spawn(async move {
         let (Analyses { progress, by_client, running }, _permits) = (&app.analyses, permits);
-        let turn = (by_client.acquire(client).await, running.acquire().await);
+        let slots = (by_client.acquire(client).await, running.acquire().await);
         let report = |percent| _ = progress.lock().insert(id, Some(percent));
         if let Err(error) = job::run(&app, client, game, report).await {
             tracing::error!(table = %id, %error, "an analysis failed");
             progress.lock().insert(id, None);
-            drop(turn);
+            drop(slots);
             tokio::time::sleep(FAILURE_SHOWN).await;
         }
         progress.lock().remove(&id);

@@ -166,7 +166,7 @@ async fn a_bot_declines_a_draw_and_accepts_one_rematch_with_a_fresh_seed() {
     let next = load(&f.store, &f.node, rematch).await;
     assert_eq!(next.meta.players, f.table.meta.players);
     assert!(next.deal.seed != f.table.deal.seed && !next.meta.seeded);
-    assert!(f.store.read().due(f.node.id(), 0).await.unwrap().contains(&rematch));
+    assert!(f.store.read().due_tables(f.node.id(), 0).await.unwrap().contains(&rematch));
 }
 
 #[tokio::test]

@@ -12,7 +12,7 @@ use crate::{
     accounts::{self, check_administrator, unknown_account},
     error::request_error,
     language::Translate,
-    moderation::{self, Entry},
+    moderation::{self, RecordEntry},
 };
 
 /// Ranks are found by counting rows from the top, so the offset is limited.
@@ -83,7 +83,7 @@ async fn reset(
     caller: Caller,
     Path(id): Path<AccountId>,
 ) -> JsonResult<PasswordReset> {
-    let entry = Entry::new(ModerationKind::ResetPassword, &caller, None);
+    let entry = RecordEntry::new(ModerationKind::ResetPassword, &caller, None);
     let password = accounts::reset_password(&app, &caller, id).await?;
     entry.about(app.store.read().account_by_id(id).await?).commit(&app).await?;
     Ok(Json(PasswordReset::builder().password(password).build()))

@@ -17,7 +17,7 @@ use crate::{
     error::request_error,
     language::Translate,
     lobby,
-    moderation::Entry,
+    moderation::RecordEntry,
     pubsub::{Topic, frame::Frame},
     store::{Change, Deal, Listing, Place, TableMeta},
     study::play_from,
@@ -165,7 +165,7 @@ async fn close(app: AppState, account: Caller, Path(id): Path<TableId>) -> JsonR
         Err(refusal) if refusal.is(ErrorCode::NotHost) && account.administrator => {
             let host = table::stored(app.store.read(), id).await?.meta.host;
             let closed = app.tables.ask(id, TableCall::Close(host)).await?;
-            let entry = Entry::new(ModerationKind::Close, &account, None);
+            let entry = RecordEntry::new(ModerationKind::Close, &account, None);
             entry.at(Some(Place::Table(id))).commit(&app).await?;
             Ok(shown(closed))
         }

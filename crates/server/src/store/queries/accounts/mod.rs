@@ -4,6 +4,6 @@ mod read;
 mod write;
 
 pub(crate) use self::{
-    read::{ACCOUNT, DEPARTED, joined_account, joined_columns},
+    read::{ACCOUNT, BANNED_OR_DELETED, joined_account, joined_columns},
     write::{AccountChange, NewToken, StoredAccount, apply},
 };

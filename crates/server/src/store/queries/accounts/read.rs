@@ -20,7 +20,7 @@ const OWNER: &str = "LEFT JOIN accounts AS o ON o.id = a.owner_id";
 const BANNED: &str = "a.banned + coalesce(o.banned, 0)";
 
 /// Whether `accounts AS a` is deleted or banned, through its owner too.
-pub(crate) const DEPARTED: &str = "(a.deleted = 1 OR a.banned = 1
+pub(crate) const BANNED_OR_DELETED: &str = "(a.deleted = 1 OR a.banned = 1
     OR EXISTS (SELECT 1 FROM accounts AS o WHERE o.id = a.owner_id AND o.banned = 1))";
 
 /// A token's row, with its account.
@@ -153,8 +153,8 @@ impl Reader<'_> {
     }
 
     /// Those of `accounts` that are banned or deleted.
-    pub(crate) async fn departed_among(self, accounts: &[AccountId]) -> Result<Vec<AccountId>> {
-        let select = format!("SELECT id FROM accounts AS a WHERE {DEPARTED} AND");
+    pub(crate) async fn banned_or_deleted_among(self, accounts: &[AccountId]) -> Result<Vec<AccountId>> {
+        let select = format!("SELECT id FROM accounts AS a WHERE {BANNED_OR_DELETED} AND");
         self.among(&select, accounts).await?.iter().map(FromRow::from_row).collect()
     }
 

@@ -14,7 +14,7 @@ use crate::{
 
 /// How many tokens an account keeps. A new one drops those that have gone longest unused.
 const KEPT_TOKENS: i64 = 100;
-const KEEP: &str = "UPDATE accounts SET needed_at = $2 WHERE id = $1";
+const MARK_NEEDED: &str = "UPDATE accounts SET needed_at = $2 WHERE id = $1";
 
 pub(crate) enum AccountChange {
     /// A new account and its first token. A conflict if the name is taken.
@@ -172,7 +172,7 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &AccountChange) -> Res
         AccountChange::AddToken(token) => add_token(db, token).await,
         AccountChange::UseToken { account, hash, at } => {
             // The account comes first, as in every change that locks both rows.
-            query(KEEP, &[account, at]).change_rows(1, db).await?;
+            query(MARK_NEEDED, &[account, at]).change_rows(1, db).await?;
             query("UPDATE tokens SET used_at = $2 WHERE hash = $1", &[hash, at]).execute(db).await
         }
         AccountChange::RevokeToken { account, token } => {
@@ -239,7 +239,7 @@ async fn expire(
     match delete.bind(guest.to_string()).bind(cutoff).execute(&mut *savepoint).await {
         Err(sqlx::Error::Database(refusal)) if refusal.is_foreign_key_violation() => {
             savepoint.rollback().await?;
-            query(KEEP, &[&guest, &now]).execute(db).await
+            query(MARK_NEEDED, &[&guest, &now]).execute(db).await
         }
         deleted => {
             deleted?;

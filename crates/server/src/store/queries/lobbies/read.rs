@@ -103,7 +103,7 @@ impl Reader<'_> {
     }
 
     /// The tables of `lobby` that have not started, and that `account` hosts or sits at.
-    pub(crate) async fn waiting_in(
+    pub(crate) async fn open_tables_in(
         self,
         lobby: LobbyId,
         account: AccountId,

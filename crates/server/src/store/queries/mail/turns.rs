@@ -21,7 +21,7 @@ pub(crate) struct OpenTurn {
 
 impl Reader<'_> {
     /// Some of the notices of turns and clocks that are not in the outbox yet.
-    pub(crate) async fn unnoticed_turns(self) -> Result<Vec<Notice>> {
+    pub(crate) async fn turns_without_notice(self) -> Result<Vec<Notice>> {
         let sql =
             "WITH mailed AS (SELECT t.* FROM turns AS t JOIN mail_addresses USING (account_id)
                        WHERE slow = 1 AND confirmed = 1)

@@ -87,7 +87,7 @@ impl Reader<'_> {
     }
 
     /// How many unfinished tables `host` has opened.
-    pub(crate) async fn hosted(self, host: AccountId) -> Result<i64> {
+    pub(crate) async fn tables_hosted(self, host: AccountId) -> Result<i64> {
         let sql = "SELECT count(*) FROM tables WHERE host = $1 AND status IN ('open', 'playing')";
         query(sql, &[&host]).one(self.pool).await
     }

@@ -28,7 +28,7 @@ impl Table {
     /// Stops and starts the clocks to match. Returns whether viewers have anything new to see.
     pub(crate) fn set_vacations(&mut self, vacations: Vec<(AccountId, Millis)>) -> Result<bool> {
         let Some(slow) = &mut self.slow else { return Ok(false) };
-        let is_news = slow.vacations != vacations;
+        let has_changed = slow.vacations != vacations;
         slow.vacations = vacations;
         // A tournament does not take a player on vacation for one who has not come.
         for seat in self.meta.seats() {
@@ -40,7 +40,7 @@ impl Table {
             self.meta.seats().for_each(|seat| self.match_clock_to_vacation(seat));
         }
         self.slow.iter_mut().for_each(|slow| slow.is_outdated = false);
-        Ok(is_news || self.has_unsaved())
+        Ok(has_changed || self.has_unsaved())
     }
 
     /// When the vacation that the seat's player is on ends, in milliseconds since 1970.

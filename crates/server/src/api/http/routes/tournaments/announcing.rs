@@ -9,7 +9,7 @@ use crate::{
         http::routes::{AppState, Body, Caller, Json, JsonResult, Path, Routes, Viewer},
         limits::RepeatableAction,
     },
-    moderation::{Entry, checked_reason},
+    moderation::{RecordEntry, checked_reason},
     store::Place,
     tournament::{self, announcements},
 };
@@ -63,7 +63,7 @@ async fn delete(
     if let Some(deleted) = announcements::delete(&app, id, &by, announcement).await?
         && is_recorded
     {
-        let entry = Entry::new(ModerationKind::DeleteLine, &by, reason).about(Some(deleted.by));
+        let entry = RecordEntry::new(ModerationKind::DeleteLine, &by, reason).about(Some(deleted.by));
         entry.at(Some(Place::Tournament(id))).deleting(deleted.text).commit(&app).await?;
     }
     list(app, Viewer(Some(by.id)), Path(id)).await

@@ -71,10 +71,10 @@ async fn read(
     let file = bytes(LARGEST_FILE, request, app).await?;
     let info = tournament::info(app, id).await?;
     info.check_organiser(caller.id)?;
-    let turn = app.imports.acquire(caller.id).await;
+    let permit = app.imports.acquire(caller.id).await;
     let language = callers_language();
     let read = workers::FILES.run(move || {
-        let _turn = turn;
+        let _permit = permit;
         EntrantList::read(&file, &query, info.teams, language)
     });
     read.await.map_err(|_| request_error!(BadRequest, "import-damaged"))

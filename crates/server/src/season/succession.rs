@@ -11,16 +11,16 @@ use crate::{
 };
 
 /// A season that nobody takes over stays, and is not listed. `administrator` is the one who bans.
-pub(crate) async fn give_up(
+pub(crate) async fn hand_over(
     app: &App,
     founder: AccountId,
     administrator: Option<AccountId>,
 ) -> Result<()> {
     for id in app.store.read().seasons_founded(founder).await? {
         let Some(mut season) = app.store.read().season(id).await? else { continue };
-        let Some(heir) = heir(app, id, administrator).await? else { continue };
+        let Some(successor) = successor(app, id, administrator).await? else { continue };
         remove_from_title(&mut season.terms.name, &season.founder.name);
-        let changes = [SeasonChange::SetFounder(heir), SeasonChange::SetTerms(season.terms)];
+        let changes = [SeasonChange::SetFounder(successor), SeasonChange::SetTerms(season.terms)];
         app.store.commit(changes.map(|change| Change::Season(id, change)).into()).await?;
     }
     Ok(())
@@ -28,7 +28,7 @@ pub(crate) async fn give_up(
 
 /// An organiser of the latest event, or else the administrator if others have entered any. A founder
 /// gets the links to the private events, so an organiser must have those already.
-async fn heir(
+async fn successor(
     app: &App,
     id: SeasonId,
     administrator: Option<AccountId>,
@@ -53,6 +53,6 @@ async fn heir(
 }
 
 async fn first_remaining(app: &App, accounts: Vec<AccountId>) -> Result<Option<AccountId>> {
-    let departed = app.store.read().departed_among(&accounts).await?;
+    let departed = app.store.read().banned_or_deleted_among(&accounts).await?;
     Ok(accounts.into_iter().find(|account| !departed.contains(account)))
 }
