@@ -1,7 +1,12 @@
-//! Guests, registered people, their bot accounts and administrators, with tokens and passwords.
+//! Guests, registered people, their bot accounts and administrators.
 //!
-//! It calls the `store`, and `pubsub` to make sockets reconnect. A ban, a registration or a
-//! vacation also calls `table`, `lobby`, `matchmaking`, `tournament` and `season`.
+//! - Signing in: `guests`, `people`, `bots`, `tokens`, `passwords` and `recovery`.
+//! - Names: `names`, `lookalikes`, `renaming` and `name_copies`.
+//! - What an account may do: `permissions`, which applies `blocks`, `policy` and `sanctions`.
+//! - Leaving: `export`, `deletion`, and `withdrawal`, which a ban uses too.
+//!
+//! It calls the `store` and `pubsub`. To carry a change to wherever the account takes part, it also
+//! calls `table`, `lobby`, `matchmaking`, `tournament` and `season`.
 
 mod admin_commands;
 mod administration;

@@ -1,7 +1,7 @@
 //! Mail to people: their addresses, notices of what waits for them, and forgotten passwords.
 //!
-//! Other parts only queue a [`Notice`](crate::store::Notice) in the database. A background job
-//! checks that it still holds, words it and sends it. It calls the `store` and `accounts`.
+//! [`notices`] queues each in the database. The background job in [`delivery`] checks that it still
+//! holds, words it and sends it. It calls the `store` and `accounts`.
 
 pub(crate) mod addresses;
 mod compose;

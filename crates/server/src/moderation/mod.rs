@@ -2,7 +2,7 @@
 //! or, in their own place, a host or an organiser.
 //!
 //! Mutes and bans are enforced by `accounts`, which reads them from the `store`. This calls both,
-//! and `table`, `lobby` and `tournament`.
+//! and `table`, `lobby` and `tournament`. A report checks `api`'s limits and access to tables.
 
 mod acts;
 mod bans;

@@ -1,7 +1,8 @@
 //! Learning the game and studying one's own games. None of it may help in a running game between
 //! people.
 //!
-//! It calls the rules, the bots, `table` and the `store`.
+//! It calls the rules, the bots, `table` and the `store`, and checks `api`'s limits and access to
+//! tables.
 
 pub(crate) mod analysis;
 pub(crate) mod attempts;
