@@ -156,7 +156,10 @@ pub(crate) async fn may_seat(
 }
 
 /// Whether accounts of this kind are kept to private tables.
-pub(crate) async fn is_barred_from_public(app: &App, kind: AccountKind) -> Result<bool, StoreError> {
+pub(crate) async fn is_barred_from_public(
+    app: &App,
+    kind: AccountKind,
+) -> Result<bool, StoreError> {
     Ok(kind == AccountKind::Guest
         && app.store.read().policy().await?.public_tables_need_registration)
 }

@@ -7,7 +7,10 @@ use super::check_administrator;
 use crate::{
     error::{Result, request_error},
     store::{Change, PolicyChange, Store},
-    util::{secret, time::{DAY, Millis, wall_time}},
+    util::{
+        secret,
+        time::{DAY, Millis, wall_time},
+    },
 };
 
 const MOST_USES: u32 = 1000;

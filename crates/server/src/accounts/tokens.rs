@@ -7,7 +7,10 @@ use crate::{
     app::App,
     error::{RequestError, Result, request_error},
     store::{AccountChange, NewToken, OnConflict, Store},
-    util::{secret, time::{HOUR, Millis, wall_time}},
+    util::{
+        secret,
+        time::{HOUR, Millis, wall_time},
+    },
 };
 
 /// Lets people and secret scanners recognise a token.

@@ -84,7 +84,9 @@ async fn every(
 }
 
 /// For a job that can be cut short anywhere, and goes on in its next round.
-async fn time_sliced(round: impl Future<Output = Result<(), StoreError>>) -> Result<(), StoreError> {
+async fn time_sliced(
+    round: impl Future<Output = Result<(), StoreError>>,
+) -> Result<(), StoreError> {
     timeout(TIME_SLICE, round).await.unwrap_or(Ok(()))
 }
 

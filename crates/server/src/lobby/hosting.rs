@@ -14,7 +14,7 @@ use crate::{
     error::{Result, request_error},
     store::{Change, Lobby, LobbyChange, LobbySettings},
     table,
-    util::{secret, name_replacer::remove_from_title, text, time::wall_time},
+    util::{name_replacer::remove_from_title, secret, text, time::wall_time},
 };
 
 const LONGEST_NAME: usize = 60;
@@ -83,7 +83,11 @@ pub(crate) async fn close_any(app: &App, id: LobbyId) -> Result<Lobby> {
 }
 
 /// Gives `successor` each of `host`'s lobbies that has other members, and closes the rest.
-pub(crate) async fn hand_over(app: &App, host: AccountId, successor: Option<&Account>) -> Result<()> {
+pub(crate) async fn hand_over(
+    app: &App,
+    host: AccountId,
+    successor: Option<&Account>,
+) -> Result<()> {
     for id in app.store.read().lobbies_hosted(host).await? {
         let page = MemberQuery::default().with_limit(Some(2));
         let members = app.store.read().lobby_members(id, page).await?;

@@ -16,7 +16,10 @@ use crate::{
     app::App,
     language::find_or_english,
     store::{AddressChange, Change, MailKind, OutboxChange, QueuedNotice, StoreError},
-    util::{secret, time::{HOUR, MINUTE, Millis, wall_time}},
+    util::{
+        secret,
+        time::{HOUR, MINUTE, Millis, wall_time},
+    },
 };
 
 /// When the mail of a node that died while sending it is sent again. Well above `SENDING_TIME`.
@@ -83,7 +86,8 @@ impl Delivery {
 
         let attempts = notices.iter().map(|notice| notice.attempts).max().unwrap_or_default();
         let (now, failed) = (wall_time(), outcome == Outcome::Failed);
-        let (sent_at, retry_at) = ((!failed).then_some(now), failed.then(|| now + retry_delay(attempts)));
+        let (sent_at, retry_at) =
+            ((!failed).then_some(now), failed.then(|| now + retry_delay(attempts)));
         let mut changes =
             vec![Change::Outbox(OutboxChange::Unlock { key_hash, sent_at, retry_at })];
         if !failed {
@@ -105,7 +109,10 @@ impl Delivery {
 }
 
 /// The mail for those of a group's notices that are to be sent now. It drops or postpones the rest.
-async fn prepare_mail(app: &App, group: Group) -> Result<Option<(Draft, Vec<QueuedNotice>)>, StoreError> {
+async fn prepare_mail(
+    app: &App,
+    group: Group,
+) -> Result<Option<(Draft, Vec<QueuedNotice>)>, StoreError> {
     let ((account, kind), read, now) = (group, app.store.read(), wall_time());
     // The notices come first. If the address changes after this, locking them fails.
     let notices = read.notices(group, now, now + BATCH_WINDOW).await?;

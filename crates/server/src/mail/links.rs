@@ -6,7 +6,10 @@ use twister_protocol::MailTopics;
 use crate::{
     error::{RequestError, Result, request_error},
     store::{AddressChange, Change, MailKind, MailLink, OnConflict, Store},
-    util::{secret, time::{DAY, HOUR, Millis, wall_time}},
+    util::{
+        secret,
+        time::{DAY, HOUR, Millis, wall_time},
+    },
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -30,7 +30,8 @@ pub(crate) async fn of_challenge(
     challenge: &Challenge,
 ) -> Result<Option<Change>, StoreError> {
     let (kind, from, now) = (MailKind::Challenge, challenge.from.id, challenge.created_at);
-    if app.mailer.is_none() || app.store.read().notices_caused(from, kind, now).await? >= CHALLENGES_PER_DAY
+    if app.mailer.is_none()
+        || app.store.read().notices_caused(from, kind, now).await? >= CHALLENGES_PER_DAY
     {
         return Ok(None);
     }

@@ -10,11 +10,11 @@ use super::{
     notices,
 };
 use crate::{
-    util::secret,
     accounts,
     app::App,
     error::Result,
     store::{Change, MailKind, OnConflict, OutboxChange, StoreError},
+    util::secret,
 };
 
 /// Returns before anything is looked up, so that neither the answer nor its time tells whether

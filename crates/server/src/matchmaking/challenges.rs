@@ -67,7 +67,8 @@ pub(crate) async fn issue(app: &App, from: Account, new: NewChallenge) -> Result
     let issue = ChallengeChange::Issue { challenge: Box::new(challenge.clone()), seen_at };
     let mut changes = vec![Change::Challenge(issue)];
     changes.extend(mail::notices::of_challenge(app, &challenge).await?);
-    let pending = || request_error!(AlreadyChallenged, "challenge-pending", name = challenge.to.name);
+    let pending =
+        || request_error!(AlreadyChallenged, "challenge-pending", name = challenge.to.name);
     app.store.commit(changes).await.refuse_conflict(pending)?;
     announce(app, &challenge);
     Ok(challenge)

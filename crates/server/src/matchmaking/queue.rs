@@ -88,7 +88,8 @@ pub(crate) async fn round(app: &App) -> Result<(), StoreError> {
     let (mut seen, mut waiting) = (Vec::new(), Vec::new());
     for (ticket, seen_at) in app.store.read().tickets(2 * LONGEST_QUEUE).await? {
         let (unseen, is_slow) = (now - seen_at, ticket.is_slow());
-        let (fresh, kept) = if is_slow { (KEPT_IF_SLOW, KEPT_IF_SLOW) } else { (MATCHED_FOR, RECONNECT_GRACE) };
+        let (fresh, kept) =
+            if is_slow { (KEPT_IF_SLOW, KEPT_IF_SLOW) } else { (MATCHED_FOR, RECONNECT_GRACE) };
         if app.pubsub.has_local_subscriber(Topic::Account(ticket.account.id)) {
             seen.extend((!is_slow || unseen >= SEEN_EVERY_IF_SLOW).then_some(ticket.account.id));
             waiting.push(ticket);

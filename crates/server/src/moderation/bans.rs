@@ -20,7 +20,8 @@ const AGAIN_AFTER: Millis = 30_000;
 pub(crate) async fn set_banned(app: &App, by: &Account, id: AccountId, banned: bool) -> Result<()> {
     check_administrator(by)?;
     let kind = if banned { ModerationKind::Ban } else { ModerationKind::LiftBan };
-    let entry = RecordEntry::new(kind, by, None).about(Some(accounts::subject(&app.store, id).await?));
+    let entry =
+        RecordEntry::new(kind, by, None).about(Some(accounts::subject(&app.store, id).await?));
     if banned { ban(app, by, id, entry).await } else { lift(app, id, entry).await }.map(drop)
 }
 
@@ -41,7 +42,11 @@ pub(super) async fn ban(
     Ok(act)
 }
 
-pub(super) async fn lift(app: &App, account: AccountId, entry: RecordEntry) -> Result<ModerationAct> {
+pub(super) async fn lift(
+    app: &App,
+    account: AccountId,
+    entry: RecordEntry,
+) -> Result<ModerationAct> {
     Ok(entry.with(AccountChange::SetBanned { account, banned: false }.into()).commit(app).await?)
 }
 

@@ -39,7 +39,8 @@ pub(super) async fn authorise(app: &App, by: &Account, place: Option<Place>) -> 
 async fn moderators(app: &App, place: Place) -> Result<Vec<AccountId>> {
     let (table_host, lobby, tournament) = match place {
         Place::Table(id) => {
-            let TableMeta { host, lobby, fixture, .. } = table::stored(app.store.read(), id).await?.meta;
+            let TableMeta { host, lobby, fixture, .. } =
+                table::stored(app.store.read(), id).await?.meta;
             (fixture.is_none().then_some(host), lobby, fixture.map(|fixture| fixture.tournament))
         }
         Place::Lobby(id) => (None, Some(id), None),

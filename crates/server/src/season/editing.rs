@@ -56,7 +56,8 @@ pub(crate) async fn delete(
 ) -> Result<SeasonSummary> {
     let season = find(app, id).await?;
     if by.administrator && season.founder.id != by.id {
-        let entry = RecordEntry::new(ModerationKind::DeleteSeason, by, Some(checked_reason(reason)?));
+        let entry =
+            RecordEntry::new(ModerationKind::DeleteSeason, by, Some(checked_reason(reason)?));
         // A deleted founder is left out, like the rest of their record.
         let entry = entry.about(app.store.read().account_by_id(season.founder.id).await?);
         let entry = entry.deleting(season.terms.name.clone());

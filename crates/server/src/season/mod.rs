@@ -11,6 +11,6 @@ mod succession;
 
 pub(crate) use self::{
     editing::{add_event, change_terms, create, delete, remove_event},
-    succession::hand_over,
     read::{CachedSeason, info},
+    succession::hand_over,
 };

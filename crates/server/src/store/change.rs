@@ -4,8 +4,7 @@
 use std::collections::BTreeSet;
 
 use twister_protocol::{
-    AccountId, AccountKind, Analysis, LobbyId, SeasonId, StandingAnswers, TableId,
-    TournamentId,
+    AccountId, AccountKind, Analysis, LobbyId, SeasonId, StandingAnswers, TableId, TournamentId,
 };
 
 use super::{

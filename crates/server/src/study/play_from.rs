@@ -9,7 +9,7 @@ use crate::{
     app::App,
     error::{Result, request_error},
     store::{Deal, StepWithScene, StoreError, StoredSteps, TableMeta},
-    table::{self, },
+    table::{self},
     util::workers,
 };
 

@@ -79,7 +79,8 @@ pub(crate) async fn copy(
     let event = prepare(app, founder, terms).await?;
     let (id, content) = (event.id, content(app, &event.terms).await?);
     let mut editor = TournamentEditor::new((event, 0), content, 0, wall_time(), 0);
-    editor.departed = app.store.read().banned_or_deleted_among(&Vec::from_iter(members(&original))).await?;
+    editor.departed =
+        app.store.read().banned_or_deleted_among(&Vec::from_iter(members(&original))).await?;
     let draft = workers::TOURNAMENTS.run(move || -> Result<_> {
         let links = editor.copy_people(&original, organisers, new.entrants)?;
         editor.event.number_namesakes();

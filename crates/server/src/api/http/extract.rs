@@ -23,7 +23,7 @@ use crate::{
     error::{RequestError, Result, request_error},
     store::StoredTable,
     table,
-    util::{secret, decode_errors},
+    util::{decode_errors, secret},
 };
 
 pub(super) type AppState = State<Arc<App>>;

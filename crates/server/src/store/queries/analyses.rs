@@ -3,7 +3,7 @@
 use sqlx::AnyConnection;
 use twister_protocol::TableId;
 
-use super::{Reader, query, decoded};
+use super::{Reader, decoded, query};
 use crate::store::error::Result;
 
 /// Two nodes may both make one, and a damaged one is made again, so the last one stays.

@@ -4,7 +4,7 @@
 use sqlx::AnyConnection;
 use twister_protocol::{AccountId, Challenge, ChallengeId, ChallengeQuery};
 
-use super::{Reader, page_size, query, decoded};
+use super::{Reader, decoded, page_size, query};
 use crate::{
     store::error::Result,
     util::{

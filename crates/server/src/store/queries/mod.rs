@@ -35,7 +35,9 @@ pub(super) mod vacations;
 
 use self::{
     column::{FromRow, Row},
-    sql::{ROWS_PER_STATEMENT, or_empty, page_size, query, decoded, undamaged, unless_damaged, values},
+    sql::{
+        ROWS_PER_STATEMENT, decoded, or_empty, page_size, query, undamaged, unless_damaged, values,
+    },
 };
 use super::database::read_pool::ReadPool;
 

@@ -5,7 +5,7 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use twister_protocol::{Account, AccountId, SearchId, Seek};
 use uuid::Uuid;
 
-use super::{FromRow, Reader, Row, query, decoded, undamaged};
+use super::{FromRow, Reader, Row, decoded, query, undamaged};
 use crate::{
     store::error::Result,
     util::{codec::encode, time::Millis},

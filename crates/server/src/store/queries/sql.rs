@@ -3,9 +3,14 @@
 use std::fmt::Write;
 
 use serde::de::DeserializeOwned;
-use sqlx::{Any, AnyConnection, AssertSqlSafe, Executor, SqlSafeStr, any::AnyArguments, query::Query};
+use sqlx::{
+    Any, AnyConnection, AssertSqlSafe, Executor, SqlSafeStr, any::AnyArguments, query::Query,
+};
 
-use super::{Reader, column::{Column, FromRow, Row}};
+use super::{
+    Reader,
+    column::{Column, FromRow, Row},
+};
 use crate::store::error::{Result, StoreError};
 
 /// Well under the limit of either database on the parameters of one statement.

@@ -2,13 +2,13 @@
 
 use serde::de::DeserializeOwned;
 use sqlx::{AnyConnection, AssertSqlSafe};
-use twister_protocol::{Account, AccountId, ActQuery, LobbyId, TournamentId, TournamentQuery, TournamentSummary};
+use twister_protocol::{
+    Account, AccountId, ActQuery, LobbyId, TournamentId, TournamentQuery, TournamentSummary,
+};
 
 use super::{
-    FromRow, ROWS_PER_STATEMENT, Reader, Row,
-    accounts::ACCOUNT,
-    or_empty, page_size, query,
-    decoded, values,
+    FromRow, ROWS_PER_STATEMENT, Reader, Row, accounts::ACCOUNT, decoded, or_empty, page_size,
+    query, values,
 };
 use crate::{
     store::{

@@ -8,12 +8,12 @@ use twister_text::text;
 
 use super::{ActSubject, Organiser, TournamentEditor};
 use crate::{
-    util::secret,
     accounts,
     error::{Result, request_error},
     tournament::model::{
         Invitation, Member, TableCommand, TournamentPart, entrant_id, links::link_id,
     },
+    util::secret,
 };
 
 impl TournamentEditor {

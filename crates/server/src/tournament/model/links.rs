@@ -2,8 +2,8 @@
 
 use super::{Member, Tournament};
 use crate::{
-    util::secret,
     error::{Result, request_error},
+    util::secret,
 };
 
 pub(crate) fn link_id(key_hash: &str) -> String {

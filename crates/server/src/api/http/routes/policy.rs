@@ -5,7 +5,11 @@ use twister_protocol::{
 };
 
 use super::{AppState, Body, Caller, Json, JsonResult, Path, Routes};
-use crate::{accounts::{check_administrator, policy}, app::App, util::time::wall_time};
+use crate::{
+    accounts::{check_administrator, policy},
+    app::App,
+    util::time::wall_time,
+};
 
 pub(super) fn routes() -> Routes {
     Routes::default()
@@ -21,11 +25,7 @@ async fn show(app: AppState) -> JsonResult<Policy> {
     Ok(Json(app.store.read().policy().await?))
 }
 
-async fn edit(
-    app: AppState,
-    caller: Caller,
-    Body(edit): Body<PolicyEdit>,
-) -> JsonResult<Policy> {
+async fn edit(app: AppState, caller: Caller, Body(edit): Body<PolicyEdit>) -> JsonResult<Policy> {
     policy::edit(&app.store, &caller, edit).await?;
     show(app).await
 }

@@ -21,7 +21,7 @@ use crate::{
     pubsub::{Topic, frame::Frame},
     store::{Change, Deal, Listing, Place, TableMeta},
     study::play_from,
-    table::{self, TableCall, },
+    table::{self, TableCall},
 };
 
 pub(super) fn routes() -> Routes {

@@ -153,7 +153,10 @@ impl Reader<'_> {
     }
 
     /// Those of `accounts` that are banned or deleted.
-    pub(crate) async fn banned_or_deleted_among(self, accounts: &[AccountId]) -> Result<Vec<AccountId>> {
+    pub(crate) async fn banned_or_deleted_among(
+        self,
+        accounts: &[AccountId],
+    ) -> Result<Vec<AccountId>> {
         let select = format!("SELECT id FROM accounts AS a WHERE {BANNED_OR_DELETED} AND");
         self.among(&select, accounts).await?.iter().map(FromRow::from_row).collect()
     }

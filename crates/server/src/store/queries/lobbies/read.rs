@@ -9,9 +9,7 @@ use uuid::Uuid;
 use crate::{
     store::{
         error::Result,
-        queries::{
-            FromRow, Reader, Row, accounts::ACCOUNT, or_empty, page_size, query, undamaged,
-        },
+        queries::{FromRow, Reader, Row, accounts::ACCOUNT, or_empty, page_size, query, undamaged},
         records::lobby::{Lobby, LobbyMembership, LobbyMessage, PresenceRow},
     },
     util::time::Millis,

@@ -162,7 +162,12 @@ impl Reader<'_> {
     }
 
     /// How many notices of a kind an account has caused in the last day.
-    pub(crate) async fn notices_caused(self, by: AccountId, kind: MailKind, now: Millis) -> Result<u32> {
+    pub(crate) async fn notices_caused(
+        self,
+        by: AccountId,
+        kind: MailKind,
+        now: Millis,
+    ) -> Result<u32> {
         query(CAUSED, &[&by, &kind, &(now - DAY)]).one(self.pool).await
     }
 

@@ -63,7 +63,8 @@ async fn delete(
     if let Some(deleted) = announcements::delete(&app, id, &by, announcement).await?
         && is_recorded
     {
-        let entry = RecordEntry::new(ModerationKind::DeleteLine, &by, reason).about(Some(deleted.by));
+        let entry =
+            RecordEntry::new(ModerationKind::DeleteLine, &by, reason).about(Some(deleted.by));
         entry.at(Some(Place::Tournament(id))).deleting(deleted.text).commit(&app).await?;
     }
     list(app, Viewer(Some(by.id)), Path(id)).await

@@ -127,8 +127,11 @@ async fn start(edit: Edit) -> InfoResult {
 
 async fn call_off(edit: Edit, Body(Reason { reason, .. }): Body<Reason>) -> InfoResult {
     let (app, by) = (Arc::clone(&edit.app), edit.requester.account.clone());
-    let entry =
-        RecordEntry::new(ModerationKind::Close, &by, reason.clone().filter(|it| !it.trim().is_empty()));
+    let entry = RecordEntry::new(
+        ModerationKind::Close,
+        &by,
+        reason.clone().filter(|it| !it.trim().is_empty()),
+    );
     let called_off = edit.apply(move |editor, requester| {
         editor.call_off(&editor.authorise_with_administrators(requester)?, reason.as_deref())
     });
