@@ -8,7 +8,7 @@ use crate::{
     app::App,
     error::{Result, request_error},
     pubsub::chat_filter::ChatFilter,
-    store::{BlockChange, Change, Store, StoreError},
+    store::{BlockChange, Change, OnConflict, Store, StoreError},
     table::TableCall,
     util::time::wall_time,
 };
@@ -31,10 +31,8 @@ pub(crate) async fn block(app: &App, by: AccountId, account: AccountId) -> Resul
     }
     by_id(&app.store, account).await?;
     let most = BLOCKS_PER_ACCOUNT;
-    match change(app, by, BlockChange::Block { account, most, at: wall_time() }).await {
-        Err(StoreError::Conflict) => return Err(request_error!(LimitReached, "block-limit", most)),
-        changed => changed?,
-    }
+    let blocked = change(app, by, BlockChange::Block { account, most, at: wall_time() }).await;
+    blocked.refuse_conflict(|| request_error!(LimitReached, "block-limit", most))?;
     free_seats(app, by).await
 }
 
@@ -44,13 +42,13 @@ pub(crate) async fn change(
     change: BlockChange,
 ) -> Result<(), StoreError> {
     app.store.commit(vec![Change::Blocks(by, change)]).await?;
-    tell_sockets(app, by).await
+    update_chat_filters(app, by).await
 }
 
 /// A new bot is blocked by all who have blocked its owner.
 pub(super) async fn extend_to_new_bot(app: &App, owner: AccountId) -> Result<(), StoreError> {
     for blocker in app.store.read().blockers_of(owner).await? {
-        tell_sockets(app, blocker).await?;
+        update_chat_filters(app, blocker).await?;
     }
     Ok(())
 }
@@ -70,7 +68,7 @@ pub(crate) async fn chat_filter(
     Ok(Some(ChatFilter { version, speakers, tables }))
 }
 
-async fn tell_sockets(app: &App, account: AccountId) -> Result<(), StoreError> {
+async fn update_chat_filters(app: &App, account: AccountId) -> Result<(), StoreError> {
     if let Some(filter) = chat_filter(&app.store, account).await? {
         app.pubsub.set_chat_filter(account, filter);
     }

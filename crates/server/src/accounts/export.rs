@@ -15,7 +15,7 @@ use crate::{
 static EXPORTS: Semaphore = Semaphore::const_new(2);
 
 pub(crate) async fn export(app: &App, account: Account) -> Result<AccountExport> {
-    let _turn = EXPORTS.acquire().await;
+    let _permit = EXPORTS.acquire().await;
     let (read, id) = (app.store.read(), account.id);
     let challenges = read.all_challenges(id).await?;
     let search = read.ticket(id).await?.map(|it| json!({"seek": it.seek, "since": it.since}));
@@ -60,7 +60,7 @@ async fn table_chat(read: Reader<'_>, account: &Account) -> Result<Vec<Value>> {
 
 async fn lobbies(read: Reader<'_>, host: AccountId) -> Result<Vec<Value>> {
     let mut lobbies = Vec::new();
-    for id in [read.lobbies_hosted(host).await?, read.closed_lobbies_of(host).await?].concat() {
+    for id in read.all_lobbies_hosted(host).await? {
         let Some(lobby) = read.lobby(id).await? else { continue };
         lobbies.push(json!({"lobby": lobby.info(), "files": read.lobby_files(id).await?}));
     }

@@ -29,9 +29,7 @@ use crate::{
 const SECOND_PASS_AFTER: Millis = 60_000;
 const RETRY_AFTER: Millis = 30_000;
 /// How long a request waits for the copies, before it leaves the rest to the job.
-const PATIENCE: Duration = Duration::from_secs(20);
-/// A round of the job that went on for much longer would count as stalled.
-const LONGEST_ROUND: Duration = Duration::from_secs(100);
+const REQUEST_WAIT: Duration = Duration::from_secs(20);
 const TABLES_AT_ONCE: usize = 32;
 const CHANGES_PER_COMMIT: usize = 64;
 
@@ -43,26 +41,23 @@ pub(super) async fn replace_now(app: &App, moment: Millis) {
         }
         Result::<()>::Ok(())
     };
-    if let Ok(Err(error)) = timeout(PATIENCE, passes).await {
+    if let Ok(Err(error)) = timeout(REQUEST_WAIT, passes).await {
         tracing::warn!(%error, "an old name is left for later");
     }
 }
 
 /// Makes the passes that are due.
 pub(crate) async fn finish_renames(app: &App) -> Result<(), StoreError> {
-    let passes = async {
-        while let Some(rename) = app.store.read().rename_due(wall_time()).await? {
-            let (account, changed_at) = (rename.account.id, rename.changed_at);
-            let until = wall_time() + RETRY_AFTER;
-            let postpone = RenameChange::Postpone { account, changed_at, until };
-            app.store.commit(vec![postpone.into()]).await?;
-            if let Err(error) = pass(app, &rename).await {
-                tracing::warn!(%account, %error, "an old name is left for later");
-            }
+    while let Some(rename) = app.store.read().rename_due(wall_time()).await? {
+        let (account, changed_at) = (rename.account.id, rename.changed_at);
+        let until = wall_time() + RETRY_AFTER;
+        let postpone = RenameChange::Postpone { account, changed_at, until };
+        app.store.commit(vec![postpone.into()]).await?;
+        if let Err(error) = pass(app, &rename).await {
+            tracing::warn!(%account, %error, "an old name is left for later");
         }
-        Ok(())
-    };
-    timeout(LONGEST_ROUND, passes).await.unwrap_or(Ok(()))
+    }
+    Ok(())
 }
 
 async fn pass(app: &App, rename: &Rename) -> Result<()> {
@@ -120,7 +115,7 @@ async fn at_table(app: &App, id: TableId, rename: &Rename) -> Result<()> {
     }
     if table.owner.is_none() {
         let lines = lines.iter().map(|message| Change::chat(id, message));
-        let changes = [Change::sheet(&table.meta, table.epoch)].into_iter().chain(lines);
+        let changes = [Change::rewrite_meta(&table.meta, table.epoch)].into_iter().chain(lines);
         match app.store.commit(changes.collect::<Result<_, _>>()?).await {
             Err(StoreError::Conflict) => {}
             committed => return Ok(committed?),
@@ -169,8 +164,7 @@ pub(super) async fn in_titles(app: &App, owner: &Account, old_name: Option<Strin
                 .await?;
         }
     }
-    let open = read.lobbies_hosted(account).await?;
-    for id in open.into_iter().chain(read.closed_lobbies_of(account).await?) {
+    for id in read.all_lobbies_hosted(account).await? {
         let Some(mut lobby) = read.lobby(id).await? else { continue };
         if names.replace_in(&mut lobby.settings.name) {
             lobby.revision += 1;

@@ -14,7 +14,7 @@ use crate::{
     error::{Result, request_error},
     store::{Change, Lobby, LobbyChange, LobbySettings},
     table,
-    util::{name_replacer::remove_from_title, text, time::wall_time},
+    util::{name_replacer::remove_from_title, secret, text, time::wall_time},
 };
 
 const LONGEST_NAME: usize = 60;
@@ -35,7 +35,7 @@ pub(crate) async fn create(app: &App, host: Account, new: NewLobby) -> Result<Lo
         created_at: wall_time(),
         revision: 0,
         present: 0,
-        settings: LobbySettings { name, defaults: new.defaults, key: fresh_key() },
+        settings: LobbySettings { name, defaults: new.defaults, key: secret::new_key() },
     };
     let changes = [LobbyChange::create(&lobby)?, LobbyChange::Join(lobby.host.id)];
     app.store.commit(changes.map(|change| Change::Lobby(lobby.id, change)).into()).await?;
@@ -64,7 +64,7 @@ pub(crate) async fn edit(
 /// The old link stops working, and those who came by it stay.
 pub(crate) async fn renew_invitation(app: &App, id: LobbyId, host: AccountId) -> Result<Lobby> {
     revise(app, id, host, |mut lobby| async move {
-        lobby.settings.key = fresh_key();
+        lobby.settings.key = secret::new_key();
         Ok((lobby, Vec::new()))
     })
     .await
@@ -82,19 +82,23 @@ pub(crate) async fn close_any(app: &App, id: LobbyId) -> Result<Lobby> {
     revise_any(app, id, None, closed).await
 }
 
-/// Gives `heir` each of `host`'s lobbies that has other members, and closes the rest.
-pub(crate) async fn give_up(app: &App, host: AccountId, heir: Option<&Account>) -> Result<()> {
+/// Gives `successor` each of `host`'s lobbies that has other members, and closes the rest.
+pub(crate) async fn hand_over(
+    app: &App,
+    host: AccountId,
+    successor: Option<&Account>,
+) -> Result<()> {
     for id in app.store.read().lobbies_hosted(host).await? {
         let page = MemberQuery::default().with_limit(Some(2));
         let members = app.store.read().lobby_members(id, page).await?;
-        let Some(heir) = heir.filter(|_| members.len() > 1) else {
+        let Some(successor) = successor.filter(|_| members.len() > 1) else {
             close_any(app, id).await?;
             continue;
         };
         let handed_over = |mut lobby: Lobby| async move {
             remove_from_title(&mut lobby.settings.name, &lobby.host.name);
-            let changes = vec![LobbyChange::Readmit(heir.id), LobbyChange::Join(heir.id)];
-            Ok((Lobby { host: heir.clone(), ..lobby }, changes))
+            let changes = vec![LobbyChange::Readmit(successor.id), LobbyChange::Join(successor.id)];
+            Ok((Lobby { host: successor.clone(), ..lobby }, changes))
         };
         revise_any(app, id, None, handed_over).await?;
     }
@@ -107,8 +111,4 @@ fn checked_name(name: &str) -> Result<String> {
 
 fn check_defaults(library: &Library, host: &Account, terms: &GameTerms) -> Result<()> {
     table::prepare_table(library, host, terms.clone().into()).map(drop)
-}
-
-fn fresh_key() -> String {
-    hex::encode(rand::random::<[u8; 16]>())
 }

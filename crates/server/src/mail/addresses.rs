@@ -12,8 +12,8 @@ use crate::{
     accounts,
     app::App,
     error::{Result, request_error},
-    store::{AddressChange, Change, MailKind, OutboxChange, Store, StoreError},
-    util::time::wall_time,
+    store::{AddressChange, Change, MailKind, OnConflict, OutboxChange, Store},
+    util::{secret, time::wall_time},
 };
 
 const LONGEST: usize = 254;
@@ -57,10 +57,8 @@ pub(crate) async fn set(
         Change::Address(account.id, AddressChange::Set { address, language, at }),
     ];
     changes.extend(notices::requested(account.id, MailKind::Confirmation));
-    match app.store.commit(changes).await {
-        Err(StoreError::Conflict) => return Err(request_error!(LimitReached, "mail-limit")),
-        committed => committed?,
-    }
+    let too_many = || request_error!(LimitReached, "mail-limit");
+    app.store.commit(changes).await.refuse_conflict(too_many)?;
     settings(&app.store, account.id).await
 }
 
@@ -78,7 +76,7 @@ pub(super) fn parse(text: &str) -> Option<Address> {
 /// The same for the usual spellings of one mailbox.
 fn bucket(address: &Address) -> String {
     let user = address.user().split('+').next().unwrap_or_default().replace('.', "");
-    accounts::hash_secret(&format!("{}@{}", user.to_lowercase(), address.domain()))[..5].into()
+    secret::hash(&format!("{}@{}", user.to_lowercase(), address.domain()))[..5].into()
 }
 
 #[cfg(test)]

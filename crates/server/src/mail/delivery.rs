@@ -8,16 +8,18 @@ use twister_protocol::AccountId;
 
 use super::{
     compose::Draft,
-    links, notices,
-    relevance::{self, GATHERING, Item, Relevance},
+    notices,
+    relevance::{self, BATCH_WINDOW, Item, Relevance},
     smtp::{Mailer, Outcome, SENDING_TIME},
 };
 use crate::{
-    accounts::hash_secret,
     app::App,
     language::find_or_english,
     store::{AddressChange, Change, MailKind, OutboxChange, QueuedNotice, StoreError},
-    util::time::{HOUR, MINUTE, Millis, wall_time},
+    util::{
+        secret,
+        time::{HOUR, MINUTE, Millis, wall_time},
+    },
 };
 
 /// When the mail of a node that died while sending it is sent again. Well above `SENDING_TIME`.
@@ -50,7 +52,7 @@ impl Delivery {
         while began.elapsed() < SENDING_TIME
             && let Some(group) = app.store.read().next_mail(wall_time()).await?
         {
-            let Some((draft, notices)) = gather(app, group).await? else { continue };
+            let Some((draft, notices)) = prepare_mail(app, group).await? else { continue };
             // A mail server that is down is tried once a round, not once a mail.
             if self.send(app, mailer, group.0, &draft, &notices).await? == Outcome::Failed {
                 break;
@@ -67,7 +69,7 @@ impl Delivery {
         draft: &Draft,
         notices: &[QueuedNotice],
     ) -> Result<Outcome, StoreError> {
-        let (key_hash, until) = (hash_secret(&draft.key), wall_time() + LOCK_TIME);
+        let (key_hash, until) = (secret::hash(&draft.key), wall_time() + LOCK_TIME);
         let lock = |&QueuedNotice { id, attempts, .. }| {
             Change::Outbox(OutboxChange::Lock { id, attempts, key_hash: key_hash.clone(), until })
         };
@@ -84,7 +86,8 @@ impl Delivery {
 
         let attempts = notices.iter().map(|notice| notice.attempts).max().unwrap_or_default();
         let (now, failed) = (wall_time(), outcome == Outcome::Failed);
-        let (sent_at, retry_at) = ((!failed).then_some(now), failed.then(|| now + pause(attempts)));
+        let (sent_at, retry_at) =
+            ((!failed).then_some(now), failed.then(|| now + retry_delay(attempts)));
         let mut changes =
             vec![Change::Outbox(OutboxChange::Unlock { key_hash, sent_at, retry_at })];
         if !failed {
@@ -106,10 +109,13 @@ impl Delivery {
 }
 
 /// The mail for those of a group's notices that are to be sent now. It drops or postpones the rest.
-async fn gather(app: &App, group: Group) -> Result<Option<(Draft, Vec<QueuedNotice>)>, StoreError> {
+async fn prepare_mail(
+    app: &App,
+    group: Group,
+) -> Result<Option<(Draft, Vec<QueuedNotice>)>, StoreError> {
     let ((account, kind), read, now) = (group, app.store.read(), wall_time());
     // The notices come first. If the address changes after this, locking them fails.
-    let notices = read.notices(group, now, now + GATHERING).await?;
+    let notices = read.notices(group, now, now + BATCH_WINDOW).await?;
     let mailbox = read.mailbox(account).await?;
     let mailbox = mailbox.filter(|(settings, _)| relevance::is_wanted(kind, settings));
     let person = read.stored_account(account).await?.filter(|stored| !stored.banned);
@@ -126,7 +132,7 @@ async fn gather(app: &App, group: Group) -> Result<Option<(Draft, Vec<QueuedNoti
         };
         let due_at = match relevance {
             Ok(Relevance::Due(_)) if next_mail.is_some() => next_mail,
-            Ok(Relevance::Due(item)) if is_online && !item.is_urgent => Some(now + GATHERING),
+            Ok(Relevance::Due(item)) if is_online && !item.is_urgent => Some(now + BATCH_WINDOW),
             Ok(Relevance::Due(item)) => {
                 due.push((notice, item));
                 continue;
@@ -155,7 +161,7 @@ async fn gather(app: &App, group: Group) -> Result<Option<(Draft, Vec<QueuedNoti
         address: settings.address.unwrap_or_default(),
         language: find_or_english(Some(&language)),
         items,
-        key: links::new_key(),
+        key: secret::new_key(),
     };
     Ok((!notices.is_empty()).then_some((draft, notices)))
 }
@@ -164,12 +170,12 @@ async fn gather(app: &App, group: Group) -> Result<Option<(Draft, Vec<QueuedNoti
 const fn interval(kind: MailKind) -> Millis {
     match kind {
         MailKind::Confirmation | MailKind::Reset => 0,
-        MailKind::Clock | MailKind::Round => GATHERING,
+        MailKind::Clock | MailKind::Round => BATCH_WINDOW,
         MailKind::Turn | MailKind::Challenge => HOUR,
     }
 }
 
 /// From half a minute, doubling up to an hour.
-fn pause(earlier_attempts: u32) -> Millis {
+fn retry_delay(earlier_attempts: u32) -> Millis {
     ((MINUTE / 2) << earlier_attempts.min(7)).min(HOUR)
 }

@@ -4,10 +4,12 @@
 use twister_protocol::MailTopics;
 
 use crate::{
-    accounts::hash_secret,
     error::{RequestError, Result, request_error},
-    store::{AddressChange, Change, MailKind, MailLink, Store, StoreError},
-    util::time::{DAY, HOUR, Millis, wall_time},
+    store::{AddressChange, Change, MailKind, MailLink, OnConflict, Store},
+    util::{
+        secret,
+        time::{DAY, HOUR, Millis, wall_time},
+    },
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,15 +50,11 @@ impl Purpose {
     }
 }
 
-pub(super) fn new_key() -> String {
-    hex::encode(rand::random::<[u8; 16]>())
-}
-
 pub(super) async fn find(store: &Store, key: &str, purpose: Purpose) -> Result<MailLink> {
     let works = |link: &MailLink| {
         Purpose::of(link.kind) == purpose && wall_time() - link.sent_at < purpose.lifetime()
     };
-    store.read().mail_link(&hash_secret(key)).await?.filter(works).ok_or_else(unknown_link)
+    store.read().mail_link(&secret::hash(key)).await?.filter(works).ok_or_else(unknown_link)
 }
 
 pub(super) fn unknown_link() -> RequestError {
@@ -66,10 +64,8 @@ pub(super) fn unknown_link() -> RequestError {
 /// Confirming twice does no harm.
 pub(crate) async fn confirm(store: &Store, key: &str) -> Result<()> {
     let MailLink { account, address, .. } = find(store, key, Purpose::Confirm).await?;
-    match store.commit(vec![Change::Address(account, AddressChange::Confirm(address))]).await {
-        Err(StoreError::Conflict) => Err(unknown_link()),
-        committed => Ok(committed?),
-    }
+    let confirm = Change::Address(account, AddressChange::Confirm(address));
+    store.commit(vec![confirm]).await.refuse_conflict(unknown_link)
 }
 
 /// Stops every notice. The address stays, for a forgotten password.

@@ -13,7 +13,8 @@ use crate::{
     accounts,
     app::App,
     error::Result,
-    store::{Change, MailKind, OutboxChange, StoreError},
+    store::{Change, MailKind, OnConflict, OutboxChange, StoreError},
+    util::secret,
 };
 
 /// Returns before anything is looked up, so that neither the answer nor its time tells whether
@@ -35,10 +36,8 @@ async fn queue(app: &App, name: &str) -> Result<(), StoreError> {
         None => Vec::from_iter(accounts::named(&app.store, name).await?.map(|named| named.id)),
     };
     for account in accounts {
-        match app.store.commit(notices::requested(account, MailKind::Reset).into()).await {
-            Err(StoreError::Conflict) => {}
-            committed => committed?,
-        }
+        let changes = notices::requested(account, MailKind::Reset);
+        app.store.commit(changes.into()).await.ignore_conflict()?;
     }
     Ok(())
 }
@@ -46,7 +45,7 @@ async fn queue(app: &App, name: &str) -> Result<(), StoreError> {
 /// A password that is refused leaves the link working.
 pub(crate) async fn complete(app: &App, client: IpAddr, form: &NewPassword) -> Result<Credentials> {
     let link = links::find(&app.store, &form.key, Purpose::Reset).await?;
-    let use_link = OutboxChange::UseLink { key_hash: accounts::hash_secret(&form.key) };
+    let use_link = OutboxChange::UseLink { key_hash: secret::hash(&form.key) };
     let recovered = accounts::recover(app, client, link.account, form, Change::Outbox(use_link));
     recovered.await?.ok_or_else(links::unknown_link)
 }

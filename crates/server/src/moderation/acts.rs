@@ -9,22 +9,22 @@ use twister_text::text;
 
 use super::{
     bans, lines, places,
-    record::{Entry, redact},
+    record::{RecordEntry, redact},
 };
 use crate::{
-    accounts::{self, Administrator},
+    accounts::{self, check_administrator},
     app::App,
     error::{Result, request_error},
     store::{Change, ModerationChange, Place},
     table::TableCall,
     util::{
         text::line,
-        time::{self, DAY, Millis, wall_time},
+        time::{self, DAY, DAY_SECONDS, Millis, wall_time},
     },
 };
 
 const LONGEST_REASON: usize = 200;
-const LONGEST_SECONDS: u32 = 365 * 24 * 60 * 60;
+const LONGEST_SECONDS: u32 = 365 * DAY_SECONDS;
 /// For a host or an organiser, which anyone can be.
 const ACTS_PER_DAY: u32 = 200;
 
@@ -36,7 +36,7 @@ pub(crate) async fn perform(
     let place = places::at_most_one(new.table, new.lobby, new.tournament)?;
     authorise(app, by, &new, place).await?;
     let reason = checked_reason(&new.reason)?;
-    let mut entry = Entry::new(new.kind, by, Some(reason.clone())).at(place);
+    let mut entry = RecordEntry::new(new.kind, by, Some(reason.clone())).at(place);
     entry.act.ends_at = end(&new)?;
     let entry = match (new.kind, new.account, place, new.line) {
         (Warn, Some(id), None, None) => entry.about(subject(app, by, id).await?).in_force(),
@@ -98,7 +98,7 @@ async fn authorise(
     place: Option<Place>,
 ) -> Result<()> {
     if !matches!(new.kind, Mute | Unmute | DeleteLine) {
-        Administrator::try_from(by.clone())?;
+        check_administrator(by)?;
     }
     places::authorise(app, by, place).await?;
     if !by.administrator
@@ -128,6 +128,6 @@ async fn subject(app: &App, by: &Account, id: AccountId) -> Result<Option<Accoun
     Ok(Some(account))
 }
 
-fn deleted(entry: Entry, (speaker, text): (Option<Account>, String)) -> Entry {
+fn deleted(entry: RecordEntry, (speaker, text): (Option<Account>, String)) -> RecordEntry {
     entry.deleting(text).about(speaker)
 }

@@ -3,14 +3,11 @@
 //! The request withdraws the account from all that is open. A job does so once more, since the
 //! request may have been cut short, or one of the account's own may have been under way.
 
-use std::time::Duration;
-
-use tokio::time::timeout;
 use twister_protocol::{Account, AccountId, ModerationAct, ModerationKind};
 
-use super::record::Entry;
+use super::record::RecordEntry;
 use crate::{
-    accounts::{self, Administrator},
+    accounts::{self, check_administrator},
     app::App,
     error::Result,
     store::{AccountChange, Change, ModerationChange, StoreError},
@@ -18,15 +15,14 @@ use crate::{
 };
 
 const AGAIN_AFTER: Millis = 30_000;
-/// A round of the job that went on for much longer would count as stalled.
-const LONGEST_ROUND: Duration = Duration::from_secs(100);
 
 /// A ban without a reason or an end, or the lifting of any ban.
-pub(crate) async fn set_banned(app: &App, by: Account, id: AccountId, banned: bool) -> Result<()> {
-    Administrator::try_from(by.clone())?;
+pub(crate) async fn set_banned(app: &App, by: &Account, id: AccountId, banned: bool) -> Result<()> {
+    check_administrator(by)?;
     let kind = if banned { ModerationKind::Ban } else { ModerationKind::LiftBan };
-    let entry = Entry::new(kind, &by, None).about(Some(accounts::subject(&app.store, id).await?));
-    if banned { ban(app, &by, id, entry).await } else { lift(app, id, entry).await }.map(drop)
+    let entry =
+        RecordEntry::new(kind, by, None).about(Some(accounts::subject(&app.store, id).await?));
+    if banned { ban(app, by, id, entry).await } else { lift(app, id, entry).await }.map(drop)
 }
 
 /// It replaces any earlier ban. The account keeps its tokens, so they work again afterwards.
@@ -34,7 +30,7 @@ pub(super) async fn ban(
     app: &App,
     by: &Account,
     account: AccountId,
-    mut entry: Entry,
+    mut entry: RecordEntry,
 ) -> Result<ModerationAct> {
     entry.withdraw_at = Some(wall_time() + AGAIN_AFTER);
     let entry = entry.in_force().with(AccountChange::SetBanned { account, banned: true }.into());
@@ -46,24 +42,25 @@ pub(super) async fn ban(
     Ok(act)
 }
 
-pub(super) async fn lift(app: &App, account: AccountId, entry: Entry) -> Result<ModerationAct> {
+pub(super) async fn lift(
+    app: &App,
+    account: AccountId,
+    entry: RecordEntry,
+) -> Result<ModerationAct> {
     Ok(entry.with(AccountChange::SetBanned { account, banned: false }.into()).commit(app).await?)
 }
 
 /// Makes the withdrawals that are due.
 pub(crate) async fn finish_bans(app: &App) -> Result<(), StoreError> {
-    let withdrawals = async {
-        while let Some(ban) = app.store.read().unfinished_ban(wall_time()).await? {
-            let next = |at| vec![Change::Moderation(ModerationChange::WithdrawAt(ban.id, at))];
-            app.store.commit(next(Some(wall_time() + AGAIN_AFTER))).await?;
-            match finish(app, &ban).await {
-                Ok(()) => app.store.commit(next(None)).await?,
-                Err(error) => tracing::warn!(act = %ban.id, %error, "a ban is left for later"),
-            }
+    while let Some(ban) = app.store.read().unfinished_ban(wall_time()).await? {
+        let next = |at| vec![Change::Moderation(ModerationChange::WithdrawAt(ban.id, at))];
+        app.store.commit(next(Some(wall_time() + AGAIN_AFTER))).await?;
+        match finish(app, &ban).await {
+            Ok(()) => app.store.commit(next(None)).await?,
+            Err(error) => tracing::warn!(act = %ban.id, %error, "a ban is left for later"),
         }
-        Ok(())
-    };
-    timeout(LONGEST_ROUND, withdrawals).await.unwrap_or(Ok(()))
+    }
+    Ok(())
 }
 
 /// If the administrator's own account has gone since, the banned one leaves as if it were deleted.

@@ -2,7 +2,7 @@
 //! or, in their own place, a host or an organiser.
 //!
 //! Mutes and bans are enforced by `accounts`, which reads them from the `store`. This calls both,
-//! and `table`, `lobby` and `tournament`.
+//! and `table`, `lobby` and `tournament`. A report checks `api`'s limits and access to tables.
 
 mod acts;
 mod bans;
@@ -14,5 +14,5 @@ pub(crate) mod reports;
 pub(crate) use self::{
     acts::{checked_reason, perform},
     bans::{finish_bans, set_banned},
-    record::{Entry, list, prune},
+    record::{RecordEntry, list, prune},
 };

@@ -6,15 +6,15 @@ use twister_protocol::{
 };
 use twister_text::text;
 
-use super::{lines::unknown_line, places, record::Entry};
+use super::{lines::unknown_line, places, record::RecordEntry};
 use crate::{
     accounts,
     api::{limits::ClientKey, table_access},
     app::App,
     error::{Result, request_error},
     lobby,
-    store::{Change, ChatGroup, ChatMessage, Place, ReportChange, StoreError},
-    tournament,
+    store::{Change, ChatGroup, ChatMessage, OnConflict, Place, ReportChange},
+    table, tournament,
     util::{
         text::line,
         time::{Millis, wall_time},
@@ -98,7 +98,7 @@ pub(crate) async fn find(app: &App, id: ReportId) -> Result<Report> {
     let mut report =
         read.report(id).await?.ok_or_else(|| request_error!(NotFound, "report-unknown"))?;
     let chat = match (report.table, report.lobby) {
-        (Some(table), _) => at_table(read.chat(&places::table(app, table).await?).await?),
+        (Some(table), _) => at_table(read.chat(&table::stored(read, table).await?.meta).await?),
         (None, Some(lobby)) => in_lobby(app, lobby).await?,
         (None, None) => Vec::new(),
     };
@@ -113,11 +113,10 @@ pub(crate) async fn find(app: &App, id: ReportId) -> Result<Report> {
 /// Closing twice does no harm.
 pub(crate) async fn close(app: &App, by: &Account, id: ReportId) -> Result<Report> {
     let about = find(app, id).await?.account;
-    let entry = Entry::new(ModerationKind::CloseReport, by, None).about(Some(about));
-    match entry.with(Change::Report(ReportChange::Close(id, wall_time()))).commit(app).await {
-        Ok(_) | Err(StoreError::Conflict) => find(app, id).await,
-        Err(error) => Err(error.into()),
-    }
+    let entry = RecordEntry::new(ModerationKind::CloseReport, by, None).about(Some(about));
+    let entry = entry.with(Change::Report(ReportChange::Close(id, wall_time())));
+    entry.commit(app).await.ignore_conflict()?;
+    find(app, id).await
 }
 
 /// It includes the lines of those whom the reporter has blocked since. Who had a seat earlier
@@ -129,7 +128,7 @@ async fn heard_at_table(
     table: TableId,
     named: Option<Channel>,
 ) -> Result<Chat> {
-    let meta = places::table(app, table).await?;
+    let meta = table::stored(app.store.read(), table).await?.meta;
     let mut chat = app.store.read().chat(&meta).await?;
     let own = chat.iter().filter(|message| message.line.account == Some(reporter));
     let mut heard = Vec::from_iter(own.map(|message| message.group));

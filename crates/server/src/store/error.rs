@@ -55,7 +55,7 @@ impl StoreError {
     }
 
     /// The same error, once it is known that no write would fare better.
-    pub(super) fn of_every_write(self) -> Self {
+    pub(super) fn into_unwritable(self) -> Self {
         match self {
             Self::Refused(cause) => Self::Unwritable(cause),
             other => other,
@@ -64,6 +64,29 @@ impl StoreError {
 
     pub(crate) fn record(cause: impl Error) -> Self {
         Self::Record(cause.to_string())
+    }
+}
+
+/// The two usual ways to treat a commit that has lost a race.
+pub(crate) trait OnConflict {
+    fn ignore_conflict(self) -> Result<()>;
+    fn refuse_conflict(self, refusal: impl FnOnce() -> RequestError) -> Result<(), RequestError>;
+}
+
+impl<T> OnConflict for Result<T> {
+    fn ignore_conflict(self) -> Result<()> {
+        match self {
+            Ok(_) | Err(StoreError::Conflict) => Ok(()),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn refuse_conflict(self, refusal: impl FnOnce() -> RequestError) -> Result<(), RequestError> {
+        match self {
+            Ok(_) => Ok(()),
+            Err(StoreError::Conflict) => Err(refusal()),
+            Err(error) => Err(error.into()),
+        }
     }
 }
 

@@ -20,9 +20,9 @@ use sqlx::Connection;
 use self::{database::read_pool::ReadPool, error::Result, writer::Writer};
 
 pub(crate) use self::{
-    change::{Change, TableRowUpdate},
+    change::Change,
     database::backup::back_up,
-    error::StoreError,
+    error::{OnConflict, StoreError},
     queries::{
         Reader,
         accounts::{AccountChange, NewToken, StoredAccount},
@@ -42,7 +42,7 @@ pub(crate) use self::{
         saved::SavedChange,
         seasons::SeasonChange,
         sql::page_size,
-        tables::{Listing, StoredTable},
+        tables::{Listing, StoredTable, TableRowUpdate},
         tournaments::TournamentRow,
         turns::{TableSummary, Turn},
         vacations::{StoredVacation, VacationChange},

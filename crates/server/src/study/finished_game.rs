@@ -11,7 +11,7 @@ use crate::{
     app::App,
     error::{Result, request_error},
     store::{StoreError, StoredSteps, StoredTable, TableMeta},
-    table::unknown_table,
+    table,
     util::keyed_semaphore::{KeyedSemaphore, acquire},
 };
 
@@ -44,8 +44,13 @@ impl FinishedGame {
         if meta.result.is_none() {
             return Err(request_error!(NotFinished, "replay-early"));
         }
-        let setup = app.store.read().deal(meta.id).await?.ok_or_else(unknown_table)?.setup;
+        let setup = table::stored_deal(app.store.read(), meta.id).await?.setup;
         Ok(Self { meta, last, setup })
+    }
+
+    pub(super) fn check_step(&self, seq: u32) -> Result<u32> {
+        let known = Some(seq).filter(|seq| (1..=self.last).contains(seq));
+        known.ok_or_else(|| request_error!(BadRequest, "step-unknown", last = self.last))
     }
 
     /// Gives the steps to `read` on a blocking thread, when it is this client's turn.

@@ -15,13 +15,13 @@ use crate::{
     store::{AnnouncementChange, Change, Place},
     util::{
         text::line,
-        time::{Millis, wall_time},
+        time::{DAY, Millis, wall_time},
     },
 };
 
 const MAX_ANNOUNCEMENTS: usize = 100;
 /// For how long an entrant who has been away is still shown one.
-const RECENT: Millis = 14 * 24 * 60 * 60 * 1000;
+const RECENT: Millis = 14 * DAY;
 /// A repeat within this time is taken for a double click.
 const REPEAT: Millis = 60_000;
 
@@ -30,7 +30,7 @@ pub(crate) async fn post(app: &App, id: TournamentId, by: &Account, text: &str) 
     event.check_organiser(by.id)?;
     permissions::may_chat(app, by, [Some(Place::Tournament(id)), None, None]).await?;
     let text = line(text!("an-announcement"), text, 1..=500)?;
-    let _turn = app.saves.acquire(by.id).await;
+    let _permit = app.saves.acquire(by.id).await;
     let (earlier, now) = (app.store.read().announcements(id).await?, wall_time());
     let latest = earlier.first();
     if latest.is_some_and(|latest| latest.text == text && now < latest.at + REPEAT) {

@@ -4,7 +4,7 @@
 use sqlx::AnyConnection;
 use twister_protocol::{AccountId, Challenge, ChallengeId, ChallengeQuery};
 
-use super::{Reader, page_size, query, undamaged};
+use super::{Reader, decoded, page_size, query};
 use crate::{
     store::error::Result,
     util::{
@@ -21,7 +21,7 @@ pub(crate) enum ChallengeChange {
         seen_at: Option<Millis>,
     },
     /// Notes that the maker of challenges to live games is still online.
-    See {
+    MarkSeen {
         challenger: AccountId,
         at: Millis,
     },
@@ -47,7 +47,7 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &ChallengeChange) -> R
                 query(sql, &[id, &from.id, &to.id, created_at, expires_at, &record, seen_at]);
             insert.execute(db).await
         }
-        ChallengeChange::See { challenger, at } => {
+        ChallengeChange::MarkSeen { challenger, at } => {
             let sql = "UPDATE challenges SET seen_at = $2
                        WHERE challenger = $1 AND status = 'pending' AND seen_at IS NOT NULL";
             query(sql, &[challenger, at]).execute(db).await
@@ -97,7 +97,13 @@ impl Reader<'_> {
                    ORDER BY created_at DESC, id DESC LIMIT $5";
         let select =
             query(sql, &[&account, &now, &before_time, &before_id, &page_size(page.limit)]);
-        Ok(undamaged("challenges", "challenge", &select.rows(self.pool).await?))
+        Ok(decoded("challenges", "challenge", &select.rows(self.pool).await?))
+    }
+
+    /// The challenges from and to `account` that are kept, settled or not.
+    pub(crate) async fn all_challenges(self, account: AccountId) -> Result<Vec<Challenge>> {
+        let sql = "SELECT id, challenge FROM challenges WHERE challenger = $1 OR challenged = $1";
+        Ok(decoded("challenges", "challenge", &query(sql, &[&account]).rows(self.pool).await?))
     }
 
     /// How many of `challenger`'s challenges wait for an answer.
@@ -130,17 +136,17 @@ impl Reader<'_> {
     }
 
     /// Some of the pending challenges to live games whose makers were online, but not since `time`.
-    pub(crate) async fn challenges_left(self, time: Millis) -> Result<Vec<Challenge>> {
+    pub(crate) async fn abandoned_challenges(self, time: Millis) -> Result<Vec<Challenge>> {
         let sql = "SELECT id, challenge FROM challenges
                    WHERE status = 'pending' AND seen_at IS NOT NULL AND seen_at BETWEEN 1 AND $1
                    LIMIT 200";
-        Ok(undamaged("challenges", "challenge", &query(sql, &[&time]).rows(self.pool).await?))
+        Ok(decoded("challenges", "challenge", &query(sql, &[&time]).rows(self.pool).await?))
     }
 
     /// Some of the challenges that are to expire, or to be forgotten, by `now`.
     pub(crate) async fn challenges_due(self, now: Millis) -> Result<Vec<Challenge>> {
         let sql =
             "SELECT id, challenge FROM challenges WHERE due_at <= $1 ORDER BY due_at LIMIT 200";
-        Ok(undamaged("challenges", "challenge", &query(sql, &[&now]).rows(self.pool).await?))
+        Ok(decoded("challenges", "challenge", &query(sql, &[&now]).rows(self.pool).await?))
     }
 }

@@ -3,9 +3,14 @@
 use std::fmt::Write;
 
 use serde::de::DeserializeOwned;
-use sqlx::{Any, AnyConnection, Executor, SqlSafeStr, any::AnyArguments, query::Query};
+use sqlx::{
+    Any, AnyConnection, AssertSqlSafe, Executor, SqlSafeStr, any::AnyArguments, query::Query,
+};
 
-use super::column::{Column, FromRow, Row};
+use super::{
+    Reader,
+    column::{Column, FromRow, Row},
+};
 use crate::store::error::{Result, StoreError};
 
 /// Well under the limit of either database on the parameters of one statement.
@@ -88,6 +93,19 @@ impl Statement {
     }
 }
 
+impl Reader<'_> {
+    /// Runs `select` with a last condition, that `id` is one of `ids`.
+    pub(super) async fn among(self, select: &str, ids: &[impl Param]) -> Result<Vec<Row>> {
+        let mut rows = Vec::new();
+        for ids in ids.chunks(ROWS_PER_STATEMENT) {
+            let sql = AssertSqlSafe(format!("{select} id IN ({})", values(ids.len(), 1)));
+            let select = ids.iter().fold(query(sql, &[]), |select, id| select.bind(&[id]));
+            rows.extend(select.rows(self.pool).await?);
+        }
+        Ok(rows)
+    }
+}
+
 /// How many rows a list gives to a client that asks for `limit`.
 pub(crate) fn page_size(limit: Option<u32>) -> u32 {
     limit.unwrap_or(PAGE).min(LARGEST_PAGE)
@@ -105,9 +123,14 @@ pub(super) fn unless_damaged<T>(table: &str, row: &Row, value: Result<T>) -> Opt
     value.inspect_err(|error| tracing::error!(table, id = id(), %error, "a row is left out")).ok()
 }
 
-/// The records in `column` of those rows of `table` that are not damaged.
-pub(super) fn undamaged<T: DeserializeOwned>(table: &str, column: &str, rows: &[Row]) -> Vec<T> {
-    rows.iter().filter_map(|row| unless_damaged(table, row, row.decode(column))).collect()
+/// What `read` makes of those rows of `table` that are not damaged.
+pub(super) fn undamaged<T>(table: &str, rows: &[Row], read: impl Fn(&Row) -> Result<T>) -> Vec<T> {
+    rows.iter().filter_map(|row| unless_damaged(table, row, read(row))).collect()
+}
+
+/// The same for the records in one column.
+pub(super) fn decoded<T: DeserializeOwned>(table: &str, column: &str, rows: &[Row]) -> Vec<T> {
+    undamaged(table, rows, |row| row.decode(column))
 }
 
 /// `VALUES ($1, $2), ($3, $4)`. sqlx's own builder writes `?` for the `Any` driver, which Postgres

@@ -8,9 +8,8 @@ use super::{AppState, Body, Caller, Json, JsonResult, Query, Routes, VisibleTabl
 use crate::{
     api::limits::ClientKey,
     saved,
-    store::{Change, SavedChange, StoreError},
-    table::unknown_table,
-    util::workers,
+    store::{Change, SavedChange},
+    table,
 };
 
 pub(super) fn routes() -> Routes {
@@ -31,13 +30,10 @@ async fn check(
     VisibleTable(table): VisibleTable,
 ) -> JsonResult<CheckedTeamList> {
     let teams = app.store.read().saved_teams(caller.id).await?;
-    let deal = app.store.read().deal(table.meta.id).await?.ok_or_else(unknown_table)?;
-    let turn = app.attempts.acquire(ClientKey::Account(caller.id)).await;
-    let teams = workers::EXERCISES.run(move || {
-        let _turn = turn;
-        saved::check_teams(deal.setup, teams)
-    });
-    Ok(Json(CheckedTeamList::builder().teams(teams.await.map_err(StoreError::record)?).build()))
+    let deal = table::stored_deal(app.store.read(), table.meta.id).await?;
+    let check = move || saved::check_teams(deal.setup, teams);
+    let teams = app.run_attempt(ClientKey::Account(caller.id), check).await?;
+    Ok(Json(CheckedTeamList::builder().teams(teams).build()))
 }
 
 async fn teams(app: AppState, caller: Caller) -> JsonResult<SavedTeamList> {

@@ -9,9 +9,7 @@ use uuid::Uuid;
 use crate::{
     store::{
         error::Result,
-        queries::{
-            FromRow, Reader, Row, accounts::ACCOUNT, or_empty, page_size, query, unless_damaged,
-        },
+        queries::{FromRow, Reader, Row, accounts::ACCOUNT, or_empty, page_size, query, undamaged},
         records::lobby::{Lobby, LobbyMembership, LobbyMessage, PresenceRow},
     },
     util::time::Millis,
@@ -59,16 +57,18 @@ impl Reader<'_> {
         if let Some(member) = member {
             select = select.bind(&[&member]);
         }
-        let rows = select.rows(self.pool).await?;
-        Ok(rows
-            .iter()
-            .filter_map(|row| unless_damaged("lobbies", row, Lobby::from_row(row)))
-            .collect())
+        Ok(undamaged("lobbies", &select.rows(self.pool).await?, Lobby::from_row))
     }
 
     /// The lobbies that `host` has open.
     pub(crate) async fn lobbies_hosted(self, host: AccountId) -> Result<Vec<LobbyId>> {
         let sql = "SELECT id FROM lobbies WHERE host = $1 AND closed = 0";
+        query(sql, &[&host]).all(self.pool).await
+    }
+
+    /// The same, followed by those that it has closed.
+    pub(crate) async fn all_lobbies_hosted(self, host: AccountId) -> Result<Vec<LobbyId>> {
+        let sql = "SELECT id FROM lobbies WHERE host = $1 ORDER BY closed";
         query(sql, &[&host]).all(self.pool).await
     }
 
@@ -101,7 +101,7 @@ impl Reader<'_> {
     }
 
     /// The tables of `lobby` that have not started, and that `account` hosts or sits at.
-    pub(crate) async fn waiting_in(
+    pub(crate) async fn open_tables_in(
         self,
         lobby: LobbyId,
         account: AccountId,
