@@ -51,9 +51,11 @@ async function send<T>(
     throw new Error(t("server-unreachable"));
   });
   const isText = response.ok && response.headers.get("content-type")?.startsWith("text/plain");
-  const answer: unknown = await (isText ? response.text() : response.text().then(parse)).catch(() => {
-    throw new Error(t("server-garbled"));
-  });
+  const answer: unknown = await (isText ? response.text() : response.text().then(parse)).catch(
+    () => {
+      throw new Error(t("server-garbled"));
+    },
+  );
   if (response.ok) return answer as T;
   if ((answer as ApiError).code === "unauthorized") setAside(token);
   throw new Error((answer as ApiError).message);
