@@ -1,0 +1,1 @@
+"""What scripts/check-upgrade runs, once for each database."""
