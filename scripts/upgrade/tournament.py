@@ -63,18 +63,19 @@ class Tournament:
         for line in info["standings"]:
             expect(line["games"] + line["byes"] == ROUNDS, f"a round is missing: {line}")
             expect(line["byes"] <= 1, f"a second bye: {line}")
-            earned = line["byes"] + await self._points_won(self.entrants[line["entrant"] - 1])
-            expect(line["points"] == earned, f"{earned} points were earned: {line}")
+            wins = line["byes"] + await self._wins(self.entrants[line["entrant"] - 1])
+            expect(line["points"] == 2 * wins, f"other points than those of {wins} wins: {line}")
 
-    async def _points_won(self, player: Player) -> float:
-        points = 0.0
+    async def _wins(self, player: Player) -> float:
+        """A draw counts as half."""
+        wins = 0.0
         for game in self.games:
             table = await player.client.table(game.table)
             accounts = [seated and seated["account"] for seated in table["players"]]
             if player.id in accounts and table["result"]:
                 ranks = table["result"]["ranks"]
-                points += (ranks[accounts.index(player.id)] == 1) / ranks.count(1)
-        return points
+                wins += (ranks[accounts.index(player.id)] == 1) / ranks.count(1)
+        return wins
 
     async def _info(self) -> wire.TournamentInfo:
         return await self.entrants[0].client.tournament(self.id)
