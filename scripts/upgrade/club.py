@@ -15,7 +15,7 @@ from .cluster import Node
 from .game import CLOCK, Game
 from .lobby import Lobby
 from .players import Player
-from .tournament import Tournament
+from .tournament import Tournament, hold_among_bots
 
 NAMES = ["Anouk", "Bram", "Chloé", "Dmitri", "Emeka", "Farah", "Gus", "Hana"]
 PASSWORD = "correct horse"
@@ -28,6 +28,7 @@ class Club:
     casual_games: list[Game]
     lobby: Lobby
     tournament: Tournament
+    ended_tournament: wire.TournamentId
     challenge: wire.ChallengeId
 
     @classmethod
@@ -45,6 +46,7 @@ class Club:
             await _begin_games(players),
             await Lobby.begin(first, second, content),
             await Tournament.begin(players),
+            await hold_among_bots(first.client),
             (await first.client.call("POST", "challenges", challenge))["id"],
         )
 

@@ -70,7 +70,7 @@ class Cluster:
 
     def _arguments(self, node: Node) -> list[str]:
         addresses = ["--listen", node.address, "--metrics", node.metrics]
-        return ["serve", *addresses, "--database", self.database.url, *self._nats]
+        return ["serve", "--log", "warn", *addresses, "--database", self.database.url, *self._nats]
 
 
 async def start_nats(stack: AsyncExitStack) -> str:

@@ -1,8 +1,6 @@
 """Running other programs, none of which outlives the check."""
 
 import asyncio
-import os
-import signal
 import socket
 from asyncio.subprocess import DEVNULL, PIPE, STDOUT, Process
 from collections.abc import AsyncIterator
@@ -24,16 +22,16 @@ def free_address() -> str:
 async def running(
     *command: str | Path, errors: IO[str] | int = STDOUT, folder: Path | None = None
 ) -> AsyncIterator[Process]:
-    """Kills the program and its children at the end of the block."""
+    """Kills the program at the end of the block."""
     process = await asyncio.create_subprocess_exec(
-        *command, stdin=DEVNULL, stdout=PIPE, stderr=errors, cwd=folder, process_group=0
+        *command, stdin=DEVNULL, stdout=PIPE, stderr=errors, cwd=folder
     )
     try:
         yield process
     finally:
         if process.returncode is None:
             with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
+                process.kill()
             await process.wait()
 
 

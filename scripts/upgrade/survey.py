@@ -25,7 +25,7 @@ class Question:
 
     async def ask(self) -> Any:
         if self.route:
-            return await self.asker.client.call("GET", self.route)
+            return _without_running_tie_breaks(await self.asker.client.call("GET", self.route))
         async with watching(self.asker.client, self.table) as socket:
             return await socket.receive("update")
 
@@ -55,6 +55,7 @@ async def _questions(club: Club) -> list[Question]:
     routes += [club.lobby.route + rest for rest in of_lobby]
     of_tournament = ["", "/acts", "/rounds/1/tables", "/rounds/2/tables"]
     routes += [f"tournaments/{club.tournament.id}{rest}" for rest in of_tournament]
+    routes.append(f"tournaments/{club.ended_tournament}")
     questions = [Question(host, route) for route in routes]
 
     for player in club.players:
@@ -72,6 +73,15 @@ async def _questions(club: Club) -> list[Question]:
         if status != "open":
             questions += [Question(player, table=game.table) for player in game.players]
     return questions
+
+
+def _without_running_tie_breaks(answer: Any) -> Any:
+    """A tournament is ranked by today's tie-breaks until it ends."""
+    if "standings" in answer and answer["status"] == "playing":
+        answer["standings"].sort(key=lambda line: line["entrant"])
+        for line in answer["standings"]:
+            del line["place"], line["opponents_points"]
+    return answer
 
 
 def _differences(path: str, was: Any, now: Any, served_ms: float) -> Iterator[str]:

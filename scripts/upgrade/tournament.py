@@ -1,10 +1,10 @@
-"""A Swiss that is upgraded in the middle of its second round."""
+"""A Swiss that is upgraded in the middle of its second round, and one that is over by then."""
 
 import asyncio
 from dataclasses import dataclass, field
 from typing import Self
 
-from twister_client import wire
+from twister_client import Client, wire
 
 from .checks import eventually, expect
 from .game import CLOCK, Game
@@ -50,11 +50,7 @@ class Tournament:
     async def finish(self) -> None:
         for number in range(2, ROUNDS + 1):
             await self._play_round(number)
-
-        async def is_over() -> bool:
-            return (await self._info())["status"] == "finished"
-
-        await eventually("the tournament to finish", is_over)
+        await _wait_for_end(self.entrants[0].client, self.id)
         info = await self._info()
         pairings = [pairing for each in info["rounds"] for pairing in each["tables"]]
         met = {frozenset(pairing["entrants"]) for pairing in pairings}
@@ -96,3 +92,21 @@ class Tournament:
                 if pairing["id"]
             ]
         return self.rounds[number]
+
+
+async def hold_among_bots(organiser: Client) -> wire.TournamentId:
+    """It has byes, which count differently from one release to the next."""
+    terms = {"name": "Cup", "rounds": 2, "scenario": "beginner"}
+    tournament: wire.TournamentId = (await organiser.call("POST", "tournaments", terms))["id"]
+    for _ in range(3):
+        await organiser.enter(tournament, bot="greedy")
+    await organiser.call("POST", f"tournaments/{tournament}/start")
+    await _wait_for_end(organiser, tournament)
+    return tournament
+
+
+async def _wait_for_end(client: Client, tournament: wire.TournamentId) -> None:
+    async def is_over() -> bool:
+        return (await client.tournament(tournament))["status"] == "finished"
+
+    await eventually("the tournament to finish", is_over)
