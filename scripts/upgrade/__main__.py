@@ -1,6 +1,7 @@
 """The steps of an upgrade, on SQLite or, given its URL, on Postgres with two nodes."""
 
 import asyncio
+import logging
 import re
 import sys
 from argparse import ArgumentParser, Namespace
@@ -107,6 +108,8 @@ def main() -> None:
         parser.add_argument(path, type=Path, required=True)
     parser.add_argument("--postgres")
     args = parser.parse_args()
+    # It would warn of each reconnection.
+    logging.getLogger("twister_client").setLevel(logging.ERROR)
     with TemporaryDirectory() as folder, Path(folder, "servers.log").open("a+") as log:
         try:
             asyncio.run(check(args, Path(folder), log))

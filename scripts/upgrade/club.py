@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
-from typing import Self
+from typing import Self, get_args
 
 from twister_client import Client, wire
 
@@ -61,7 +61,10 @@ class Club:
                 expect(account["id"] == player.id, f"{account} is not who registered that name")
         table = (await self.players[1].client.accept_challenge(self.challenge))["table"]
         assert table
-        self.casual_games += [Game(table, self.players[:2]), await self.lobby.admit(self.players[2])]
+        self.casual_games += [
+            Game(table, self.players[:2]),
+            await self.lobby.admit(self.players[2]),
+        ]
         await asyncio.gather(*(game.play() for game in self.games))
         await self.tournament.finish()
         for game in self.games:
@@ -75,7 +78,7 @@ async def _begin_games(players: list[Player]) -> list[Game]:
     for scenario in catalog["scenarios"]:
         seated = random.sample(players, scenario["seats"][0])
         games.append(await Game.open(seated, scenario=scenario["id"], settings=SHORT))
-    every_box: wire.Settings = {"boxes": [box["id"] for box in catalog["boxes"]], "teams": "random"}
+    every_box: wire.Settings = {"boxes": list(get_args(wire.GameBox)), "teams": "random"}
     for terms in list[wire.NewTable](
         [
             {"settings": SHORT | every_box},

@@ -40,7 +40,7 @@ class Survey:
         return cls([(it, uptime(), await it.ask()) for it in await _questions(club)], uptime)
 
     async def check(self) -> None:
-        found = []
+        found: list[str] = []
         for question, asked_at, was in self.answers:
             now = await question.ask()
             served_ms = 1000 * (self.uptime() - asked_at)
