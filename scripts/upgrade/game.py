@@ -1,5 +1,6 @@
 """A game that is played one command at a time, and so can be left at any point."""
 
+import random
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from math import inf
@@ -12,6 +13,8 @@ from .players import Player, Socket, choose, watching
 
 CLOCK: wire.TimeControl = {"turn_seconds": 600, "answer_seconds": 600}
 """The longest clock of a live game, so that none runs out while the game is left."""
+MOST_COMMANDS = 4999
+"""With the deal, one page of a replay."""
 
 
 @dataclass
@@ -44,7 +47,9 @@ class Game:
                     return
                 asked = [each for each in zip(sockets, updates, strict=True) if each[1]["prompt"]]
                 expect(asked, f"table {self.table} is not over, and asks nobody")
-                kind = await self._answer(*asked[0])
+                expect(len(self.acknowledged) < MOST_COMMANDS, f"table {self.table} does not end")
+                # Linked elevations end only if both are played.
+                kind = await self._answer(*random.choice(asked))
                 commands -= 1
                 actions -= kind == "action"
 
