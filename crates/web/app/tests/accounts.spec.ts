@@ -127,7 +127,7 @@ test("a guest registers, earns a rating, makes a bot, and meets the administrato
     await bo.page.getByLabel("Current password").fill(given);
     await bo.page.getByLabel("New password").fill(PASSWORD);
     await bo.button("Change password").click();
-    await expect(bo.page.getByRole("status")).toContainText("Your password is changed");
+    await expect(bo.page.getByText("Your password is changed")).toBeVisible();
     await bo.button("Sign out").click();
 
     await root.button("Ban").click();

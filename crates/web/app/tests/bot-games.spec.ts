@@ -56,7 +56,7 @@ test("an administrator follows a large event by its changes, and calls it off", 
       const row = rows.nth(1 + index);
       await expect(row.getByRole("cell").first()).toHaveText(`${place}`);
       await expect(row.getByRole("rowheader")).toHaveText(
-        entrant === 1 ? "random" : `random (${entrant})`,
+        entrant === 1 ? "Easy computer" : `Easy computer (${entrant})`,
       );
     }
   }

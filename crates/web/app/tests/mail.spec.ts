@@ -65,6 +65,8 @@ test("a person adds an address, is called to a game, unsubscribes and resets her
     await open(laptop, unsubscribe);
     await laptop.button("Unsubscribe").click();
     await expect(laptop.page.getByRole("main")).toContainText("You are unsubscribed.");
+    await ada.page.goto("/");
+    await expect(ada.button("Arrange at random")).toBeVisible();
     await ada.page.goto("/account");
     await expect(challenges).not.toBeChecked();
     await challenges.click();

@@ -16,6 +16,9 @@ test("a person changes her name, takes her data and leaves a game", async ({ vis
   const game = bo.page.locator(".game");
   await expect(game).toContainText("Ada");
 
+  // A browser that has not shown a new game is taken to it.
+  await ada.page.goto(`/tables/${id}`);
+  await expect(ada.page.locator(".game")).toBeVisible();
   await ada.page.goto("/account");
   await ada.page.getByLabel("New name").fill("Lovelace");
   await ada.button("Change my name").click();

@@ -14,7 +14,7 @@ test("a saved team is picked with one press, if it fits the table", async ({ vis
   await ada.button("New team").click();
   await page.getByRole("dialog").getByLabel("Name").fill("Cold");
   await ada.choose("Character", "Troll");
-  await ada.choose("Box", "Lands of Ice");
+  await ada.choose("Box", "Terres de Glace");
   await ada.choose("Character", "Yeti");
   if (process.env.SCREENSHOTS)
     await page.screenshot({ path: `${process.env.SCREENSHOTS}/team-editor.png` });
@@ -64,7 +64,7 @@ test("favourite terms fill the forms of a table, a challenge and a tournament", 
     await page.goto(path);
     if (path === "/") {
       await page
-        .getByRole("region", { name: /Challenge/ })
+        .getByRole("region", { name: "Direct challenge" })
         .getByRole("combobox")
         .fill("Bo");
       await ada.button("Challenge").click();

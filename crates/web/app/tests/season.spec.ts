@@ -106,8 +106,7 @@ test("a season of three slow events, on a phone, in French", async ({ visitor })
     await start();
     await look(odile, "round");
     await rule(odile, "Arbitrer", "Bram", "Chloé");
-    await zoe.page.reload();
-    await link(zoe, "Rejoindre votre table").first().click();
+    await expect(zoe.page).toHaveURL(/tables/);
     await zoe.button("Abandonner ou proposer la nulle").click();
     await zoe.button("Abandonner").click();
     await expect(page.getByRole("table", { name: "Classement" })).toContainText(COMPUTER);

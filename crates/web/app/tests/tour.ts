@@ -159,15 +159,17 @@ export class Tour {
     const { host, post } = this;
     await this.open(host, "/position", `/${finished}/replay?step=2`);
     await this.dialogs(host, "from-here", "share", "report");
+    // A pasted position gives no hint to one who has a game on against someone.
+    const solo = await post("tables", { bots: ["random"], clock: { turn_seconds: null }, ...SLOW });
+    await host.page.goto(`/tables/${solo.id}`);
+    await host.button(t("suggest")).click();
+    await this.see(host, "hint", host.button(t("suggest-play")));
     const position = {
       case: FIGHT.replace(/\n.*combat-cards.*/g, ""),
       clock: { turn_seconds: null },
     };
     const { id } = await post("tables", { ...position, bots: ["random"], ...SLOW });
     await this.open(host, `/tables/${id}`);
-    await host.button(t("suggest")).click();
-    await this.see(host, "hint", host.button(t("suggest-play")));
-    await host.button(t("suggest-dismiss")).click();
     await host.page.locator(".target.actor").click();
     await host.page.locator(".target.danger").click();
     await this.see(host, "odds", host.page.getByText(t("odds-caption")));

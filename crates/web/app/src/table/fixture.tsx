@@ -8,6 +8,7 @@ import { isSlow } from "../terms/clock";
 import { Role } from "../terms/role";
 import { Countdown } from "../ui/countdown";
 import { Page } from "../ui/page";
+import { playerName } from "../wire/bots";
 import type { Fixture, Setup, TableInfo } from "../wire/types";
 import type { LiveTable, Timing } from "./live";
 import { Plan } from "./plan";
@@ -78,7 +79,7 @@ export function Arrivals(props: {
             {seats.map(({ player, connected }, seat) => (
               <li key={seat} class={seatClass(seat)}>
                 <Crest seat={seat} />
-                <b>{player?.name}</b>
+                <b>{player && playerName(player)}</b>
                 {!closed && (connected || !isSlow(info.clock)) && (
                   <small>{connected ? t("arrivals-here") : t("arrivals-missing")}</small>
                 )}
