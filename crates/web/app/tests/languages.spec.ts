@@ -13,8 +13,9 @@ import { Tour, type Look } from "./tour";
 const FRENCH = { locale: "fr-FR" };
 const PRESSES = 30;
 
-/** What may stand outside the brackets: the names of squares, the product, its bots and the browser. */
-const NOT_WORDS = /\b([A-Z]\d*|Twister|Chrome|Linux|Mac|Windows|random|greedy|search)\b/g;
+/** What may stand outside the brackets: an address, or a name of a square, product or bot. */
+const NOT_WORDS =
+  /\b(\w+@[\w.]+|[A-Z]\d*|Twister|Chrome|Linux|Mac|Windows|random|greedy|search)\b/g;
 
 function unbracketed(text: string): string {
   const rest = text.replaceAll(/⟦[^⟦⟧]*⟧/g, " ");

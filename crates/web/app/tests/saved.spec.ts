@@ -63,10 +63,7 @@ test("favourite terms fill the forms of a table, a challenge and a tournament", 
   for (const path of ["/new", "/tournaments/new", "/"]) {
     await page.goto(path);
     if (path === "/") {
-      await page
-        .getByRole("region", { name: "Direct challenge" })
-        .getByRole("combobox")
-        .fill("Bo");
+      await page.getByRole("region", { name: "Direct challenge" }).getByRole("combobox").fill("Bo");
       await ada.button("Challenge").click();
       await expect(page.getByRole("option", { name: "Trio" })).toBeDisabled();
     }

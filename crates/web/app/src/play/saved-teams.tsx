@@ -66,9 +66,8 @@ export function SavedTeams({ asking }: { asking: Asking }): VNode | null {
 /** Offers to save a team that was picked in secret, until its first piece is placed. */
 export function SaveTeam({ asking: { view, seat } }: { asking: Asking }): VNode | null {
   const [pieces, given] = [held(view, seat), view.seats[seat]?.forces ?? []];
-  const picks = view.picks?.filter((it) => it.seat === seat && it.kind === "pick_piece") ?? [];
-  const isWhole = pieces.length === given.length + picks.length;
-  if (!isWhole || picks.length <= given.length) return null;
+  const hasPlaced = view.secrets.some((it) => it.type === "token");
+  if (hasPlaced || without(pieces, given).length <= given.length) return null;
   return (
     <SaveAs label={t("team-save")} save={(name) => call("POST", "me/teams", { name, pieces })} />
   );
