@@ -18,7 +18,8 @@ export function report({ title, trials, key, upright }: Plan, runs: Runs): strin
     compared(trial) && figure !== OTHERS
       ? (median(values(trial.label, figure)) / median(values(trial.against!, figure))).toFixed(2)
       : "";
-  const cell = ({ label }: Trial, figure: string): string => spread(values(label, figure), figure);
+  const cell = ({ label }: Trial, figure: string): string =>
+    values(label, figure).length > 0 ? spread(values(label, figure), figure) : "";
 
   const figures = [...new Set([...runs.values()].flat().flatMap(Object.keys))];
   const across = (figure: string): string[][] => [
