@@ -1,7 +1,6 @@
 //! How many steps a character needs to reach each square, by moves alone.
 
-use std::collections::HashSet;
-
+use foldhash::HashSet;
 use twister_rules::{Barrier, Direction, Figure, Mode, Sandbox, Square, Way};
 
 /// The squares on which it could stop, the nearest first. Other characters are out of its way.
@@ -14,7 +13,7 @@ pub(crate) fn distances(sandbox: &Sandbox, figure: &Figure) -> Vec<(Square, u32)
         _ => false,
     };
 
-    let (mut found, mut seen) = (vec![(figure.at, 0)], HashSet::from([figure.at]));
+    let (mut found, mut seen) = (vec![(figure.at, 0)], HashSet::from_iter([figure.at]));
     // Each square with its steps, and whether only a Rope holds the character there.
     let (mut queue, mut index) = (vec![(figure.at, 0, false)], 0);
     while let Some(&(from, steps, is_roped)) = queue.get(index).filter(|_| walker.speed() > 0) {
@@ -27,13 +26,18 @@ pub(crate) fn distances(sandbox: &Sandbox, figure: &Figure) -> Vec<(Square, u32)
             if !near.barriers[side as usize].into_iter().chain(back).all(|it| passes(it, to)) {
                 continue;
             }
-            let crossing = walker.crossing(to);
-            let needs_rope = crossing.mode == Some(Mode::Rope) && !crossing.may_stay;
-            if crossing.mode.is_none() || (needs_rope && is_roped) {
+            let (mode, may_stay) = if far.is_plain {
+                (Some(Mode::Walk), true)
+            } else {
+                let crossing = walker.crossing(to);
+                (crossing.mode, crossing.may_stay)
+            };
+            let needs_rope = mode == Some(Mode::Rope) && !may_stay;
+            if mode.is_none() || (needs_rope && is_roped && !walker.passes_over(to)) {
                 continue;
             }
             seen.insert(to);
-            if crossing.may_stay || needs_rope {
+            if may_stay || needs_rope {
                 found.push((to, steps + 1));
             }
             if !exits.iter().any(|line| line.holds(to)) {

@@ -2,12 +2,13 @@
 
 import random
 from collections.abc import Iterator
+from contextlib import closing
 from typing import Unpack
 
-from joblib import Parallel, delayed
 from tqdm.auto import tqdm
 from twister_client import wire
 
+from . import _workers
 from ._bots import check_name
 from ._convert import named_setup, seed_or_random
 from ._match import Match, Player
@@ -56,10 +57,8 @@ def arena(
                 luck=dice.getrandbits(64),
             )
 
-    # Large arrays would otherwise reach a function as read-only files.
-    parallel = Parallel(workers or -1, return_as="generator", max_nbytes=None)
-    played = parallel(delayed(match.play)() for match in matches())
-    return Results(names, list(tqdm(played, total=games, unit="game", disable=not progress)))
+    with closing(_workers.play(list(matches()), workers)) as played:
+        return Results(names, list(tqdm(played, total=games, unit="game", disable=not progress)))
 
 
 def _check_players(players: tuple[Player, ...], scenario: str, sides: int) -> None:
