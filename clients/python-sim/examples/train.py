@@ -2,7 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from twister_client import Decision
+from twister_client import Choose, Decision
 from twister_client.wire import Command
 
 import twister_sim
@@ -26,18 +26,21 @@ def lead(weights: NDArray[np.float64], deal: int) -> int:
     return env.game.scores[0] - env.game.scores[1]
 
 
-np.random.seed(0)
-mean, spread = np.zeros(len(COLUMNS)), np.ones(len(COLUMNS))
-for generation in range(6):
-    tried = np.random.normal(mean, spread, (24, len(COLUMNS)))
-    leads = [lead(weights, deal=generation) for weights in tried]
-    best = tried[np.argsort(leads)[-6:]]
-    mean, spread = best.mean(axis=0), best.std(axis=0) + 0.3
-    print(f"Generation {generation}: a mean lead of {np.mean(leads):.1f}")
+def train() -> Choose:
+    np.random.seed(0)
+    mean, spread = np.zeros(len(COLUMNS)), np.ones(len(COLUMNS))
+    for generation in range(6):
+        tried = np.random.normal(mean, spread, (24, len(COLUMNS)))
+        leads = [lead(weights, deal=generation) for weights in tried]
+        best = tried[np.argsort(leads)[-6:]]
+        mean, spread = best.mean(axis=0), best.std(axis=0) + 0.3
+        print(f"Generation {generation}: a mean lead of {np.mean(leads):.1f}")
+
+    def learned(asked: Decision) -> Command:
+        return asked.options[act(mean, twister_sim.observe(asked))]
+
+    return learned
 
 
-def learned(asked: Decision) -> Command:
-    return asked.options[act(mean, twister_sim.observe(asked))]
-
-
-print(twister_sim.arena(learned, "random"))
+if __name__ == "__main__":
+    print(twister_sim.arena(train(), "random", games=200))

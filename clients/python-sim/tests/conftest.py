@@ -8,7 +8,9 @@ from twister_sim import Game
 
 @pytest.fixture
 async def server(tmp_path):
-    server = Server(tmp_path)
+    """With only the built-in rooms, so that it deals as the simulator does."""
+    (tmp_path / "content").mkdir()
+    server = Server(tmp_path, tmp_path / "content")
     await server.start()
     yield server
     await server.kill()

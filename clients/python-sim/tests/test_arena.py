@@ -1,4 +1,5 @@
 import asyncio
+import importlib
 import random
 
 import pytest
@@ -69,10 +70,19 @@ def test_the_global_generator_is_left_as_it_was():
         (lambda asked: {"type": "end_turn"}, "wrong_command"),
     ],
 )
-@pytest.mark.parametrize("workers", [1, 2])
-def test_a_fault_names_its_game_and_its_cause(choose, complaint, workers):
+def test_a_fault_names_its_game_and_its_cause(choose, complaint):
     with pytest.raises(BotError, match=f"In game 0 at step 0, lambda in seat 0 .*{complaint}"):
-        arena(choose, "random", games=1, workers=workers, **QUICK)
+        arena(choose, "random", games=1, workers=1, **QUICK)
+
+
+def test_an_edited_module_is_played_as_it_now_is(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "edited.py").write_text("def choose(asked): return asked.options[0]")
+    choose = importlib.import_module("edited").choose
+    arena(choose, "random", games=1, workers=2, **QUICK)
+    (tmp_path / "edited.py").write_text("def choose(asked): return None")
+    with pytest.raises(BotError, match="returned None"):
+        arena(choose, "random", games=1, workers=2, **QUICK)
 
 
 def test_the_interval_is_wilsons():

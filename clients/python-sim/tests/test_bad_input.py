@@ -3,7 +3,9 @@
 import copy
 import dataclasses
 import random
+import threading
 from contextlib import suppress
+from pickle import PicklingError
 
 import pytest
 from twister_client import RefusedError, TwisterError
@@ -15,12 +17,6 @@ def ended():
     game = Game()
     game.playout()
     return game
-
-
-def started():
-    started = env()
-    started.reset()
-    return started
 
 
 def altered(**fields):
@@ -54,11 +50,11 @@ def altered(**fields):
         (lambda: arena("greedy", 5), TypeError, "A player is"),
         (lambda: arena("greedy", "oracle"), ValueError, "no bot 'oracle'"),
         (lambda: arena("greedy", "greedy", games=0), ValueError, "games is"),
+        (lambda: arena(threading.Lock().acquire, "greedy", workers=2), PicklingError, "workers=1"),
         (lambda: env(max_options=0), ValueError, "max_options"),
-        (lambda: env().step(0), RuntimeError, "reset"),
-        (lambda: started().step(1000), ValueError, "masked"),
-        (lambda: started().step(-1), ValueError, "masked"),
-        (lambda: started().observe("blue"), ValueError, "seat_0, seat_1"),
+        (lambda: env().step(1000), ValueError, "masked"),
+        (lambda: env().step(-1), ValueError, "masked"),
+        (lambda: env().observe("blue"), ValueError, "seat_0, seat_1"),
     ],
 )
 def test_a_mistake_is_named(mistake, kind, words):
@@ -90,7 +86,7 @@ def test_an_altered_decision_never_panics(moments):
     dice = random.Random(1)
     for game in moments:
         asked = game.decision()
-        for field in ("view", "view", "view", "options"):
+        for field in ("view", "view", "view", "options", "setup"):
             with suppress(IndexError):
                 wrong = dataclasses.replace(asked, **{field: mangled(getattr(asked, field), dice)})
             for use in (observe, Game.sample, lambda it: suggest("greedy", it)):

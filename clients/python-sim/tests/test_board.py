@@ -38,6 +38,14 @@ def test_a_wizard_flies_over_the_pit_and_cannot_stop_there():
     assert board.distances(wizard) == {(0, y): y for y in (0, 1, 3, 4, 5)}
 
 
+def test_a_rope_spans_one_pit_and_does_not_keep_a_wizard_from_flying_over_two():
+    for piece, gets_across in (("goblin", False), ("wizard", True)):
+        board, one, _ = board_with(
+            "pit-trap 0,3", f"blue {piece} 0,0 with rope", "yellow troll 4,4"
+        )
+        assert ((0, 4) in board.distances(one)) == gets_across
+
+
 def test_sight_ends_at_a_wall_and_at_a_character():
     board, wizard, _ = board_with("blue wizard 0,0", "yellow troll 0,3")
     assert board.sight(wizard) == [(0, 1), (0, 2), (0, 3)]

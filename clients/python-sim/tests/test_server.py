@@ -6,6 +6,7 @@ import socket
 import webbrowser
 
 import pytest
+from harness import ROOT
 from twister_client import Bot, Client, TwisterError, UnreachableError
 
 from twister_sim import Game, arena, observe, suggest
@@ -51,11 +52,11 @@ async def test_a_game_opens_in_the_replay_as_it_was_played(server, terms, monkey
     assert [(step["seat"], step["command"]) for step in replay["steps"][1:]] == record.steps
 
 
-async def test_a_server_with_other_rooms_is_told_apart(server, monkeypatch):
-    record, setup = played(stall_rounds=1), Game.setup.fget
-    monkeypatch.setattr(Game, "setup", property(lambda game: setup(game) | {"drawings": []}))
+async def test_a_server_with_other_rooms_is_told_apart(server):
+    server.content = ROOT / "tests/content"
+    await server.restart()
     with pytest.raises(TwisterError, match="other rooms"):
-        await asyncio.to_thread(record.upload, server.url)
+        await asyncio.to_thread(played(stall_rounds=1).upload, server.url)
 
 
 def test_a_server_that_is_not_running_is_named():

@@ -7,17 +7,18 @@ from pathlib import Path
 
 import httpx
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).resolve().parents[3]
 ARENA = {"scenario": "arena", "clock": {"turn_seconds": None}}
 BINARY = os.environ.get("TWISTER_BIN", ROOT / "target/debug/twister")
 ENVIRONMENT = {key: value for key, value in os.environ.items() if not key.startswith("TWISTER_")}
 
 
 class Server:
-    """A `twister serve` process on SQLite, with the scenarios of tests/content."""
+    """A `twister serve` process on SQLite, by default with the files of tests/content."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, content=ROOT / "tests/content"):
         self.folder = folder
+        self.content = content
         self.port = 0
         self.database = "twister.db"
 
@@ -41,7 +42,7 @@ class Server:
             self.process = await asyncio.create_subprocess_exec(
                 BINARY,
                 *("serve", "--config", "twister.toml", "--listen", f"127.0.0.1:{self.port}"),
-                *("--content", ROOT / "tests/content", "--log", "info"),
+                *("--content", self.content, "--log", "info"),
                 *("--database", f"sqlite:{self.database}"),
                 cwd=self.folder,
                 env=ENVIRONMENT,

@@ -32,7 +32,7 @@ class TwisterEnv(AECEnv[str, Observation, SupportsIndex | None]):
         render_mode: RenderMode = None,
         **settings: Unpack[wire.Settings],
     ) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self.metadata = {
             "name": "twister_v0",
             "render_modes": ["ansi", "human"],
@@ -46,15 +46,16 @@ class TwisterEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self._shape, self._rows = setup.shape(), checked_size(max_options)
         self._seats = {f"seat_{seat}": seat for seat in range(len(setup.teams()))}
         self._seeds = random.Random()
-        self._game: Game | None = None
+        self._asked: _engine.Decision | None = None
         self.possible_agents = list(self._seats)
         self.observation_spaces = {agent: self._space() for agent in self._seats}
         self.action_spaces = {agent: spaces.Discrete(self._rows) for agent in self._seats}
+        self.reset()
 
     @property
     def game(self) -> Game:
         """A clone of the game, with every secret. It serves for drawing, and for opponents."""
-        return self._running.clone()
+        return self._game.clone()
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -78,16 +79,13 @@ class TwisterEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self._move_on()
 
     def observe(self, agent: str) -> Observation:
-        game = self._running
         if agent not in self._seats:
             raise ValueError(f"There is no agent {agent!r}. They are {', '.join(self._seats)}.")
-        is_selected = agent == self.agent_selection
-        asked = self._selected() if is_selected else game._game.decision(self._seats[agent])
+        asked = self._selected() if agent == self.agent_selection else self._decision(agent)
         return arrays(asked, self._shape, self._rows)
 
     def step(self, action: SupportsIndex | None) -> None:
         """An action that is masked raises `ValueError`, and changes nothing."""
-        game = self._running
         if not self.agents:
             raise RuntimeError("The game is over. Call reset() for another.")
         if self.terminations[self.agent_selection]:
@@ -97,16 +95,16 @@ class TwisterEnv(AECEnv[str, Observation, SupportsIndex | None]):
         count = min(len(asked), self._rows)
         if action is None or not 0 <= operator.index(action) < count:
             raise ValueError(f"Action {action} is masked. The options are 0 to {count - 1}.")
-        game._game.apply_option(asked, operator.index(action))
+        self._game._game.apply_option(asked, operator.index(action))
         self._move_on()
         if self.render_mode == "human":
             self.render()
 
     def render(self) -> str | None:
         if self.render_mode == "human":
-            print(self._running)
+            print(self._game)
             return None
-        return str(self._running)
+        return str(self._game)
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -114,30 +112,27 @@ class TwisterEnv(AECEnv[str, Observation, SupportsIndex | None]):
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_asked": None}
 
-    @property
-    def _running(self) -> Game:
-        if self._game is None:
-            raise RuntimeError("Call reset() first.")
-        return self._game
-
     def _selected(self) -> _engine.Decision:
         """Kept, so that observing and stepping list the options only once."""
         if self._asked is None:
-            self._asked = self._running._game.decision(self._seats[self.agent_selection])
+            self._asked = self._decision(self.agent_selection)
         return self._asked
 
+    def _decision(self, agent: str) -> _engine.Decision:
+        return self._game._game.decision(self._seats[agent])
+
     def _move_on(self) -> None:
-        self._asked: _engine.Decision | None = None
-        if (seat := self._running.seat) is not None:
+        self._asked = None
+        if (seat := self._game.seat) is not None:
             self.agent_selection = self.possible_agents[seat]
-        elif outcome := self._running.outcome:
+        elif outcome := self._game.outcome:
             for agent, seat in self._seats.items():
                 is_first = outcome["ranks"][seat] == 1
                 self.rewards[agent] = float(seat in outcome["winners"]) if is_first else -1.0
                 self.terminations[agent], self.infos[agent] = True, {"outcome": outcome}
             self._accumulate_rewards()
 
-    def _space(self) -> spaces.Dict:
+    def _space(self) -> spaces.Space[Any]:
         return spaces.Dict(
             observation=spaces.Box(0, 127, (*self._shape, len(PLANES)), np.int8),
             status=spaces.Box(0, 127, (len(STATUS),), np.int8),

@@ -82,7 +82,10 @@ class Game:
         return cast(wire.View, orjson.loads(self._game.view(seat)))
 
     def options(self, seat: wire.Seat | None = None) -> Sequence[wire.Command]:
-        """Commands that would be accepted; none if the seat is not being asked."""
+        """Commands that would be accepted; none if the seat is not being asked.
+
+        Each becomes a dictionary only when it is read. `list()` gives a list to sort or change.
+        """
         return Options(self._game.options(seat))
 
     def decision(self, seat: wire.Seat | None = None) -> Decision:

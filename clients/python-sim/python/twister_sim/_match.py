@@ -35,7 +35,8 @@ class Match:
 
     def play(self) -> Record:
         game = Game(self.scenario, seed=self.deal, **self.settings)
-        setup, dice, steps = game.setup, random.Random(self.luck), []
+        setup, dice = game.setup, random.Random(self.luck)
+        steps: list[bytes] = []
         memories: list[dict[str, Any]] = [{} for _ in self.players]
         with _seeded(dice.getrandbits(32)):
             while (seat := game.seat) is not None:

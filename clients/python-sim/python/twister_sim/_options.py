@@ -29,7 +29,8 @@ class Options(Sequence[wire.Command]):
         return command
 
     def __iter__(self) -> Iterator[wire.Command]:
-        return iter(orjson.loads(self._listed.all()))
+        commands: list[wire.Command] = orjson.loads(self._listed.all())
+        return iter(commands)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Options | list) and list(self) == list(other)

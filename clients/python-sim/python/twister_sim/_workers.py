@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Generator, Sequence
+from pickle import PicklingError
 
 import loky
 
@@ -24,5 +25,8 @@ def play(matches: Sequence[Match], workers: int | None) -> Generator[Record, Non
     try:
         for future in [pool.submit(match.play) for match in matches]:
             yield future.result()
+    except PicklingError as error:
+        error.add_note("A player holds something that cannot leave this process. Use workers=1.")
+        raise
     finally:
         pool.shutdown(kill_workers=True)
