@@ -15,16 +15,23 @@
 pub mod analysis;
 mod board;
 mod bot;
+mod careless;
 mod choice;
 mod greedy;
+mod levels;
 mod random;
 mod search;
+mod weights;
 
-pub use crate::bot::Bot;
-use crate::{greedy::Greedy, random::Random, search::Search};
+pub use crate::{bot::Bot, weights::Weights};
+use crate::{greedy::Greedy, random::Random, search::{Search, Skill}};
 
-/// The names of the built-in bots, the weakest first.
-pub const NAMES: &[&str] = &["random", "greedy", "search"];
+/// The names of the built-in bots: three that are named after their methods, then the levels. The
+/// last is the strongest.
+pub const NAMES: &[&str] = &[
+    "random", "greedy", "search", "level-1", "level-2", "level-3", "level-4", "level-5", "level-6",
+    "level-7", "level-8",
+];
 
 /// How many nodes `search` visits for one decision, unless it is told otherwise.
 pub const DEFAULT_NODES: u32 = 1000;
@@ -41,7 +48,15 @@ pub fn with_budget(name: &str, seed: u64, nodes: u32) -> Option<Box<dyn Bot>> {
     match name {
         "random" => Some(Box::new(Random::new(seed))),
         "greedy" => Some(Box::new(Greedy::new(seed))),
-        "search" => Some(Box::new(Search::new(seed, nodes))),
+        "search" => Some(with_weights(Weights::STANDARD, seed, nodes)),
+        _ if NAMES.contains(&name) => levels::bot(name.strip_prefix("level-")?.parse().ok()?, seed, nodes),
         _ => None,
     }
+}
+
+#[doc(hidden)] pub fn lab(weights: Weights, seed: u64, nodes: u32, reply: bool) -> Box<dyn Bot> { Box::new(Search::new(seed, Skill{searches_reply: reply, ..Skill::new(weights, nodes)})) } // LAB
+#[doc(hidden)] pub fn careless(seed: u64, a: f64) -> Box<dyn Bot> { Box::new(careless::Careless::new(seed, a)) } // LAB
+/// `search` with other weights, to try them out.
+pub fn with_weights(weights: Weights, seed: u64, nodes: u32) -> Box<dyn Bot> {
+    Box::new(Search::new(seed, Skill::new(weights, nodes)))
 }

@@ -82,6 +82,15 @@ fn greedy_wins_nine_duels_in_ten_against_random_from_either_seat() {
 }
 
 #[test]
+fn the_lowest_level_beats_random_and_loses_to_the_fourth() {
+    let duel = setup("beginner");
+    for bots in [["level-1", "random"], ["level-4", "level-1"]] {
+        let won = (0..10).filter(|&seed| play(&duel, &bots, seed, |_, _, _| ()).winners == [Seat(0)]);
+        assert!(won.count() >= 8, "{bots:?}");
+    }
+}
+
+#[test]
 fn greedy_finishes_games_of_every_scenario() {
     for scenario in Library::builtin().scenarios() {
         assert!(stalled(&setup(&scenario.id), 3) <= 1, "{}", scenario.id);
@@ -161,7 +170,9 @@ fn a_bot_with_nothing_to_choose_from_passes() {
     for (bot, seat) in NAMES.iter().flat_map(|bot| [(bot, Seat(0)), (bot, Seat(9))]) {
         assert_eq!(named(bot, 0).unwrap().choose(game.setup(), seat, &view, &[]), Command::Pass {});
     }
-    assert!(named("clever", 0).is_none());
+    for unknown in ["clever", "level-0", "level-9", "level-+1"] {
+        assert!(named(unknown, 0).is_none(), "{unknown}");
+    }
 }
 
 #[test]

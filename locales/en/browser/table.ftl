@@ -163,6 +163,9 @@ close-game-text = A game without a clock can be closed once it has long been wai
 
 you-win = You win!
 game-void = This game does not count. The tournament’s page says what comes next.
+level-up = Ready for a stronger opponent?
+level-down = Would you like a gentler opponent?
+level-play = Play level { $number }: { $level }
 rematch = Rematch
 rematch-wanted = { $who } would like a rematch.
 rematch-go = Go to the rematch

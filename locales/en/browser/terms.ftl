@@ -56,6 +56,22 @@ pairs-group = Pairs: { $group }
 
 ## Seats
 
+computer-level-1 = Novice
+    .note = novice computer
+computer-level-2 = Apprentice
+    .note = apprentice computer
+computer-level-3 = Amateur
+    .note = amateur computer
+computer-level-4 = Skilled
+    .note = skilled computer
+computer-level-5 = Veteran
+    .note = veteran computer
+computer-level-6 = Expert
+    .note = expert computer
+computer-level-7 = Master
+    .note = master computer
+computer-level-8 = Champion
+    .note = champion computer
 computer-random = Easy
     .note = easy computer
 computer-greedy = Medium
@@ -63,6 +79,7 @@ computer-greedy = Medium
 computer-search = Hard
     .note = hard computer
 computer-level = Computer: { $level } ({ $bot })
+computer-numbered = { $number }. { $level }
 computer-named = Computer: { $bot }
 computer-player = { CAPITAL($level-note) }
 role-blockers = Blockers, who kill

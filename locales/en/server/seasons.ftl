@@ -19,6 +19,14 @@ copy-teams = The entrants cannot be copied, since only one of the two tournament
 
 entrant-bot =
     { $id ->
+        [level-1] Novice computer
+        [level-2] Apprentice computer
+        [level-3] Amateur computer
+        [level-4] Skilled computer
+        [level-5] Veteran computer
+        [level-6] Expert computer
+        [level-7] Master computer
+        [level-8] Champion computer
         [random] Easy computer
         [greedy] Medium computer
         [search] Hard computer

@@ -175,6 +175,9 @@ close-game-text = Une partie sans pendule peut être close si elle attend un aut
 
 you-win = Vous avez gagné !
 game-void = Cette partie ne compte pas. La page du tournoi indique la suite.
+level-up = Envie d’un adversaire plus fort ?
+level-down = Envie d’un adversaire moins fort ?
+level-play = Jouer au niveau { $number } : { $level }
 rematch = Revanche
 rematch-wanted =
     { $count ->

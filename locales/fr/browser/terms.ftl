@@ -56,6 +56,22 @@ pairs-group = Paires : { $group }
 
 ## Seats
 
+computer-level-1 = Novice
+    .note = ordinateur novice
+computer-level-2 = Apprenti
+    .note = ordinateur apprenti
+computer-level-3 = Amateur
+    .note = ordinateur amateur
+computer-level-4 = Confirmé
+    .note = ordinateur confirmé
+computer-level-5 = Vétéran
+    .note = ordinateur vétéran
+computer-level-6 = Expert
+    .note = ordinateur expert
+computer-level-7 = Maître
+    .note = ordinateur maître
+computer-level-8 = Champion
+    .note = ordinateur champion
 computer-random = Facile
     .note = ordinateur facile
 computer-greedy = Moyen
@@ -63,6 +79,7 @@ computer-greedy = Moyen
 computer-search = Difficile
     .note = ordinateur difficile
 computer-level = Ordinateur : { $level } ({ $bot })
+computer-numbered = { $number }. { $level }
 computer-named = Ordinateur : { $bot }
 computer-player = { CAPITAL($level-note) }
 role-blockers = Bloqueurs, qui éliminent

@@ -19,6 +19,14 @@ copy-teams = Les participants ne peuvent pas être repris, car un seul des deux 
 
 entrant-bot =
     { $id ->
+        [level-1] Ordinateur novice
+        [level-2] Ordinateur apprenti
+        [level-3] Ordinateur amateur
+        [level-4] Ordinateur confirmé
+        [level-5] Ordinateur vétéran
+        [level-6] Ordinateur expert
+        [level-7] Ordinateur maître
+        [level-8] Ordinateur champion
         [random] Ordinateur facile
         [greedy] Ordinateur moyen
         [search] Ordinateur difficile

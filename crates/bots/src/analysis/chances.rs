@@ -4,7 +4,8 @@ use twister_rules::{Game, Seat, Setup, View, Viewer};
 
 use crate::{
     board::elevation_of,
-    search::{Judge, weight},
+    search::{Aims, Judge},
+    weights::Weights,
 };
 
 /// What the model knows of a team: the position's worth to it as `search` judges it, how near it is
@@ -47,7 +48,7 @@ pub(super) fn features_in(game: &Game) -> Vec<Option<Features>> {
         let hidden = tokens.filter(|token| token.owner.is_some_and(|it| members.contains(&it)));
         let turns = members.iter().filter_map(|&seat| elevation_of(view, seat)?.turn);
         let to_play = turns.filter(|turn| members.contains(&turn.seat) && turn.card.is_none());
-        let worth = Judge::new(setup, first, 0).verdict(game.clone()).stop;
+        let worth = Judge::new(setup, first, Weights::STANDARD, 0).verdict(game.clone()).stop;
         Some([worth, -f32::from(needed).ln(), hidden.count() as f32, to_play.count() as f32])
     };
     let last_team = view.seats.iter().map(|seat| seat.team).max().unwrap_or_default();
@@ -55,11 +56,12 @@ pub(super) fn features_in(game: &Game) -> Vec<Option<Features>> {
 }
 
 /// The chance of `seat`'s team if its position were better by `points` than the `teams` have it.
-pub(super) fn chance_with(points: f32, teams: &[Option<Features>], view: &View, seat: Seat) -> f32 {
-    let (own, mut teams) = (usize::from(view.seats[seat.index()].team), teams.to_vec());
+pub(super) fn chance_with(points: f32, teams: &[Option<Features>], setup: &Setup, seat: Seat) -> f32 {
+    let (own, mut teams) = (usize::from(setup.team(seat)), teams.to_vec());
+    let aims = Aims::even(setup, seat, Weights::STANDARD);
     for (team, features) in teams.iter_mut().enumerate() {
         if let Some([worth, ..]) = features {
-            *worth += points * weight(view, seat, Some(seat).filter(|_| team == own));
+            *worth += points * aims.weight(Some(seat).filter(|_| team == own));
         }
     }
     Model::FITTED.chances(&teams)[own]

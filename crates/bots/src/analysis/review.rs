@@ -9,6 +9,7 @@ use super::{
 use crate::{
     board::elevation_of,
     search::{Judge, Plan, compare},
+    weights::Weights,
 };
 
 /// The budget of each of a plan's two searches.
@@ -75,7 +76,7 @@ fn judge_plan(
     actions: &[Action],
 ) -> Option<(usize, f32, Option<BetterLine>)> {
     let Action { view, .. } = actions.first()?;
-    let mut judge = Judge::new(setup, seat, 0);
+    let mut judge = Judge::new(setup, seat, Weights::STANDARD, 0);
     let mut game = judge.sample(view)?;
     let (count, played, best) = compare(&mut judge, game.clone(), actions, NODES)?;
 
@@ -87,7 +88,7 @@ fn judge_plan(
     // A plan's worth is that at the end of the turn, so it is set against ending the turn at once.
     game.apply(seat, &Command::EndTurn {}).ok()?;
     let (teams, idle) = (features_in(&game), judge.verdict(game).stop);
-    let chance = |worth: f32| chance_with(worth - idle, &teams, view, seat);
+    let chance = |worth: f32| chance_with(worth - idle, &teams, setup, seat);
     let better = BetterLine { step: actions[agreed].step, actions: shown(&best, agreed, seat) };
     Some((count, (chance(best.worth()) - chance(played)).max(0.0), Some(better)))
 }

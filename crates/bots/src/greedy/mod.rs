@@ -18,7 +18,7 @@ use rand_chacha::ChaCha8Rng;
 use twister_rules::{Command, Game, PromptKind, Seat, Setup, View};
 
 use self::position::Position;
-use crate::{bot::Bot, choice};
+use crate::{bot::Bot, choice, weights::Weights};
 
 /// How far a setup and a team may stray from the best, so that no two are alike.
 const SETUP_NOISE: f32 = 0.3;
@@ -26,11 +26,19 @@ const TEAM_NOISE: f32 = 0.6;
 /// How far a Combat card may stray from the best, so that it cannot be read.
 const CARD_NOISE: f32 = 0.06;
 
-pub(crate) struct Greedy(ChaCha8Rng);
+pub(crate) struct Greedy {
+    rng: ChaCha8Rng,
+    /// It reads only those for setting up.
+    weights: Weights,
+}
 
 impl Greedy {
     pub(crate) fn new(seed: u64) -> Self {
-        Self(ChaCha8Rng::seed_from_u64(seed))
+        Self::with_weights(seed, Weights::STANDARD)
+    }
+
+    pub(crate) fn with_weights(seed: u64, weights: Weights) -> Self {
+        Self { rng: ChaCha8Rng::seed_from_u64(seed), weights }
     }
 
     /// Its answer; none where it has no opinion.
@@ -55,7 +63,10 @@ impl Greedy {
         let position = &Position::new(view, seat, sandbox)?;
         let noise = match kind {
             PromptKind::Put => return placing::choose(position, options),
-            PromptKind::LineUp | PromptKind::Hide => SETUP_NOISE,
+            PromptKind::LineUp | PromptKind::Hide => {
+                let (board, weights) = (&position.board, self.weights);
+                return self.best(options, SETUP_NOISE, |it| opening::worth(board, &weights, it));
+            }
             PromptKind::CombatCard => CARD_NOISE,
             _ => 0.0,
         };
@@ -70,14 +81,14 @@ impl Greedy {
         noise: f32,
         mut worth: impl FnMut(&Command) -> Option<f32>,
     ) -> Option<Command> {
-        choice::best(options, |option| Some(worth(option)? + noise * self.0.random::<f32>()))
+        choice::best(options, |option| Some(worth(option)? + noise * self.rng.random::<f32>()))
     }
 
     /// With nothing to gain in a game that is stuck, it turns a room to see what comes of it.
     fn shake_up(&mut self, position: &Position, options: &[Command]) -> Option<Command> {
         let rotations = options.iter().filter(|option| matches!(option, Command::Rotate { .. }));
-        let dares = self.0.random::<f32>() < position.restlessness;
-        rotations.choose(&mut self.0).filter(|_| dares).cloned()
+        let dares = self.rng.random::<f32>() < position.restlessness;
+        rotations.choose(&mut self.rng).filter(|_| dares).cloned()
     }
 }
 

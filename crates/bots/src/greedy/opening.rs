@@ -2,16 +2,10 @@
 
 use twister_rules::{Ability, Command, Piece, Power, ROOM_SIZE, RoomId, Square};
 
-use crate::board::{Board, anyone, prize};
+use crate::{board::{Board, anyone, prize}, weights::Weights};
 
-/// What strength, a way past obstacles, a prize and the middle count for on the line.
-const LINE_STRENGTH: f32 = 0.3;
-const LINE_AGILITY: f32 = 0.3;
-const LINE_PRIZE: f32 = -0.5;
+/// How much the strong want the middle of the line.
 const LINE_CENTRE: f32 = 0.1;
-/// How much characters want to be near an exit, and to be placed early.
-const CHARACTER_DEPTH: f32 = 1.5;
-const CHARACTER_HASTE: f32 = 1.0;
 
 /// How much a team wants what `command` picks.
 pub(super) fn merit(command: &Command) -> f32 {
@@ -29,7 +23,16 @@ pub(super) fn merit(command: &Command) -> f32 {
     }
 }
 
-pub(super) fn line_up(board: &Board, piece: Piece, at: Square) -> Option<f32> {
+/// How much a seat wants to line a piece up, or to hide it, as `command` does.
+pub(super) fn worth(board: &Board, weights: &Weights, command: &Command) -> Option<f32> {
+    match *command {
+        Command::LineUp { piece, at } => line_up(board, weights, piece, at),
+        Command::Hide { piece, room } => hide(board, weights, piece, room),
+        _ => None,
+    }
+}
+
+fn line_up(board: &Board, weights: &Weights, piece: Piece, at: Square) -> Option<f32> {
     let line = board.elevation.lines.iter().find(|line| line.seat == board.seat)?;
     let off_centre = line.squares().map(|square| f32::from(square.steps_to(at))).sum::<f32>()
         / f32::from(line.length);
@@ -37,14 +40,15 @@ pub(super) fn line_up(board: &Board, piece: Piece, at: Square) -> Option<f32> {
     // One that cannot move would never leave the line.
     let idle = f32::from(character.speed() == 0) * 5.0;
     Some(
-        (LINE_STRENGTH - LINE_CENTRE * off_centre) * f32::from(character.strength())
-            + LINE_AGILITY * f32::from(is_agile(piece))
-            + LINE_PRIZE * f32::from(piece.has(Ability::Prized))
+        (weights.line_strength - LINE_CENTRE * off_centre) * f32::from(character.strength())
+            + weights.line_speed * f32::from(character.speed())
+ + weights.line_agility * f32::from(is_agile(piece))
+            + weights.line_prize * f32::from(piece.has(Ability::Prized))
             - idle,
     )
 }
 
-pub(super) fn hide(board: &Board, piece: Piece, room: RoomId) -> Option<f32> {
+fn hide(board: &Board, weights: &Weights, piece: Piece, room: RoomId) -> Option<f32> {
     let room = board.elevation.rooms.iter().find(|it| it.id == room)?;
     let centre = room.at.offset(ROOM_SIZE / 2, ROOM_SIZE / 2);
     let distance = |own: bool| {
@@ -60,9 +64,10 @@ pub(super) fn hide(board: &Board, piece: Piece, room: RoomId) -> Option<f32> {
         // A dragon guards the way out.
         Piece::Character(character) if character.speed() == 0 => 0.5 - depth,
         Piece::Character(_) => {
-            CHARACTER_HASTE + (CHARACTER_DEPTH + 0.3 * f32::from(is_prized)) * depth
+            weights.character_haste + (weights.character_depth + 0.3 * f32::from(is_prized)) * depth
         }
-        _ if is_prized || piece.has(Ability::Cursed) => depth,
+        _ if is_prized => weights.prize_depth * depth,
+        _ if piece.has(Ability::Cursed) => depth,
         Piece::Object(_) => -depth,
     })
 }

@@ -2,7 +2,7 @@
 
 use twister_rules::{Command, Figure, Handling, Move, RoomId, Rotation, TokenId};
 
-use super::{field::after, fight, opening, position::Position, powers};
+use super::{field::after, fight, position::Position, powers};
 
 /// A reveal brings friends into play, and lets the revealer place everything.
 const REVEAL: f32 = 0.15;
@@ -15,8 +15,6 @@ const WITHIN_REACH: f32 = 0.55;
 pub(super) fn worth(position: &Position, command: &Command) -> Option<f32> {
     let board = &position.board;
     match *command {
-        Command::LineUp { piece, at } => opening::line_up(board, piece, at),
-        Command::Hide { piece, room } => opening::hide(board, piece, room),
         Command::CombatCard { card } => fight::card_worth(board, card),
         // Low cards are spent while nothing is near.
         Command::ActionCard { card } => {

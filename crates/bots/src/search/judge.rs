@@ -7,17 +7,15 @@ use rand_chacha::ChaCha8Rng;
 use twister_rules::{Ability, ElevationView, Game, Seat, Setup, TurnView, View, Viewer};
 
 use super::{
+    aims::Aims,
     odds::{Odds, hand_worth},
     race, threats,
 };
-use crate::board::{Actor, Board, Layout, Map, Memo, elevation_of, restlessness};
+use crate::{board::{Actor, Board, Layout, Map, Memo, elevation_of, restlessness}, weights::Weights};
 
 /// What one AP is worth, in points, when nothing more is known.
 pub(super) const AP: f32 = 0.09;
-/// How fast each rival's weight falls with their number.
-const CROWD: f32 = 1.2;
 const VICTORY: f32 = 8.0;
-const JUMP_CARD: f32 = 0.07;
 /// While there are AP left: the share that counts of the best attack that they pay for, and the
 /// share of the danger that may yet be dodged.
 const OPPORTUNITY: f32 = 0.6;
@@ -39,17 +37,37 @@ pub(crate) struct Verdict {
 pub(crate) struct Judge<'a> {
     pub(super) setup: &'a Setup,
     pub(super) seat: Seat,
+    pub(super) aims: Aims,
     pub(super) rng: ChaCha8Rng,
     /// Most positions of a search share their layout, and their fights.
-    layouts: Memo<Rc<Layout>>,
-    odds: Memo<Odds>,
+    layouts: Rc<Memo<Rc<Layout>>>,
+    odds: Rc<Memo<Odds>>,
     verdicts: u32,
 }
 
 impl<'a> Judge<'a> {
-    pub(crate) fn new(setup: &'a Setup, seat: Seat, seed: u64) -> Self {
-        let rng = ChaCha8Rng::seed_from_u64(seed);
-        Self { setup, seat, rng, layouts: Memo::new(), odds: Memo::new(), verdicts: 0 }
+    pub(crate) fn new(setup: &'a Setup, seat: Seat, weights: Weights, seed: u64) -> Self {
+        let (aims, rng) = (Aims::even(setup, seat, weights), ChaCha8Rng::seed_from_u64(seed));
+        let (layouts, odds) = (Rc::new(Memo::new()), Rc::new(Memo::new()));
+        Self { setup, seat, aims, rng, layouts, odds, verdicts: 0 }
+    }
+
+    /// Fits its aims to the position in which the decision is made.
+    pub(super) fn focus(&mut self, game: &Game, view: &View) {
+        if let Some(board) = self.board(game, view) {
+            self.aims.focus(&board);
+        }
+    }
+
+    /// A judge for the other seat on this board, if there is just one. They share their work.
+    pub(super) fn opponent(&mut self) -> Option<Self> {
+        let Self { setup, seat, .. } = *self;
+        let is_opponent = |&it: &Seat| it != seat && setup.elevation(it) == setup.elevation(seat);
+        let [opponent] = Vec::from_iter(Seat::all(setup.seats()).filter(is_opponent))[..] else {
+            return None;
+        };
+        let (layouts, odds) = (self.layouts.clone(), self.odds.clone());
+        Some(Self { layouts, odds, ..Self::new(setup, opponent, self.aims.weights, self.rng.random()) })
     }
 
     pub(super) fn nodes(&self) -> u32 {
@@ -90,28 +108,25 @@ impl<'a> Judge<'a> {
     /// What the seats' Combat cards add to a verdict.
     pub(super) fn cards(&self, view: &View) -> f32 {
         let hands = Seat::all(self.setup.seats()).zip(&view.seats);
-        hands
-            .map(|(seat, hand)| {
-                weight(view, self.seat, Some(seat)) * hand_worth(&hand.combat_cards)
-            })
-            .sum()
+        let worths = hands.map(|(seat, it)| self.aims.weight(Some(seat)) * hand_worth(&it.combat_cards));
+        self.aims.weights.combat_cards * worths.sum::<f32>()
     }
 
     pub(crate) fn verdict(&mut self, game: Game) -> Verdict {
         self.verdicts += 1;
-        let view = self.view(&game);
+        let (view, aims) = (self.view(&game), &self.aims);
         let (mut stop, mut hope, mut ap) = (self.standings(&view) + self.cards(&view), 0.0, 0);
         for elevation in &view.elevations {
             let board = self.read(&game, &view, elevation);
             // In a game that is stuck, it gives up standing guard and keeping out of harm's way.
             let rivalry = 1.0 - 0.8 * restlessness(elevation);
             for seat in board.seats() {
-                let jumps = JUMP_CARD * f32::from(board.hand(seat).jumps);
-                let weight = weight(&view, self.seat, Some(seat));
-                stop += weight.max(weight * rivalry) * (race::appraise(&board, seat) + jumps);
+                let jumps = aims.weights.jump_card * f32::from(board.hand(seat).jumps);
+                let share = if board.is_ours(Some(seat)) { 1.0 } else { rivalry * aims.weights.rivalry };
+                stop += share * aims.weight(Some(seat)) * (race::appraise(&board, aims, seat) + jumps);
             }
             for seat in board.seats() {
-                let threats = threats::of(&board, &self.odds, seat);
+                let threats = threats::of(&board, aims, &self.odds, seat);
                 if board.is_ours(Some(seat)) {
                     stop += threats.standing;
                     hope += OPPORTUNITY * threats.immediate;
@@ -137,7 +152,7 @@ impl<'a> Judge<'a> {
     fn standings(&self, view: &View) -> f32 {
         let points = Seat::all(self.setup.seats()).zip(&view.seats);
         points
-            .map(|(seat, hand)| weight(view, self.seat, Some(seat)) * f32::from(hand.score))
+            .map(|(seat, hand)| self.aims.weight(Some(seat)) * f32::from(hand.score))
             .sum::<f32>()
             + VICTORY * self.result(view).map_or(0.0, |result| f32::from(result as i8))
     }
@@ -150,16 +165,5 @@ impl<'a> Judge<'a> {
         let is_over = ours.max(theirs) >= view.target
             || view.seats.iter().all(|seat| seat.deciding.is_none());
         is_over.then(|| ours.cmp(&theirs))
-    }
-}
-
-/// What a point for `owner` is worth to `seat`. One of several rivals counts for little, since
-/// holding it back helps the others as much.
-pub(crate) fn weight(view: &View, seat: Seat, owner: Option<Seat>) -> f32 {
-    let team = |seat: Seat| view.seats[seat.index()].team;
-    let rivals = view.seats.iter().map(|other| other.team).max().unwrap_or_default().max(1);
-    match owner {
-        Some(owner) if team(owner) == team(seat) => 1.0,
-        _ => -f32::from(rivals).powf(-CROWD),
     }
 }

@@ -30,6 +30,15 @@ impl Line {
         }
     }
 
+    /// Its actions, the last first, each with the line that it lengthens.
+    pub(super) fn steps_back(&self) -> impl Iterator<Item = &(Line, Command)> {
+        std::iter::successors(self.before.as_deref(), |(line, _)| line.before.as_deref())
+    }
+
+    pub(super) fn first_action(&self) -> Command {
+        self.steps_back().last().map_or(Command::EndTurn {}, |(_, action)| action.clone())
+    }
+
     /// Its worth if the turn ends here.
     pub(super) fn worth(&self) -> f32 {
         self.position.stop + self.bonus

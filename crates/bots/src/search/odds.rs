@@ -27,6 +27,8 @@ pub(super) struct Contest {
     /// What a win adds to a tie, and what a loss takes from it.
     pub(super) gain: f32,
     pub(super) loss: f32,
+    /// The share that counts of what the cards are worth for later fights.
+    pub(super) thrift: f32,
     /// What this side may play, and what the other may.
     pub(super) plays: [Vec<Play>; 2],
 }
@@ -78,7 +80,7 @@ impl Contest {
         Odds {
             win: f32::from(lead > 0),
             lose: f32::from(lead < 0),
-            cards: hand_worth(theirs) - hand_worth(ours),
+            cards: self.thrift * (hand_worth(theirs) - hand_worth(ours)),
         }
     }
 }
@@ -89,11 +91,11 @@ pub(super) fn singles(hand: &[u8]) -> Vec<Play> {
 }
 
 /// What it is worth to start a fight. A search meets the same few again and again.
-pub(super) fn attack_worth(known: &Memo<Odds>, Fight { margin, gain, loss, hands }: Fight) -> f32 {
+pub(super) fn attack_worth(known: &Memo<Odds>, Fight { margin, gain, loss, hands }: Fight, thrift: f32) -> f32 {
     let steps = [gain, loss].map(|stake| (stake / STAKE_STEP).ceil() as i16);
     let odds = known.get((hands, margin, steps), || {
         let [gain, loss] = steps.map(|steps| (f32::from(steps) - 0.5).max(0.0) * STAKE_STEP);
-        let contest = Contest { margin, gain, loss, plays: hands.map(singles) };
+        let contest = Contest { margin, gain, loss, thrift, plays: hands.map(singles) };
         contest.odds(&contest.solve(QUICK_ROUNDS))
     });
     odds.worth(gain, loss)

@@ -19,17 +19,21 @@ const LONGEST: usize = 12;
 const NODES_A_LINE: u32 = 200;
 /// What it is worth, for each AP left to act on it, to learn how a fight or a reveal turns out.
 const HINDSIGHT: f32 = 0.006;
+/// A line that is worse than the best by this much is not kept as another choice.
+const CLOSE: f32 = 0.6;
 
 /// What a search found.
 pub(crate) struct Plan {
     best: Line,
+    /// The lines that were close to the best when they were found.
+    close: Vec<Line>,
     /// The worth of the best line that leaves each number of the card's AP.
     by_ap_left: [f32; 6],
 }
 
 impl Plan {
     fn new(best: Line) -> Self {
-        Self { best, by_ap_left: [f32::NEG_INFINITY; 6] }
+        Self { best, close: Vec::new(), by_ap_left: [f32::NEG_INFINITY; 6] }
     }
 
     pub(crate) fn worth(&self) -> f32 {
@@ -38,11 +42,26 @@ impl Plan {
 
     /// The actions of the best line, each with the position before it. The last ends the turn.
     pub(crate) fn actions(&self) -> Vec<(Command, &Verdict)> {
-        let earlier = std::iter::successors(self.best.before.as_ref(), |it| it.0.before.as_ref());
         let mut actions = vec![(Command::EndTurn {}, &*self.best.position)];
-        actions.extend(earlier.map(|it| (it.1.clone(), &*it.0.position)));
+        actions.extend(self.best.steps_back().map(|it| (it.1.clone(), &*it.0.position)));
         actions.reverse();
         actions
+    }
+
+    /// The actions of the best line, without the end of the turn.
+    pub(super) fn commands(&self) -> Vec<Command> {
+        let mut commands = Vec::from_iter(self.best.steps_back().map(|(_, action)| action.clone()));
+        commands.reverse();
+        commands
+    }
+
+    /// Up to `count` lines that end differently, the best first.
+    pub(super) fn best_lines(&self, count: usize) -> Vec<&Line> {
+        let mut lines = Vec::from_iter(self.close.iter().filter(|it| it.worth() > self.worth() - CLOSE));
+        lines.sort_by(|one, other| other.worth().total_cmp(&one.worth()));
+        lines.dedup_by(|one, other| (one.worth() - other.worth()).abs() < 1e-5);
+        lines.truncate(count);
+        lines
     }
 
     /// The worth of the best line that leaves at least `ap` of the card.
@@ -57,6 +76,7 @@ struct Beam<'a, 'b> {
     /// The judge's nodes when the search began.
     began: u32,
     history: History,
+    may_reveal: bool,
     reveals: HashMap<RoomId, Option<f32>>,
     /// The lines that could go on, by their length.
     lines: Vec<Vec<Line>>,
@@ -67,6 +87,15 @@ struct Beam<'a, 'b> {
 pub(super) fn search(judge: &mut Judge, game: Game, budget: u32) -> Plan {
     let root = Line::new(judge.verdict(game));
     let mut beam = Beam::new(judge, &root, budget);
+    beam.search_from(&root);
+    beam.plan
+}
+
+/// The same for a turn that is only expected. What a reveal is worth takes many nodes to find, and
+/// hardly depends on the turn before.
+pub(super) fn search_without_reveals(judge: &mut Judge, game: Game, budget: u32) -> Plan {
+    let root = Line::new(judge.verdict(game));
+    let mut beam = Beam { may_reveal: false, ..Beam::new(judge, &root, budget) };
     beam.search_from(&root);
     beam.plan
 }
@@ -103,7 +132,7 @@ pub(crate) fn compare(
 impl<'a, 'b> Beam<'a, 'b> {
     fn new(judge: &'a mut Judge<'b>, root: &Line, budget: u32) -> Self {
         let (history, reveals, lines) = Default::default();
-        Self { judge, budget, began: 0, history, reveals, lines, plan: Plan::new(root.clone()) }
+        Self { judge, budget, began: 0, history, may_reveal: true, reveals, lines, plan: Plan::new(root.clone()) }
     }
 
     /// Improves on the plan, with a whole budget.
@@ -210,7 +239,7 @@ impl<'a, 'b> Beam<'a, 'b> {
         let (game, ap) = (&line.position.game, line.ap_left()?);
         longer.bonus -= WORTHWHILE;
         if let &Command::Reveal { room, .. } = action {
-            if line.revealed.contains(&room) || game.preview(self.judge.seat, action).is_err() {
+            if !self.may_reveal || line.revealed.contains(&room) || game.preview(self.judge.seat, action).is_err() {
                 return None;
             }
             let reveal = || sequel::reveal_worth(self.judge, &line.position, action);
@@ -232,6 +261,9 @@ impl<'a, 'b> Beam<'a, 'b> {
         let (worth, plan) = (line.worth(), &mut self.plan);
         if worth > plan.worth() {
             plan.best = line.clone();
+        }
+        if worth > plan.worth() - CLOSE {
+            plan.close.push(line.clone());
         }
         let of_card = self.judge.turn(view).map_or(0, |turn| usize::from(turn.ap));
         if let Some(best) = plan.by_ap_left.get_mut(of_card.saturating_sub(line.revealed.len())) {

@@ -2,7 +2,7 @@
 
 use twister_rules::{Command, Game, Orientation, Power, Seat, Secret, View};
 
-use super::{judge::weight, race};
+use super::{judge::Judge, race};
 use crate::{
     board::{Board, Layout, Map, elevation_of},
     choice::best,
@@ -24,7 +24,8 @@ pub(super) fn look(seat: Seat, view: &View, options: &[Command]) -> Option<Comma
 }
 
 /// Lays the room as suits the seat's routes best, and the others' worst.
-pub(super) fn lay(seat: Seat, game: &Game, view: &View, options: &[Command]) -> Option<Command> {
+pub(super) fn lay(judge: &Judge, game: &Game, view: &View, options: &[Command]) -> Option<Command> {
+    let (seat, aims) = (judge.seat, &judge.aims);
     let elevation = elevation_of(view, seat)?;
     best(options, |option| {
         let Command::Use(order) = option else { return None };
@@ -33,7 +34,7 @@ pub(super) fn lay(seat: Seat, game: &Game, view: &View, options: &[Command]) -> 
         let layout = Layout::new(Map::new(&sandbox, elevation));
         let board = Board::new(sandbox, seat, view, elevation, layout);
         Some(
-            board.seats().map(|it| weight(view, seat, Some(it)) * race::appraise(&board, it)).sum(),
+            board.seats().map(|it| aims.weight(Some(it)) * race::appraise(&board, aims, it)).sum(),
         )
     })
 }

@@ -5,7 +5,7 @@ use twister_rules::{Command, Figure, Game, Power, Prompt, PromptKind, Seat};
 use super::{
     combat,
     judge::{Judge, Verdict},
-    race,
+    course::Course,
 };
 use crate::{
     board::{elevation_of, restlessness},
@@ -14,10 +14,7 @@ use crate::{
 
 /// How many ways a room is imagined before it is revealed.
 const GLIMPSES: u8 = 3;
-/// The share that counts of what a reveal brings out. Most of it would come out sooner or later.
-const DISCLOSURE: f32 = 0.35;
-/// What a reveal is worth besides, and for each token that the revealer gets to place.
-const DISCOVERY: f32 = 0.12;
+/// What a reveal is worth for each token that the revealer gets to place.
 const PLACEMENT: f32 = 0.04;
 /// A reveal is progress, which a game that is stuck needs.
 const CURIOSITY: f32 = 0.5;
@@ -59,11 +56,19 @@ pub(super) fn reveal_worth(judge: &mut Judge, before: &Verdict, reveal: &Command
     }
     let tokens = elevation.face_down.iter().filter(|token| token.room == Some(room)).count();
     Some(
-        DISCLOSURE * (sum / f32::from(GLIMPSES) - before.stop)
-            + DISCOVERY
+        judge.aims.weights.disclosure * (sum / f32::from(GLIMPSES) - before.stop)
+            + judge.aims.weights.discovery
             + PLACEMENT * tokens as f32
             + CURIOSITY * restlessness(elevation),
     )
+}
+
+/// The Action card that `command` plays.
+pub(super) fn action_card(command: &Command) -> Option<u8> {
+    match *command {
+        Command::ActionCard { card } => Some(card),
+        _ => None,
+    }
 }
 
 /// The prompt that keeps the judging seat's board from its next action, if there is one.
@@ -98,7 +103,7 @@ fn place(judge: &Judge, game: &Game, seat: Seat, options: &[Command]) -> Option<
     let mut course = None;
     best_square(token.id, options, |at| {
         let figure = Figure::new(token.id, character, token.owner, at);
-        let course = course.get_or_insert_with(|| race::course(&board, &figure)).as_ref()?;
+        let course = course.get_or_insert_with(|| Course::of(&board, &figure)).as_ref()?;
         Some(sign * board.layout.maze.distance(&course.distances, at))
     })
 }

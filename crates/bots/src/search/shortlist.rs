@@ -6,7 +6,7 @@ use twister_rules::{Ability, Command, Handling, Move, Power, Square, Use};
 
 use super::{
     judge::{Judge, Verdict},
-    race,
+    course::Course,
 };
 use crate::board::{Board, restlessness};
 
@@ -102,7 +102,7 @@ fn narrow_aims(
 /// A rough rank for the squares that a power could be aimed at.
 fn promise<'a>(board: &'a Board, order: Use) -> Box<dyn Fn(Square) -> f32 + 'a> {
     let maze = &board.layout.maze;
-    let own_course = board.actor(order.by).and_then(|user| race::course(board, &user.figure));
+    let own_course = board.actor(order.by).and_then(|user| Course::of(board, &user.figure));
     match (order.power, own_course) {
         (Power::Teleport | Power::ThroughTheWall, Some(course)) => {
             Box::new(move |at| -maze.distance(&course.distances, at))
@@ -115,7 +115,7 @@ fn promise<'a>(board: &'a Board, order: Use) -> Box<dyn Fn(Square) -> f32 + 'a> 
         _ => {
             let mut traffic: HashMap<Square, f32> = HashMap::default();
             for enemy in board.enemies() {
-                let Some(course) = race::course(board, enemy) else { continue };
+                let Some(course) = Course::of(board, enemy) else { continue };
                 let urgency = 1.0 / (1.0 + maze.distance(&course.distances, enemy.at));
                 for square in maze.way(&course.distances, enemy.at) {
                     *traffic.entry(square).or_default() += urgency;

@@ -4,17 +4,12 @@ use smallvec::SmallVec;
 use twister_rules::{Blow, Mark, Power, Seat, Side, Square, Use};
 
 use super::{
-    judge::{AP, weight},
+    aims::Aims, judge::AP,
     odds::{Odds, attack_worth},
     tempo::Tempo,
 };
 use crate::board::{Actor, Board, Memo};
 
-/// The share of a threat that counts for the seat that is next, and for another.
-const NEXT: f32 = 0.6;
-const LATER: f32 = 0.3;
-/// The share that counts of a threat that takes more than one turn.
-const LURE: f32 = 0.25;
 /// The share that counts of the threats to all but the best target.
 const SECOND_TARGET: f32 = 0.4;
 /// What using up a wand costs.
@@ -29,12 +24,13 @@ pub(super) struct Threats {
 }
 
 /// The threats of `seat` to the judging seat's side or, if it is on that side, to everyone else.
-pub(super) fn of(board: &Board, odds: &Memo<Odds>, seat: Seat) -> Threats {
+pub(super) fn of(board: &Board, aims: &Aims, odds: &Memo<Odds>, seat: Seat) -> Threats {
     let (tempo, is_ours) = (Tempo::of(board, seat), board.is_ours(Some(seat)));
     let turn = board.elevation.turn.filter(|turn| turn.seat == seat);
     let ap_now = turn.map_or(0, |turn| turn.ap);
     let is_peace = turn.is_some_and(|turn| turn.peace) && seat != board.seat;
-    let share = if tempo.is_next { NEXT } else { LATER };
+    let weights = &aims.weights;
+    let share = if tempo.is_next { weights.next_threat } else { weights.later_threat };
     let (mut best, mut sum, mut immediate) = (0.0_f32, 0.0, 0.0_f32);
     let targets =
         board.actors.iter().filter(|target| board.is_ours(target.figure.owner) != is_ours);
@@ -47,6 +43,7 @@ pub(super) fn of(board: &Board, odds: &Memo<Odds>, seat: Seat) -> Threats {
     let armed: SmallVec<[_; 12]> = armed.collect();
     for target in targets {
         let (mut threat, id) = (0.0_f32, target.figure.id);
+        let rival = -aims.weight(if is_ours { target.figure.owner } else { Some(seat) });
         let beside: SmallVec<[Square; 4]> = board.sandbox.adjacent(target.figure.at).collect();
         for &(attacker, ranged) in armed.iter().filter(|(actor, _)| actor.figure.id != id) {
             // The AP that an attack from a square takes, and what it gains.
@@ -56,10 +53,10 @@ pub(super) fn of(board: &Board, odds: &Memo<Odds>, seat: Seat) -> Threats {
                 Some((
                     ap,
                     match &*board.blow(seat, (&attacker.figure, at), target, power)? {
-                        Blow::Kill => hit(board, target, true) - spent,
+                        Blow::Kill => hit(board, rival, target, true) - spent,
                         Blow::Combat(matchup) => {
-                            let stake = |actor: &Actor, dies| hit(board, actor, dies);
-                            attack_worth(odds, board.fight(matchup, Side::Attack, stake))
+                            let stake = |actor: &Actor, dies| hit(board, rival, actor, dies);
+                            attack_worth(odds, board.fight(matchup, Side::Attack, stake), weights.combat_cards)
                         }
                     },
                 ))
@@ -72,7 +69,7 @@ pub(super) fn of(board: &Board, odds: &Memo<Odds>, seat: Seat) -> Threats {
             });
             for (ap, gain) in melees.chain(afar) {
                 let net = gain - AP * ap;
-                threat = threat.max(LURE * gain * 0.8_f32.powf(ap));
+                threat = threat.max(weights.distant_threat * gain * 0.8_f32.powf(ap));
                 if ap <= f32::from(tempo.ap) {
                     threat = threat.max(share * net);
                 }
@@ -87,12 +84,11 @@ pub(super) fn of(board: &Board, odds: &Memo<Odds>, seat: Seat) -> Threats {
 }
 
 /// How much it matters to the judging seat that `actor` is wounded, or dies. One side scores
-/// points, and the other loses what the actor was worth.
-fn hit(board: &Board, actor: &Actor, dies: bool) -> f32 {
+/// points, and the other loses what the actor was worth. A point for the other side counts as `rival`.
+fn hit(board: &Board, rival: f32, actor: &Actor, dies: bool) -> f32 {
     let (worth, wounded) = actor.worth.get();
     let bounty = f32::from(board.sandbox.bounty(actor.figure.id));
     let (points, lost) = if dies { (bounty, worth) } else { (0.0, worth - wounded) };
     let points = points + board.passengers(&actor.figure);
-    let rival = -weight(board.view, board.seat, None);
     if board.is_ours(actor.figure.owner) { rival * points + lost } else { points + rival * lost }
 }

@@ -26,8 +26,8 @@ test("a newcomer plays the computer to the end, then replays the game", async ({
   await ada.press("Arrange at random");
   await expect(ada.log).toContainText("The characters on the lines are turned up.");
   await standIdle(ada);
-  await expect(ada.title).toHaveText("Medium computer wins");
-  await expect(ada.log).toContainText("Medium computer scores");
+  await expect(ada.title).toHaveText("Skilled computer wins");
+  await expect(ada.log).toContainText("Skilled computer scores");
 
   await page.getByRole("link", { name: "Twister" }).click();
   await page
@@ -42,19 +42,33 @@ test("a newcomer plays the computer to the end, then replays the game", async ({
   await ada.press("Next");
   await expect(ada.panel).toContainText("step 2 of");
   await page.getByRole("slider", { name: "Step" }).press("End");
-  await expect(ada.title).toHaveText("Medium computer wins");
-  await expect(ada.log).toContainText("Medium computer wins.");
+  await expect(ada.title).toHaveText("Skilled computer wins");
+  await expect(ada.log).toContainText("Skilled computer wins.");
 });
 
-test("the computer is offered at three levels, and the hard one searches", async ({ visitor }) => {
+test("the computer is offered at eight levels, and a loss suggests the one below", async ({ visitor }) => {
   const ada = await visitor("Ada");
   await ada.page.goto("/");
   const levels = ada.page.getByRole("combobox", { name: "Computer" }).getByRole("option");
-  await expect(levels).toHaveText(["Easy", "Medium", "Hard"]);
+  await expect(levels).toHaveText([
+    "1. Novice",
+    "2. Apprentice",
+    "3. Amateur",
+    "4. Skilled",
+    "5. Veteran",
+    "6. Expert",
+    "7. Master",
+    "8. Champion",
+  ]);
   await ada.page.getByLabel("Your name").fill("Ada");
-  await ada.choose("Computer", "Hard");
+  await ada.choose("Computer", "2. Apprentice");
   await ada.button("Play the computer").click();
-  await expect(ada.page.getByRole("list", { name: "Players" })).toContainText("Hard computer");
+  const players = ada.page.getByRole("list", { name: "Players" });
+  await expect(players).toContainText("Apprentice computer");
+  await ada.button("Resign or offer a draw").click();
+  await ada.button("Resign").click();
+  await ada.button("Play level 1: Novice").click();
+  await expect(players).toContainText("Novice computer");
 });
 
 test("a handicap is picked from a gallery at a table of four", async ({ visitor }) => {
@@ -94,5 +108,5 @@ test("a free seat is given to the computer of medium level", async ({ visitor })
   await ada.host("Duel", {}, () => ada.choose("Teams", "Equal random teams"));
   await expect(ada.page.getByRole("main")).toContainText("Equal random teams");
   await ada.button("Add computer").click();
-  await expect(ada.page.getByRole("list", { name: "Players" })).toContainText("Medium computer");
+  await expect(ada.page.getByRole("list", { name: "Players" })).toContainText("Skilled computer");
 });

@@ -15,7 +15,7 @@ const PRESSES = 30;
 
 /** What may stand outside the brackets: an address, or a name of a square, product or bot. */
 const NOT_WORDS =
-  /\b(\w+@[\w.]+|[A-Z]\d*|Twister|Chrome|Linux|Mac|Windows|random|greedy|search)\b/g;
+  /\b(\w+@[\w.]+|[A-Z]\d*|Twister|Chrome|Linux|Mac|Windows|random|greedy|search|level-\d)\b/g;
 
 function unbracketed(text: string): string {
   const rest = text.replaceAll(/⟦[^⟦⟧]*⟧/g, " ");

@@ -76,7 +76,7 @@ test("a visitor finishes the basics by clicks, and goes on to a game that keeps 
     );
   }
   const kept = ada.page.waitForResponse("**/me/progress");
-  await ada.press("Play the computer (Easy)");
+  await ada.press("Play the computer (Novice)");
   await expect(ada.title).toHaveText("Choose who starts");
   await kept;
 

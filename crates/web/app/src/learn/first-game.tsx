@@ -3,6 +3,7 @@ import { useLocation } from "preact-iso";
 import { t } from "../language/messages";
 import { AGAINST_THE_COMPUTER } from "../match/computer";
 import { complain } from "../ui/notice";
+import { LEVELS } from "../wire/bots";
 import { call, remember, signedIn } from "../wire/http";
 import type { Credentials, TableInfo } from "../wire/types";
 
@@ -12,7 +13,7 @@ export function FirstGame(): VNode {
   const play = async (): Promise<void> => {
     const name = t("learn-guest-name", { number: String(Date.now() % 10_000) });
     if (!signedIn.value) remember(await call<Credentials>("POST", "guests", { name }));
-    const terms = { ...AGAINST_THE_COMPUTER, bots: ["random"] };
+    const terms = { ...AGAINST_THE_COMPUTER, bots: [LEVELS[0]] };
     route(`/tables/${(await call<TableInfo>("POST", "tables", terms)).id}`);
   };
   return (

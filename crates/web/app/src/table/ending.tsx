@@ -15,6 +15,7 @@ import { isFormerPlayer } from "../wire/parse";
 import type { Outcome, TableInfo, Update } from "../wire/types";
 import { WayBack } from "./fixture";
 import type { LiveTable } from "./live";
+import { NextLevel } from "./next-level";
 
 /** The result, with the way to a replay and to a rematch or the tournament. */
 export function ending(
@@ -22,8 +23,9 @@ export function ending(
   update: Update,
   names: Names,
   live: LiveTable,
-  { fixture, status, unrated }: TableInfo,
+  info: TableInfo,
 ): Decision {
+  const { fixture, status, unrated } = info;
   const { seat, seats, table, rematch } = update;
   const won = seat !== null && !isSolo(update) && result.winners.includes(seat);
   const offers = seats.flatMap(({ offers_rematch }, seat) => (offers_rematch ? seat : []));
@@ -59,6 +61,9 @@ export function ending(
           ))}
         </ol>
         {status === "finished" && unrated && <p class="hint">{unratedBecause(unrated)}.</p>}
+        {seat !== null && result.winners.length > 0 && (
+          <NextLevel table={info} seat={seat} won={won} />
+        )}
         {offers.length > 0 && !offered && !rematch && (
           <p class="tip">
             {t("rematch-wanted", {

@@ -1,11 +1,22 @@
 import { noun, t, type Noun } from "../language/messages";
 
-/** The built-in bots as a player knows them, the weakest first. */
-export const LEVELS = ["random", "greedy", "search"] as const;
+/** The ladder of built-in bots, the weakest first. */
+export const LEVELS = [
+  "level-1",
+  "level-2",
+  "level-3",
+  "level-4",
+  "level-5",
+  "level-6",
+  "level-7",
+  "level-8",
+] as const;
 
-/** One of those, or nothing for any other bot. */
+const NAMED = [...LEVELS, "random", "greedy", "search"] as const;
+
+/** What a player knows a built-in bot as, or nothing for any other bot. */
 export function levelOf(bot: string): Noun | undefined {
-  const level = LEVELS.find((name) => name === bot);
+  const level = NAMED.find((name) => name === bot);
   return level && noun(`computer-${level}`);
 }
 
