@@ -14,14 +14,14 @@ use twister_rules::{Game, Library, Settings, Setup, Viewer};
 /// The smallest budget with which a bot searches, for the most games.
 const NODES: u32 = 150;
 /// How many steps a weight moves for each point by which a game is won.
-const RATE: f32 = 0.012;
+const RATE: f32 = 0.008;
 /// What a win counts for, beyond the lead in points.
 const WIN: f32 = 1.5;
 
 /// A weight, and the step by which it is varied.
 type Dial = (fn(&mut Weights) -> &mut f32, f32);
 
-const DIALS: [Dial; 27] = [
+const DIALS: [Dial; 31] = [
     (|it| &mut it.at_the_exit, 0.12),
     (|it| &mut it.fall, 0.04),
     (|it| &mut it.surplus, 0.2),
@@ -40,14 +40,18 @@ const DIALS: [Dial; 27] = [
     (|it| &mut it.next_threat, 0.25),
     (|it| &mut it.later_threat, 0.17),
     (|it| &mut it.distant_threat, 0.15),
+    (|it| &mut it.opportunity, 0.25),
     (|it| &mut it.disclosure, 0.25),
     (|it| &mut it.discovery, 0.12),
+    (|it| &mut it.placement, 0.05),
+    (|it| &mut it.early_reveal, 0.02),
     (|it| &mut it.line_strength, 0.3),
     (|it| &mut it.line_speed, 0.3),
     (|it| &mut it.line_agility, 0.5),
     (|it| &mut it.line_prize, 0.8),
     (|it| &mut it.character_depth, 1.5),
     (|it| &mut it.prize_depth, 1.2),
+    (|it| &mut it.object_depth, 2.5),
     (|it| &mut it.character_haste, 0.9),
 ];
 

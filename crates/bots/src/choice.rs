@@ -14,6 +14,11 @@ pub(crate) fn best(
     best.map(|(option, _)| option.clone())
 }
 
+/// Whether `option` is the one that does nothing.
+pub(crate) fn declines(option: &Command) -> bool {
+    matches!(option, Command::Pass {} | Command::EndTurn {})
+}
+
 /// The option that puts the token `id` on the square that is worth most.
 pub(crate) fn best_square(
     id: TokenId,

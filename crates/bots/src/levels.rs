@@ -8,22 +8,24 @@ use crate::{
     weights::Weights,
 };
 
-/// Sees neither what an opponent could attack nor where it could run.
+/// Sees neither what an opponent could attack nor that it is about to win.
 const BLIND_TO_THREATS: Weights =
     Weights { next_threat: 0.0, match_point: 0.0, rivalry: 0.3, ..Weights::STANDARD };
+/// Enough to look at each action and to follow one line.
+const ONE_LINE: u32 = 150;
 
-/// The bot of a level from 1 to 8, with at most `nodes` for each search.
-pub(crate) fn bot(level: u8, seed: u64, nodes: u32) -> Option<Box<dyn Bot>> {
+/// The level called `name`, where `search` would have a budget of `nodes`.
+pub(crate) fn bot(name: &str, seed: u64, nodes: u32) -> Option<Box<dyn Bot>> {
     let search = |skill| Box::new(Search::new(seed, skill));
-    Some(match level {
-        1 => Box::new(Careless::new(seed, 0.2)),
-        2 => Box::new(Careless::new(seed, 0.35)),
-        3 => Box::new(Careless::new(seed, 0.6)),
-        4 => Box::new(Greedy::new(seed)),
-        5 => search(Skill::new(BLIND_TO_THREATS, nodes.min(150))),
-        6 => search(Skill::new(Weights::STANDARD, nodes.min(150))),
-        7 => search(Skill::new(Weights::STANDARD, nodes)),
-        8 => search(Skill { searches_reply: true, ..Skill::new(Weights::TUNED, nodes) }),
+    Some(match name {
+        "level-1" => Box::new(Careless::new(seed, 0.1)),
+        "level-2" => Box::new(Careless::new(seed, 0.25)),
+        "level-3" => Box::new(Careless::new(seed, 0.5)),
+        "level-4" => Box::new(Greedy::new(seed)),
+        "level-5" => search(Skill::new(BLIND_TO_THREATS, nodes.min(ONE_LINE))),
+        "level-6" => search(Skill::new(Weights::STANDARD, nodes.min(ONE_LINE))),
+        "level-7" => search(Skill::new(Weights::STANDARD, nodes)),
+        "level-8" => search(Skill { weights: Weights::TUNED, nodes, reply_nodes: Some(nodes / 3) }),
         _ => return None,
     })
 }

@@ -24,7 +24,11 @@ mod search;
 mod weights;
 
 pub use crate::{bot::Bot, weights::Weights};
-use crate::{greedy::Greedy, random::Random, search::{Search, Skill}};
+use crate::{
+    greedy::Greedy,
+    random::Random,
+    search::{Search, Skill},
+};
 
 /// The names of the built-in bots: three that are named after their methods, then the levels. The
 /// last is the strongest.
@@ -44,18 +48,16 @@ pub fn named(name: &str, seed: u64) -> Option<Box<dyn Bot>> {
 
 /// The bot called `name`, with about `nodes` to visit for each decision if it searches. A node is
 /// a position judged or a map of distances drawn. With too few to search, it plays as `greedy`.
+/// Levels 5 and 6 take fewer, and level 8 takes more for the opponent's reply.
 pub fn with_budget(name: &str, seed: u64, nodes: u32) -> Option<Box<dyn Bot>> {
     match name {
         "random" => Some(Box::new(Random::new(seed))),
         "greedy" => Some(Box::new(Greedy::new(seed))),
         "search" => Some(with_weights(Weights::STANDARD, seed, nodes)),
-        _ if NAMES.contains(&name) => levels::bot(name.strip_prefix("level-")?.parse().ok()?, seed, nodes),
-        _ => None,
+        _ => levels::bot(name, seed, nodes),
     }
 }
 
-#[doc(hidden)] pub fn lab(weights: Weights, seed: u64, nodes: u32, reply: bool) -> Box<dyn Bot> { Box::new(Search::new(seed, Skill{searches_reply: reply, ..Skill::new(weights, nodes)})) } // LAB
-#[doc(hidden)] pub fn careless(seed: u64, a: f64) -> Box<dyn Bot> { Box::new(careless::Careless::new(seed, a)) } // LAB
 /// `search` with other weights, to try them out.
 pub fn with_weights(weights: Weights, seed: u64, nodes: u32) -> Box<dyn Bot> {
     Box::new(Search::new(seed, Skill::new(weights, nodes)))

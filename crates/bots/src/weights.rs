@@ -8,8 +8,6 @@ pub struct Weights {
     pub at_the_exit: f32,
     /// How fast that falls with each AP still to go.
     pub fall: f32,
-    /// How much of that fall is put off from the last AP to those before them.
-    pub bend: f32,
     /// The share that counts of points beyond those that a seat needs.
     pub surplus: f32,
     /// What a standing character is worth wherever it is.
@@ -42,10 +40,16 @@ pub struct Weights {
     pub later_threat: f32,
     /// The share that counts of a threat that takes more than one turn.
     pub distant_threat: f32,
+    /// The share that counts of the best attack that the AP left would pay for.
+    pub opportunity: f32,
     /// The share that counts of what a reveal brings out. Most would come out sooner or later.
     pub disclosure: f32,
     /// What a reveal is worth besides.
     pub discovery: f32,
+    /// What each token adds that the revealer gets to place.
+    pub placement: f32,
+    /// What each AP adds that is left to act on what the reveal brings out.
+    pub early_reveal: f32,
     /// What strength counts for on the starting line.
     pub line_strength: f32,
     /// What speed counts for there.
@@ -58,6 +62,8 @@ pub struct Weights {
     pub character_depth: f32,
     /// How much an object that scores wants that.
     pub prize_depth: f32,
+    /// How much another object wants that. Beside its own line, it takes a place that an enemy wants.
+    pub object_depth: f32,
     /// How much sooner characters are hidden than objects.
     pub character_haste: f32,
 }
@@ -67,7 +73,6 @@ impl Weights {
     pub const STANDARD: Self = Self {
         at_the_exit: 0.72,
         fall: 0.13,
-        bend: 0.0,
         surplus: 0.4,
         presence: 0.05,
         might: 0.03,
@@ -84,14 +89,18 @@ impl Weights {
         next_threat: 0.6,
         later_threat: 0.3,
         distant_threat: 0.25,
+        opportunity: 0.6,
         disclosure: 0.35,
         discovery: 0.12,
+        placement: 0.04,
+        early_reveal: 0.006,
         line_strength: 0.3,
         line_speed: 0.0,
         line_agility: 0.3,
         line_prize: -0.5,
         character_depth: 1.5,
         prize_depth: 1.0,
+        object_depth: -1.0,
         character_haste: 1.0,
     };
 

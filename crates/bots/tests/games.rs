@@ -85,7 +85,8 @@ fn greedy_wins_nine_duels_in_ten_against_random_from_either_seat() {
 fn the_lowest_level_beats_random_and_loses_to_the_fourth() {
     let duel = setup("beginner");
     for bots in [["level-1", "random"], ["level-4", "level-1"]] {
-        let won = (0..10).filter(|&seed| play(&duel, &bots, seed, |_, _, _| ()).winners == [Seat(0)]);
+        let won =
+            (0..10).filter(|&seed| play(&duel, &bots, seed, |_, _, _| ()).winners == [Seat(0)]);
         assert!(won.count() >= 8, "{bots:?}");
     }
 }

@@ -56,7 +56,12 @@ pub(super) fn features_in(game: &Game) -> Vec<Option<Features>> {
 }
 
 /// The chance of `seat`'s team if its position were better by `points` than the `teams` have it.
-pub(super) fn chance_with(points: f32, teams: &[Option<Features>], setup: &Setup, seat: Seat) -> f32 {
+pub(super) fn chance_with(
+    points: f32,
+    teams: &[Option<Features>],
+    setup: &Setup,
+    seat: Seat,
+) -> f32 {
     let (own, mut teams) = (usize::from(setup.team(seat)), teams.to_vec());
     let aims = Aims::even(setup, seat, Weights::STANDARD);
     for (team, features) in teams.iter_mut().enumerate() {

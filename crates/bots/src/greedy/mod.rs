@@ -95,9 +95,8 @@ impl Greedy {
 impl Bot for Greedy {
     fn choose(&mut self, setup: &Setup, seat: Seat, view: &View, options: &[Command]) -> Command {
         self.decide(setup, seat, view, options).unwrap_or_else(|| {
-            let declines =
-                |option: &&Command| matches!(option, Command::Pass {} | Command::EndTurn {});
-            options.iter().find(declines).or(options.first()).cloned().unwrap_or(Command::Pass {})
+            let nothing = options.iter().find(|option| choice::declines(option));
+            nothing.or(options.first()).cloned().unwrap_or(Command::Pass {})
         })
     }
 }

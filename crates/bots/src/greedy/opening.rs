@@ -2,7 +2,10 @@
 
 use twister_rules::{Ability, Command, Piece, Power, ROOM_SIZE, RoomId, Square};
 
-use crate::{board::{Board, anyone, prize}, weights::Weights};
+use crate::{
+    board::{Board, anyone, prize},
+    weights::Weights,
+};
 
 /// How much the strong want the middle of the line.
 const LINE_CENTRE: f32 = 0.1;
@@ -42,7 +45,7 @@ fn line_up(board: &Board, weights: &Weights, piece: Piece, at: Square) -> Option
     Some(
         (weights.line_strength - LINE_CENTRE * off_centre) * f32::from(character.strength())
             + weights.line_speed * f32::from(character.speed())
- + weights.line_agility * f32::from(is_agile(piece))
+            + weights.line_agility * f32::from(is_agile(piece))
             + weights.line_prize * f32::from(piece.has(Ability::Prized))
             - idle,
     )
@@ -68,7 +71,7 @@ fn hide(board: &Board, weights: &Weights, piece: Piece, room: RoomId) -> Option<
         }
         _ if is_prized => weights.prize_depth * depth,
         _ if piece.has(Ability::Cursed) => depth,
-        Piece::Object(_) => -depth,
+        Piece::Object(_) => weights.object_depth * depth,
     })
 }
 

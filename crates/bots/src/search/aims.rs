@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use smallvec::SmallVec;
-use twister_rules::{Figure, MAX_SEATS, Seat, Secret, Setup, TokenId};
+use twister_rules::{Ability, Figure, MAX_SEATS, Seat, Secret, Setup, TokenId};
 
 use super::race;
 use crate::{
@@ -68,9 +68,15 @@ impl Aims {
 
 /// The seat's strongest runners, if it would fall short of the target even if they all escaped.
 fn hunters(board: &Board) -> SmallVec<[TokenId; HUNTERS]> {
-    let runs = |it: &&Figure| prize(&board.sandbox, it) > 0.0 && it.character.speed() > 0 && !it.wounded;
+    // The Grail comes back, so there are always more points to run for.
+    if board.elevation.tokens.iter().any(|token| token.piece.has(Ability::Returns)) {
+        return SmallVec::new();
+    }
+    let runs =
+        |it: &&Figure| prize(&board.sandbox, it) > 0.0 && it.character.speed() > 0 && !it.wounded;
     let mut runners = Vec::from_iter(board.friends().filter(runs));
-    let is_own = |id| board.elevation.face_down.iter().any(|it| it.id == id && board.is_ours(it.owner));
+    let is_own =
+        |id| board.elevation.face_down.iter().any(|it| it.id == id && board.is_ours(it.owner));
     let hidden = board.view.secrets.iter().filter(|secret| {
         matches!(**secret, Secret::Token { token, piece }
             if is_own(token) && piece.character().is_some_and(|it| it.speed() > 0))

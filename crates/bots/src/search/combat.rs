@@ -98,7 +98,13 @@ impl Showdown {
         });
         let margin =
             i16::from(combat.side(side).strength) - i16::from(combat.side(side.other()).strength);
-        let contest = Contest { margin, gain: 0.0, loss: 0.0, thrift: judge.aims.weights.combat_cards, plays };
+        let contest = Contest {
+            margin,
+            gain: 0.0,
+            loss: 0.0,
+            thrift: judge.aims.weights.combat_cards,
+            plays,
+        };
         let has_plays = contest.plays.iter().all(|plays| !plays.is_empty());
         has_plays.then_some(Self { side, contest, manners, endings: [None, None, None] })
     }

@@ -11,14 +11,15 @@ use super::{
     odds::{Odds, hand_worth},
     race, threats,
 };
-use crate::{board::{Actor, Board, Layout, Map, Memo, elevation_of, restlessness}, weights::Weights};
+use crate::{
+    board::{Actor, Board, Layout, Map, Memo, elevation_of, restlessness},
+    weights::Weights,
+};
 
 /// What one AP is worth, in points, when nothing more is known.
 pub(super) const AP: f32 = 0.09;
 const VICTORY: f32 = 8.0;
-/// While there are AP left: the share that counts of the best attack that they pay for, and the
-/// share of the danger that may yet be dodged.
-const OPPORTUNITY: f32 = 0.6;
+/// The share of the danger that may yet be dodged while there are AP left.
 const DODGE: f32 = 0.5;
 
 /// A position with its worth.
@@ -67,7 +68,11 @@ impl<'a> Judge<'a> {
             return None;
         };
         let (layouts, odds) = (self.layouts.clone(), self.odds.clone());
-        Some(Self { layouts, odds, ..Self::new(setup, opponent, self.aims.weights, self.rng.random()) })
+        Some(Self {
+            layouts,
+            odds,
+            ..Self::new(setup, opponent, self.aims.weights, self.rng.random())
+        })
     }
 
     pub(super) fn nodes(&self) -> u32 {
@@ -108,7 +113,8 @@ impl<'a> Judge<'a> {
     /// What the seats' Combat cards add to a verdict.
     pub(super) fn cards(&self, view: &View) -> f32 {
         let hands = Seat::all(self.setup.seats()).zip(&view.seats);
-        let worths = hands.map(|(seat, it)| self.aims.weight(Some(seat)) * hand_worth(&it.combat_cards));
+        let worths =
+            hands.map(|(seat, it)| self.aims.weight(Some(seat)) * hand_worth(&it.combat_cards));
         self.aims.weights.combat_cards * worths.sum::<f32>()
     }
 
@@ -122,14 +128,16 @@ impl<'a> Judge<'a> {
             let rivalry = 1.0 - 0.8 * restlessness(elevation);
             for seat in board.seats() {
                 let jumps = aims.weights.jump_card * f32::from(board.hand(seat).jumps);
-                let share = if board.is_ours(Some(seat)) { 1.0 } else { rivalry * aims.weights.rivalry };
-                stop += share * aims.weight(Some(seat)) * (race::appraise(&board, aims, seat) + jumps);
+                let share =
+                    if board.is_ours(Some(seat)) { 1.0 } else { rivalry * aims.weights.rivalry };
+                stop +=
+                    share * aims.weight(Some(seat)) * (race::appraise(&board, aims, seat) + jumps);
             }
             for seat in board.seats() {
                 let threats = threats::of(&board, aims, &self.odds, seat);
                 if board.is_ours(Some(seat)) {
                     stop += threats.standing;
-                    hope += OPPORTUNITY * threats.immediate;
+                    hope += aims.weights.opportunity * threats.immediate;
                 } else {
                     stop -= rivalry * threats.standing;
                     hope += DODGE * rivalry * threats.standing;
@@ -151,9 +159,7 @@ impl<'a> Judge<'a> {
     /// The scores, and the game itself if it ends with this turn.
     fn standings(&self, view: &View) -> f32 {
         let points = Seat::all(self.setup.seats()).zip(&view.seats);
-        points
-            .map(|(seat, hand)| self.aims.weight(Some(seat)) * f32::from(hand.score))
-            .sum::<f32>()
+        points.map(|(seat, hand)| self.aims.weight(Some(seat)) * f32::from(hand.score)).sum::<f32>()
             + VICTORY * self.result(view).map_or(0.0, |result| f32::from(result as i8))
     }
 

@@ -25,7 +25,8 @@ use rand_chacha::ChaCha8Rng;
 use twister_rules::{Command, Game, PromptKind, Seat, Setup, View};
 
 pub(crate) use self::{
-    aims::Aims, judge::Judge,
+    aims::Aims,
+    judge::Judge,
     plan::{Plan, compare},
 };
 use crate::{
@@ -47,12 +48,13 @@ pub(crate) struct Skill {
     pub(crate) weights: Weights,
     /// The budget for planning its own turn.
     pub(crate) nodes: u32,
-    pub(crate) searches_reply: bool,
+    /// The budget for each search of the opponent's reply, if it makes any.
+    pub(crate) reply_nodes: Option<u32>,
 }
 
 impl Skill {
     pub(crate) fn new(weights: Weights, nodes: u32) -> Self {
-        Self { weights, nodes, searches_reply: false }
+        Self { weights, nodes, reply_nodes: None }
     }
 }
 
@@ -106,14 +108,17 @@ impl Search {
 impl Bot for Search {
     fn choose(&mut self, setup: &Setup, seat: Seat, view: &View, options: &[Command]) -> Command {
         let chosen = self.decide(setup, seat, view, options).filter(|it| options.contains(it));
-        chosen.unwrap_or_else(|| Greedy::with_weights(self.rng.random(), self.skill.weights).choose(setup, seat, view, options))
+        chosen.unwrap_or_else(|| {
+            Greedy::with_weights(self.rng.random(), self.skill.weights)
+                .choose(setup, seat, view, options)
+        })
     }
 }
 
 fn action(judge: &mut Judge, game: Game, skill: Skill) -> Command {
     let plan = plan::search(judge, game, skill.nodes);
-    let guarded = skill.searches_reply.then(|| reply::best_action(judge, &plan, skill.nodes * 2 / 5));
-    guarded.flatten().unwrap_or_else(|| plan.actions().swap_remove(0).0)
+    let guarded = skill.reply_nodes.and_then(|nodes| reply::best_action(judge, &plan, nodes));
+    guarded.unwrap_or_else(|| plan.actions().swap_remove(0).0)
 }
 
 /// One search with the highest card shows what each of the others could do.

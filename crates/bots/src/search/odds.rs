@@ -91,7 +91,11 @@ pub(super) fn singles(hand: &[u8]) -> Vec<Play> {
 }
 
 /// What it is worth to start a fight. A search meets the same few again and again.
-pub(super) fn attack_worth(known: &Memo<Odds>, Fight { margin, gain, loss, hands }: Fight, thrift: f32) -> f32 {
+pub(super) fn attack_worth(
+    known: &Memo<Odds>,
+    Fight { margin, gain, loss, hands }: Fight,
+    thrift: f32,
+) -> f32 {
     let steps = [gain, loss].map(|stake| (stake / STAKE_STEP).ceil() as i16);
     let odds = known.get((hands, margin, steps), || {
         let [gain, loss] = steps.map(|steps| (f32::from(steps) - 0.5).max(0.0) * STAKE_STEP);

@@ -17,7 +17,7 @@ use crate::{analysis::Action, board::elevation_of};
 /// The most actions in a line, and the nodes that it takes to keep one more line of each length.
 const LONGEST: usize = 12;
 const NODES_A_LINE: u32 = 200;
-/// What it is worth, for each AP left to act on it, to learn how a fight or a reveal turns out.
+/// What it is worth, for each AP left to act on it, to learn how a fight turns out.
 const HINDSIGHT: f32 = 0.006;
 /// A line that is worse than the best by this much is not kept as another choice.
 const CLOSE: f32 = 0.6;
@@ -57,7 +57,8 @@ impl Plan {
 
     /// Up to `count` lines that end differently, the best first.
     pub(super) fn best_lines(&self, count: usize) -> Vec<&Line> {
-        let mut lines = Vec::from_iter(self.close.iter().filter(|it| it.worth() > self.worth() - CLOSE));
+        let mut lines =
+            Vec::from_iter(self.close.iter().filter(|it| it.worth() > self.worth() - CLOSE));
         lines.sort_by(|one, other| other.worth().total_cmp(&one.worth()));
         lines.dedup_by(|one, other| (one.worth() - other.worth()).abs() < 1e-5);
         lines.truncate(count);
@@ -132,7 +133,16 @@ pub(crate) fn compare(
 impl<'a, 'b> Beam<'a, 'b> {
     fn new(judge: &'a mut Judge<'b>, root: &Line, budget: u32) -> Self {
         let (history, reveals, lines) = Default::default();
-        Self { judge, budget, began: 0, history, may_reveal: true, reveals, lines, plan: Plan::new(root.clone()) }
+        Self {
+            judge,
+            budget,
+            began: 0,
+            history,
+            may_reveal: true,
+            reveals,
+            lines,
+            plan: Plan::new(root.clone()),
+        }
     }
 
     /// Improves on the plan, with a whole budget.
@@ -239,12 +249,15 @@ impl<'a, 'b> Beam<'a, 'b> {
         let (game, ap) = (&line.position.game, line.ap_left()?);
         longer.bonus -= WORTHWHILE;
         if let &Command::Reveal { room, .. } = action {
-            if !self.may_reveal || line.revealed.contains(&room) || game.preview(self.judge.seat, action).is_err() {
+            if !self.may_reveal
+                || line.revealed.contains(&room)
+                || game.preview(self.judge.seat, action).is_err()
+            {
                 return None;
             }
             let reveal = || sequel::reveal_worth(self.judge, &line.position, action);
             let worth = self.reveals.entry(room).or_insert_with(reveal);
-            longer.bonus += (*worth)? + HINDSIGHT * f32::from(ap);
+            longer.bonus += (*worth)? + self.judge.aims.weights.early_reveal * f32::from(ap);
             longer.revealed.push(room);
         } else {
             let (game, luck) = sequel::of(self.judge, game, action)?;

@@ -33,8 +33,6 @@ pub(super) fn lay(judge: &Judge, game: &Game, view: &View, options: &[Command]) 
         sandbox.lay_room(order.room?, Orientation::from(order.number?.unsigned_abs()));
         let layout = Layout::new(Map::new(&sandbox, elevation));
         let board = Board::new(sandbox, seat, view, elevation, layout);
-        Some(
-            board.seats().map(|it| aims.weight(Some(it)) * race::appraise(&board, aims, it)).sum(),
-        )
+        Some(board.seats().map(|it| aims.weight(Some(it)) * race::appraise(&board, aims, it)).sum())
     })
 }

@@ -5,7 +5,11 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 use twister_rules::{Ability, Figure, Load, Mark, Piece, Power, Seat, Square};
 
-use super::{aims::Aims, course::{Course, Goal}, tempo::Tempo};
+use super::{
+    aims::Aims,
+    course::{Course, Goal},
+    tempo::Tempo,
+};
 use crate::{
     board::{Actor, Board, Layout, prize, restlessness},
     choice::usefulness,
@@ -35,8 +39,7 @@ struct Run<'a> {
 /// The share of a prize that counts while it is `ap` away.
 fn nearness(weights: &Weights, ap: f32) -> f32 {
     // The last move takes a whole AP, however short it is.
-    let fall = weights.fall * (0.6 * ap + 0.4 * (ap - 0.01).ceil());
-    weights.at_the_exit * (-fall * (1.0 + weights.bend * (fall.min(2.0) - 1.0))).exp()
+    weights.at_the_exit * (-weights.fall * (0.6 * ap + 0.4 * (ap - 0.01).ceil())).exp()
 }
 
 /// Gives each character of `seat` its worth, and returns the seat's.
@@ -157,7 +160,8 @@ fn errands(board: &Board, weights: &Weights, runs: &[Run]) -> f32 {
             laden.loads.push(object);
             let prize = prize(&board.sandbox, &laden);
             let onwards = board.layout.maze.distance(&course.distances, at);
-            prize * nearness(weights, (there + onwards).max(run.ap)) - course.prize * nearness(weights, run.ap)
+            prize * nearness(weights, (there + onwards).max(run.ap))
+                - course.prize * nearness(weights, run.ap)
         });
         let worth = |load: Load| load_worth(weights, figure, load.piece, run.ap);
         points + (worth(object) - given_up.map_or(0.0, worth)) * 0.85_f32.powf(there)

@@ -7,15 +7,15 @@
 use twister_rules::{Command, Game, PromptKind};
 
 use super::{
-    judge::{AP, Judge},
+    judge::Judge,
     line::Line,
     plan::{self, Plan},
     sequel,
 };
 
 /// How many plans are compared, and for how many of them a reply is searched.
-const PLANS: usize = 32;
-const SEARCHES: usize = 3;
+const PLANS: usize = 64;
+const SEARCHES: usize = 4;
 /// The share of a plan's worth that is taken from after the reply. The rest is from before it,
 /// since a short search misses some replies.
 const TRUST: f32 = 0.6;
@@ -24,14 +24,39 @@ struct Candidate<'a> {
     line: &'a Line,
     /// The opponent is to choose its first action, with its highest card played.
     start: Game,
-    /// What the best reply so far is worth to the opponent.
-    reply: f32,
+    /// How many of the replies have been played against it.
+    tried: usize,
+    /// What the best of those is worth to the opponent.
+    proven: f32,
+    /// The same with a guess at other uses for the AP of actions that were refused.
+    guessed: f32,
     is_searched: bool,
 }
 
-impl Candidate<'_> {
+impl<'a> Candidate<'a> {
+    fn new(line: &'a Line, start: Game) -> Self {
+        let (proven, guessed) = (f32::NEG_INFINITY, f32::NEG_INFINITY);
+        Self { line, start, tried: 0, proven, guessed, is_searched: false }
+    }
+
     fn worth(&self) -> f32 {
-        (1.0 - TRUST) * self.line.worth() + TRUST * (self.line.bonus - self.reply)
+        let reply = if self.is_searched { self.proven } else { self.guessed };
+        (1.0 - TRUST) * self.line.worth() + TRUST * (self.line.bonus - reply)
+    }
+
+    /// Plays the next of the replies against it.
+    fn try_reply(&mut self, opponent: &mut Judge, reply: &[Command]) {
+        let (mut game, mut luck, mut is_whole) = (self.start.clone(), 0.0, true);
+        for action in reply {
+            match sequel::of(opponent, &game, action) {
+                Some((next, better)) => (game, luck) = (next, luck + better),
+                None => is_whole = false,
+            }
+        }
+        let end = opponent.verdict(game);
+        self.proven = self.proven.max(luck + end.stop);
+        self.guessed = self.guessed.max(luck + if is_whole { end.stop } else { end.go_on });
+        self.tried += 1;
     }
 }
 
@@ -39,29 +64,33 @@ impl Candidate<'_> {
 /// None where there is nothing to choose between, or no single opponent to reply.
 pub(super) fn best_action(judge: &mut Judge, plan: &Plan, nodes: u32) -> Option<Command> {
     let lines = plan.best_lines(PLANS);
-    let best = lines.first()?;
-    if lines.iter().all(|line| line.first_action() == best.first_action()) {
+    let (best, others) = lines.split_first()?;
+    if others.iter().all(|line| line.first_action() == best.first_action()) {
         return None;
     }
     let opponent = &mut judge.opponent()?;
-    let mut candidate = |line| {
-        let start = hand_over(judge, opponent, line)?;
-        Some(Candidate { line, start, reply: f32::NEG_INFINITY, is_searched: false })
-    };
+    let mut candidate = |line| Some(Candidate::new(line, hand_over(judge, opponent, line)?));
     let mut candidates = vec![candidate(best)?];
-    candidates.extend(lines[1..].iter().filter_map(|line| candidate(line)));
+    candidates.extend(others.iter().filter_map(|line| candidate(line)));
 
-    for _ in 0..SEARCHES {
-        let Some(next) = candidates.first_mut().filter(|it| !it.is_searched) else { break };
-        next.is_searched = true;
-        let reply = plan::search_without_reveals(opponent, next.start.clone(), nodes).commands();
-        for candidate in &mut candidates {
-            candidate.reply = candidate.reply.max(replay(opponent, &candidate.start, &reply));
+    // A further reply can only lower a plan's worth, so only the best need be kept up to date.
+    let mut replies: Vec<Vec<Command>> = Vec::new();
+    loop {
+        // One that has had no search may look good only because its weakness is yet to be found.
+        let eligible =
+            candidates.iter_mut().filter(|it| it.is_searched || replies.len() < SEARCHES);
+        let best =
+            eligible.reduce(|best, next| if next.worth() > best.worth() { next } else { best })?;
+        if let Some(reply) = replies.get(best.tried) {
+            best.try_reply(opponent, reply);
+        } else if best.is_searched {
+            return Some(best.line.first_action());
+        } else {
+            best.is_searched = true;
+            replies
+                .push(plan::search_without_reveals(opponent, best.start.clone(), nodes).commands());
         }
-        candidates.sort_by(|one, other| other.worth().total_cmp(&one.worth()));
     }
-    // One that has had no search may look good only because its own weakness is yet to be found.
-    candidates.iter().find(|it| it.is_searched).map(|it| it.line.first_action())
 }
 
 /// Ends the turn after `line`, and begins the opponent's. None if it gets no turn.
@@ -70,16 +99,4 @@ fn hand_over(judge: &mut Judge, opponent: &mut Judge, line: &Line) -> Option<Gam
     game.prompt(opponent.seat).filter(|prompt| prompt.kind == PromptKind::ActionCard)?;
     let card = game.options(opponent.seat).iter().filter_map(sequel::action_card).max()?;
     Some(sequel::of(opponent, &game, &Command::ActionCard { card })?.0)
-}
-
-/// What the `reply` is worth to the opponent. The AP of an action that is refused go to other uses.
-fn replay(opponent: &mut Judge, start: &Game, reply: &[Command]) -> f32 {
-    let (mut game, mut bonus) = (start.clone(), 0.0);
-    for action in reply {
-        match sequel::of(opponent, &game, action) {
-            Some((next, luck)) => (game, bonus) = (next, bonus + luck),
-            None => bonus += AP,
-        }
-    }
-    opponent.verdict(game).stop + bonus
 }

@@ -4,8 +4,8 @@ use twister_rules::{Command, Figure, Game, Power, Prompt, PromptKind, Seat};
 
 use super::{
     combat,
-    judge::{Judge, Verdict},
     course::Course,
+    judge::{Judge, Verdict},
 };
 use crate::{
     board::{elevation_of, restlessness},
@@ -14,8 +14,6 @@ use crate::{
 
 /// How many ways a room is imagined before it is revealed.
 const GLIMPSES: u8 = 3;
-/// What a reveal is worth for each token that the revealer gets to place.
-const PLACEMENT: f32 = 0.04;
 /// A reveal is progress, which a game that is stuck needs.
 const CURIOSITY: f32 = 0.5;
 /// A command must gain this much to be better than a pass.
@@ -55,10 +53,11 @@ pub(super) fn reveal_worth(judge: &mut Judge, before: &Verdict, reveal: &Command
         sum += judge.verdict(revealed).stop;
     }
     let tokens = elevation.face_down.iter().filter(|token| token.room == Some(room)).count();
+    let weights = &judge.aims.weights;
     Some(
-        judge.aims.weights.disclosure * (sum / f32::from(GLIMPSES) - before.stop)
-            + judge.aims.weights.discovery
-            + PLACEMENT * tokens as f32
+        weights.disclosure * (sum / f32::from(GLIMPSES) - before.stop)
+            + weights.discovery
+            + weights.placement * tokens as f32
             + CURIOSITY * restlessness(elevation),
     )
 }

@@ -5,8 +5,8 @@ use rand::seq::SliceRandom;
 use twister_rules::{Ability, Command, Handling, Move, Power, Square, Use};
 
 use super::{
-    judge::{Judge, Verdict},
     course::Course,
+    judge::{Judge, Verdict},
 };
 use crate::board::{Board, restlessness};
 

@@ -4,7 +4,8 @@ use smallvec::SmallVec;
 use twister_rules::{Blow, Mark, Power, Seat, Side, Square, Use};
 
 use super::{
-    aims::Aims, judge::AP,
+    aims::Aims,
+    judge::AP,
     odds::{Odds, attack_worth},
     tempo::Tempo,
 };
@@ -56,7 +57,11 @@ pub(super) fn of(board: &Board, aims: &Aims, odds: &Memo<Odds>, seat: Seat) -> T
                         Blow::Kill => hit(board, rival, target, true) - spent,
                         Blow::Combat(matchup) => {
                             let stake = |actor: &Actor, dies| hit(board, rival, actor, dies);
-                            attack_worth(odds, board.fight(matchup, Side::Attack, stake), weights.combat_cards)
+                            attack_worth(
+                                odds,
+                                board.fight(matchup, Side::Attack, stake),
+                                weights.combat_cards,
+                            )
                         }
                     },
                 ))
