@@ -18,9 +18,9 @@ const ONE_LINE: u32 = 150;
 pub(crate) fn bot(name: &str, seed: u64, nodes: u32) -> Option<Box<dyn Bot>> {
     let search = |skill| Box::new(Search::new(seed, skill));
     Some(match name {
-        "level-1" => Box::new(Careless::new(seed, 0.1)),
-        "level-2" => Box::new(Careless::new(seed, 0.25)),
-        "level-3" => Box::new(Careless::new(seed, 0.5)),
+        "level-1" => Box::new(Careless::new(seed, 0.21)),
+        "level-2" => Box::new(Careless::new(seed, 0.34)),
+        "level-3" => Box::new(Careless::new(seed, 0.55)),
         "level-4" => Box::new(Greedy::new(seed)),
         "level-5" => search(Skill::new(BLIND_TO_THREATS, nodes.min(ONE_LINE))),
         "level-6" => search(Skill::new(Weights::STANDARD, nodes.min(ONE_LINE))),

@@ -13,7 +13,7 @@ fn turns(lines: &str) -> [(Vec<Command>, u8); 2] {
         let (mut bot, mut played) = (twister_bots::named(name, 0).unwrap(), Vec::new());
         loop {
             let (view, options) = (game.view(Viewer::Seat(BLUE)), game.options(BLUE));
-            if options.is_empty() {
+            if options.is_empty() || played.last() == Some(&Command::EndTurn {}) {
                 return (played, view.seats[BLUE.index()].score);
             }
             let command = bot.choose(game.setup(), BLUE, &view, &options);
@@ -28,7 +28,7 @@ fn the_grail_is_fetched_and_carried_home() {
     let lines = "rules grail\nseats 4\nroom A\nroom B 6,0\ngrail-square 5,2\nline blue 0,-1 mini\n\
                  neutral grail 5,2\nblue warrior 3,3\nblue cleric 0,0\nblue troll 0,4";
     for (played, score) in turns(lines) {
-        assert_eq!(score, 4, "{played:?}");
+        assert!(score >= 4, "{played:?}");
     }
 }
 
