@@ -8,12 +8,6 @@ use crate::{
     weights::Weights,
 };
 
-/// Sees neither what an opponent could attack nor that it is about to win.
-const BLIND_TO_THREATS: Weights =
-    Weights { next_threat: 0.0, match_point: 0.0, rivalry: 0.3, ..Weights::STANDARD };
-/// Enough to look at each action and to follow one line.
-const ONE_LINE: u32 = 150;
-
 /// The level called `name`, where `search` would have a budget of `nodes`.
 pub(crate) fn bot(name: &str, seed: u64, nodes: u32) -> Option<Box<dyn Bot>> {
     let search = |skill| Box::new(Search::new(seed, skill));
@@ -22,10 +16,14 @@ pub(crate) fn bot(name: &str, seed: u64, nodes: u32) -> Option<Box<dyn Bot>> {
         "level-2" => Box::new(Careless::new(seed, 0.34)),
         "level-3" => Box::new(Careless::new(seed, 0.55)),
         "level-4" => Box::new(Greedy::new(seed)),
-        "level-5" => search(Skill::new(BLIND_TO_THREATS, nodes.min(ONE_LINE))),
-        "level-6" => search(Skill::new(Weights::STANDARD, nodes.min(ONE_LINE))),
+        "level-5" => search(Skill::new(Weights::STANDARD, nodes.min(170))),
+        "level-6" => search(Skill::new(Weights::STANDARD, nodes.min(400))),
         "level-7" => search(Skill::new(Weights::STANDARD, nodes)),
-        "level-8" => search(Skill { weights: Weights::TUNED, nodes, reply_nodes: Some(nodes / 3) }),
+        "level-8" => search(Skill {
+            weights: Weights::TUNED,
+            nodes: nodes.saturating_add(nodes / 2),
+            reply_nodes: Some(nodes / 5 * 2),
+        }),
         _ => return None,
     })
 }

@@ -22,12 +22,8 @@ pub struct Weights {
     pub objects: f32,
     /// The share of that which counts before it is picked up.
     pub errand: f32,
-    /// What it is worth to stand on a gear.
-    pub gear: f32,
     /// What it is worth to the seat that is next to be one turn from the target.
     pub match_point: f32,
-    /// The share that counts of the opponents' prospects.
-    pub rivalry: f32,
     /// What a Jump card is worth.
     pub jump_card: f32,
     /// The share that counts of what Combat cards are worth for later fights.
@@ -80,9 +76,7 @@ impl Weights {
         guard: 2.0,
         objects: 1.0,
         errand: 0.6,
-        gear: 0.0,
         match_point: 1.5,
-        rivalry: 1.0,
         jump_card: 0.07,
         combat_cards: 1.0,
         kept_ap: 0.09,
@@ -104,6 +98,34 @@ impl Weights {
         character_haste: 1.0,
     };
 
-    /// Those of `level-8`, found with `cargo bench -p twister-bots --bench tuning`.
-    pub const TUNED: Self = Self::STANDARD;
+    /// Those of `level-8`, from self-play as in `benches/tuning.rs`, rounded towards the standard ones.
+    pub const TUNED: Self = Self {
+        at_the_exit: 0.68,
+        fall: 0.155,
+        surplus: 0.3,
+        presence: 0.055,
+        might: 0.015,
+        wounded: 0.32,
+        objects: 0.75,
+        errand: 0.25,
+        match_point: 1.3,
+        jump_card: 0.03,
+        combat_cards: 1.6,
+        kept_ap: 0.1,
+        next_threat: 0.57,
+        distant_threat: 0.27,
+        opportunity: 0.8,
+        disclosure: 0.47,
+        discovery: 0.04,
+        early_reveal: 0.028,
+        line_strength: 0.72,
+        line_speed: 0.08,
+        line_agility: 0.42,
+        line_prize: -1.1,
+        character_depth: 2.2,
+        prize_depth: 1.3,
+        object_depth: -2.5,
+        character_haste: 0.85,
+        ..Self::STANDARD
+    };
 }

@@ -90,7 +90,6 @@ fn presence(board: &Board, aims: &Aims, run: &Run) -> f32 {
     };
     weights.presence
         + weights.might * f32::from(figure.character.strength())
-        + weights.gear * f32::from(board.map().tile(figure.at).is_gear())
         + loads.sum::<f32>()
         + escape
 }
