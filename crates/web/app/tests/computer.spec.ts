@@ -46,7 +46,9 @@ test("a newcomer plays the computer to the end, then replays the game", async ({
   await expect(ada.log).toContainText("Skilled computer wins.");
 });
 
-test("the computer is offered at eight levels, and a loss suggests the one below", async ({ visitor }) => {
+test("the computer is offered at eight levels, and a loss suggests the one below", async ({
+  visitor,
+}) => {
   const ada = await visitor("Ada");
   await ada.page.goto("/");
   const levels = ada.page.getByRole("combobox", { name: "Computer" }).getByRole("option");
