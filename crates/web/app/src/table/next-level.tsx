@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
-import { useState } from "preact/hooks";
 import { noun, t } from "../language/messages";
-import { complain } from "../ui/notice";
+import { Action } from "../ui/action";
 import { LEVELS } from "../wire/bots";
 import { call } from "../wire/http";
 import type { NewTable, TableInfo } from "../wire/types";
@@ -16,7 +15,6 @@ interface Props {
 /** After a game against one level alone, offers the same game a level up, or down after a loss. */
 export function NextLevel({ table, seat, won }: Props): VNode | null {
   const { route } = useLocation();
-  const [busy, setBusy] = useState(false);
   const others = table.players.filter((_, index) => index !== seat);
   const played = LEVELS.findIndex((bot) => others.every((it) => it?.bot && it.name === bot));
   const next = played + (won ? 1 : -1);
@@ -29,18 +27,12 @@ export function NextLevel({ table, seat, won }: Props): VNode | null {
     const terms: NewTable = { scenario, settings, clock, undo, seat, bots, private: table.private };
     route(`/tables/${(await call<TableInfo>("POST", "tables", terms)).id}`);
   };
-  const onClick = (): void => {
-    setBusy(true);
-    void play()
-      .catch(complain)
-      .finally(() => setBusy(false));
-  };
   return (
     <p class="tip">
       {t(won ? "level-up" : "level-down")}{" "}
-      <button disabled={busy} onClick={onClick}>
+      <Action run={play}>
         {t("level-play", { number: next + 1, level: noun(`computer-${bot}`) })}
-      </button>
+      </Action>
     </p>
   );
 }
