@@ -21,7 +21,7 @@ const WIN: f32 = 1.5;
 /// A weight, and the step by which it is varied.
 type Dial = (fn(&mut Weights) -> &mut f32, f32);
 
-const DIALS: [Dial; 29] = [
+const DIALS: [Dial; 30] = [
     (|it| &mut it.at_the_exit, 0.12),
     (|it| &mut it.fall, 0.04),
     (|it| &mut it.surplus, 0.2),
@@ -32,6 +32,7 @@ const DIALS: [Dial; 29] = [
     (|it| &mut it.objects, 0.5),
     (|it| &mut it.errand, 0.25),
     (|it| &mut it.match_point, 0.7),
+    (|it| &mut it.rivalry, 0.3),
     (|it| &mut it.jump_card, 0.05),
     (|it| &mut it.combat_cards, 0.5),
     (|it| &mut it.kept_ap, 0.06),

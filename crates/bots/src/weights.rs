@@ -24,6 +24,8 @@ pub struct Weights {
     pub errand: f32,
     /// What it is worth to the seat that is next to be one turn from the target.
     pub match_point: f32,
+    /// The share that counts of the opponents' prospects.
+    pub rivalry: f32,
     /// What a Jump card is worth.
     pub jump_card: f32,
     /// The share that counts of what Combat cards are worth for later fights.
@@ -77,6 +79,7 @@ impl Weights {
         objects: 1.0,
         errand: 0.6,
         match_point: 1.5,
+        rivalry: 1.0,
         jump_card: 0.07,
         combat_cards: 1.0,
         kept_ap: 0.09,

@@ -128,7 +128,8 @@ impl<'a> Judge<'a> {
             let rivalry = 1.0 - 0.8 * restlessness(elevation);
             for seat in board.seats() {
                 let jumps = aims.weights.jump_card * f32::from(board.hand(seat).jumps);
-                let share = if board.is_ours(Some(seat)) { 1.0 } else { rivalry };
+                let share =
+                    if board.is_ours(Some(seat)) { 1.0 } else { rivalry * aims.weights.rivalry };
                 stop +=
                     share * aims.weight(Some(seat)) * (race::appraise(&board, aims, seat) + jumps);
             }

@@ -38,7 +38,7 @@ use crate::{
 };
 
 /// With fewer nodes it could not look at each option once.
-const FEWEST_NODES: u32 = 150;
+pub(crate) const FEWEST_NODES: u32 = 150;
 /// No plan takes this many actions, so free ones must be going round in a circle.
 const MOST_ACTIONS: u8 = 24;
 
