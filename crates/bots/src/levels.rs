@@ -10,7 +10,7 @@ use crate::{
 
 /// Overlooks the attacks of the opponent's next turn, and makes light of its runners.
 const UNWARY: Weights =
-    Weights { next_threat: 0.0, match_point: 0.5, rivalry: 0.65, ..Weights::STANDARD };
+    Weights { next_threat: 0.0, match_point: 0.25, rivalry: 0.45, ..Weights::STANDARD };
 
 /// The level called `name`, where `search` would have a budget of `nodes`.
 pub(crate) fn bot(name: &str, seed: u64, nodes: u32) -> Option<Box<dyn Bot>> {
