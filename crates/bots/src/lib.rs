@@ -15,16 +15,27 @@
 pub mod analysis;
 mod board;
 mod bot;
+mod careless;
 mod choice;
 mod greedy;
+mod levels;
 mod random;
 mod search;
+mod weights;
 
-pub use crate::bot::Bot;
-use crate::{greedy::Greedy, random::Random, search::Search};
+pub use crate::{bot::Bot, weights::Weights};
+use crate::{
+    greedy::Greedy,
+    random::Random,
+    search::{Search, Skill},
+};
 
-/// The names of the built-in bots, the weakest first.
-pub const NAMES: &[&str] = &["random", "greedy", "search"];
+/// The names of the built-in bots: three that are named after their methods, then the levels. The
+/// last is the strongest.
+pub const NAMES: &[&str] = &[
+    "random", "greedy", "search", "level-1", "level-2", "level-3", "level-4", "level-5", "level-6",
+    "level-7", "level-8",
+];
 
 /// How many nodes `search` visits for one decision, unless it is told otherwise.
 pub const DEFAULT_NODES: u32 = 1000;
@@ -37,11 +48,17 @@ pub fn named(name: &str, seed: u64) -> Option<Box<dyn Bot>> {
 
 /// The bot called `name`, with about `nodes` to visit for each decision if it searches. A node is
 /// a position judged or a map of distances drawn. With too few to search, it plays as `greedy`.
+/// Levels 5 and 6 take fewer, and level 8 takes more.
 pub fn with_budget(name: &str, seed: u64, nodes: u32) -> Option<Box<dyn Bot>> {
     match name {
         "random" => Some(Box::new(Random::new(seed))),
         "greedy" => Some(Box::new(Greedy::new(seed))),
-        "search" => Some(Box::new(Search::new(seed, nodes))),
-        _ => None,
+        "search" => Some(with_weights(Weights::STANDARD, seed, nodes)),
+        _ => levels::bot(name, seed, nodes),
     }
+}
+
+/// `search` with other weights, to try them out.
+pub fn with_weights(weights: Weights, seed: u64, nodes: u32) -> Box<dyn Bot> {
+    Box::new(Search::new(seed, Skill::new(weights, nodes)))
 }

@@ -4,8 +4,8 @@ use twister_rules::{Command, Figure, Game, Power, Prompt, PromptKind, Seat};
 
 use super::{
     combat,
+    course::Course,
     judge::{Judge, Verdict},
-    race,
 };
 use crate::{
     board::{elevation_of, restlessness},
@@ -14,11 +14,6 @@ use crate::{
 
 /// How many ways a room is imagined before it is revealed.
 const GLIMPSES: u8 = 3;
-/// The share that counts of what a reveal brings out. Most of it would come out sooner or later.
-const DISCLOSURE: f32 = 0.35;
-/// What a reveal is worth besides, and for each token that the revealer gets to place.
-const DISCOVERY: f32 = 0.12;
-const PLACEMENT: f32 = 0.04;
 /// A reveal is progress, which a game that is stuck needs.
 const CURIOSITY: f32 = 0.5;
 /// A command must gain this much to be better than a pass.
@@ -58,12 +53,21 @@ pub(super) fn reveal_worth(judge: &mut Judge, before: &Verdict, reveal: &Command
         sum += judge.verdict(revealed).stop;
     }
     let tokens = elevation.face_down.iter().filter(|token| token.room == Some(room)).count();
+    let weights = &judge.aims.weights;
     Some(
-        DISCLOSURE * (sum / f32::from(GLIMPSES) - before.stop)
-            + DISCOVERY
-            + PLACEMENT * tokens as f32
+        weights.disclosure * (sum / f32::from(GLIMPSES) - before.stop)
+            + weights.discovery
+            + weights.placement * tokens as f32
             + CURIOSITY * restlessness(elevation),
     )
+}
+
+/// The Action card that `command` plays.
+pub(super) fn action_card(command: &Command) -> Option<u8> {
+    match *command {
+        Command::ActionCard { card } => Some(card),
+        _ => None,
+    }
 }
 
 /// The prompt that keeps the judging seat's board from its next action, if there is one.
@@ -98,7 +102,7 @@ fn place(judge: &Judge, game: &Game, seat: Seat, options: &[Command]) -> Option<
     let mut course = None;
     best_square(token.id, options, |at| {
         let figure = Figure::new(token.id, character, token.owner, at);
-        let course = course.get_or_insert_with(|| race::course(&board, &figure)).as_ref()?;
+        let course = course.get_or_insert_with(|| Course::of(&board, &figure)).as_ref()?;
         Some(sign * board.layout.maze.distance(&course.distances, at))
     })
 }
