@@ -25,7 +25,7 @@ const markVisited = ({ page }: Player, paths: string[]): Promise<void> =>
     paths.map((path) => path.replace("/tables/", "")),
   );
 
-/** Counts the page's tones and keeps its badge in the body's data, and takes its focus away. */
+/** Keeps the page's tones, badge and notifications in the body's data, and takes its focus away. */
 const spy = ({ page }: Player): Promise<unknown> =>
   page.addInitScript(() => {
     // eslint-disable-next-line @typescript-eslint/unbound-method -- It is called with its node.
@@ -38,14 +38,17 @@ const spy = ({ page }: Player): Promise<unknown> =>
       document.body.dataset.badge = String(count);
       return Promise.resolve();
     };
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- As above.
+    const { showNotification } = ServiceWorkerRegistration.prototype;
+    ServiceWorkerRegistration.prototype.showNotification = async function (title, options) {
+      await showNotification.call(this, title, options);
+      document.body.dataset.shown = `${document.body.dataset.shown ?? ""} ${options?.body}`;
+    };
     document.hasFocus = () => false;
   });
 
-const notifications = ({ page }: Player): Promise<string[]> =>
-  page.evaluate(async () => {
-    const [registration] = await navigator.serviceWorker.getRegistrations();
-    return ((await registration?.getNotifications()) ?? []).map(({ body }) => body);
-  });
+const notifications = ({ page }: Player): Promise<string> =>
+  page.evaluate(() => document.body.dataset.shown ?? "");
 
 test("a player is led through the games that wait, and told what they missed", async ({
   visitor,
@@ -117,7 +120,8 @@ test("a turn, a challenge and a round each bring a sound and a notification", as
   const [asAda, asBo] = [await asGuest(ada), await asGuest(bo)];
   const { page } = ada;
   await spy(ada);
-  await page.goto("/");
+  // What the first list holds is no news.
+  await Promise.all([page.waitForResponse("/api/v1/me/games"), page.goto("/")]);
   await page.getByLabel("Show a notification").check();
   await expect(page.getByLabel("Play a sound")).toBeChecked();
   await expect(page.getByText("1 player is online.")).toBeVisible();
