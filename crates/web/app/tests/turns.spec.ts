@@ -28,6 +28,8 @@ const markVisited = ({ page }: Player, paths: string[]): Promise<void> =>
 /** Keeps the page's tones, badge and notifications in the body's data, and takes its focus away. */
 const spy = ({ page }: Player): Promise<unknown> =>
   page.addInitScript(() => {
+    // The blank page that a player leaves for has no service workers.
+    if (!isSecureContext) return;
     // eslint-disable-next-line @typescript-eslint/unbound-method -- It is called with its node.
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (when) {
