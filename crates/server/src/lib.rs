@@ -1,9 +1,8 @@
 //! The Twister server: tables, clocks, HTTP and sockets, stored in SQLite or Postgres.
 //!
-//! An action travels one way: from a socket (`api`) to the task that owns its table (`table`),
-//! through the rules, into the database (`store`), and only then out to every socket that watches.
-//! Each folder's `mod.rs` says what it owns and what it may call. All may use `util`, `config`,
-//! `error` and `language`.
+//! This crate has the API and all that surrounds a game, such as accounts, lobbies and tournaments.
+//! The tables, the store and the cluster are in `twister-server-core`. Each folder's `mod.rs` says
+//! what it owns and what it may call. All may use `util`, `config`, `error` and `language`.
 //!
 //! ```no_run
 //! # async fn serve() -> Result<(), twister_server::Error> {
@@ -16,24 +15,19 @@
 mod accounts;
 mod api;
 mod app;
-mod cluster;
 mod config;
 mod content;
 mod error;
-mod language;
 mod lobby;
 mod mail;
 mod matchmaking;
 mod moderation;
-mod pubsub;
-mod ratings;
 mod saved;
 mod season;
-mod store;
 mod study;
-mod table;
 mod tournament;
-mod util;
+
+use twister_server_core::{cluster, language, pubsub, ratings, store, table, util};
 
 pub use self::{
     accounts::AdminCommands,

@@ -38,7 +38,7 @@ pub(crate) struct Nats {
 
 impl Cluster {
     pub(crate) async fn start(size: usize) -> Self {
-        Self::start_logging(size, "warn,twister_server::cluster::membership=info").await
+        Self::start_logging(size, "warn,twister_server_core::cluster::membership=info").await
     }
 
     /// The same with a value for `--log`.

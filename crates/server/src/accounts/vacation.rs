@@ -17,52 +17,50 @@ const BANK_DAYS: u32 = 30;
 const REFILL: Millis = 12 * DAY;
 const TABLES_AT_ONCE: usize = 8;
 
-impl StoredVacation {
-    fn shown(self, now: Millis) -> Vacation {
-        let used = (self.full_at - now).max(0).unsigned_abs().div_ceil(REFILL.unsigned_abs());
-        let ends_at = Some(self.ends_at).filter(|&end| end > now);
-        Vacation::builder()
-            .days_left(BANK_DAYS.saturating_sub(used as u32))
-            .maybe_ends_at(ends_at)
-            .build()
-    }
+fn shown(last: StoredVacation, now: Millis) -> Vacation {
+    let used = (last.full_at - now).max(0).unsigned_abs().div_ceil(REFILL.unsigned_abs());
+    let ends_at = Some(last.ends_at).filter(|&end| end > now);
+    Vacation::builder()
+        .days_left(BANK_DAYS.saturating_sub(used as u32))
+        .maybe_ends_at(ends_at)
+        .build()
+}
 
-    fn begun(self, days: u32, now: Millis) -> Result<Self> {
-        let Vacation { days_left, ends_at, .. } = self.shown(now);
-        if ends_at.is_some() {
-            return Err(request_error!(LimitReached, "vacation-running"));
-        }
-        if days == 0 {
-            return Err(request_error!(BadRequest, "vacation-no-days"));
-        }
-        if days > days_left {
-            return Err(request_error!(LimitReached, "vacation-too-long", left = days_left));
-        }
-        let days = Millis::from(days);
-        let full_at = self.full_at.max(now) + days * REFILL;
-        Ok(Self { ends_at: now + days * DAY, full_at, version: self.version + 1 })
+fn begun(last: StoredVacation, days: u32, now: Millis) -> Result<StoredVacation> {
+    let Vacation { days_left, ends_at, .. } = shown(last, now);
+    if ends_at.is_some() {
+        return Err(request_error!(LimitReached, "vacation-running"));
     }
+    if days == 0 {
+        return Err(request_error!(BadRequest, "vacation-no-days"));
+    }
+    if days > days_left {
+        return Err(request_error!(LimitReached, "vacation-too-long", left = days_left));
+    }
+    let days = Millis::from(days);
+    let full_at = last.full_at.max(now) + days * REFILL;
+    Ok(StoredVacation { ends_at: now + days * DAY, full_at, version: last.version + 1 })
+}
 
-    /// A day that has begun is spent, which bounds how often an account can stop its clocks.
-    fn cut_short(self, now: Millis) -> Option<Self> {
-        let unused_days = (self.ends_at > now).then(|| (self.ends_at - now - 1) / DAY)?;
-        let full_at = self.full_at - unused_days * REFILL;
-        Some(Self { ends_at: now, full_at, version: self.version + 1 })
-    }
+/// A day that has begun is spent, which bounds how often an account can stop its clocks.
+fn cut_short(last: StoredVacation, now: Millis) -> Option<StoredVacation> {
+    let unused_days = (last.ends_at > now).then(|| (last.ends_at - now - 1) / DAY)?;
+    let full_at = last.full_at - unused_days * REFILL;
+    Some(StoredVacation { ends_at: now, full_at, version: last.version + 1 })
 }
 
 pub(crate) async fn show(app: &App, account: AccountId) -> Result<Vacation> {
-    Ok(app.store.read().vacation(account).await?.shown(wall_time()))
+    Ok(shown(app.store.read().vacation(account).await?, wall_time()))
 }
 
 pub(crate) async fn begin(app: &App, account: AccountId, days: u32) -> Result<Vacation> {
-    let begun = app.store.read().vacation(account).await?.begun(days, wall_time())?;
+    let begun = begun(app.store.read().vacation(account).await?, days, wall_time())?;
     save(app, account, begun).await
 }
 
 /// Ending it twice does no harm.
 pub(crate) async fn end(app: &App, account: AccountId) -> Result<Vacation> {
-    match app.store.read().vacation(account).await?.cut_short(wall_time()) {
+    match cut_short(app.store.read().vacation(account).await?, wall_time()) {
         Some(ended) => save(app, account, ended).await,
         None => show(app, account).await,
     }
@@ -74,7 +72,7 @@ async fn save(app: &App, account: AccountId, new: StoredVacation) -> Result<Vaca
     app.store.commit(vec![save]).await.ignore_conflict()?;
     let stored = app.store.read().vacation(account).await?;
     deliver(app, account, stored.version).await?;
-    Ok(stored.shown(wall_time()))
+    Ok(shown(stored, wall_time()))
 }
 
 pub(crate) async fn deliver_pending(app: &App) -> Result<(), StoreError> {

@@ -2,7 +2,7 @@
 
 use std::{io, net::SocketAddr, sync::Arc};
 
-use axum::serve::Listener;
+use axum::{Router, http::header::CONTENT_TYPE, routing::get, serve::Listener};
 use futures_util::future::OptionFuture;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -20,6 +20,7 @@ use crate::{
 
 /// Connections that may wait to be accepted. After a restart every client calls at once.
 const QUEUE: u32 = 4096;
+const METRICS_FORMAT: &str = "text/plain; version=0.0.4; charset=utf-8";
 
 pub(crate) struct Listeners {
     http: Port,
@@ -75,12 +76,17 @@ impl Listeners {
         });
         let metrics = metrics.map(async |(port, metrics)| {
             tokio::select! {
-                () = serve_http(port, metrics.router()) => {}
+                () = serve_http(port, metrics_router(metrics.clone())) => {}
                 () = metrics.run_upkeep() => {}
             }
         });
         tokio::join!(api, OptionFuture::from(tcp), OptionFuture::from(metrics));
     }
+}
+
+fn metrics_router(metrics: Metrics) -> Router {
+    let show = async move || ([(CONTENT_TYPE, METRICS_FORMAT)], metrics.render());
+    Router::new().route("/metrics", get(show))
 }
 
 impl Port {

@@ -13,7 +13,7 @@ use super::{App, jobs, time_file};
 use crate::{
     accounts,
     api::listeners::Listeners,
-    cluster::{admission::NotAdmitted, bus::Bus, membership, node::Node},
+    cluster::{admission::NotAdmitted, bus::Bus, membership::Membership, node::Node},
     config::Config,
     content::{PrivacyText, load_library},
     error::{Error, ErrorKind},
@@ -94,6 +94,8 @@ impl Server {
     fn serve(self, stop: LocalBoxFuture<'_, ()>) -> LocalBoxFuture<'_, Result<(), Error>> {
         Box::pin(async move {
             let Self { listeners, app, nats, time_file } = self;
+            let App { store, node, pubsub, tables, .. } = &*app;
+            let membership = Membership { store, node, pubsub, tables };
             let closing = CancellationToken::new();
             let stop = async {
                 stop.await;
@@ -102,13 +104,13 @@ impl Server {
             };
             tokio::select! {
                 biased;
-                () = membership::run(&app, nats.as_deref()) => return Err(ErrorKind::Replaced.into()),
+                () = membership.run(nats.as_deref()) => return Err(ErrorKind::Replaced.into()),
                 () = listeners.serve(Arc::clone(&app), closing.clone()) => {}
                 () = jobs::run(&app) => {}
                 () = time_file::follow(&app, time_file.as_deref()) => {}
                 () = stop => {}
             }
-            membership::leave(&app).await;
+            membership.leave().await;
             Ok(app.store.close().await.map_err(|error| ErrorKind::Closing(error.to_string()))?)
         })
     }

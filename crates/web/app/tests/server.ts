@@ -34,7 +34,7 @@ export class Server {
       listen: this.url.replace("http://", ""),
       database: this.database,
       content: this.content,
-      log: "warn,twister_server::store::database=error",
+      log: "warn,twister_server_core::store::database=error",
     };
     const args = Object.entries(flags).flatMap(([name, value]) => [`--${name}`, value]);
     const child = spawn(binary, ["serve", ...args], { stdio: ["ignore", "pipe", "inherit"] });

@@ -20,7 +20,9 @@ use hyper_util::{
 use tokio::{net::TcpStream, sync::Semaphore, time::timeout};
 use tokio_io_timeout::TimeoutStream;
 use tokio_util::sync::CancellationToken;
+use twister_server_core::socket::websocket;
 
+use super::error::HttpError;
 use crate::{
     api::limits::concurrency::{ConcurrencyLimit, Permit, REFUSALS_AT_ONCE},
     config::{
@@ -79,7 +81,7 @@ impl Connections {
             request.extensions_mut().insert(ConnectInfo(peer));
             routes.call(request)
         });
-        let stream = TokioIo::new(Box::pin(stream));
+        let stream = TokioIo::<websocket::Stream>::new(Box::pin(stream));
         let mut connection = pin!(self.protocol.serve_connection(stream, answer).with_upgrades());
         if stop.run_until_cancelled(connection.as_mut()).await.is_none() {
             connection.as_mut().graceful_shutdown();
@@ -98,7 +100,7 @@ impl Connections {
 
     async fn refuse(&self, stream: TcpStream, error: RequestError) {
         let Ok(_permit) = self.refusals.try_acquire() else { return };
-        let refusal = Router::new().fallback(async move || error);
+        let refusal = Router::new().fallback(async move || HttpError::from(error));
         let connection = (self.protocol.clone().keep_alive(false))
             .serve_connection(TokioIo::new(stream), TowerToHyperService::new(refusal));
         timeout(REFUSAL_TIME, connection).await.ok();

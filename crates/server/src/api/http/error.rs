@@ -10,28 +10,43 @@ use axum::{
 use twister_protocol::ErrorCode;
 
 use super::{json::Json, language::callers_language};
-use crate::error::{RequestError, Result, request_error};
+use crate::{
+    error::{RequestError, request_error},
+    util::metrics,
+};
 
-pub(super) type JsonResult<T> = Result<Json<T>>;
+pub(super) type HttpResult<T> = Result<T, HttpError>;
+pub(super) type JsonResult<T> = HttpResult<Json<T>>;
 
-impl IntoResponse for RequestError {
-    fn into_response(self) -> Response {
-        crate::util::metrics::refused("http", &self);
-        let status = self.code.parse().ok().map(ErrorCode::http_status);
-        let status = status.and_then(|code| code.try_into().ok()).unwrap_or(StatusCode::CONFLICT);
-        let header = match status {
-            StatusCode::UNAUTHORIZED => Some((WWW_AUTHENTICATE, "Bearer")),
-            _ => self.retryable.then_some((RETRY_AFTER, "1")),
-        };
-        let header = header.map(|(name, value)| [(name, HeaderValue::from_static(value))]);
-        (status, header, Json(self.in_language(callers_language()))).into_response()
+/// How a handler or an extractor fails.
+#[derive(Clone)]
+pub(crate) struct HttpError(pub(super) RequestError);
+
+impl<E: Into<RequestError>> From<E> for HttpError {
+    fn from(error: E) -> Self {
+        Self(error.into())
     }
 }
 
-pub(super) async fn no_such_route() -> RequestError {
-    request_error!(NotFound, "http-no-route")
+impl IntoResponse for HttpError {
+    fn into_response(self) -> Response {
+        let Self(error) = self;
+        metrics::refused("http", &error);
+        let status = error.code.parse().ok().map(ErrorCode::http_status);
+        let status = status.and_then(|code| code.try_into().ok()).unwrap_or(StatusCode::CONFLICT);
+        let header = match status {
+            StatusCode::UNAUTHORIZED => Some((WWW_AUTHENTICATE, "Bearer")),
+            _ => error.retryable.then_some((RETRY_AFTER, "1")),
+        };
+        let header = header.map(|(name, value)| [(name, HeaderValue::from_static(value))]);
+        (status, header, Json(error.in_language(callers_language()))).into_response()
+    }
 }
 
-pub(super) async fn wrong_method() -> RequestError {
-    request_error!(MethodNotAllowed, "http-wrong-method")
+pub(super) async fn no_such_route() -> HttpError {
+    request_error!(NotFound, "http-no-route").into()
+}
+
+pub(super) async fn wrong_method() -> HttpError {
+    request_error!(MethodNotAllowed, "http-wrong-method").into()
 }

@@ -15,14 +15,16 @@ use tokio::time::timeout;
 use twister_protocol::{Account, AccountId, ErrorCode};
 use twister_text::text;
 
+use super::error::{HttpError, HttpResult};
 use crate::{
     accounts::Bearer,
-    api::{limits::json_depth, table_access},
+    api::table_access,
     app::App,
     config::duration,
     error::{RequestError, Result, request_error},
     store::StoredTable,
     table,
+    util::json_depth,
     util::{decode_errors, secret},
 };
 
@@ -43,12 +45,12 @@ pub(super) fn token(headers: &HeaderMap) -> Result<&str> {
 }
 
 impl FromRequestParts<Arc<App>> for Bearer {
-    type Rejection = RequestError;
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> HttpResult<Self> {
         let outside = || request_error!(Internal, "http-no-caller");
         let Authentication(bearer) = parts.extensions.get().cloned().ok_or_else(outside)?;
-        bearer
+        Ok(bearer?)
     }
 }
 
@@ -64,9 +66,9 @@ impl Deref for Caller {
 }
 
 impl FromRequestParts<Arc<App>> for Caller {
-    type Rejection = RequestError;
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> HttpResult<Self> {
         Ok(Self(Bearer::from_request_parts(parts, app).await?.account))
     }
 }
@@ -75,11 +77,11 @@ impl FromRequestParts<Arc<App>> for Caller {
 pub(super) struct CallerEvenIfBanned(pub(super) Account);
 
 impl FromRequestParts<Arc<App>> for CallerEvenIfBanned {
-    type Rejection = RequestError;
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> HttpResult<Self> {
         match Bearer::from_request_parts(parts, app).await {
-            Err(refusal) if refusal.is(ErrorCode::Banned) => {
+            Err(HttpError(refusal)) if refusal.is(ErrorCode::Banned) => {
                 let hash = secret::hash(token(&parts.headers)?);
                 Ok(Self(app.store.read().token(&hash).await?.ok_or(refusal)?.account))
             }
@@ -92,9 +94,9 @@ impl FromRequestParts<Arc<App>> for CallerEvenIfBanned {
 pub(super) struct MaybeCaller(pub(super) Option<Account>);
 
 impl FromRequestParts<Arc<App>> for MaybeCaller {
-    type Rejection = RequestError;
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> HttpResult<Self> {
         if !parts.headers.contains_key(AUTHORIZATION) {
             return Ok(Self(None));
         }
@@ -106,9 +108,9 @@ impl FromRequestParts<Arc<App>> for MaybeCaller {
 pub(super) struct Viewer(pub(super) Option<AccountId>);
 
 impl FromRequestParts<Arc<App>> for Viewer {
-    type Rejection = RequestError;
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> HttpResult<Self> {
         Ok(Self(Bearer::from_request_parts(parts, app).await.ok().map(|it| it.account.id)))
     }
 }
@@ -117,9 +119,9 @@ impl FromRequestParts<Arc<App>> for Viewer {
 pub(super) struct VisibleTable(pub(super) StoredTable);
 
 impl FromRequestParts<Arc<App>> for VisibleTable {
-    type Rejection = RequestError;
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> HttpResult<Self> {
         let Path(id) = Path::from_request_parts(parts, app).await?;
         let table = table::stored(app.store.read(), id).await?;
         // Outside a lobby nothing depends on the token, so a stale one does no harm.
@@ -136,9 +138,9 @@ impl FromRequestParts<Arc<App>> for VisibleTable {
 pub(super) struct Address(pub(super) IpAddr);
 
 impl FromRequestParts<Arc<App>> for Address {
-    type Rejection = RequestError;
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> HttpResult<Self> {
         let outside = || request_error!(Internal, "http-no-caller");
         Ok(*parts.extensions.get().ok_or_else(outside)?)
     }
@@ -148,9 +150,9 @@ impl FromRequestParts<Arc<App>> for Address {
 pub(super) struct Path<T>(pub(super) T);
 
 impl<T: DeserializeOwned + Send> FromRequestParts<Arc<App>> for Path<T> {
-    type Rejection = RequestError;
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> HttpResult<Self> {
         Ok(Self(extract::Path::from_request_parts(parts, app).await.map_err(unknown)?.0))
     }
 }
@@ -179,9 +181,9 @@ fn unknown(rejection: PathRejection) -> RequestError {
 pub(super) struct Query<T>(pub(super) T);
 
 impl<T: DeserializeOwned> FromRequestParts<Arc<App>> for Query<T> {
-    type Rejection = RequestError;
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> HttpResult<Self> {
         let pairs = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
         let query = serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(pairs));
         Ok(Self(query.map_err(|error| decode_errors::value(text!("the-query"), &error))?))
@@ -192,10 +194,10 @@ impl<T: DeserializeOwned> FromRequestParts<Arc<App>> for Query<T> {
 pub(super) struct Body<T>(pub(super) T);
 
 impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
-    type Rejection = RequestError;
+    type Rejection = HttpError;
 
-    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
-        Self::up_to(app.limits.message_bytes.get() as usize, request, app).await
+    async fn from_request(request: Request, app: &Arc<App>) -> HttpResult<Self> {
+        Ok(Self::up_to(app.limits.message_bytes.get() as usize, request, app).await?)
     }
 }
 

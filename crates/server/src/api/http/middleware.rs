@@ -15,6 +15,7 @@ use axum::{
 };
 use tower_http::cors::{AllowMethods, AllowOrigin, CorsLayer};
 
+use super::error::HttpResult;
 use super::extract::{self, Address, Authentication};
 use crate::{
     api::limits::ClientKey,
@@ -33,7 +34,7 @@ pub(super) async fn limit_and_authenticate(
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     mut request: Request,
     next: Next,
-) -> Result<Response> {
+) -> HttpResult<Response> {
     let address = trust.client(peer.ip(), request.headers());
     // A browser cannot read why a socket was refused, so a socket learns of an outage at its hello.
     if request.uri().path().starts_with("/api/") && !request.headers().contains_key(UPGRADE) {

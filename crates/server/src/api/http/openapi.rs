@@ -16,6 +16,7 @@ use twister_rules::Refusal;
 
 use super::{
     API_ROOT,
+    error::HttpError,
     extract::{
         Address, Body, Caller, CallerEvenIfBanned, MaybeCaller, Path, Query, Viewer, VisibleTable,
     },
@@ -24,7 +25,7 @@ use super::{
     route_list::Route,
     routes,
 };
-use crate::{accounts::Bearer, error::RequestError};
+use crate::accounts::Bearer;
 
 const SCHEMAS: &str = "#/components/schemas/";
 
@@ -173,7 +174,7 @@ impl OperationInput for Spreadsheet {
 }
 
 /// Every operation has the same error response, so it adds nothing.
-impl OperationOutput for RequestError {
+impl OperationOutput for HttpError {
     type Inner = ();
 }
 

@@ -3,7 +3,6 @@
 //! memory budget.
 
 pub(super) mod concurrency;
-pub(super) mod json_depth;
 mod sign_ins;
 mod token_lookups;
 

@@ -1,12 +1,10 @@
-//! Client sockets. [`connection`] runs the read and write loop over a WebSocket or plain TCP, and
-//! [`session`] handles each message.
+//! What a client's socket may do. Its [`Session`] handles each message, and the core crate's
+//! `socket` reads and writes them.
 //!
 //! A session calls `accounts`, `lobby`, `table`, `tournament` and the `store`. Replies come back
 //! through the socket's outbox in `pubsub`.
 
-mod connection;
 mod session;
 mod tcp;
-mod websocket;
 
-pub(crate) use self::{connection::serve, tcp::TcpServer};
+pub(crate) use self::{session::Session, tcp::TcpServer};

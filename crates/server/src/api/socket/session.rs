@@ -3,38 +3,40 @@
 
 use std::{collections::HashMap, net::IpAddr, sync::Arc};
 
+use futures_util::future::BoxFuture;
 use serde::Deserialize;
 use twister_protocol::{
     Account, AccountId, Channel, ClientMessage, LobbyId, Request, ServerMessage, SocketError,
     Status, TableId, TableInfo, TableQuery,
 };
 use twister_rules::PromptId;
+use twister_server_core::socket::{self, Client};
 
 use crate::{
     accounts::{self, blocks, permissions},
     api::{
-        limits::{ClientKey, RepeatableAction, concurrency::Permit, json_depth},
+        limits::{ClientKey, RepeatableAction, concurrency::Permit},
         table_access,
     },
     app::App,
+    config::Limits,
     error::{Result, request_error},
     language::find_or_english,
     lobby::{self, presence::PresenceGuard},
     pubsub::{
         Subscription, Topic,
         frame::Frame,
-        outbox::{Outbox, OutboxReceiver, outbox},
+        outbox::{Outbox, outbox},
     },
     store::{Listing, Place, TableMeta},
     table::{self, SocketHandle, TableHandle},
     tournament,
-    util::decode_errors,
 };
 
-pub(super) struct Session {
-    pub(super) app: Arc<App>,
-    pub(super) outbox: Outbox,
-    pub(super) greeted: bool,
+pub(crate) struct Session {
+    app: Arc<App>,
+    outbox: Outbox,
+    greeted: bool,
     address: IpAddr,
     client: ClientKey,
     account: Option<Arc<Account>>,
@@ -57,9 +59,34 @@ struct PartialMessage {
     tag: Option<u32>,
 }
 
+impl socket::Session for Session {
+    fn limits(&self) -> &Limits {
+        &self.app.limits
+    }
+
+    fn outbox(&self) -> &Outbox {
+        &self.outbox
+    }
+
+    fn has_greeted(&self) -> bool {
+        self.greeted
+    }
+
+    fn read<'a>(&'a mut self, text: &'a str) -> BoxFuture<'a, ()> {
+        Box::pin(self.answer(text))
+    }
+
+    fn close(self: Box<Self>) -> BoxFuture<'static, ()> {
+        Box::pin(async move {
+            for (&table, handle) in &self.watched {
+                handle.send(self.socket_handle(), ClientMessage::Unwatch { table }).await.ok();
+            }
+        })
+    }
+}
+
 impl Session {
-    /// A session, and what is to be written to its client.
-    pub(super) fn open(app: Arc<App>, address: IpAddr) -> (Self, OutboxReceiver) {
+    pub(crate) fn open(app: Arc<App>, address: IpAddr) -> Client {
         let (outbox, backlog) =
             outbox(app.limits.backlog_bytes.get() as usize, &app.limiters.backlogs);
         let session = Self {
@@ -75,16 +102,10 @@ impl Session {
             spectating: HashMap::new(),
             presence_guards: HashMap::new(),
         };
-        (session, backlog)
+        (Box::new(session), backlog)
     }
 
-    pub(super) async fn close(self) {
-        for (&table, handle) in &self.watched {
-            handle.send(self.socket_handle(), ClientMessage::Unwatch { table }).await.ok();
-        }
-    }
-
-    pub(super) async fn read(&mut self, text: &str) {
+    async fn answer(&mut self, text: &str) {
         let handled = match self.app.limiters.message(self.client).await {
             Ok(()) => self.handle(text).await,
             Err(error) => Err(error),
@@ -102,9 +123,7 @@ impl Session {
     }
 
     async fn handle(&mut self, text: &str) -> Result<()> {
-        json_depth::check(text.as_bytes(), self.app.limits.nesting)?;
-        let message: ClientMessage =
-            serde_json::from_str(text).map_err(|error| decode_errors::message(&error))?;
+        let message = socket::parse(text, self.app.limits.nesting)?;
         // First, so that a refusal of the hello itself is in its language.
         if let ClientMessage::Hello { language: Some(tag), .. } = &message {
             self.outbox.set_language(find_or_english(Some(tag)));
@@ -117,7 +136,7 @@ impl Session {
         {
             return handle.send(self.socket_handle(), message).await;
         }
-        // Boxed, so that an idle socket does not hold the room that a database's answers need.
+        // Boxed, so that an action does not allocate the room that a database's answers need.
         Box::pin(self.dispatch(message)).await
     }
 

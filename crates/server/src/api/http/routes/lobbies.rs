@@ -16,13 +16,13 @@ use twister_protocol::{
 };
 
 use super::{
-    AppState, Body, Caller, Json, JsonResult, MaybeCaller, Path, Query, Routes, callers_language,
-    tables,
+    AppState, Body, Caller, HttpError, HttpResult, Json, JsonResult, MaybeCaller, Path, Query,
+    Routes, callers_language, tables,
 };
 use crate::{
     app::App,
     content,
-    error::{RequestError, Result, request_error},
+    error::request_error,
     language::Translate,
     lobby::{self, presence::MAX_LISTED},
     store::{Listing, Lobby},
@@ -64,9 +64,9 @@ struct VisibleLobby(Lobby, Option<AccountId>);
 impl OperationInput for VisibleLobby {}
 
 impl FromRequestParts<Arc<App>> for VisibleLobby {
-    type Rejection = RequestError;
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> HttpResult<Self> {
         #[derive(Deserialize)]
         struct Named {
             lobby: LobbyId,
@@ -159,7 +159,7 @@ async fn members(
     Query(page): Query<MemberQuery>,
 ) -> JsonResult<People> {
     if page.removed && caller != Some(lobby.host.id) {
-        return Err(request_error!(NotHost, "lobby-removed-list"));
+        return Err(request_error!(NotHost, "lobby-removed-list").into());
     }
     let people = app.store.read().lobby_members(lobby.id, page).await?;
     Ok(Json(People::builder().people(people).build()))

@@ -6,10 +6,11 @@ use twister_protocol::{
     Credentials, ForgottenPassword, MailKey, MailSettings, MailTopics, NewMailAddress, NewPassword,
 };
 
-use super::{Address, AppState, Body, Caller, Json, JsonResult, Query, Routes, callers_language};
+use super::{
+    Address, AppState, Body, Caller, HttpResult, Json, JsonResult, Query, Routes, callers_language,
+};
 use crate::{
     api::http::openapi::SeeOther,
-    error::Result,
     mail::{addresses, links, reset},
     store::AddressChange,
 };
@@ -67,7 +68,7 @@ async fn unsubscribe(app: AppState, Query(link): Query<MailKey>) -> JsonResult<V
 }
 
 /// For mail programs that open the link in a browser instead.
-async fn unsubscribe_page(app: AppState, Query(link): Query<MailKey>) -> Result<Response> {
+async fn unsubscribe_page(app: AppState, Query(link): Query<MailKey>) -> HttpResult<Response> {
     Ok(Redirect::to(&links::unsubscribe_page(&app.store, &link.key).await?).into_response())
 }
 

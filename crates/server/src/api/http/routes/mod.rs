@@ -27,7 +27,7 @@ use axum::{Extension, Router};
 
 // What most handlers need.
 use super::{
-    error::JsonResult,
+    error::{HttpError, HttpResult, JsonResult},
     extract::{Address, AppState, Body, Caller, MaybeCaller, Path, Query, Viewer, VisibleTable},
     json::Json,
     language::callers_language,

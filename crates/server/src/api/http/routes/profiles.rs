@@ -35,7 +35,7 @@ async fn leaderboard(
     Query(page): Query<LeaderboardQuery>,
 ) -> JsonResult<Leaderboard> {
     if page.offset > LARGEST_OFFSET {
-        return Err(request_error!(BadRequest, "http-offset", most = LARGEST_OFFSET));
+        return Err(request_error!(BadRequest, "http-offset", most = LARGEST_OFFSET).into());
     }
     Ok(Json(Leaderboard::builder().leaders(app.store.read().leaders(page).await?).build()))
 }

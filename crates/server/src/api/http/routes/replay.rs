@@ -13,6 +13,7 @@ use tokio_util::sync::CancellationToken;
 use twister_protocol::{Perspective, Replay, ReplayQuery, ReplayStep, TableInfo};
 use twister_rules::{Setup, Viewer};
 
+use super::HttpResult;
 use crate::{
     api::{
         http::{
@@ -47,7 +48,7 @@ pub(super) async fn show(
     AcceptsGzip(accepts_gzip): AcceptsGzip,
     VisibleTable(table): VisibleTable,
     Query(query): Query<ReplayQuery>,
-) -> Result<Response> {
+) -> HttpResult<Response> {
     let game = FinishedGame::load(&app, table).await?;
     let job = Job {
         table: game.meta.info(game.last).translated(callers_language()),

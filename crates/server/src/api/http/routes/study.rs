@@ -7,13 +7,14 @@ use axum::{
 };
 use twister_protocol::{Analysis, CaseQuery, Hint};
 
-use super::{AppState, Caller, Json, JsonResult, Query, Routes, VisibleTable, callers_language};
+use super::{
+    AppState, Caller, HttpResult, Json, JsonResult, Query, Routes, VisibleTable, callers_language,
+};
 use crate::{
     api::{
         http::openapi::{Eventually, PlainText},
         limits::ClientKey,
     },
-    error::Result,
     study::{
         analysis::{self, Answer},
         case_file,
@@ -37,7 +38,7 @@ async fn case(
     Extension(client): Extension<ClientKey>,
     VisibleTable(table): VisibleTable,
     Query(query): Query<CaseQuery>,
-) -> Result<Response> {
+) -> HttpResult<Response> {
     let game = FinishedGame::load(&app, table).await?;
     Ok(case_file::write(&app, client, game, query, callers_language()).await?.into_response())
 }
@@ -54,7 +55,7 @@ async fn analyse(
     app: AppState,
     Extension(client): Extension<ClientKey>,
     VisibleTable(table): VisibleTable,
-) -> Result<Response> {
+) -> HttpResult<Response> {
     Ok(match analysis::ask(&app, client, table).await? {
         Answer::Stored(json) => ([(CONTENT_TYPE, "application/json")], json).into_response(),
         Answer::Underway { percent } => {

@@ -68,7 +68,7 @@ pub(super) async fn open_prepared(
     let permit = app.openings.acquire(meta.host).await;
     if app.tables_left(meta.host).await? == 0 {
         let most = app.limits.tables_per_account;
-        return Err(request_error!(LimitReached, "table-limit", most));
+        return Err(request_error!(LimitReached, "table-limit", most).into());
     }
     app.store.commit(vec![Change::open(meta, deal)?]).await?;
     drop(permit);

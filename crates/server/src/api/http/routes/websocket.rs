@@ -3,29 +3,20 @@
 use std::sync::Arc;
 
 use axum::{Extension, body::Body, extract::Request, response::Response};
+use hyper::upgrade::Parts;
 use hyper_util::rt::TokioIo;
-use tokio_tungstenite::{
-    WebSocketStream,
-    tungstenite::{
-        handshake::server::create_response_with_body,
-        protocol::{Role, WebSocketConfig},
-    },
-};
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use twister_server_core::socket::websocket;
 
-use super::{Address, AppState, Routes};
+use super::{Address, AppState, HttpResult, Routes};
 use crate::{
     api::{
         http::{middleware, openapi::WebSocket},
-        socket,
+        socket::Session,
     },
     config::trust::Trust,
-    error::{Result, request_error},
+    error::request_error,
 };
-
-/// Room for any usual command.
-const READ_BUFFER_BYTES: usize = 512;
-/// Only pings, pongs and the close frame go through tungstenite's write buffer.
-const WRITE_BUFFER_BYTES: usize = 1024;
 
 pub(super) fn routes() -> Routes {
     Routes::default().get("/ws", connect, "connect", "Opens the WebSocket").returns::<WebSocket>()
@@ -36,23 +27,22 @@ async fn connect(
     Extension(trust): Extension<Arc<Trust>>,
     Address(address): Address,
     mut request: Request,
-) -> Result<Response> {
+) -> HttpResult<Response> {
     let response = create_response_with_body(&request, Body::empty)
         .map_err(|_| request_error!(BadRequest, "http-not-websocket"))?;
     middleware::check_origin(&trust, request.headers())?;
     let permits = app.limiters.socket(address)?;
-    let largest = Some(app.limits.message_bytes.get() as usize);
-    let config = WebSocketConfig::default()
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .write_buffer_size(0)
-        .max_write_buffer_size(WRITE_BUFFER_BYTES)
-        .max_frame_size(largest)
-        .max_message_size(largest);
     let upgrade = hyper::upgrade::on(&mut request);
     tokio::spawn(async move {
-        let Ok(stream) = upgrade.await.map(TokioIo::new) else { return };
-        let socket = WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await;
-        socket::serve(app.0, address, Box::new(socket)).await;
+        let Ok(upgraded) = upgrade.await else { return };
+        let Ok(Parts { io, read_buf, .. }) = upgraded.downcast::<TokioIo<websocket::Stream>>()
+        else {
+            return;
+        };
+        let read = read_buf.to_vec();
+        // Otherwise it would keep the whole buffer of the HTTP connection.
+        drop(read_buf);
+        websocket::serve(io.into_inner(), read, Session::open(app.0, address)).await;
         drop(permits);
     });
     Ok(response)

@@ -14,6 +14,7 @@ use twister_protocol::{ExportQuery, TournamentId, TournamentInfo};
 use twister_text::Language;
 
 use crate::{
+    api::http::error::{HttpError, HttpResult},
     api::http::{
         gzip::{self, AcceptsGzip},
         routes::callers_language,
@@ -56,9 +57,9 @@ pub(super) struct CachedResponses {
 impl OperationInput for CachedResponses {}
 
 impl<S: Sync> FromRequestParts<S> for CachedResponses {
-    type Rejection = RequestError;
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> HttpResult<Self> {
         let Ok(accepts_gzip) = AcceptsGzip::from_request_parts(parts, state).await;
         let outside = || request_error!(Internal, "http-no-cache");
         Ok(Self {
@@ -83,7 +84,7 @@ impl CachedResponses {
         part: ResponseKind,
         fetch: impl Future<Output = Result<T, StoreError>>,
         encode: impl FnOnce(&TournamentInfo, T, &Language) -> Result<Vec<u8>> + Send + 'static,
-    ) -> Result<Response> {
+    ) -> HttpResult<Response> {
         let AcceptsGzip(compress) = self.accepts_gzip;
         let language = self.language;
         let key = (info.id, info.version, part, language.tag(), self.accepts_gzip);

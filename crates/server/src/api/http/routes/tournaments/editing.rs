@@ -9,12 +9,13 @@ use serde::Deserialize;
 use twister_protocol::{EntrantId, TournamentId, TournamentInfo, VersionQuery};
 
 use crate::{
+    api::http::error::{HttpError, HttpResult},
     api::{
         http::routes::{Caller, Json, JsonResult, Path, Query, callers_language},
         limits::RepeatableAction,
     },
     app::App,
-    error::{RequestError, Result},
+    error::Result,
     tournament::{self, Organiser, Requester, TournamentEditor},
 };
 
@@ -29,9 +30,9 @@ pub(super) struct Edit {
 }
 
 impl FromRequestParts<Arc<App>> for Edit {
-    type Rejection = RequestError;
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> HttpResult<Self> {
         #[derive(Deserialize)]
         struct Named {
             tournament: TournamentId,

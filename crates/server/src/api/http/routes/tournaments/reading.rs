@@ -17,6 +17,7 @@ use twister_text::Language;
 
 use super::cache::{CachedResponses, ResponseKind};
 use crate::{
+    api::http::error::HttpResult,
     api::http::{
         extract::Authentication,
         openapi::Csv,
@@ -90,7 +91,7 @@ async fn show(
     Query(RoundsQuery { from_round, .. }): Query<RoundsQuery>,
     Extension(caller): Extension<Authentication>,
     cached: CachedResponses,
-) -> Result<Response> {
+) -> HttpResult<Response> {
     let info = read(&app, id, caller).await?;
     let first = from_round.unwrap_or(1).clamp(1, info.rounds.len() as u32 + 1);
     let answer = cached.answer(info, ResponseKind::FromRound(first), ok(()), move |info, (), _| {
@@ -107,7 +108,7 @@ async fn changes(
     Query(ChangesQuery { since, .. }): Query<ChangesQuery>,
     Extension(caller): Extension<Authentication>,
     cached: CachedResponses,
-) -> Result<Response> {
+) -> HttpResult<Response> {
     let info = read(&app, id, caller).await?;
     let older = since.and_then(|since| app.tournament_cache.at(id, since));
     let part = ResponseKind::ChangesSince(older.as_ref().map(|older| older.version));
@@ -125,7 +126,7 @@ async fn tables(
     Path((id, round)): Path<(TournamentId, u32)>,
     Query(RoundTablesQuery { page, .. }): Query<RoundTablesQuery>,
     cached: CachedResponses,
-) -> Result<Response> {
+) -> HttpResult<Response> {
     let info = tournament::info(&app, id).await?;
     let pairings = &tournament::round(&info, round)?.tables;
     let is_wanted = |number: u32| page.is_none_or(|page| page == number.div_ceil(TABLES_PER_PAGE));
@@ -161,7 +162,7 @@ async fn export(
     Query(query): Query<ExportQuery>,
     Extension(caller): Extension<Authentication>,
     cached: CachedResponses,
-) -> Result<Response> {
+) -> HttpResult<Response> {
     let info = read(&app, id, caller).await?;
     let (cached, acts) = (cached.for_export(&query), app.store.read().all_acts(id));
     let answer = cached.answer(info, ResponseKind::Export, acts, |info, acts, language| {
@@ -177,7 +178,7 @@ async fn download(
     Query(query): Query<ExportQuery>,
     cached: CachedResponses,
     file: CsvFile,
-) -> Result<Response> {
+) -> HttpResult<Response> {
     let info = tournament::info(&app, id).await?;
     let write = move |info: &TournamentInfo, (), language: &Language| (file.write)(info, language);
     let csv = cached.for_export(&query).answer(info, file.kind, ok(()), write).await?;

@@ -62,7 +62,7 @@ async fn rule(edit: Edit, Path((_, round)): RoundPath, Body(ruling): Body<Ruling
     let pairings = info.rounds.iter().filter(|it| it.number == round).flat_map(|it| &it.tables);
     let mut results = pairings.filter(|it| it.number == table).filter_map(|it| it.result.as_ref());
     if results.any(|result| !result.ruled) {
-        return Err(request_error!(Outdated, "ruling-late", table));
+        return Err(request_error!(Outdated, "ruling-late", table).into());
     }
     Ok(Json(info))
 }

@@ -1,9 +1,0 @@
-//! The SQL for tables. Their steps are in `log`, and their owners in `nodes`.
-
-mod read;
-mod write;
-
-pub(crate) use self::{
-    read::{Listing, StoredTable},
-    write::{MetaRow, TableRowUpdate, open, save_meta, update_rows},
-};
