@@ -29,9 +29,9 @@ async fn metrics_count_actions_commits_tables_sockets_and_refusals() {
     for _ in 0..2 {
         assert_eq!(server.call("GET /api/v1/me", None, "").await.0, 401);
     }
-    reaches(r#"twister_refusals_total{via="socket",code="hello_first"}"#, 1.0).await;
-    reaches(r#"twister_refusals_total{via="socket",code="stale_prompt"}"#, 1.0).await;
-    reaches(r#"twister_refusals_total{via="http",code="unauthorized"}"#, 2.0).await;
+    reaches(r#"twister_refusals_total{code="hello_first",via="socket"}"#, 1.0).await;
+    reaches(r#"twister_refusals_total{code="stale_prompt",via="socket"}"#, 1.0).await;
+    reaches(r#"twister_refusals_total{code="unauthorized",via="http"}"#, 2.0).await;
 
     reaches(r#"twister_sockets{transport="websocket"}"#, 2.0).await;
     reaches(r#"twister_sockets{transport="tcp"}"#, 1.0).await;

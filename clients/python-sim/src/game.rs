@@ -1,8 +1,7 @@
 //! A game, and which of its waiting seats goes next.
 
 use pyo3::prelude::*;
-use rand::{SeedableRng, seq::IndexedRandom};
-use rand_chacha::ChaCha8Rng;
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use sha2::{Digest, Sha256};
 use twister_rules::{self as rules, Command, Event, Position, Prompt, Refusal, Seat, Viewer};
 

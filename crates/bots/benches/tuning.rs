@@ -6,8 +6,7 @@
 
 use std::env;
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use twister_bots::{Weights, with_weights};
 use twister_rules::{Game, Library, Settings, Setup, Viewer};
 

@@ -1,7 +1,6 @@
 //! A player that overlooks things.
 
-use rand::{RngExt, SeedableRng, seq::SliceRandom};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 use twister_rules::{Command, Seat, Setup, View};
 
 use crate::{bot::Bot, choice::declines, greedy::Greedy};

@@ -1,7 +1,6 @@
 //! The bot that picks any option.
 
-use rand::{SeedableRng, seq::IndexedRandom};
-use rand_chacha::ChaCha8Rng;
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use twister_rules::{Command, Seat, Setup, View};
 
 use crate::bot::Bot;

@@ -5,8 +5,7 @@ mod games;
 
 use std::{env, hint::black_box};
 
-use rand::seq::IndexedRandom;
-use rand_chacha::ChaCha8Rng;
+use rand::{rngs::ChaCha8Rng, seq::IndexedRandom};
 use twister_rules::{Game, Seat};
 
 use crate::games::Boxes;

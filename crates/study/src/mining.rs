@@ -5,8 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use twister_rules::{
     Command, Drawing, Event, Game, GameBox, Library, PromptKind, Seat, Settings, SetupError,
     TeamMode, Walkthrough,

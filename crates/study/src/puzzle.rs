@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use twister_rules::{Command, Game, GameBox, Seat, TokenId, Viewer, Walkthrough};
 
 use crate::{

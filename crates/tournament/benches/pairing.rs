@@ -1,8 +1,7 @@
 //! How long one Swiss round of 256 entrants takes to pair.
 
 use divan::Bencher;
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use twister_tournament::{Finish, Format, Round, Seating, pair};
 
 const FIELD: usize = 256;

@@ -6,8 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use rand::{RngExt, SeedableRng, seq::SliceRandom};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 
 use twister_protocol::TableId;

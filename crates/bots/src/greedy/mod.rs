@@ -13,8 +13,7 @@ mod position;
 mod powers;
 mod turn;
 
-use rand::{RngExt, SeedableRng, seq::IteratorRandom};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IteratorRandom};
 use twister_rules::{Command, Game, PromptKind, Seat, Setup, View};
 
 use self::position::Position;

@@ -2,8 +2,7 @@
 
 use std::{cmp::Ordering, rc::Rc};
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use twister_rules::{Ability, ElevationView, Game, Seat, Setup, TurnView, View, Viewer};
 
 use super::{

@@ -20,8 +20,7 @@ mod shortlist;
 mod tempo;
 mod threats;
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use twister_rules::{Command, Game, PromptKind, Seat, Setup, View};
 
 pub(crate) use self::{

@@ -1,8 +1,7 @@
 //! One game between bots.
 
 use anyhow::Context;
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use twister_rules::{Ending, Game, Seat, Setup, Viewer};
 
 use super::stats::Stats;

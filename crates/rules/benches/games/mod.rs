@@ -1,7 +1,6 @@
 //! The games that are measured: seeded duels in which every option is as likely as any other.
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use strum::{Display, EnumString};
 use twister_rules::{Game, GameBox, Library, Seat, Settings, Setup, TeamMode};
 

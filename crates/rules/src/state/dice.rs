@@ -1,5 +1,4 @@
-use rand::SeedableRng;
-use rand_chacha::ChaCha20Rng;
+use rand::{SeedableRng, rngs::ChaCha20Rng};
 use serde::{Deserialize, Serialize};
 
 /// A game's source of chance. Each draw takes a fresh stream of the seed, so the whole state is

@@ -1,7 +1,6 @@
 //! The case format, as its authors meet it.
 
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use twister_rules::run_cases;
 
 const EXAMPLES: &str = include_str!("../../cases/base/examples.case");

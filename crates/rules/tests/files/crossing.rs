@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rand::{
     SeedableRng,
+    rngs::ChaCha8Rng,
     seq::{IndexedRandom, SliceRandom},
 };
-use rand_chacha::ChaCha8Rng;
 use twister_rules::{
     Direction, Drawing, Edge, GameBox, Layout, Library, Orientation, Settings, Square, Terrain,
 };

@@ -1,7 +1,6 @@
 //! Arenas: pieces of all boxes, crowded into one pair of rooms.
 
-use rand::{RngExt, seq::IndexedRandom};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, rngs::ChaCha8Rng, seq::IndexedRandom};
 use serde_json::{Value, json};
 use twister_rules::{Ability, Character, Drawing, Object, Piece, Setup};
 

@@ -2,9 +2,9 @@
 
 use rand::{
     RngExt,
+    rngs::ChaCha8Rng,
     seq::{IndexedMutRandom, IndexedRandom, IteratorRandom},
 };
-use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use twister_rules::{Character, Command, Direction, Edge, Object, Power, Terrain};
 

@@ -1,7 +1,6 @@
 //! Loading setups and snapshots that were altered, or that do not belong together.
 
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use serde_json::{Value, json};
 use twister_rules::{Command, Game, LoadError, Object, Piece, PromptKind, Scene, Setup, Viewer};
 

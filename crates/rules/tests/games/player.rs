@@ -4,9 +4,9 @@ use std::mem::{Discriminant, discriminant};
 
 use rand::{
     RngExt,
+    rngs::ChaCha8Rng,
     seq::{IndexedRandom, IteratorRandom},
 };
-use rand_chacha::ChaCha8Rng;
 use twister_rules::{Command, Event, Game, Move, Power, PromptKind, Seat, Setup};
 
 /// What sets options apart for the player.

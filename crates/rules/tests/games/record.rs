@@ -2,8 +2,7 @@
 
 use std::thread;
 
-use rand::{RngExt, seq::IndexedRandom};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, rngs::ChaCha8Rng, seq::IndexedRandom};
 use twister_rules::{
     Command, Departure, Event, Game, PromptKind, Seat, Setup, Timing, TokenId, View, Viewer,
 };

@@ -7,8 +7,7 @@ use std::{
     sync::LazyLock,
 };
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use twister_rules::{Game, PromptKind};
 
 use crate::{

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rand::{RngExt, SeedableRng, seq::IteratorRandom};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IteratorRandom};
 use serde_json::json;
 use twister_rules::{
     Command, Game, Piece, Power, PromptKind, SampleError, Seat, Secret, View, Viewer,

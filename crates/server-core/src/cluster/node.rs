@@ -20,7 +20,7 @@ use super::{
 use crate::{
     error::{RequestError, Result, request_error},
     store::{Change, NodeChange, Peer, Store, StoreError},
-    util::time::Millis,
+    util::{metrics::METRICS, time::Millis},
 };
 
 pub struct Node {
@@ -118,7 +118,7 @@ impl Node {
 
     /// Returns whether this is a change.
     pub fn set_stalled(&self, job: &'static str, stalled: bool) -> bool {
-        metrics::gauge!("twister_job_stalled", "job" => job).set(u8::from(stalled));
+        METRICS.job_stalled.with_label_values(&[job]).set(stalled.into());
         let jobs = &self.stalled_jobs;
         jobs.send_if_modified(|jobs| if stalled { jobs.insert(job) } else { jobs.remove(job) })
     }
@@ -128,7 +128,7 @@ impl Node {
         if outage.is_some() {
             self.time.stop();
         }
-        metrics::gauge!("twister_outage").set(u8::from(outage.is_some()));
+        METRICS.outage.set(outage.is_some().into());
         self.status.send_if_modified(|now| std::mem::replace(&mut now.outage, outage) != outage)
     }
 

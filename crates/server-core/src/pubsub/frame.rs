@@ -11,7 +11,7 @@ use super::chat_filter::Chat;
 use crate::{
     error::RequestError,
     language::{Translate, all_but_english, english},
-    util::{json, metrics},
+    util::{json, metrics::METRICS},
 };
 
 /// A message as JSON, cheap to share between sockets.
@@ -52,7 +52,7 @@ impl Frame {
 
     /// `message` adds what is known of the request.
     pub fn refusal(error: &RequestError, message: &dyn Fn(ApiError) -> ServerMessage) -> Self {
-        metrics::refused("socket", error);
+        METRICS.refusals.with_label_values(&["socket", &error.code]).inc();
         Self::worded(&|language| message(error.in_language(language)))
     }
 

@@ -18,7 +18,7 @@ use crate::{
         frame::Frame,
         outbox::{Closed, OutboxReceiver},
     },
-    util::metrics::{self, OpenSocket},
+    util::metrics::{METRICS, OpenSocket},
 };
 
 /// How many pings may go unanswered.
@@ -71,7 +71,7 @@ pub(super) async fn serve<T: Transport>((mut session, mut backlog): Client, mut 
     let may_be_reading = T::CAN_HALF_CLOSE && matches!(close_reason, CloseReason::ClientLeft);
     let backlog = may_be_reading.then_some(backlog);
     if let CloseReason::Dropped(reason) = close_reason {
-        metrics::dropped(reason);
+        METRICS.sockets_dropped.with_label_values(&[reason]).inc();
     }
     session.close().await;
     if let Some(backlog) = backlog {

@@ -20,6 +20,7 @@ use super::{
     error::{Result, StoreError},
     queries::log,
 };
+use crate::util::metrics::METRICS;
 
 const QUEUE: usize = 1024;
 
@@ -107,7 +108,7 @@ impl WriteConnection {
         let changes: Vec<&Change> = writes.iter().flat_map(|write| &*write.changes).collect();
         let started = Instant::now();
         let outcome = timeout(QUERY_TIME, self.probe_and_write(&changes)).await;
-        metrics::histogram!("twister_commit_seconds").record(started.elapsed());
+        METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
         outcome.unwrap_or(Err(StoreError::Timeout)).inspect_err(|error| {
             if error.is_database_failure() {
                 // A new connection may reach a new primary.

@@ -25,7 +25,7 @@ use crate::{
     error::{Result, request_error},
     pubsub::PubSub,
     store::{Store, StoredTable},
-    util::keyed_semaphore::KeyedSemaphore,
+    util::{keyed_semaphore::KeyedSemaphore, metrics::METRICS},
 };
 
 pub struct TableRegistry {
@@ -80,7 +80,7 @@ impl TableRegistry {
         }
         let (handle, inbox) = inbox();
         live.insert((lease.id, id), handle.clone());
-        metrics::gauge!("twister_tables").set(live.len() as f64);
+        METRICS.tables.set(live.len() as i64);
         self.tasks.spawn(Arc::clone(self).run_table(lease, id, inbox));
         Ok(handle)
     }
@@ -157,7 +157,7 @@ impl TableRegistry {
             let mut live = self.live.lock();
             if inbox.is_unused() || !node.status().borrow().holds(&lease) {
                 live.remove(&(lease.id, id));
-                return metrics::gauge!("twister_tables").set(live.len() as f64);
+                return METRICS.tables.set(live.len() as i64);
             }
         }
     }

@@ -10,6 +10,8 @@ use tokio::{
     task::{JoinError, spawn_blocking},
 };
 
+use crate::util::metrics::METRICS;
+
 /// Reading a game's steps: to load a table, pack a game or show a replay.
 pub(crate) static GAMES: Workers = Workers::new("games", 6);
 /// Decoding, changing and ranking tournaments.
@@ -45,7 +47,7 @@ impl Workers {
     /// Not generic, so that tokio's task machinery is compiled once and not for each job.
     async fn run_boxed(&'static self, work: Job) -> Result<Box<dyn Any + Send>, JoinError> {
         let permit = self.permits.acquire().await;
-        metrics::counter!("twister_jobs_total", "kind" => self.kind).increment(1);
+        METRICS.jobs.with_label_values(&[self.kind]).inc();
         spawn_blocking(move || {
             let _permit = permit;
             work()

@@ -1,6 +1,6 @@
 //! The addresses that a server listens on, and what it does with each new connection.
 
-use std::{io, net::SocketAddr, sync::Arc};
+use std::{net::SocketAddr, sync::Arc};
 
 use axum::{Router, http::header::CONTENT_TYPE, routing::get, serve::Listener};
 use futures_util::future::OptionFuture;
@@ -15,7 +15,7 @@ use crate::{
     app::App,
     config::{Config, trust::Trust},
     error::ErrorKind,
-    util::metrics::Metrics,
+    util::metrics::METRICS,
 };
 
 /// Connections that may wait to be accepted. After a restart every client calls at once.
@@ -25,7 +25,7 @@ const METRICS_FORMAT: &str = "text/plain; version=0.0.4; charset=utf-8";
 pub(crate) struct Listeners {
     http: Port,
     tcp: Option<Port>,
-    metrics: Option<(Port, Metrics)>,
+    metrics: Option<Port>,
     trust: Arc<Trust>,
 }
 
@@ -36,22 +36,17 @@ struct Port {
 
 impl Listeners {
     pub(crate) fn bind(config: &Config) -> Result<Self, ErrorKind> {
-        let metrics = |address| {
-            let metrics = Metrics::install()
-                .map_err(|cause| ErrorKind::Listen(address, io::Error::other(cause)));
-            Ok((Port::bind(address)?, metrics?))
-        };
         let (proxies, origins) = (config.trusted_proxies.clone(), config.allowed_origins.clone());
         let listeners = Self {
             http: Port::bind(config.listen)?,
             tcp: config.tcp.map(Port::bind).transpose()?,
-            metrics: config.metrics.map(metrics).transpose()?,
+            metrics: config.metrics.map(Port::bind).transpose()?,
             trust: Arc::new(Trust { proxies, origins }),
         };
         if let Some(port) = &listeners.tcp {
             tracing::info!("plain sockets are at tcp://{}", port.address);
         }
-        if let Some((port, _)) = &listeners.metrics {
+        if let Some(port) = &listeners.metrics {
             tracing::info!("metrics are at http://{}/metrics", port.address);
         }
         Ok(listeners)
@@ -74,18 +69,13 @@ impl Listeners {
             let server = Arc::new(TcpServer::new(Arc::clone(&app)));
             port.accept(&stop, |stream, peer| Arc::clone(&server).serve(stream, peer)).await;
         });
-        let metrics = metrics.map(async |(port, metrics)| {
-            tokio::select! {
-                () = serve_http(port, metrics_router(metrics.clone())) => {}
-                () = metrics.run_upkeep() => {}
-            }
-        });
+        let metrics = metrics.map(|port| serve_http(port, metrics_router()));
         tokio::join!(api, OptionFuture::from(tcp), OptionFuture::from(metrics));
     }
 }
 
-fn metrics_router(metrics: Metrics) -> Router {
-    let show = async move || ([(CONTENT_TYPE, METRICS_FORMAT)], metrics.render());
+fn metrics_router() -> Router {
+    let show = async || ([(CONTENT_TYPE, METRICS_FORMAT)], METRICS.render());
     Router::new().route("/metrics", get(show))
 }
 

@@ -13,7 +13,7 @@ use crate::{
     moderation,
     store::{Change, NodeChange, StoreError},
     tournament,
-    util::{panics::catch_panic, time::Millis},
+    util::{metrics::METRICS, panics::catch_panic, time::Millis},
 };
 
 /// How long before its deadline a table is brought into memory.
@@ -95,18 +95,18 @@ async fn attempt(
     job: &'static str,
     round: LocalBoxFuture<'_, Result<(), StoreError>>,
 ) -> Result<(), StoreError> {
-    let failures = metrics::counter!("twister_job_failures_total", "job" => job);
+    let failures = METRICS.job_failures.with_label_values(&[job]);
     match timeout(LONGEST_ROUND, catch_panic(round)).await.unwrap_or(Some(Err(StoreError::Timeout)))
     {
         Some(Ok(()) | Err(StoreError::Conflict)) => return Ok(()),
         Some(Err(error)) if error.is_database_failure() => {
-            failures.increment(1);
+            failures.inc();
             return Err(error);
         }
         Some(Err(error)) => tracing::error!(job, %error, "a background job failed"),
         None => tracing::error!(job, "a background job met a fault"),
     }
-    failures.increment(1);
+    failures.inc();
     Ok(())
 }
 

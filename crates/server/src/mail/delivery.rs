@@ -17,6 +17,7 @@ use crate::{
     language::find_or_english,
     store::{AddressChange, Change, MailKind, OutboxChange, QueuedNotice, StoreError},
     util::{
+        metrics::METRICS,
         secret,
         time::{HOUR, MINUTE, Millis, wall_time},
     },
@@ -82,7 +83,7 @@ impl Delivery {
                 Outcome::Refused
             }
         };
-        metrics::counter!("twister_mails_total", "outcome" => <&str>::from(outcome)).increment(1);
+        METRICS.mails.with_label_values(&[<&str>::from(outcome)]).inc();
 
         let attempts = notices.iter().map(|notice| notice.attempts).max().unwrap_or_default();
         let (now, failed) = (wall_time(), outcome == Outcome::Failed);

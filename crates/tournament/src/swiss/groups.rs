@@ -5,9 +5,8 @@
 
 use std::cmp::Reverse;
 
-use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::{rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use crate::{
     round::{Entrant, Round},

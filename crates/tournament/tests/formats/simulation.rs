@@ -1,7 +1,6 @@
 //! Tournaments with random results.
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use twister_tournament::{Entrant, Finish, Format, Round, Seating, pair};
 
 pub(crate) struct Simulation {

@@ -8,8 +8,7 @@ mod invariants;
 use std::{collections::BTreeSet, env};
 
 use futures_util::future::join_all;
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use serde_json::{Value, json};
 use twister_protocol::{EntrantId, Status, TableId, TournamentExport};
 

@@ -7,8 +7,7 @@ mod tokens;
 
 use std::sync::Arc;
 
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 use twister_text::{Text, text};
 
 use super::{Position, empty};

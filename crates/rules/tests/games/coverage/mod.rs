@@ -8,8 +8,7 @@ mod terrain;
 
 use std::{collections::BTreeMap, fmt};
 
-use rand::seq::IndexedRandom;
-use rand_chacha::ChaCha8Rng;
+use rand::{rngs::ChaCha8Rng, seq::IndexedRandom};
 use serde_json::json;
 use twister_rules::{
     Ability, Cause, Character, Command, Edge, Event, Fate, Mark, Marker, Mode, Object, Power,

@@ -26,7 +26,7 @@ use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 use self::sequence::{Gap, Header, Numbering, Reassembly};
-use crate::util::codec;
+use crate::{util::codec, util::metrics::METRICS};
 
 const TIMEOUT: Duration = Duration::from_secs(3);
 const PING: Duration = Duration::from_millis(500);
@@ -115,7 +115,7 @@ impl Bus {
             };
             let note_loss = |_: &Gap| {
                 tracing::error!(%address, "NATS has lost a message");
-                metrics::counter!("twister_nats_losses_total").increment(1);
+                METRICS.nats_losses.inc();
                 broken.cancel();
             };
             ready(message.inspect_err(note_loss).ok())

@@ -17,6 +17,7 @@ use sqlx::{
 use tokio::time::timeout;
 
 use super::session::QUERY_TIME;
+use crate::util::metrics::METRICS;
 
 /// How long a connection may take to answer a ping after a query.
 const RETURN_TIME: Duration = Duration::from_secs(2);
@@ -52,7 +53,7 @@ impl ReadPool {
     }
 
     async fn borrow(&self) -> Result<Borrowed, Error> {
-        metrics::counter!("twister_reads_total").increment(1);
+        METRICS.reads.inc();
         Ok(Borrowed(self.pool().acquire().await?))
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     error::{Result, request_error},
     store::LineFilter,
     table::audience::socket_handle::SocketHandle,
-    util::panics::catch_panic,
+    util::{metrics::METRICS, panics::catch_panic},
 };
 
 impl TableActor {
@@ -31,7 +31,7 @@ impl TableActor {
         if let (TableRequest::Socket(_, ClientMessage::Act { .. }), Ok(_)) =
             (&envelope.request, &reply)
         {
-            metrics::histogram!("twister_action_seconds").record(envelope.queued_at.elapsed());
+            METRICS.action_seconds.observe(envelope.queued_at.elapsed().as_secs_f64());
         }
         envelope.answer(reply);
     }

@@ -23,7 +23,10 @@ use crate::{
     pubsub::{Topic, frame::Frame},
     store::{Change, NodeChange, StoreError},
     table::{bots::Bots, state::Table},
-    util::time::{DAY, Millis, seconds},
+    util::{
+        metrics::METRICS,
+        time::{DAY, Millis, seconds},
+    },
 };
 
 const LOADING: Duration = Duration::from_secs(20);
@@ -175,7 +178,7 @@ impl TableActor {
     }
 
     pub(super) fn announce_outage(&self, cause: &Text) {
-        metrics::counter!("twister_table_outages_total").increment(1);
+        METRICS.table_outages.inc();
         let outage =
             |it: &Language| ServerMessage::TableOutage { table: self.id, cause: it.say(cause) };
         self.audience.broadcast(&Frame::worded(&outage));

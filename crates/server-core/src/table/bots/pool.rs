@@ -18,7 +18,10 @@ use tokio::{
 use twister_bots::DEFAULT_NODES;
 use twister_protocol::AccountId;
 
-use crate::util::keyed_semaphore::{KeyedSemaphore, acquire};
+use crate::{
+    util::keyed_semaphore::{KeyedSemaphore, acquire},
+    util::metrics::METRICS,
+};
 
 /// The nodes that a bot is trusted to visit in a millisecond. An idle core does ten times as many.
 const NODES_PER_MILLISECOND: u128 = 2;
@@ -84,8 +87,8 @@ impl BotPool {
         let mut nodes = 0;
         let answer = async {
             let permits = self.wait_for_thread(priority).await;
-            metrics::histogram!("twister_bot_wait_seconds", "priority" => priority.label())
-                .record(asked.elapsed());
+            let waits = METRICS.bot_wait_seconds.with_label_values(&[priority.label()]);
+            waits.observe(asked.elapsed().as_secs_f64());
             nodes = budget(time_limit.saturating_sub(asked.elapsed()));
             let (rest, (tell, told)) = (self.rest, oneshot::channel());
             // The thread stays taken until the work is done, even if nobody waits for it any more.
@@ -99,7 +102,7 @@ impl BotPool {
         };
         let answer = timeout(time_limit, answer).await;
         if nodes < DEFAULT_NODES || answer.is_err() {
-            metrics::counter!("twister_bot_hurried_total").increment(1);
+            METRICS.bot_hurried.inc();
         }
         answer.ok()?
     }

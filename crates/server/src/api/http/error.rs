@@ -12,7 +12,7 @@ use twister_protocol::ErrorCode;
 use super::{json::Json, language::callers_language};
 use crate::{
     error::{RequestError, request_error},
-    util::metrics,
+    util::metrics::METRICS,
 };
 
 pub(super) type HttpResult<T> = Result<T, HttpError>;
@@ -31,7 +31,7 @@ impl<E: Into<RequestError>> From<E> for HttpError {
 impl IntoResponse for HttpError {
     fn into_response(self) -> Response {
         let Self(error) = self;
-        metrics::refused("http", &error);
+        METRICS.refusals.with_label_values(&["http", &error.code]).inc();
         let status = error.code.parse().ok().map(ErrorCode::http_status);
         let status = status.and_then(|code| code.try_into().ok()).unwrap_or(StatusCode::CONFLICT);
         let header = match status {

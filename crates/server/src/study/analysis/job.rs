@@ -12,6 +12,7 @@ use crate::{
     store::{Cause, Change, StepWithScene, StoreError, StoredSteps},
     study::finished_game::FinishedGame,
     table::Priority,
+    util::metrics::METRICS,
 };
 
 /// Several times as many as a long game has. It bounds a job's memory and its work.
@@ -28,7 +29,7 @@ pub(super) async fn run(
     if app.store.read().analysis(table).await?.is_some() {
         return Ok(());
     }
-    metrics::counter!("twister_jobs_total", "kind" => "analyses").increment(1);
+    METRICS.jobs.with_label_values(&["analyses"]).inc();
     let turns = game.read(app, client, |game, steps| game.turns(steps)).await?;
     let (count, mut reviews) = (turns.len(), Vec::new());
     for (done, turn) in turns.into_iter().enumerate() {
