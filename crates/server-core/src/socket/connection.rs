@@ -64,7 +64,8 @@ pub(super) enum CloseReason {
 }
 
 /// The transport is boxed because a future keeps its arguments twice over.
-pub(super) async fn serve<T: Transport>((mut session, mut backlog): Client, mut transport: Box<T>) {
+pub(super) async fn serve<T: Transport>(client: Client, mut transport: Box<T>) {
+    let Client { mut session, mut backlog, permits: _permits } = client;
     let counted = OpenSocket::new(T::NAME);
     let stall = duration(session.limits().stall_seconds);
     let Err(close_reason) = read_and_write(&mut *session, &mut *transport, &mut backlog).await;

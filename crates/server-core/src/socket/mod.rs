@@ -4,6 +4,7 @@
 //! `pubsub`, which is all that it calls.
 
 mod connection;
+pub mod rate;
 pub mod tcp;
 pub mod websocket;
 
@@ -28,8 +29,14 @@ pub trait Session: Send {
     fn close(self: Box<Self>) -> BoxFuture<'static, ()>;
 }
 
-/// A new session, and what is to be written to its client.
-pub type Client = (Box<dyn Session>, OutboxReceiver);
+/// A client that has just connected.
+pub struct Client {
+    pub session: Box<dyn Session>,
+    /// What is to be written to it.
+    pub backlog: OutboxReceiver,
+    /// Dropped with the socket, which outlives its session.
+    pub permits: Box<dyn Send>,
+}
 
 /// Refuses JSON that nests deeper than `nesting`.
 pub fn parse(text: &str, nesting: NonZeroU32) -> Result<ClientMessage> {

@@ -1,6 +1,6 @@
 //! Messages over plain TCP, one a line.
 
-use futures_util::{StreamExt, future::BoxFuture};
+use futures_util::StreamExt;
 use tokio::{
     io::{self, AsyncWriteExt},
     net::TcpStream,
@@ -20,10 +20,9 @@ const BUFFER_BYTES: usize = 1024;
 
 struct TcpTransport(FramedRead<TcpStream, AnyDelimiterCodec>);
 
-/// Ends when the socket does.
-pub fn serve(stream: TcpStream, client: Client) -> BoxFuture<'static, ()> {
-    let largest = client.0.limits().message_bytes.get() as usize;
-    Box::pin(connection::serve(client, Box::new(TcpTransport::new(stream, largest))))
+pub fn spawn(stream: TcpStream, client: Client) {
+    let largest = client.session.limits().message_bytes.get() as usize;
+    tokio::spawn(connection::serve(client, Box::new(TcpTransport::new(stream, largest))));
 }
 
 /// Tells a client why it gets no session.

@@ -2,7 +2,7 @@
 
 use std::pin::Pin;
 
-use futures_util::{SinkExt, StreamExt, future::BoxFuture};
+use futures_util::{FutureExt, SinkExt, StreamExt};
 use tokio::{io::AsyncWriteExt, net::TcpStream};
 use tokio_io_timeout::TimeoutStream;
 use tokio_tungstenite::{
@@ -35,9 +35,9 @@ const WRITE_BUFFER_BYTES: usize = 1024;
 /// The stream under an HTTP connection.
 pub type Stream = Pin<Box<TimeoutStream<TcpStream>>>;
 
-/// Takes over after the handshake, with what has been `read` past it. Ends when the socket does.
-pub fn serve(stream: Stream, read: Vec<u8>, client: Client) -> BoxFuture<'static, ()> {
-    let largest = Some(client.0.limits().message_bytes.get() as usize);
+/// Takes over after the handshake, with what has been `read` past it.
+pub fn spawn(stream: Stream, read: Vec<u8>, client: Client) {
+    let largest = Some(client.session.limits().message_bytes.get() as usize);
     let config = WebSocketConfig::default()
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
@@ -46,7 +46,7 @@ pub fn serve(stream: Stream, read: Vec<u8>, client: Client) -> BoxFuture<'static
         .max_message_size(largest);
     let opening =
         Box::pin(WebSocketStream::from_partially_read(stream, read, Role::Server, Some(config)));
-    Box::pin(async { connection::serve(client, Box::new(opening.await)).await })
+    tokio::spawn(opening.then(|socket| connection::serve(client, Box::new(socket))));
 }
 
 impl Transport for WebSocketStream<Stream> {

@@ -2,6 +2,7 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
+use futures_util::future::BoxFuture;
 use serde::{Deserialize, Serialize};
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot},
@@ -97,8 +98,8 @@ pub(crate) fn inbox() -> (TableHandle, Inbox) {
 
 impl TableHandle {
     /// Passes on a socket's message.
-    pub async fn send(&self, from: SocketHandle, message: ClientMessage) -> Result<()> {
-        self.enqueue(Envelope::new(TableRequest::Socket(from, message), None)).await
+    pub fn send(&self, from: SocketHandle, message: ClientMessage) -> BoxFuture<'_, Result<()>> {
+        Box::pin(self.enqueue(Envelope::new(TableRequest::Socket(from, message), None)))
     }
 
     pub async fn ask(&self, call: TableCall) -> Result<CallReply> {

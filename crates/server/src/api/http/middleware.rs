@@ -44,7 +44,7 @@ pub(super) async fn limit_and_authenticate(
         let token = extract::token(request.headers());
         let holder = token.as_ref().ok().and_then(|token| app.limiters.token_lookups.holder(token));
         let client = holder.map_or(ClientKey::Address(address), ClientKey::Account);
-        app.limiters.request(client)?;
+        app.limiters.requests.check(client)?;
         let account = match token {
             Ok(token) => app.limiters.token_lookups.run(&app.store, token, address).await,
             Err(error) => Err(error),

@@ -1,6 +1,5 @@
-//! Rate limits and limits on open connections. They go by account where there is one, because a
-//! club shares an address. It calls `accounts` to look up a token, and `pubsub` for the outboxes'
-//! memory budget.
+//! Rate limits and limits on open connections. It calls `accounts` to look up a token, and `pubsub`
+//! for the outboxes' memory budget.
 
 pub(super) mod concurrency;
 mod sign_ins;
@@ -10,6 +9,8 @@ use std::{hash::Hash, net::IpAddr, sync::Arc, time::Duration};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use twister_protocol::{AccountId, EntrantId, ErrorCode, LobbyId, TableId, TournamentId};
+pub(crate) use twister_server_core::socket::rate::ClientKey;
+use twister_server_core::socket::rate::RequestLimiter;
 use twister_text::{Text, text};
 
 use self::{
@@ -22,12 +23,6 @@ use crate::{
     error::{RequestError, Result, request_error},
     pubsub::outbox::MemoryBudget,
 };
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum ClientKey {
-    Account(AccountId),
-    Address(IpAddr),
-}
 
 /// Actions that notify other people or cost much work, and can be repeated.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -46,10 +41,12 @@ pub(crate) enum RepeatableAction {
     Announce(TournamentId),
 }
 
+pub(crate) type SocketPermits = (Permit<IpAddr>, Permit<()>);
+
 pub(crate) struct Limiters {
     pub(crate) sign_ins: SignInLimiter,
     pub(crate) token_lookups: TokenLookupLimiter,
-    requests: DefaultKeyedRateLimiter<ClientKey>,
+    pub(crate) requests: RequestLimiter,
     guests: DefaultKeyedRateLimiter<IpAddr>,
     chat: DefaultKeyedRateLimiter<ClientKey>,
     repeats: DefaultKeyedRateLimiter<(AccountId, RepeatableAction)>,
@@ -69,7 +66,7 @@ impl Limiters {
         Self {
             sign_ins: SignInLimiter::new(limits),
             token_lookups: TokenLookupLimiter::new(limits),
-            requests: RateLimiter::keyed(Quota::per_second(limits.requests_per_second)),
+            requests: RequestLimiter::new(limits.requests_per_second),
             guests: RateLimiter::keyed(Quota::per_minute(limits.guests_per_minute)),
             chat: RateLimiter::keyed(Quota::per_minute(limits.chat_per_minute)),
             repeats: RateLimiter::keyed(Quota::per_minute(limits.repeats_per_minute)),
@@ -83,20 +80,6 @@ impl Limiters {
             analyses: ConcurrencyLimit::new(limits.analyses),
             analyses_by_client: ConcurrencyLimit::new(limits.analyses_per_account),
         }
-    }
-
-    pub(crate) fn request(&self, client: ClientKey) -> Result<()> {
-        check(&self.requests, client, text!("limit-requests"))
-    }
-
-    /// The same for a socket's message. A refusal holds the socket up for a moment, so that a flood
-    /// waits in its sender's buffers and leaves the processor to others.
-    pub(crate) async fn message(&self, client: ClientKey) -> Result<()> {
-        let allowed = self.request(client);
-        if allowed.is_err() {
-            tokio::time::sleep(Duration::from_millis(1)).await;
-        }
-        allowed
     }
 
     pub(crate) fn guest(&self, address: IpAddr) -> Result<()> {
@@ -124,7 +107,7 @@ impl Limiters {
     }
 
     /// Permits for one more socket of `address`, and one more in all.
-    pub(crate) fn socket(&self, address: IpAddr) -> Result<(Permit<IpAddr>, Permit<()>)> {
+    pub(crate) fn socket(&self, address: IpAddr) -> Result<SocketPermits> {
         let own = self
             .sockets_by_address
             .take(address)
@@ -152,7 +135,7 @@ impl Limiters {
     pub(crate) async fn prune(&self) {
         loop {
             tokio::time::sleep(Duration::from_secs(60)).await;
-            self.requests.retain_recent();
+            self.requests.prune();
             self.guests.retain_recent();
             self.sign_ins.prune();
             self.chat.retain_recent();

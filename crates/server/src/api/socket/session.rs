@@ -1,10 +1,16 @@
 //! The state of one client: its account, and what it watches and follows. It parses each message
 //! and routes it. Replies come through the outbox.
 
-use std::{collections::HashMap, net::IpAddr, sync::Arc};
+use std::{
+    collections::{BTreeMap, HashMap},
+    net::IpAddr,
+    sync::Arc,
+    time::Duration,
+};
 
 use futures_util::future::BoxFuture;
 use serde::Deserialize;
+use tokio::time::sleep;
 use twister_protocol::{
     Account, AccountId, Channel, ClientMessage, LobbyId, Request, ServerMessage, SocketError,
     Status, TableId, TableInfo, TableQuery,
@@ -15,7 +21,7 @@ use twister_server_core::socket::{self, Client};
 use crate::{
     accounts::{self, blocks, permissions},
     api::{
-        limits::{ClientKey, RepeatableAction, concurrency::Permit},
+        limits::{ClientKey, RepeatableAction, SocketPermits, concurrency::Permit},
         table_access,
     },
     app::App,
@@ -42,7 +48,7 @@ pub(crate) struct Session {
     account: Option<Arc<Account>>,
     /// Counts it among its account's sockets.
     permit: Option<Permit<AccountId>>,
-    watched: HashMap<TableId, TableHandle>,
+    watched: BTreeMap<TableId, TableHandle>,
     /// The tournaments' tables among them at which it has no seat.
     spectating: HashMap<TableId, Subscription>,
     subscriptions: HashMap<Topic, Subscription>,
@@ -86,7 +92,7 @@ impl socket::Session for Session {
 }
 
 impl Session {
-    pub(crate) fn open(app: Arc<App>, address: IpAddr) -> Client {
+    pub(crate) fn open(app: Arc<App>, address: IpAddr, permits: SocketPermits) -> Client {
         let (outbox, backlog) =
             outbox(app.limits.backlog_bytes.get() as usize, &app.limiters.backlogs);
         let session = Self {
@@ -98,17 +104,21 @@ impl Session {
             client: ClientKey::Address(address),
             account: None,
             permit: None,
-            watched: HashMap::new(),
+            watched: BTreeMap::new(),
             spectating: HashMap::new(),
             presence_guards: HashMap::new(),
         };
-        (Box::new(session), backlog)
+        Client { session: Box::new(session), backlog, permits: Box::new(permits) }
     }
 
     async fn answer(&mut self, text: &str) {
-        let handled = match self.app.limiters.message(self.client).await {
+        let handled = match self.app.limiters.requests.check(self.client) {
             Ok(()) => self.handle(text).await,
-            Err(error) => Err(error),
+            Err(error) => {
+                // A flood waits in its sender's buffers, and leaves the processor to others.
+                sleep(Duration::from_millis(1)).await;
+                Err(error)
+            }
         };
         if let Err(error) = handled {
             let PartialMessage { request, table, prompt, tag } =

@@ -21,7 +21,9 @@ impl TcpServer {
     pub(crate) async fn serve(self: Arc<Self>, stream: TcpStream, peer: SocketAddr) {
         let address = client_network(peer.ip());
         match self.app.limiters.socket(address) {
-            Ok(_permits) => tcp::serve(stream, Session::open(Arc::clone(&self.app), address)).await,
+            Ok(permits) => {
+                tcp::spawn(stream, Session::open(Arc::clone(&self.app), address, permits))
+            }
             Err(error) => {
                 if let Ok(_permit) = self.refusals.try_acquire() {
                     tcp::refuse(stream, error).await;

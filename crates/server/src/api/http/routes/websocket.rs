@@ -39,11 +39,11 @@ async fn connect(
         else {
             return;
         };
-        let read = read_buf.to_vec();
-        // Otherwise it would keep the whole buffer of the HTTP connection.
-        drop(read_buf);
-        websocket::serve(io.into_inner(), read, Session::open(app.0, address)).await;
-        drop(permits);
+        websocket::spawn(
+            io.into_inner(),
+            read_buf.to_vec(),
+            Session::open(app.0, address, permits),
+        );
     });
     Ok(response)
 }
