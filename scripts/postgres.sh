@@ -1,6 +1,9 @@
 # A throwaway Postgres, for scripts that source needs.sh and this file. They call stop_postgres on exit.
 
 cluster=
+# A script may change these, to run it in another network namespace.
+postgres_host=127.0.0.1
+postgres_launcher=()
 
 # Prints the folder of Postgres's server programs, which Debian keeps off PATH.
 find_postgres() {
@@ -12,7 +15,7 @@ find_postgres() {
 # Postgres refuses to run as root.
 as_database_owner() {
   if ((EUID == 0)); then
-    (cd / && runuser -u nobody -- "$@")
+    (cd / && "${postgres_launcher[@]}" runuser -u nobody -- "$@")
   else
     "$@"
   fi
@@ -34,14 +37,15 @@ start_postgres() {
   as_database_owner "$postgres/initdb" --pgdata "$cluster/data" --no-sync --encoding UTF8 --locale C \
     --username twister --auth password --pwfile "$cluster/password" >/dev/null
   cat >>"$cluster/data/postgresql.conf" <<EOF
-listen_addresses = '127.0.0.1'
+listen_addresses = '$postgres_host'
 port = $port
 unix_socket_directories = ''
 $(printf '%s\n' "$@")
 EOF
+  echo "host all all all password" >>"$cluster/data/pg_hba.conf"
   as_database_owner "$postgres/pg_ctl" start --pgdata "$cluster/data" --log "$cluster/log" --silent ||
     fail "Postgres did not start: $(cat "$cluster/log")"
-  postgres_url="postgres://twister:$password@127.0.0.1:$port/postgres"
+  postgres_url="postgres://twister:$password@$postgres_host:$port/postgres"
 }
 
 stop_postgres() {

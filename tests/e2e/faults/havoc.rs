@@ -6,13 +6,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
+use rand::{
+    RngExt, SeedableRng,
+    rngs::ChaCha8Rng,
+    seq::{IndexedRandom, SliceRandom},
+};
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 
 use twister_protocol::TableId;
 
 use super::league::ORGANISER;
-use crate::harness::{Cluster, Loss, Passage, eventually, hold_for};
+use crate::harness::{
+    Cluster, Loss, Machine, Passage, eventually, has_separate_machines, hold_for,
+};
 
 /// Longer than it takes the other nodes to retire a silent one.
 const LONGEST: Duration = Duration::from_secs(8);
@@ -23,7 +29,7 @@ const SHORT_BLACKOUT: Duration = Duration::from_secs(5);
 
 /// What strikes one node.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Fault {
+pub(super) enum Fault {
     Kill,
     Freeze,
     Drain,
@@ -32,10 +38,19 @@ enum Fault {
     Strand,
     Nats(Passage),
     Lose(Loss),
+    /// Packets between it and these machines are dropped.
+    Partition(&'static [Machine], Dropped),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Dropped {
+    Outgoing,
+    Incoming,
+    Both,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Kind {
+pub(super) enum Kind {
     OneNode(Fault),
     AllNodes(Fault),
     FullDisk,
@@ -46,10 +61,7 @@ enum Kind {
     SecondServer,
 }
 
-const FAULTS: [Fault; 10] = [
-    Fault::Kill,
-    Fault::Freeze,
-    Fault::Drain,
+const PROXY_FAULTS: [Fault; 7] = [
     Fault::Postgres(Passage::Cut),
     Fault::Postgres(Passage::Stalled),
     Fault::Strand,
@@ -58,16 +70,31 @@ const FAULTS: [Fault; 10] = [
     Fault::Lose(Loss::OneMessage),
     Fault::Lose(Loss::Pings),
 ];
-const FAULTS_OF_ALL: [Kind; 7] = [
-    Kind::AllNodes(Fault::Postgres(Passage::Cut)),
-    Kind::AllNodes(Fault::Nats(Passage::Stalled)),
-    Kind::FullDisk,
-    Kind::ReadOnly,
-    Kind::HangingQuery,
-    Kind::LostCommit,
-    Kind::SecondServer,
-];
-pub(super) const KINDS: u64 = (FAULTS.len() + FAULTS_OF_ALL.len()) as u64;
+const PEERS: [&[Machine]; 3] =
+    [&[Machine::Postgres], &[Machine::Nats], &[Machine::Postgres, Machine::Nats, Machine::Players]];
+const DATABASE_FAULTS: [Kind; 5] =
+    [Kind::FullDisk, Kind::ReadOnly, Kind::HangingQuery, Kind::LostCommit, Kind::SecondServer];
+
+/// The network fails in the proxies or, between separate machines, in the router.
+fn node_faults() -> Vec<Fault> {
+    let ways = [Dropped::Outgoing, Dropped::Incoming, Dropped::Both];
+    let partitions = PEERS.map(|peers| ways.map(|way| Fault::Partition(peers, way)));
+    let network = if has_separate_machines() { partitions.as_flattened() } else { &PROXY_FAULTS };
+    [&[Fault::Kill, Fault::Freeze, Fault::Drain], network].concat()
+}
+
+pub(super) fn kinds() -> Vec<Kind> {
+    let blackouts = if has_separate_machines() {
+        [
+            Fault::Partition(PEERS[0], Dropped::Incoming),
+            Fault::Partition(PEERS[1], Dropped::Outgoing),
+        ]
+    } else {
+        [Fault::Postgres(Passage::Cut), Fault::Nats(Passage::Stalled)]
+    };
+    let of_one = node_faults().into_iter().map(Kind::OneNode);
+    of_one.chain(blackouts.map(Kind::AllNodes)).chain(DATABASE_FAULTS).collect()
+}
 
 pub(super) struct Havoc {
     rng: ChaCha8Rng,
@@ -91,7 +118,7 @@ impl Havoc {
         let (mut deck, mut lock) = (Vec::new(), None);
         while self.faults < faults {
             if deck.is_empty() {
-                deck.extend(FAULTS.map(Kind::OneNode).into_iter().chain(FAULTS_OF_ALL));
+                deck = kinds();
                 deck.shuffle(&mut self.rng);
             }
             hold_for(Duration::from_millis(self.rng.random_range(500..3_000))).await;
@@ -136,8 +163,8 @@ impl Havoc {
 
     async fn strike(&mut self, cluster: &mut Cluster, fault: Fault) {
         // After the first deck, every other fault has a second beside it.
-        let doubled = self.faults >= KINDS && self.rng.random();
-        let second = doubled.then(|| FAULTS[self.rng.random_range(0..FAULTS.len())]);
+        let doubled = self.faults >= kinds().len() as u64 && self.rng.random();
+        let second = doubled.then(|| *node_faults().choose(&mut self.rng).unwrap());
         self.faults += u64::from(doubled);
         let first = self.rng.random_range(0..cluster.nodes.len());
         let nodes = [first, (first + 1) % cluster.nodes.len()];
@@ -165,6 +192,7 @@ async fn begin(cluster: &mut Cluster, node: usize, fault: Fault) {
         Fault::Strand => cluster.to_postgres[node].strand(),
         Fault::Nats(passage) => cluster.to_nats[node].set(passage),
         Fault::Lose(loss) => cluster.losses[node].set(loss),
+        Fault::Partition(peers, dropped) => set_partition(node, peers, dropped, true).await,
     }
 }
 
@@ -176,6 +204,18 @@ async fn end(cluster: &mut Cluster, node: usize, fault: Fault) {
         Fault::Nats(_) => cluster.to_nats[node].set(Passage::Open),
         Fault::Strand | Fault::Lose(Loss::OneMessage) => {}
         Fault::Lose(_) => cluster.losses[node].set(Loss::Nothing),
+        Fault::Partition(peers, dropped) => set_partition(node, peers, dropped, false).await,
+    }
+}
+
+async fn set_partition(node: usize, peers: &[Machine], dropped: Dropped, is_on: bool) {
+    for &peer in peers {
+        if dropped != Dropped::Incoming {
+            Machine::Node(node).set_cut_off_from(peer, is_on).await;
+        }
+        if dropped != Dropped::Outgoing {
+            peer.set_cut_off_from(Machine::Node(node), is_on).await;
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use tokio::sync::watch;
 use twister_protocol::ReplayQuery;
 
 use self::{checker::Verdict, havoc::Havoc, league::League, player::Pair};
-use crate::harness::{Cluster, Proxy, Store, TestServer};
+use crate::harness::{Cluster, Proxy, Store, TestServer, has_separate_machines};
 
 fn setting(name: &str, default: u64) -> u64 {
     env::var(name).map_or(default, |value| value.parse().unwrap())
@@ -23,7 +23,11 @@ fn setting(name: &str, default: u64) -> u64 {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs the Postgres and NATS servers that scripts/test provides"]
 async fn no_fault_loses_an_action_a_clock_or_a_result() {
-    let mut cluster = Cluster::start(3).await;
+    let mut cluster = if has_separate_machines() {
+        Cluster::start_apart(3).await
+    } else {
+        Cluster::start(3).await
+    };
     let balancer = Proxy::to(cluster.nodes.iter().map(|node| node.address).collect()).await;
     let (stop, stopping) = watch::channel(false);
     let mut games = Vec::new();
@@ -34,7 +38,7 @@ async fn no_fault_loses_an_action_a_clock_or_a_result() {
     let league = League::open(&cluster.nodes[0], balancer.address, stopping).await;
 
     let mut havoc = Havoc::new(setting("SEED", 1));
-    havoc.wreak(&mut cluster, setting("FAULTS", havoc::KINDS)).await;
+    havoc.wreak(&mut cluster, setting("FAULTS", havoc::kinds().len() as u64)).await;
     stop.send_replace(true);
     let diaries: Vec<_> = join_all(games).await.into_iter().flatten().collect();
     let tournaments = league.finish().await;

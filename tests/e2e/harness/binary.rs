@@ -13,7 +13,7 @@ use tokio::{
     process::{Child, Command},
 };
 
-use super::waiting::soon;
+use super::{network::Machine, waiting::soon};
 
 static BINARY: LazyLock<PathBuf> = LazyLock::new(|| {
     env::var_os("TWISTER_BIN").map_or_else(|| build("bin", "twister"), PathBuf::from)
@@ -21,7 +21,11 @@ static BINARY: LazyLock<PathBuf> = LazyLock::new(|| {
 
 /// The `twister` command, deaf to the developer's own settings. It is killed when it is dropped.
 pub(crate) fn twister() -> Command {
-    let mut command = Command::new(&*BINARY);
+    twister_on(Machine::Players)
+}
+
+pub(super) fn twister_on(machine: Machine) -> Command {
+    let mut command = machine.command(&*BINARY);
     for name in variables(&["TWISTER_"]) {
         command.env_remove(name);
     }

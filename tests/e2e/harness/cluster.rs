@@ -6,12 +6,13 @@ use reqwest::Url;
 use sqlx::PgPool;
 use tokio::{
     io::{self, AsyncBufReadExt, BufReader},
-    process::{Child, Command},
+    process::Child,
 };
 use twister_protocol::{NewTable, TableId};
 
 use super::{
     lossy::Lossy,
+    network::Machine,
     proxy::Proxy,
     server::TestServer,
     store::Store,
@@ -19,6 +20,8 @@ use super::{
     waiting::{eventually, soon},
     wire::Wire,
 };
+
+const LOG: &str = "warn,twister_server_core::cluster::membership=info";
 
 /// Its lists have one entry a node.
 pub(crate) struct Cluster {
@@ -38,7 +41,7 @@ pub(crate) struct Nats {
 
 impl Cluster {
     pub(crate) async fn start(size: usize) -> Self {
-        Self::start_logging(size, "warn,twister_server_core::cluster::membership=info").await
+        Self::start_logging(size, LOG).await
     }
 
     /// The same with a value for `--log`.
@@ -65,6 +68,20 @@ impl Cluster {
                 TestServer::start_on(url.to_string(), &config, filter, folder.unwrap()).await,
             );
         }
+        Self { nodes, to_postgres, to_nats, losses, database, nats }
+    }
+
+    /// Each node on a machine of its own, with no proxies.
+    pub(crate) async fn start_apart(size: usize) -> Self {
+        let nats = Nats::start("").await;
+        let url = Store::Postgres.create(&std::env::temp_dir()).await;
+        let (config, mut nodes) = (format!("nats = '{}'", nats.url()), Vec::new());
+        for machine in (0..size).map(Machine::Node) {
+            let folder = tempfile::tempdir().unwrap();
+            nodes.push(TestServer::start_at(machine, url.clone(), &config, LOG, folder).await);
+        }
+        let (to_postgres, to_nats, losses) = Default::default();
+        let database = PgPool::connect(&url).await.unwrap();
         Self { nodes, to_postgres, to_nats, losses, database, nats }
     }
 
@@ -103,10 +120,12 @@ impl Nats {
     pub(crate) async fn start(config: &str) -> Self {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, format!("server_name: test\n{config}")).unwrap();
-        let mut nats = Command::new("nats-server")
+        let mut nats = Machine::Nats
+            .command("nats-server")
             .arg("--config")
             .arg(file.path())
-            .args(["--addr", "127.0.0.1", "--port", "-1", "--user", "twister", "--pass", "sesame@"])
+            .args(["--addr", &Machine::Nats.ip().to_string()])
+            .args(["--port", "-1", "--user", "twister", "--pass", "sesame@"])
             .stderr(Stdio::piped())
             .kill_on_drop(true)
             .spawn()

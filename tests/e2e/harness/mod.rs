@@ -8,6 +8,7 @@ mod cluster;
 mod greedy;
 mod lossy;
 mod metrics;
+mod network;
 mod nodes;
 mod openapi;
 mod people;
@@ -31,6 +32,7 @@ pub(crate) use self::{
     cluster::{Cluster, Nats},
     greedy::{greedy_choice, play_out},
     lossy::Loss,
+    network::{Machine, has_separate_machines},
     nodes::Nodes,
     openapi::{OpenApi, check},
     people::{Holder, NO_BODY, PASSWORD},

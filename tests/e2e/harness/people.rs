@@ -115,6 +115,17 @@ impl TestServer {
         soon("twister admin", process.wait_with_output()).await.unwrap()
     }
 
+    /// The names of its database's tables, except that of sqlx.
+    pub(crate) async fn database_tables(&self) -> Vec<String> {
+        let mut database = self.connect_to_database().await;
+        let list = match self.is_on_postgres() {
+            true => "SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'",
+            false => "SELECT name FROM sqlite_schema WHERE type = 'table'",
+        };
+        let tables: Vec<String> = sqlx::query_scalar(list).fetch_all(&mut database).await.unwrap();
+        tables.into_iter().filter(|table| table != "_sqlx_migrations").collect()
+    }
+
     /// A connection of the test's own to the server's database.
     pub(crate) async fn connect_to_database(&self) -> AnyConnection {
         sqlx::any::install_default_drivers();

@@ -16,13 +16,16 @@ use tokio::process::Child;
 use twister_client::Client;
 
 use super::{
-    binary::{printed_url, twister},
+    binary::{printed_url, twister_on},
+    network::Machine,
     store::{self, Store},
+    time::TIME_FILE,
     waiting::soon,
 };
 
 pub(crate) struct TestServer {
     pub(crate) address: SocketAddr,
+    machine: Machine,
     process: Option<Child>,
     pub(crate) database: String,
     /// The folder of rooms and scenarios that the next process loads.
@@ -61,6 +64,16 @@ impl TestServer {
         log_filter: &'static str,
         folder: TempDir,
     ) -> Self {
+        Self::start_at(Machine::Players, database, config, log_filter, folder).await
+    }
+
+    pub(super) async fn start_at(
+        machine: Machine,
+        database: String,
+        config: &str,
+        log_filter: &'static str,
+        folder: TempDir,
+    ) -> Self {
         fs::write(folder.path().join("twister.toml"), config).unwrap();
         #[allow(deprecated, reason = "reqwest wants a TLS provider, though none is used here")]
         let no_tls = rustls::ClientConfig::builder()
@@ -68,7 +81,8 @@ impl TestServer {
             .with_no_client_auth();
         let http = reqwest::Client::builder().tls_backend_preconfigured(no_tls).no_proxy();
         let mut server = Self {
-            address: ([127, 0, 0, 1], 0).into(),
+            address: (machine.ip(), 0).into(),
+            machine,
             process: None,
             database,
             content: Path::new(env!("CARGO_MANIFEST_DIR")).join("content"),
@@ -113,7 +127,7 @@ impl TestServer {
     /// Starts a new process on the same port and database.
     pub(crate) async fn revive(&mut self) {
         let log = File::options().create(true).append(true).open(self.folder.path().join("log"));
-        let mut process = twister()
+        let mut process = twister_on(self.machine)
             .current_dir(&self.folder)
             .args(["serve", "--config", "twister.toml", "--log", self.log_filter])
             .args(["--listen", &self.address.to_string(), "--database", &self.database])
@@ -140,7 +154,7 @@ impl TestServer {
     }
 
     pub(super) fn time_file(&self) -> PathBuf {
-        self.folder.path().join("time")
+        self.folder.path().join(TIME_FILE)
     }
 
     pub(super) const fn is_up(&self) -> bool {

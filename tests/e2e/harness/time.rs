@@ -2,10 +2,13 @@
 
 use std::{
     fs,
+    path::Path,
     time::{Duration, UNIX_EPOCH},
 };
 
 use super::{nodes::Nodes, server::TestServer, waiting::eventually};
+
+pub(super) const TIME_FILE: &str = "time";
 
 pub(crate) const HOUR: Duration = Duration::from_secs(60 * 60);
 pub(crate) const DAY: Duration = HOUR.saturating_mul(24);
@@ -16,7 +19,7 @@ impl TestServer {
     /// of the end of the jump.
     pub(crate) async fn pass(&self, span: Duration) {
         let (mut up, mut down) = self.skipped();
-        *if self.is_up() { &mut up } else { &mut down } += span.as_millis();
+        *if self.is_up() { &mut up } else { &mut down } += span.as_millis().cast_signed();
         fs::write(self.time_file(), format!("{up} {down}")).unwrap();
         if self.is_up() {
             let line = format!("moved time on by {up} ms");
@@ -27,10 +30,23 @@ impl TestServer {
     /// Its time of day, in milliseconds since 1970.
     pub(crate) fn now(&self) -> u128 {
         let (up, down) = self.skipped();
-        UNIX_EPOCH.elapsed().unwrap().as_millis() + up + down
+        UNIX_EPOCH.elapsed().unwrap().as_millis().saturating_add_signed(up + down)
     }
 
-    fn skipped(&self) -> (u128, u128) {
+    /// Turns the date back for a server that is yet to start in `folder`.
+    pub(crate) fn set_date(folder: &Path, millis: u128) {
+        let ago = UNIX_EPOCH.elapsed().unwrap().as_millis().saturating_sub(millis);
+        fs::write(folder.join(TIME_FILE), format!("0 -{ago}")).unwrap();
+    }
+
+    /// Restarts it on today's date.
+    pub(crate) async fn restart_today(&mut self) {
+        self.kill().await;
+        fs::write(self.time_file(), "0 0").unwrap();
+        self.revive().await;
+    }
+
+    fn skipped(&self) -> (i128, i128) {
         let totals = fs::read_to_string(self.time_file()).unwrap_or_else(|_| "0 0".into());
         let (up, down) = totals.split_once(' ').unwrap();
         (up.parse().unwrap(), down.parse().unwrap())

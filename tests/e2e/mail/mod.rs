@@ -1,26 +1,5 @@
 //! Mail, through a real SMTP server.
 
-/// `on_both_stores!` for tests that also need the mail server.
-macro_rules! with_mail_server {
-    ($($test:ident),+ $(,)?) => {$(
-        mod $test {
-            use crate::harness::Store;
-
-            #[tokio::test]
-            #[ignore = "needs aiosmtpd, which scripts/test installs"]
-            async fn sqlite() {
-                super::$test(Store::Sqlite).await;
-            }
-
-            #[tokio::test]
-            #[ignore = "needs aiosmtpd, and the Postgres server that scripts/test starts"]
-            async fn postgres() {
-                super::$test(Store::Postgres).await;
-            }
-        }
-    )+};
-}
-
 mod addresses;
 mod duel;
 mod notices;

@@ -14,14 +14,8 @@ pub(crate) struct Contents(Vec<(String, String)>);
 impl Contents {
     pub(crate) async fn of(server: &TestServer) -> Self {
         let mut database = server.connect_to_database().await;
-        let list = match server.is_on_postgres() {
-            true => "SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'",
-            false => "SELECT name FROM sqlite_schema WHERE type = 'table'",
-        };
-        let tables: Vec<String> = sqlx::query_scalar(list).fetch_all(&mut database).await.unwrap();
         let mut values = Vec::new();
-        // sqlx's own table has types that its `Any` driver cannot read.
-        for table in tables.iter().filter(|&table| table != "_sqlx_migrations") {
+        for table in server.database_tables().await {
             let order = if table == "log" { "ORDER BY table_id, seq" } else { "" };
             let select = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table} {order}")));
             let mut last_step = Vec::new();

@@ -3,6 +3,7 @@
 use std::{
     collections::BTreeMap,
     fs::{self, File},
+    net::TcpListener,
     path::{Path, PathBuf},
 };
 
@@ -13,7 +14,7 @@ use twister_protocol::{LobbyId, TableId, TournamentId};
 use twister_rules::Seat;
 
 use super::answers::Answer;
-use crate::harness::{Holder, Store, TestServer};
+use crate::harness::{Holder, SITE, Store, TestServer};
 
 const YEAR_3000: i64 = 32_503_680_000_000;
 
@@ -33,6 +34,8 @@ pub(super) struct Fixture {
     /// Every game in progress outside the tournament.
     pub(super) running: Vec<TableId>,
     pub(super) answers: Vec<Answer>,
+    /// In milliseconds since 1970. Sanctions, vacations and the like end by the date.
+    pub(super) written_at: Option<u128>,
 }
 
 /// A duel in which one seat has chosen its Combat card, and the other has not.
@@ -50,8 +53,10 @@ impl Fixture {
         let json = serde_json::to_vec(self).unwrap();
         zstd::stream::copy_encode(&json[..], File::create_new(answers).unwrap(), 12).unwrap();
         let mut stopped = server.connect_to_database().await;
-        // These two lapse by the date, and then no test would read them.
-        for sql in ["UPDATE challenges SET due_at = $1", "UPDATE queue SET seen_at = $1"] {
+        // These two would lapse before a test had read them.
+        for sql in
+            ["UPDATE challenges SET due_at = $1", "UPDATE queue SET seen_at = $1 WHERE slow = 0"]
+        {
             let put_off = query(sql).bind(YEAR_3000).execute(&mut stopped).await;
             assert_eq!(put_off.unwrap().rows_affected(), 1);
         }
@@ -64,7 +69,7 @@ impl Fixture {
         }
     }
 
-    /// Starts a server on a copy.
+    /// Starts a server on a copy, on the day that it was written. No mail server answers it.
     pub(super) async fn open(store: Store, folder: &Path) -> (Self, TestServer) {
         let (database, answers) = files(store, folder);
         let json = zstd::decode_all(File::open(answers).unwrap()).unwrap();
@@ -79,7 +84,13 @@ impl Fixture {
                 load.execute(&mut PgConnection::connect(&url).await.unwrap()).await.unwrap();
             }
         }
-        (serde_json::from_slice(&json).unwrap(), TestServer::start_on(url, "", "info", home).await)
+        let fixture: Self = serde_json::from_slice(&json).unwrap();
+        if let Some(date) = fixture.written_at {
+            TestServer::set_date(home.path(), date);
+        }
+        let closed = TcpListener::bind("127.0.0.1:0").and_then(|it| it.local_addr()).unwrap();
+        let config = format!("smtp = 'smtp://{closed}'\npublic_url = '{SITE}'");
+        (fixture, TestServer::start_on(url, &config, "info", home).await)
     }
 }
 

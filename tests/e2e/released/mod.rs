@@ -1,6 +1,7 @@
 //! Whatever a release has stored opens in every later one. docs/storage.md tells how to add to it.
 
 mod answers;
+mod community;
 mod edits;
 mod fixture;
 mod leaving;
@@ -15,21 +16,20 @@ use std::{
 };
 
 use serde_json::json;
+use sqlx::AssertSqlSafe;
 use twister_protocol::Replay;
 
 use self::fixture::Fixture;
 use crate::{
     analysis::analysed,
-    harness::{Store, TestServer, id, verdict},
+    harness::{SmtpServer, Store, TestServer, id, verdict},
     languages::read_in,
     sharing::assert_can_be_shared,
     turns::assert_list_agrees_with_tables,
 };
 
-on_both_stores!(
-    what_each_release_stored_opens_as_it_was_and_plays_on,
-    what_this_version_stores_can_be_pinned,
-);
+on_both_stores!(what_each_release_stored_opens_as_it_was_and_plays_on);
+with_mail_server!(what_this_version_stores_can_be_pinned);
 
 async fn what_each_release_stored_opens_as_it_was_and_plays_on(store: Store) {
     let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("released");
@@ -37,7 +37,8 @@ async fn what_each_release_stored_opens_as_it_was_and_plays_on(store: Store) {
     assert!(folders.contains(&released.join("format-1")));
     for folder in folders.iter().filter(|entry| entry.is_dir()) {
         eprintln!("Opening {}.", folder.display());
-        let (fixture, server) = open(store, folder).await;
+        let (fixture, mut server) = open(store, folder).await;
+        server.restart_today().await;
         for name in fixture.passwords.keys() {
             let padded = json!({"name": format!("{name}\u{3164}")});
             assert_eq!(verdict(server.api("POST /guests", None, padded).await), "409 name_taken");
@@ -85,11 +86,24 @@ async fn assert_rooms_have_french_names(server: &TestServer) {
 async fn what_this_version_stores_can_be_pinned(store: Store) {
     let scratch = tempfile::tempdir().unwrap();
     let folder = env::var_os("TWISTER_PIN_STORAGE").map_or(scratch.path().into(), PathBuf::from);
-    let mut server = TestServer::start(store).await;
-    let fixture = season::play(&server).await;
+    let mut smtp = SmtpServer::start().await;
+    let mut server = TestServer::start_with(store, &smtp.config()).await;
+    let fixture = season::play(&server, &mut smtp).await;
     server.kill().await;
+    assert_no_table_is_empty(&server).await;
     fixture.write(store, &server, &folder).await;
     open(store, &folder).await;
+}
+
+/// A table without a row would go untested in later versions.
+async fn assert_no_table_is_empty(server: &TestServer) {
+    let only_while_serving_or_damaged = ["online", "lobby_presence", "log_after_gaps"];
+    let mut database = server.connect_to_database().await;
+    for table in server.database_tables().await {
+        let any_row = sqlx::query(AssertSqlSafe(format!("SELECT 1 FROM {table}")));
+        let has_row = any_row.fetch_optional(&mut database).await.unwrap().is_some();
+        assert!(has_row || only_while_serving_or_damaged.contains(&&*table), "{table} is empty");
+    }
 }
 
 /// Serves a copy of the database in `folder`, which must give every answer that it once gave.

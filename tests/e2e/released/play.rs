@@ -13,7 +13,7 @@ pub(super) async fn players<'a>(
 ) -> Vec<&'a Holder> {
     let seats = server.client().table(id).await.unwrap().players;
     let accounts = seats.into_iter().filter_map(|player| player?.account);
-    accounts.map(|id| holders.iter().find(|holder| holder.account.id == id).unwrap()).collect()
+    accounts.filter_map(|id| holders.iter().find(|holder| holder.account.id == id)).collect()
 }
 
 async fn clients(server: &TestServer, holders: &[Holder], id: TableId) -> Vec<Client> {

@@ -10,12 +10,14 @@ use twister_rules::{Command, Game, PromptKind, Seat, Viewer};
 
 use super::{
     answers::Question,
+    community::Community,
     fixture::{Combat, Fixture},
     play::{finish, sit},
     survey::survey,
 };
 use crate::harness::{
-    Holder, PASSWORD, Rehearsal, Table, TestServer, Wire, arena, eventually, rated_arena,
+    Holder, PASSWORD, Rehearsal, SmtpServer, Table, TestServer, Wire, arena, eventually,
+    rated_arena,
 };
 
 const PEOPLE: [&str; 4] = ["Alma", "Bram", "Cleo", "Zoë"];
@@ -49,14 +51,15 @@ struct Season<'a> {
     organiser: Holder,
 }
 
-pub(super) async fn play(server: &TestServer) -> Fixture {
+pub(super) async fn play(server: &TestServer, smtp: &mut SmtpServer) -> Fixture {
     let mut season = Season::begin(server).await;
     let lobby = season.lobby().await;
     season.finished_games().await;
     let tournament = season.tournament(lobby).await;
     let combat = season.combat().await;
     let undoable = season.undoable().await;
-    let running = vec![combat.table, undoable, season.linked().await, season.against_a_bot().await];
+    let mut running =
+        vec![combat.table, undoable, season.linked().await, season.against_a_bot().await];
 
     let open: TableInfo =
         season.call(0, "POST /tables", json!(rated_arena().with_clock(slow()))).await;
@@ -64,7 +67,18 @@ pub(super) async fn play(server: &TestServer) -> Fixture {
     // A challenge to a live game would lapse, since its maker has no socket.
     let new = json!({"to": "Bram", "expires_in_seconds": 3_600, "terms": {"clock": slow()}});
     let Challenge { id, .. } = season.call(0, "POST /challenges", new).await;
+
+    let mut community = Community::gather(server, &season.organiser).await;
+    community.settle_in(smtp).await;
+    community.study().await;
+    community.free_choice().await;
+    community.season(tournament).await;
+    community.trouble(lobby).await;
+    running.push(community.slow_game().await);
+    season.holders.extend(community.members.clone());
+
     let mut answers = survey(server, &season.holders, lobby, tournament).await;
+    answers.extend(community.answers().await);
     answers.push(
         Question::Get(format!("/challenges/{id}")).put(server, Some(&season.holders[1])).await,
     );
@@ -84,6 +98,7 @@ pub(super) async fn play(server: &TestServer) -> Fixture {
         open: open.id,
         running,
         answers,
+        written_at: Some(server.now()),
     }
 }
 
