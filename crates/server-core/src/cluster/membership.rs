@@ -3,7 +3,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use futures_util::{StreamExt, TryFutureExt, future::LocalBoxFuture};
+use futures_util::{StreamExt, TryFutureExt};
 use tokio::{
     sync::watch,
     time::{sleep, timeout},
@@ -28,20 +28,16 @@ use crate::{
 const TIMEOUT: Duration = Duration::from_secs(4);
 
 /// The parts of a node that serve only while it holds its lease.
-pub struct Membership<'a> {
+pub struct MembershipLoop<'a> {
     pub store: &'a Store,
     pub node: &'a Node,
     pub pubsub: &'a PubSub,
     pub tables: &'a Arc<TableRegistry>,
 }
 
-impl Membership<'_> {
+impl MembershipLoop<'_> {
     /// Never returns in a cluster. A single server returns once another has taken over.
-    pub fn run<'a>(&'a self, nats: Option<&'a str>) -> LocalBoxFuture<'a, ()> {
-        Box::pin(self.serve(nats))
-    }
-
-    async fn serve(&self, nats: Option<&str>) {
+    pub async fn run(&self, nats: Option<&str>) {
         self.node.set_outage(None);
         let Some(url) = nats else { return self.serve_alone().await };
         while let Some(bus) = self.node.lease().bus.clone() {

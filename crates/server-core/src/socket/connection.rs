@@ -10,7 +10,7 @@ use tokio_tungstenite::tungstenite::Utf8Bytes;
 use twister_protocol::{ErrorCode, ServerMessage};
 use twister_text::Text;
 
-use super::{Client, Session};
+use super::{NewSocket, Session};
 use crate::{
     config::duration,
     error::{RequestError, request_error},
@@ -64,8 +64,8 @@ pub(super) enum CloseReason {
 }
 
 /// The transport is boxed because a future keeps its arguments twice over.
-pub(super) async fn serve<T: Transport>(client: Client, mut transport: Box<T>) {
-    let Client { mut session, mut backlog, permits: _permits } = client;
+pub(super) async fn serve<T: Transport>(new: NewSocket, mut transport: Box<T>) {
+    let NewSocket { mut session, mut backlog, permits: _permits } = new;
     let counted = OpenSocket::new(T::NAME);
     let stall = duration(session.limits().stall_seconds);
     let Err(close_reason) = read_and_write(&mut *session, &mut *transport, &mut backlog).await;

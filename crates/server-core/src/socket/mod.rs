@@ -4,7 +4,6 @@
 //! `pubsub`, which is all that it calls.
 
 mod connection;
-pub mod rate;
 pub mod tcp;
 pub mod websocket;
 
@@ -29,10 +28,10 @@ pub trait Session: Send {
     fn close(self: Box<Self>) -> BoxFuture<'static, ()>;
 }
 
-/// A client that has just connected.
-pub struct Client {
+/// What a socket starts with.
+pub struct NewSocket {
     pub session: Box<dyn Session>,
-    /// What is to be written to it.
+    /// What is to be written to its client.
     pub backlog: OutboxReceiver,
     /// Dropped with the socket, which outlives its session.
     pub permits: Box<dyn Send>,

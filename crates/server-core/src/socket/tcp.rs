@@ -11,7 +11,7 @@ use twister_protocol::ServerMessage;
 use twister_text::text;
 
 use super::{
-    Client,
+    NewSocket,
     connection::{self, CLOSE_TIMEOUT, CloseReason, Incoming, Transport, refusal},
 };
 use crate::{error::RequestError, pubsub::frame::Frame};
@@ -20,9 +20,9 @@ const BUFFER_BYTES: usize = 1024;
 
 struct TcpTransport(FramedRead<TcpStream, AnyDelimiterCodec>);
 
-pub fn spawn(stream: TcpStream, client: Client) {
-    let largest = client.session.limits().message_bytes.get() as usize;
-    tokio::spawn(connection::serve(client, Box::new(TcpTransport::new(stream, largest))));
+pub fn spawn(stream: TcpStream, new: NewSocket) {
+    let largest = new.session.limits().message_bytes.get() as usize;
+    tokio::spawn(connection::serve(new, Box::new(TcpTransport::new(stream, largest))));
 }
 
 /// Tells a client why it gets no session.

@@ -21,7 +21,7 @@ use tokio_tungstenite::{
 use twister_text::text;
 
 use super::{
-    Client,
+    NewSocket,
     connection::{self, CloseReason, Incoming, Transport},
 };
 use crate::pubsub::frame::Frame;
@@ -36,8 +36,8 @@ const WRITE_BUFFER_BYTES: usize = 1024;
 pub type Stream = Pin<Box<TimeoutStream<TcpStream>>>;
 
 /// Takes over after the handshake, with what has been `read` past it.
-pub fn spawn(stream: Stream, read: Vec<u8>, client: Client) {
-    let largest = Some(client.session.limits().message_bytes.get() as usize);
+pub fn spawn(stream: Stream, read: Vec<u8>, new: NewSocket) {
+    let largest = Some(new.session.limits().message_bytes.get() as usize);
     let config = WebSocketConfig::default()
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
@@ -46,7 +46,7 @@ pub fn spawn(stream: Stream, read: Vec<u8>, client: Client) {
         .max_message_size(largest);
     let opening =
         Box::pin(WebSocketStream::from_partially_read(stream, read, Role::Server, Some(config)));
-    tokio::spawn(opening.then(|socket| connection::serve(client, Box::new(socket))));
+    tokio::spawn(opening.then(|socket| connection::serve(new, Box::new(socket))));
 }
 
 impl Transport for WebSocketStream<Stream> {

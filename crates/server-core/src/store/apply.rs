@@ -55,7 +55,7 @@ pub(super) async fn apply(
             Change::Address(account, change) => {
                 mail::apply_to_address(db, *account, change).await?
             }
-            Change::Outbox(change) => mail::apply_to_outbox(db, change).await?,
+            Change::MailOutbox(change) => mail::apply_to_outbox(db, change).await?,
             Change::Open { meta, deal } => tables::open(db, meta, deal).await?,
             Change::Meta(meta) => tables::save_meta(db, meta).await?,
             Change::Chat { table, group, number, speaker, message } => {

@@ -8,7 +8,7 @@ use twister_protocol::{
 };
 
 use super::{
-    AddressChange, OutboxChange,
+    AddressChange, MailOutboxChange,
     error::Result,
     queries::{
         accounts::AccountChange,
@@ -59,7 +59,7 @@ pub enum Change {
     /// Takes back what a finished game did to ratings.
     Annul(TableId),
     Address(AccountId, AddressChange),
-    Outbox(OutboxChange),
+    MailOutbox(MailOutboxChange),
     TableRow(TableRowUpdate),
     Log(StepRow),
     /// Moves the steps that follow a gap out of the log, so that their numbers can be used again.

@@ -30,7 +30,7 @@ pub use self::{
         blocks::BlockChange,
         challenges::ChallengeChange,
         lobbies::LobbyChange,
-        mail::{AddressChange, MailKind, MailLink, Notice, OutboxChange, QueuedNotice},
+        mail::{AddressChange, MailKind, MailLink, MailOutboxChange, Notice, QueuedNotice},
         moderation::{ModerationChange, Place},
         nodes::NodeChange,
         online::OnlineChange,

@@ -16,7 +16,7 @@ use tokio_util::sync::CancellationToken;
 use super::{
     apply,
     change::Change,
-    database::{Database, postgres, read_pool::ReadPool, session::QUERY_TIME},
+    database::{Database, connection_settings::QUERY_TIME, postgres, read_pool::ReadPool},
     error::{Result, StoreError},
     queries::log,
 };

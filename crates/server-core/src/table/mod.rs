@@ -6,7 +6,7 @@
 //! - [`audience`] decides who is sent what.
 //! - [`bots`] plays the seats of built-in bots.
 //! - [`create`] prepares a new table, and [`lookup`] reads a stored one without its task.
-//! - [`own_tables`] tells a player's list whose turn it is.
+//! - [`whose_turn`] tells a player's list whose turn it is.
 //!
 //! It calls the `store`, `cluster` and `pubsub`, and knows nothing of `App`.
 
@@ -15,12 +15,12 @@ mod audience;
 mod bots;
 mod create;
 mod lookup;
-mod own_tables;
 mod registry;
 mod remote;
 mod state;
 #[cfg(test)]
 mod tests;
+mod whose_turn;
 
 pub use self::{
     actor::{inbox::TableHandle, internal_requests::TableCall},
@@ -28,10 +28,10 @@ pub use self::{
     bots::pool::Priority,
     create::{prepare_table, prepare_table_from},
     lookup::{stored, stored_deal},
-    own_tables::{add_turns, urgency},
     registry::TableRegistry,
     state::{
         actions::{chat::one_line, organiser::OrganiserCommand, seating::bot},
         missed_turns::MissedTurns,
     },
+    whose_turn::{add_turns, urgency},
 };

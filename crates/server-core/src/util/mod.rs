@@ -10,6 +10,7 @@ pub mod lru;
 pub mod metrics;
 pub mod name_replacer;
 pub mod panics;
+pub mod request_limiter;
 pub mod secret;
 pub mod text;
 pub mod time;

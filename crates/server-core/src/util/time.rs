@@ -18,7 +18,7 @@ pub const HOUR: Millis = 60 * MINUTE;
 pub const DAY: Millis = seconds(DAY_SECONDS);
 
 /// The time that a test has skipped while the server was up, and while it was down. Both stay 0
-/// without `app::time_file`.
+/// without `app::test_clock`.
 pub static SKIPPED_UP: AtomicI64 = AtomicI64::new(0);
 pub static SKIPPED_DOWN: AtomicI64 = AtomicI64::new(0);
 

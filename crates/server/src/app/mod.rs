@@ -6,7 +6,7 @@
 pub(crate) mod backup;
 mod jobs;
 pub(crate) mod server;
-mod time_file;
+mod test_clock;
 
 use std::sync::Arc;
 

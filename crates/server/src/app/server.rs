@@ -9,11 +9,11 @@ use futures_util::future::LocalBoxFuture;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::{App, jobs, time_file};
+use super::{App, jobs, test_clock};
 use crate::{
     accounts,
     api::listeners::Listeners,
-    cluster::{admission::NotAdmitted, bus::Bus, membership::Membership, node::Node},
+    cluster::{admission::NotAdmitted, bus::Bus, membership::MembershipLoop, node::Node},
     config::Config,
     content::{PrivacyText, load_library},
     error::{Error, ErrorKind},
@@ -41,7 +41,7 @@ impl Server {
             if config.nats.is_some() && config.database.starts_with("sqlite:") {
                 return Err(ErrorKind::NatsWithoutPostgres.into());
             }
-            config.time_file.iter().for_each(|path| time_file::resume(path));
+            config.time_file.iter().for_each(|path| test_clock::resume(path));
             let mailer = Mailer::new(&config).map_err(ErrorKind::Mail)?;
             let library = load_library(config.content.as_deref())?;
             let privacy_page = config.privacy_page.as_deref().map(PrivacyText::load).transpose()?;
@@ -95,7 +95,7 @@ impl Server {
         Box::pin(async move {
             let Self { listeners, app, nats, time_file } = self;
             let App { store, node, pubsub, tables, .. } = &*app;
-            let membership = Membership { store, node, pubsub, tables };
+            let membership = MembershipLoop { store, node, pubsub, tables };
             let closing = CancellationToken::new();
             let stop = async {
                 stop.await;
@@ -107,7 +107,7 @@ impl Server {
                 () = membership.run(nats.as_deref()) => return Err(ErrorKind::Replaced.into()),
                 () = listeners.serve(Arc::clone(&app), closing.clone()) => {}
                 () = jobs::run(&app) => {}
-                () = time_file::follow(&app, time_file.as_deref()) => {}
+                () = test_clock::follow(&app, time_file.as_deref()) => {}
                 () = stop => {}
             }
             membership.leave().await;

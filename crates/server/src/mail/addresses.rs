@@ -12,7 +12,7 @@ use crate::{
     accounts,
     app::App,
     error::{Result, request_error},
-    store::{AddressChange, Change, MailKind, OnConflict, OutboxChange, Store},
+    store::{AddressChange, Change, MailKind, MailOutboxChange, OnConflict, Store},
     util::{secret, time::wall_time},
 };
 
@@ -50,10 +50,10 @@ pub(crate) async fn set(
     app.limiters.mail_request(client)?;
 
     let (at, most) = (wall_time(), CONFIRMATIONS_PER_MAILBOX);
-    let count = OutboxChange::CountConfirmation { bucket: bucket(&address), most, now: at };
+    let count = MailOutboxChange::CountConfirmation { bucket: bucket(&address), most, now: at };
     let (address, language) = (address.to_string(), language.tag().into());
     let mut changes = vec![
-        Change::Outbox(count),
+        Change::MailOutbox(count),
         Change::Address(account.id, AddressChange::Set { address, language, at }),
     ];
     changes.extend(notices::requested(account.id, MailKind::Confirmation));

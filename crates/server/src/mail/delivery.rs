@@ -15,7 +15,7 @@ use super::{
 use crate::{
     app::App,
     language::find_or_english,
-    store::{AddressChange, Change, MailKind, OutboxChange, QueuedNotice, StoreError},
+    store::{AddressChange, Change, MailKind, MailOutboxChange, QueuedNotice, StoreError},
     util::{
         metrics::METRICS,
         secret,
@@ -42,7 +42,7 @@ impl Delivery {
     pub(crate) async fn round(&mut self, app: &App) -> Result<(), StoreError> {
         let (began, now) = (Instant::now(), wall_time());
         if now - self.pruned_at >= HOUR {
-            app.store.commit(vec![Change::Outbox(OutboxChange::Prune(now))]).await?;
+            app.store.commit(vec![Change::MailOutbox(MailOutboxChange::Prune(now))]).await?;
             self.pruned_at = now;
         }
         let Some(mailer) = &app.mailer else { return Ok(()) };
@@ -72,7 +72,12 @@ impl Delivery {
     ) -> Result<Outcome, StoreError> {
         let (key_hash, until) = (secret::hash(&draft.key), wall_time() + LOCK_TIME);
         let lock = |&QueuedNotice { id, attempts, .. }| {
-            Change::Outbox(OutboxChange::Lock { id, attempts, key_hash: key_hash.clone(), until })
+            Change::MailOutbox(MailOutboxChange::Lock {
+                id,
+                attempts,
+                key_hash: key_hash.clone(),
+                until,
+            })
         };
         app.store.commit(notices.iter().map(lock).collect()).await?;
 
@@ -90,7 +95,7 @@ impl Delivery {
         let (sent_at, retry_at) =
             ((!failed).then_some(now), failed.then(|| now + retry_delay(attempts)));
         let mut changes =
-            vec![Change::Outbox(OutboxChange::Unlock { key_hash, sent_at, retry_at })];
+            vec![Change::MailOutbox(MailOutboxChange::Unlock { key_hash, sent_at, retry_at })];
         if !failed {
             let refused = AddressChange::SetRefused(outcome == Outcome::Refused);
             changes.push(Change::Address(account, refused));
@@ -147,7 +152,7 @@ async fn prepare_mail(
                 None
             }
         };
-        changes.push(Change::Outbox(OutboxChange::Postpone { id: notice.id, due_at }));
+        changes.push(Change::MailOutbox(MailOutboxChange::Postpone { id: notice.id, due_at }));
     }
     if !changes.is_empty() {
         app.store.commit(changes).await?;

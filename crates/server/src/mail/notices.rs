@@ -4,7 +4,7 @@ use twister_protocol::{AccountId, AccountKind, Challenge};
 
 use crate::{
     app::App,
-    store::{Change, MailKind, Notice, OutboxChange, StoreError, TableMeta},
+    store::{Change, MailKind, MailOutboxChange, Notice, StoreError, TableMeta},
     util::time::wall_time,
 };
 
@@ -18,10 +18,10 @@ pub(super) fn requested(account: AccountId, kind: MailKind) -> [Change; 2] {
     let now = wall_time();
     let (about, caused_by) = (String::new(), Some(account));
     [
-        OutboxChange::ExpectFewer { account, kind, than: REQUESTS_PER_DAY, now },
-        OutboxChange::Queue(Notice { account, kind, about, occasion: now, caused_by }),
+        MailOutboxChange::ExpectFewer { account, kind, than: REQUESTS_PER_DAY, now },
+        MailOutboxChange::Queue(Notice { account, kind, about, occasion: now, caused_by }),
     ]
-    .map(Change::Outbox)
+    .map(Change::MailOutbox)
 }
 
 /// The change to commit with a new challenge, if it is to be mailed.
@@ -37,7 +37,7 @@ pub(crate) async fn of_challenge(
     }
     let (account, about) = (challenge.to.id, challenge.id.to_string());
     let notice = Notice { account, kind, about, occasion: now, caused_by: Some(from) };
-    Ok(Some(Change::Outbox(OutboxChange::Queue(notice))))
+    Ok(Some(Change::MailOutbox(MailOutboxChange::Queue(notice))))
 }
 
 /// Queues some of the turns and clocks of slow games that have no notice yet, and says whether it
@@ -47,7 +47,8 @@ pub(super) async fn queue_turns(app: &App) -> Result<bool, StoreError> {
     if notices.is_empty() {
         return Ok(false);
     }
-    let changes = notices.into_iter().map(|notice| Change::Outbox(OutboxChange::Queue(notice)));
+    let changes =
+        notices.into_iter().map(|notice| Change::MailOutbox(MailOutboxChange::Queue(notice)));
     app.store.commit(changes.collect()).await.map(|()| true)
 }
 
@@ -56,7 +57,7 @@ pub(crate) async fn queue_round(app: &App, table: &TableMeta) -> Result<(), Stor
     let notice = |account| {
         let (kind, about, occasion) = (MailKind::Round, table.id.to_string(), table.created_at);
         let notice = Notice { account, kind, about, occasion, caused_by: None };
-        Change::Outbox(OutboxChange::Queue(notice))
+        Change::MailOutbox(MailOutboxChange::Queue(notice))
     };
     let changes = Vec::from_iter(table.accounts_of(AccountKind::Person).map(notice));
     if app.mailer.is_none() || changes.is_empty() {

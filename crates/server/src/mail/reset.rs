@@ -13,7 +13,7 @@ use crate::{
     accounts,
     app::App,
     error::Result,
-    store::{Change, MailKind, OnConflict, OutboxChange, StoreError},
+    store::{Change, MailKind, MailOutboxChange, OnConflict, StoreError},
     util::secret,
 };
 
@@ -45,7 +45,8 @@ async fn queue(app: &App, name: &str) -> Result<(), StoreError> {
 /// A password that is refused leaves the link working.
 pub(crate) async fn complete(app: &App, client: IpAddr, form: &NewPassword) -> Result<Credentials> {
     let link = links::find(&app.store, &form.key, Purpose::Reset).await?;
-    let use_link = OutboxChange::UseLink { key_hash: secret::hash(&form.key) };
-    let recovered = accounts::recover(app, client, link.account, form, Change::Outbox(use_link));
+    let use_link = MailOutboxChange::UseLink { key_hash: secret::hash(&form.key) };
+    let recovered =
+        accounts::recover(app, client, link.account, form, Change::MailOutbox(use_link));
     recovered.await?.ok_or_else(links::unknown_link)
 }

@@ -8,7 +8,7 @@ use twister_protocol::{
 use twister_text::text;
 
 use super::{
-    bans, lines, places,
+    bans, chat_lines, places,
     record::{RecordEntry, redact},
 };
 use crate::{
@@ -66,10 +66,10 @@ pub(crate) async fn perform(
         }
         (DeleteLine, speaker, Some(Place::Table(table)), Some(number)) => {
             let line = (new.channel.unwrap_or(Channel::Players), number, speaker);
-            deleted(entry, lines::delete_at_table(app, by, table, line).await?)
+            deleted(entry, chat_lines::delete_at_table(app, by, table, line).await?)
         }
         (DeleteLine, _, Some(Place::Lobby(lobby)), Some(number)) => {
-            deleted(entry, lines::delete_in_lobby(app, by, lobby, number).await?)
+            deleted(entry, chat_lines::delete_in_lobby(app, by, lobby, number).await?)
         }
         (Annul, None, Some(Place::Table(table)), None) => {
             app.tables.ask(table, TableCall::Annul).await?;

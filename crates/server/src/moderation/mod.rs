@@ -6,7 +6,7 @@
 
 mod acts;
 mod bans;
-mod lines;
+mod chat_lines;
 mod places;
 mod record;
 pub(crate) mod reports;

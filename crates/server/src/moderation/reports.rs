@@ -6,7 +6,7 @@ use twister_protocol::{
 };
 use twister_text::text;
 
-use super::{lines::unknown_line, places, record::RecordEntry};
+use super::{chat_lines::unknown_line, places, record::RecordEntry};
 use crate::{
     accounts,
     api::{limits::ClientKey, table_access},

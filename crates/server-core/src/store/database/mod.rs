@@ -2,11 +2,11 @@
 //! two differ. It calls none of the `queries`.
 
 pub(super) mod backup;
+pub(super) mod connection_settings;
 mod driver;
 mod migrate;
 pub(super) mod postgres;
 pub(super) mod read_pool;
-pub(super) mod session;
 pub(super) mod sqlite;
 
 use std::{io, sync::LazyLock, time::Duration};
@@ -47,7 +47,7 @@ const POSTGRES_DIALECT: Dialect = Dialect {
     used: "SELECT count(to_regclass('nodes'))",
     migrator: &migrate::POSTGRES,
     limit_lock_wait: "SET lock_timeout = '500ms'",
-    session: session::POSTGRES,
+    session: connection_settings::POSTGRES,
     begin: "BEGIN",
     keep_row: "FOR KEY SHARE",
     lock_registration: "SELECT 1 FROM pg_advisory_xact_lock(hashtext('twister.enrolment'))",
@@ -58,7 +58,7 @@ const SQLITE_DIALECT: Dialect = Dialect {
     used: "SELECT count(*) FROM sqlite_schema WHERE name = 'nodes'",
     migrator: &migrate::SQLITE,
     limit_lock_wait: "",
-    session: session::SQLITE,
+    session: connection_settings::SQLITE,
     // SQLite would refuse to turn a transaction that has read into one that writes.
     begin: "BEGIN IMMEDIATE",
     // A writer has the whole file to itself.

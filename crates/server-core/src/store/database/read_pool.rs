@@ -16,7 +16,7 @@ use sqlx::{
 };
 use tokio::time::timeout;
 
-use super::session::QUERY_TIME;
+use super::connection_settings::QUERY_TIME;
 use crate::util::metrics::METRICS;
 
 /// How long a connection may take to answer a ping after a query.

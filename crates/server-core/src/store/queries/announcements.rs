@@ -62,6 +62,7 @@ impl Reader<'_> {
 }
 
 impl FromRow for Announcement {
+    #[inline]
     fn from_row(row: &Row) -> Result<Self> {
         let tournament: TournamentSummary = row.decode("summary")?;
         Ok(Self::builder()

@@ -132,7 +132,8 @@ impl Row {
     }
 }
 
-/// What a query can give for each row.
+/// What a query can give for each row. `#[inline]` leaves a large decoder that no action needs to
+/// be compiled by its caller, without optimisation.
 pub(crate) trait FromRow: Sized {
     fn from_row(row: &Row) -> Result<Self>;
 }

@@ -188,6 +188,7 @@ impl Reader<'_> {
 }
 
 impl FromRow for ModerationAct {
+    #[inline]
     fn from_row(row: &Row) -> Result<Self> {
         Ok(Self::builder()
             .id(row.get("id")?)

@@ -63,6 +63,7 @@ impl Reader<'_> {
     }
 }
 
+#[inline]
 fn past_game(row: &Row, player: AccountId, viewer: Option<AccountId>) -> Result<Option<PastGame>> {
     let meta: TableMeta = row.decode("sheet")?;
     let played_there = viewer.is_some_and(|viewer| meta.seat_of(viewer).is_some());

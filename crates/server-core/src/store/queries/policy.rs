@@ -70,6 +70,7 @@ impl Reader<'_> {
 }
 
 impl FromRow for Policy {
+    #[inline]
     fn from_row(row: &Row) -> Result<Self> {
         Ok(Self::builder()
             .chat_needs_registration(row.get("chat_needs_registration")?)
@@ -80,6 +81,7 @@ impl FromRow for Policy {
 }
 
 impl FromRow for ServerInvitation {
+    #[inline]
     fn from_row(row: &Row) -> Result<Self> {
         let invitation = Self::builder().id(row.get("id")?).uses_left(row.get("uses_left")?);
         Ok(invitation.expires_at(row.get("expires_at")?).build())

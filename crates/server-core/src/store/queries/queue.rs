@@ -83,6 +83,7 @@ const SEARCHES: &str = "SELECT a.id, a.name, a.kind, a.administrator, ticket
     FROM queue JOIN accounts AS a ON a.id = account_id
     WHERE ended = 0 AND a.banned = 0 AND a.kind <> 'bot' AND (slow = 1 OR seen_at >= $1)";
 
+#[inline]
 fn search(row: &Row) -> Result<Ticket> {
     Ok(Ticket { account: Account::from_row(row)?, ..row.decode("ticket")? })
 }

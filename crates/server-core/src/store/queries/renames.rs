@@ -146,6 +146,7 @@ impl Reader<'_> {
 }
 
 impl FromRow for Rename {
+    #[inline]
     fn from_row(row: &Row) -> Result<Self> {
         Ok(Self {
             account: Account::from_row(row)?,

@@ -132,6 +132,7 @@ impl Reader<'_> {
 }
 
 impl FromRow for Report {
+    #[inline]
     fn from_row(row: &Row) -> Result<Self> {
         let nobody = || StoreError::Record("a report has no account".into());
         Ok(Self::builder()
@@ -149,6 +150,7 @@ impl FromRow for Report {
 }
 
 impl FromRow for ReportLine {
+    #[inline]
     fn from_row(row: &Row) -> Result<Self> {
         Ok(Self::builder()
             .maybe_speaker(joined_account(row, "a")?)

@@ -145,6 +145,7 @@ impl Reader<'_> {
 }
 
 impl FromRow for SeasonSummary {
+    #[inline]
     fn from_row(row: &Row) -> Result<Self> {
         let (Json(terms), founder) = (row.get("terms")?, Account::from_row(row)?);
         Ok(Self::builder().id(row.get("season")?).founder(founder).terms(terms).build())

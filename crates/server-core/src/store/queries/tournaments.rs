@@ -212,6 +212,7 @@ impl Reader<'_> {
 }
 
 impl FromRow for StoredAct {
+    #[inline]
     fn from_row(row: &Row) -> Result<Self> {
         Ok(Self::decode(&row.get::<Vec<u8>>("act")?)?)
     }

@@ -17,6 +17,7 @@ pub struct StoredAct {
 
 impl StoredAct {
     /// In two passes, since `flatten` would read the ids in it as JSON has them.
+    #[inline]
     pub(in crate::store) fn decode(bytes: &[u8]) -> Result<Self, CodecError> {
         #[derive(Deserialize)]
         struct Rest {

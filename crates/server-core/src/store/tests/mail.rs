@@ -2,7 +2,7 @@
 
 use super::fixture::Fixture;
 use crate::{
-    store::{AddressChange, Change, MailKind, Notice, OutboxChange, StoreError},
+    store::{AddressChange, Change, MailKind, MailOutboxChange, Notice, StoreError},
     util::time::wall_time,
 };
 
@@ -16,7 +16,7 @@ async fn a_notice_is_queued_once_and_only_one_of_its_readers_locks_it(it: Fixtur
     let set = Change::Address(account, AddressChange::Set { address, language, at: 0 });
     let queue = || {
         let notice = Notice { account, kind, about: String::new(), occasion: 0, caused_by: None };
-        Change::Outbox(OutboxChange::Queue(notice))
+        Change::MailOutbox(MailOutboxChange::Queue(notice))
     };
     store.commit(vec![set, queue(), queue()]).await.unwrap();
 
@@ -25,8 +25,8 @@ async fn a_notice_is_queued_once_and_only_one_of_its_readers_locks_it(it: Fixtur
     assert_eq!(notices.len(), 1);
     let lock = async |key: &str| {
         let (id, attempts) = (notices[0].id, notices[0].attempts);
-        let lock = OutboxChange::Lock { id, attempts, key_hash: key.into(), until: now + 10 };
-        store.commit(vec![Change::Outbox(lock)]).await
+        let lock = MailOutboxChange::Lock { id, attempts, key_hash: key.into(), until: now + 10 };
+        store.commit(vec![Change::MailOutbox(lock)]).await
     };
     lock("first").await.unwrap();
     assert!(matches!(lock("second").await, Err(StoreError::Conflict)));

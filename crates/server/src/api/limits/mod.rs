@@ -9,8 +9,8 @@ use std::{hash::Hash, net::IpAddr, sync::Arc, time::Duration};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use twister_protocol::{AccountId, EntrantId, ErrorCode, LobbyId, TableId, TournamentId};
-pub(crate) use twister_server_core::socket::rate::ClientKey;
-use twister_server_core::socket::rate::RequestLimiter;
+pub(crate) use twister_server_core::util::request_limiter::ClientKey;
+use twister_server_core::util::request_limiter::RequestLimiter;
 use twister_text::{Text, text};
 
 use self::{

@@ -16,7 +16,7 @@ use twister_protocol::{
     Status, TableId, TableInfo, TableQuery,
 };
 use twister_rules::PromptId;
-use twister_server_core::socket::{self, Client};
+use twister_server_core::socket::{self, NewSocket};
 
 use crate::{
     accounts::{self, blocks, permissions},
@@ -92,7 +92,7 @@ impl socket::Session for Session {
 }
 
 impl Session {
-    pub(crate) fn open(app: Arc<App>, address: IpAddr, permits: SocketPermits) -> Client {
+    pub(crate) fn open(app: Arc<App>, address: IpAddr, permits: SocketPermits) -> NewSocket {
         let (outbox, backlog) =
             outbox(app.limits.backlog_bytes.get() as usize, &app.limiters.backlogs);
         let session = Self {
@@ -108,7 +108,7 @@ impl Session {
             spectating: HashMap::new(),
             presence_guards: HashMap::new(),
         };
-        Client { session: Box::new(session), backlog, permits: Box::new(permits) }
+        NewSocket { session: Box::new(session), backlog, permits: Box::new(permits) }
     }
 
     async fn answer(&mut self, text: &str) {

@@ -137,6 +137,7 @@ impl Reader<'_> {
 }
 
 impl FromRow for Lobby {
+    #[inline]
     fn from_row(row: &Row) -> Result<Self> {
         Ok(Self {
             id: row.get("lobby")?,
@@ -152,6 +153,7 @@ impl FromRow for Lobby {
 }
 
 impl FromRow for LobbyLine {
+    #[inline]
     fn from_row(row: &Row) -> Result<Self> {
         let LobbyMessage { speaker, text, at } = row.decode("line")?;
         Ok(Self::builder().number(row.get("number")?).speaker(speaker).text(text).at(at).build())

@@ -6,7 +6,7 @@ mod turns;
 
 pub use self::{
     addresses::AddressChange,
-    outbox::{MailKind, MailLink, Notice, OutboxChange, QueuedNotice},
+    outbox::{MailKind, MailLink, MailOutboxChange, Notice, QueuedNotice},
 };
 pub(crate) use self::{
     addresses::{apply as apply_to_address, password_changed},

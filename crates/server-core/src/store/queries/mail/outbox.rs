@@ -56,7 +56,7 @@ pub struct MailLink {
     pub sent_at: Millis,
 }
 
-pub enum OutboxChange {
+pub enum MailOutboxChange {
     /// Does nothing if the same notice was queued before, or unless the account has an address
     /// that is confirmed or that the notice is to confirm.
     Queue(Notice),
@@ -77,9 +77,9 @@ pub enum OutboxChange {
     Prune(Millis),
 }
 
-pub(crate) async fn apply(db: &mut AnyConnection, change: &OutboxChange) -> Result<()> {
+pub(crate) async fn apply(db: &mut AnyConnection, change: &MailOutboxChange) -> Result<()> {
     match change {
-        OutboxChange::Queue(Notice { account, kind, about, occasion, caused_by }) => {
+        MailOutboxChange::Queue(Notice { account, kind, about, occasion, caused_by }) => {
             let sql = "INSERT INTO mail_outbox (id, account_id, kind, about, occasion, caused_by,
                            queued_at, due_at, locked_until, attempts)
                        SELECT $1, $2, $3, $4, $5, $6, $7, $7, 0, 0 FROM mail_addresses
@@ -88,37 +88,37 @@ pub(crate) async fn apply(db: &mut AnyConnection, change: &OutboxChange) -> Resu
             let (id, now) = (Uuid::new_v4(), wall_time());
             query(sql, &[&id, account, kind, about, occasion, caused_by, &now]).execute(db).await
         }
-        OutboxChange::ExpectFewer { account, kind, than, now } => {
+        MailOutboxChange::ExpectFewer { account, kind, than, now } => {
             let count = query(CAUSED, &[account, kind, &(now - DAY)]).one::<u32>(db).await?;
             if count < *than { Ok(()) } else { Err(StoreError::Conflict) }
         }
-        OutboxChange::CountConfirmation { bucket, most, now } => {
+        MailOutboxChange::CountConfirmation { bucket, most, now } => {
             forget_confirmations(db, *now).await?;
             let sql = "INSERT INTO mail_confirmations AS c (bucket, first_at, sent)
                        VALUES ($1, $2, 1)
                        ON CONFLICT (bucket) DO UPDATE SET sent = c.sent + 1 WHERE c.sent < $3";
             query(sql, &[bucket, now, most]).change_rows(1, db).await
         }
-        OutboxChange::Lock { id, attempts, key_hash, until } => {
+        MailOutboxChange::Lock { id, attempts, key_hash, until } => {
             let sql = "UPDATE mail_outbox SET attempts = $2 + 1, key_hash = $3, locked_until = $4
                        WHERE id = $1 AND attempts = $2 AND due_at IS NOT NULL";
             query(sql, &[id, attempts, key_hash, until]).change_rows(1, db).await
         }
-        OutboxChange::Unlock { key_hash, sent_at, retry_at } => {
+        MailOutboxChange::Unlock { key_hash, sent_at, retry_at } => {
             let sql = "UPDATE mail_outbox SET sent_at = $2, due_at = $3,
                            locked_until = coalesce($3, 0)
                        WHERE key_hash = $1";
             query(sql, &[key_hash, sent_at, retry_at]).execute(db).await
         }
-        OutboxChange::Postpone { id, due_at } => {
+        MailOutboxChange::Postpone { id, due_at } => {
             let sql = "UPDATE mail_outbox SET due_at = $2 WHERE id = $1 AND due_at IS NOT NULL";
             query(sql, &[id, due_at]).execute(db).await
         }
-        OutboxChange::UseLink { key_hash } => {
+        MailOutboxChange::UseLink { key_hash } => {
             let sql = "UPDATE mail_outbox SET due_at = NULL, key_hash = NULL WHERE key_hash = $1";
             query(sql, &[key_hash]).change_rows(1, db).await
         }
-        OutboxChange::Prune(now) => {
+        MailOutboxChange::Prune(now) => {
             let sql = "DELETE FROM mail_outbox WHERE coalesce(sent_at, due_at, queued_at) < $1";
             query(sql, &[&(now - KEPT_FOR)]).execute(db).await?;
             let sql = "DELETE FROM mail_addresses WHERE confirmed = 0 AND added_at < $1";
@@ -175,6 +175,7 @@ impl Reader<'_> {
 }
 
 impl FromRow for QueuedNotice {
+    #[inline]
     fn from_row(row: &Row) -> Result<Self> {
         Ok(Self {
             id: row.get("id")?,
@@ -187,6 +188,7 @@ impl FromRow for QueuedNotice {
 }
 
 impl FromRow for MailLink {
+    #[inline]
     fn from_row(row: &Row) -> Result<Self> {
         Ok(Self {
             account: row.get("account_id")?,

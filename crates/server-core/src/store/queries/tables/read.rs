@@ -189,6 +189,7 @@ fn table_infos(rows: &[Row]) -> Vec<TableInfo> {
 }
 
 /// From `sheet` and [`LAST_STEP`].
+#[inline]
 fn table_info(row: &Row) -> Result<TableInfo> {
     Ok(row.decode::<TableMeta>("sheet")?.info(row.get("last_step")?))
 }
