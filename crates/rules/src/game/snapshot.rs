@@ -8,6 +8,8 @@
 //! That holds for the wire types within it too: `Exchange`, `Line`, `Outcome` and `Pick`.
 //! The tests in `stored.rs` compare every stored type with the last release.
 
+use std::io::BufWriter;
+
 use twister_text::{Text, text};
 
 use super::Game;
@@ -46,11 +48,10 @@ impl LoadError {
 impl Game {
     /// Everything about the game but its setup, with its seed and every secret.
     pub fn save(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(1536);
-        bytes.push(FORMAT);
-        rmp_serde::encode::write(&mut bytes, &self.position)
-            .expect("plain data can be written to memory");
-        bytes
+        // Most values are one byte, which a `BufWriter` takes without a call.
+        let mut bytes = BufWriter::with_capacity(1024, vec![FORMAT]);
+        rmp_serde::encode::write(&mut bytes, &self.position).expect("it is plain data");
+        bytes.into_inner().expect("memory can be written to")
     }
 
     /// Reads what [`save`](Self::save) wrote for a game with this setup.

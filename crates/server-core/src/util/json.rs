@@ -1,9 +1,12 @@
 //! Encoding JSON. Wire types and records have only string keys, so only a writer can fail.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
+
+/// Room for an update.
+const USUAL_BYTES: usize = 8192;
 
 /// JSON that goes into several messages, and is copied into each as it is. It does the job of
 /// `RawValue`, which would first parse it again, for 6% of an action's time.
@@ -35,11 +38,8 @@ impl Formatter for WithEncoded {
     }
 }
 
-pub fn write_to(writer: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
-    // With one type of writer, each wire type's encoder is compiled once.
-    let mut writer = BufWriter::new(writer);
-    value.serialize(&mut serde_json::Serializer::with_formatter(&mut writer, WithEncoded))?;
-    writer.into_inner().map(drop).map_err(io::IntoInnerError::into_error)
+pub fn write_to(writer: impl Write, value: &impl Serialize) -> io::Result<()> {
+    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(writer, WithEncoded))?)
 }
 
 pub fn write(json: &mut Vec<u8>, value: &impl Serialize) {
@@ -47,7 +47,8 @@ pub fn write(json: &mut Vec<u8>, value: &impl Serialize) {
 }
 
 pub fn bytes(value: &impl Serialize) -> Vec<u8> {
-    let mut json = Vec::new();
+    let mut json = Vec::with_capacity(USUAL_BYTES);
     write(&mut json, value);
+    json.shrink_to_fit();
     json
 }

@@ -1,5 +1,7 @@
 //! A finished game, read from its record without the rules.
 
+use std::io::{BufWriter, IntoInnerError};
+
 use axum::{
     Extension,
     http::header::CONTENT_TYPE,
@@ -67,9 +69,9 @@ impl Job {
     /// The `Replay` under gzip.
     fn write(&self, steps: &StoredSteps) -> Result<Vec<u8>, StoreError> {
         let replay = Replay::builder().table(self.table.clone()).setup(self.setup.clone());
-        let mut gzip = gzip::encoder();
+        let mut gzip = BufWriter::new(gzip::encoder());
         json::write_to(&mut gzip, &replay.steps(StepStream(self, steps)).build())?;
-        Ok(gzip.finish()?)
+        Ok(gzip.into_inner().map_err(IntoInnerError::into_error)?.finish()?)
     }
 }
 
