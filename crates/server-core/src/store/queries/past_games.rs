@@ -4,7 +4,7 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use twister_protocol::{AccountId, PastGame, PastGameQuery, RatingChange};
 use uuid::Uuid;
 
-use super::{Reader, Row, or_empty, page_size, query, undamaged};
+use super::{FromRow, Reader, Row, or_empty, page_size, query, undamaged};
 use crate::{
     store::{error::Result, records::table::TableMeta},
     util::time::{Millis, wall_time},
@@ -63,9 +63,8 @@ impl Reader<'_> {
     }
 }
 
-#[inline]
 fn past_game(row: &Row, player: AccountId, viewer: Option<AccountId>) -> Result<Option<PastGame>> {
-    let meta: TableMeta = row.decode("sheet")?;
+    let meta = TableMeta::from_row(row)?;
     let played_there = viewer.is_some_and(|viewer| meta.seat_of(viewer).is_some());
     let table = (meta.is_public() || played_there).then_some(meta.id);
     let (Some(seat), Some(result)) = (meta.seat_of(player), meta.result) else { return Ok(None) };

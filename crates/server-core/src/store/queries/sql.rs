@@ -2,16 +2,22 @@
 
 use std::fmt::Write;
 
+use futures_util::future::BoxFuture;
 use serde::de::DeserializeOwned;
 use sqlx::{
-    Any, AnyConnection, AssertSqlSafe, Executor, SqlSafeStr, any::AnyArguments, query::Query,
+    Any, AnyConnection, AssertSqlSafe, Executor, SqlSafeStr,
+    any::{AnyArguments, AnyRow},
+    query::Query,
 };
 
 use super::{
     Reader,
     column::{Column, FromRow, Row},
 };
-use crate::store::error::{Result, StoreError};
+use crate::store::{
+    database::read_pool::ReadPool,
+    error::{Result, StoreError},
+};
 
 /// Well under the limit of either database on the parameters of one statement.
 pub(crate) const ROWS_PER_STATEMENT: usize = 256;
@@ -45,6 +51,32 @@ impl Param for &[u8] {
     }
 }
 
+/// Where rows are read from. Unlike `Executor` it is not generic, so sqlx is compiled only once.
+pub(crate) trait Source<'a> {
+    fn all_rows(self, select: Statement) -> BoxFuture<'a, sqlx::Result<Vec<AnyRow>>>;
+    fn first_row(self, select: Statement) -> BoxFuture<'a, sqlx::Result<Option<AnyRow>>>;
+}
+
+impl<'a> Source<'a> for &'a ReadPool {
+    fn all_rows(self, select: Statement) -> BoxFuture<'a, sqlx::Result<Vec<AnyRow>>> {
+        self.fetch_all(select.0)
+    }
+
+    fn first_row(self, select: Statement) -> BoxFuture<'a, sqlx::Result<Option<AnyRow>>> {
+        self.fetch_optional(select.0)
+    }
+}
+
+impl<'a> Source<'a> for &'a mut AnyConnection {
+    fn all_rows(self, select: Statement) -> BoxFuture<'a, sqlx::Result<Vec<AnyRow>>> {
+        self.fetch_all(select.0)
+    }
+
+    fn first_row(self, select: Statement) -> BoxFuture<'a, sqlx::Result<Option<AnyRow>>> {
+        self.fetch_optional(select.0)
+    }
+}
+
 pub(crate) fn query(sql: impl SqlSafeStr, params: &[&dyn Param]) -> Statement {
     Statement(sqlx::query(sql)).bind(params)
 }
@@ -66,29 +98,23 @@ impl Statement {
         if changed == expected as u64 { Ok(()) } else { Err(StoreError::Conflict) }
     }
 
-    pub(crate) async fn rows(self, db: impl Executor<'_, Database = Any>) -> Result<Vec<Row>> {
-        Ok(self.0.fetch_all(db).await?.into_iter().map(Row).collect())
+    pub(crate) async fn rows(self, db: impl Source<'_>) -> Result<Vec<Row>> {
+        Ok(db.all_rows(self).await?.into_iter().map(Row).collect())
     }
 
-    pub(crate) async fn row(self, db: impl Executor<'_, Database = Any>) -> Result<Option<Row>> {
-        Ok(self.0.fetch_optional(db).await?.map(Row))
+    pub(crate) async fn row(self, db: impl Source<'_>) -> Result<Option<Row>> {
+        Ok(db.first_row(self).await?.map(Row))
     }
 
-    pub(crate) async fn all<T: FromRow>(
-        self,
-        db: impl Executor<'_, Database = Any>,
-    ) -> Result<Vec<T>> {
+    pub(crate) async fn all<T: FromRow>(self, db: impl Source<'_>) -> Result<Vec<T>> {
         self.rows(db).await?.iter().map(T::from_row).collect()
     }
 
-    pub(crate) async fn optional<T: FromRow>(
-        self,
-        db: impl Executor<'_, Database = Any>,
-    ) -> Result<Option<T>> {
+    pub(crate) async fn optional<T: FromRow>(self, db: impl Source<'_>) -> Result<Option<T>> {
         self.row(db).await?.as_ref().map(T::from_row).transpose()
     }
 
-    pub(crate) async fn one<T: FromRow>(self, db: impl Executor<'_, Database = Any>) -> Result<T> {
+    pub(crate) async fn one<T: FromRow>(self, db: impl Source<'_>) -> Result<T> {
         T::from_row(&self.row(db).await?.ok_or(sqlx::Error::RowNotFound)?)
     }
 }

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use crate::{
     store::{
         error::Result,
-        queries::{Reader, Row, page_size, query, undamaged},
+        queries::{FromRow, Reader, Row, page_size, query, undamaged},
         records::table::{Deal, TableMeta},
     },
     util::time::Millis,
@@ -50,7 +50,7 @@ impl Reader<'_> {
         let row = query(AssertSqlSafe(sql), &[&table]).row(self.pool).await?;
         let Some(row) = row else { return Ok(None) };
         Ok(Some(StoredTable {
-            meta: row.decode("sheet")?,
+            meta: TableMeta::from_row(&row)?,
             seq: row.get("last_step")?,
             saved_seq: row.get("seq")?,
             owner: row.get("owner")?,
@@ -67,12 +67,12 @@ impl Reader<'_> {
 
     pub async fn finished_tables(self, ids: &[TableId]) -> Result<Vec<TableMeta>> {
         let select = "SELECT sheet FROM tables WHERE status = 'finished' AND";
-        self.among(select, ids).await?.iter().map(|row| row.decode("sheet")).collect()
+        self.among(select, ids).await?.iter().map(TableMeta::from_row).collect()
     }
 
     pub async fn deal(self, table: TableId) -> Result<Option<Deal>> {
         let sql = "SELECT deal FROM deals WHERE table_id = $1";
-        query(sql, &[&table]).row(self.pool).await?.map(|row| row.decode("deal")).transpose()
+        query(sql, &[&table]).optional(self.pool).await
     }
 
     /// How many games are running, and the newest page of them, private ones included.
@@ -189,7 +189,18 @@ fn table_infos(rows: &[Row]) -> Vec<TableInfo> {
 }
 
 /// From `sheet` and [`LAST_STEP`].
-#[inline]
+impl FromRow for TableMeta {
+    fn from_row(row: &Row) -> Result<Self> {
+        row.decode("sheet")
+    }
+}
+
+impl FromRow for Deal {
+    fn from_row(row: &Row) -> Result<Self> {
+        row.decode("deal")
+    }
+}
+
 fn table_info(row: &Row) -> Result<TableInfo> {
-    Ok(row.decode::<TableMeta>("sheet")?.info(row.get("last_step")?))
+    Ok(TableMeta::from_row(row)?.info(row.get("last_step")?))
 }
