@@ -59,7 +59,7 @@ pub(super) fn follow_temperature(here: &mut Elevation, credit: Credit) -> bool {
         let is_hot = token.is(Ability::AtHomeInLava);
         if here.has(token.id, Mark::Frozen) && load::holds(here, &token, Ability::Flame) {
             here.unmark(token.id, Mark::Frozen);
-        } else if freezes_water(here, &token, spot) {
+        } else if freezes_water(here, &token, spot) && !is_heated(here, spot) {
             lay_ice(here, spot);
         } else if is_hot && terrain(here, spot) == Terrain::IceBridge {
             melt(here, spot);
@@ -72,6 +72,11 @@ pub(super) fn follow_temperature(here: &mut Elevation, credit: Credit) -> bool {
         return true;
     }
     false
+}
+
+/// Ice laid under a Fire Elemental would melt again, so the water must put it out first.
+fn is_heated(here: &Elevation, spot: Spot) -> bool {
+    here.tokens_at(spot).any(|token| token.is(Ability::AtHomeInLava))
 }
 
 fn is_sensitive(here: &Elevation, token: &Token) -> bool {
