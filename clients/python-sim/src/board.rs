@@ -5,10 +5,7 @@ use twister_rules::{
     Barrier, Blow, Figure, Game, Line, RoomView, Sandbox, Seat, Square, TokenId, Viewer,
 };
 
-use crate::{
-    convert::{Json, invalid, to_json},
-    distances::distances,
-};
+use crate::convert::{Json, invalid, to_json};
 
 type Pair = (i8, i8);
 /// The terrain, whether it is plain, and the barrier on each side.
@@ -64,7 +61,7 @@ impl Board {
     }
 
     fn distances(&self, token: i64, start: Option<[i64; 2]>) -> PyResult<Vec<(Pair, u32)>> {
-        let steps = distances(&self.sandbox, &self.figure(token, start)?);
+        let steps = self.sandbox.walker(&self.figure(token, start)?).distances();
         Ok(steps.into_iter().map(|(at, steps)| (pair(at), steps)).collect())
     }
 

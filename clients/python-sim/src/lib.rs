@@ -5,7 +5,6 @@
 mod board;
 mod convert;
 mod decision;
-mod distances;
 mod game;
 mod observation;
 mod options;

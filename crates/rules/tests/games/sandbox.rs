@@ -1,6 +1,6 @@
 //! A sandbox foretells what the game then does.
 
-use twister_rules::{Blow, Command, Event, Fate, Matchup, Mode, Power};
+use twister_rules::{Blow, Command, Event, Fate, Game, Matchup, Mode, Position, Power, Seat};
 
 use crate::{record::Act, run::check_steps};
 
@@ -91,4 +91,23 @@ fn a_walker_names_the_mode_of_each_first_step_onto_an_empty_obstacle() {
         }
     });
     assert!(steps > 50, "{steps}");
+}
+
+#[test]
+fn a_walker_gets_over_two_pits_in_a_row_by_flight_and_not_by_one_rope() {
+    let rows = |pits: &str, character: &str| {
+        let case = format!(
+            "case: A corridor\nwall 0,0 east 0,1 east 0,2 east 0,3 east 0,4 east\n\
+             pit-trap {pits}\nblue {character}"
+        );
+        let (setup, position) = Position::from_case(&case).unwrap();
+        let sandbox = Game::from_position(setup, position).unwrap().sandbox(Seat(0));
+        let distances = sandbox.walker(&sandbox.figures().next().unwrap()).distances();
+        assert!(distances.iter().all(|&(at, steps)| i64::from(at.y) == i64::from(steps)));
+        Vec::from_iter(distances.into_iter().map(|(at, _)| at.y))
+    };
+    assert_eq!(rows("0,2", "goblin 0,0"), [0, 1]);
+    assert_eq!(rows("0,2", "goblin 0,0 with rope"), [0, 1, 2, 3, 4]);
+    assert_eq!(rows("0,2 0,3", "goblin 0,0 with rope"), [0, 1]);
+    assert_eq!(rows("0,2 0,3", "wizard 0,0 with rope"), [0, 1, 4]);
 }

@@ -1,16 +1,20 @@
 //! What one character can cross, for those who plan routes.
 
+use std::collections::VecDeque;
+
+use smallvec::smallvec;
+
 use super::{
     crossing::needs_flight,
     flight::{Flight, flight},
     jump::{can_be_jumped, needs_card},
-    step::{can_stop, step_across},
+    step::{can_stop, step_across, survives},
 };
 use crate::{
     catalog::{Ability, Power},
     event::Mode,
-    geometry::Square,
-    play::{footing::survives_on, load::Loads, powers::walls, sandbox::Figure},
+    geometry::{Direction, Square},
+    play::{footing::survives_on, load::Loads, powers::walls, sandbox::Figure, scoring::is_exit},
     state::{Barrier, Border, Elevation, Halt, Mover, Spot},
 };
 
@@ -81,6 +85,37 @@ impl Walker {
             may_stay,
             may_jump: can_be_jumped(here, &mover.token, to),
         }
+    }
+
+    /// The squares on which it could stop, each with the steps that it takes to get there by moves
+    /// alone. The nearest come first.
+    pub fn distances(&self) -> Vec<(Square, u32)> {
+        let (here, mut found) = (&self.here, vec![(self.figure.at, 0)]);
+        let start = here.board.spot(self.figure.at).ok().filter(|_| self.speed() > 0);
+        let mut seen = Vec::from_iter(start);
+        let mut queue =
+            VecDeque::from_iter(start.map(|at| (Mover { at, ..self.mover.clone() }, 0)));
+        while let Some((mover, steps)) = queue.pop_front() {
+            for side in Direction::ALL {
+                let border = here.board.border(mover.at, side).ok();
+                let border = border.filter(|border| !seen.contains(&border.to));
+                let step = border.and_then(|border| step_across(here, &mover, border).ok());
+                let Some(step) = step.filter(|it| matches!(it.halt, Halt::No | Halt::Ends)) else {
+                    continue;
+                };
+                seen.push(step.to);
+                let next = Mover { at: step.to, trail: smallvec![mover.at], ..mover.clone() };
+                let may_stop = survives(here, &next) && can_stop(here, &next).is_ok();
+                if may_stop {
+                    found.push((here.board.square(step.to), steps + 1));
+                }
+                if (may_stop || step.halt == Halt::No) && !is_exit(here, &next.token, step.to) {
+                    // Where it may stop it may begin a new move, which a swim must be.
+                    queue.push_back((Mover { steps: u8::from(!may_stop), ..next }, steps + 1));
+                }
+            }
+        }
+        found
     }
 
     /// Whether it passes over or through whatever is on a square, an enemy included.
