@@ -71,14 +71,24 @@ impl Plan {
     }
 }
 
+/// What a search makes of a reveal.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reveals {
+    /// It is worth its mean over a few samples, and the plan goes on with the room face down.
+    Averaged,
+    /// It is played in the game at hand, and the plan goes on with what it brings out.
+    Played,
+    Skipped,
+}
+
 struct Beam<'a, 'b> {
     judge: &'a mut Judge<'b>,
     budget: u32,
     /// The judge's nodes when the search began.
     began: u32,
     history: History,
-    may_reveal: bool,
-    reveals: HashMap<RoomId, Option<f32>>,
+    reveals: Reveals,
+    reveal_worths: HashMap<RoomId, Option<f32>>,
     /// The lines that could go on, by their length.
     lines: Vec<Vec<Line>>,
     plan: Plan,
@@ -86,17 +96,13 @@ struct Beam<'a, 'b> {
 
 /// Plans the rest of the turn in `game`, where the judging seat is to choose an action.
 pub(super) fn search(judge: &mut Judge, game: Game, budget: u32) -> Plan {
-    let root = Line::new(judge.verdict(game));
-    let mut beam = Beam::new(judge, &root, budget);
-    beam.search_from(&root);
-    beam.plan
+    search_with(Reveals::Averaged, judge, game, budget)
 }
 
-/// The same for a turn that is only expected. What a reveal is worth takes many nodes to find, and
-/// hardly depends on the turn before.
-pub(super) fn search_without_reveals(judge: &mut Judge, game: Game, budget: u32) -> Plan {
+/// The same, with another way to treat reveals.
+pub(super) fn search_with(reveals: Reveals, judge: &mut Judge, game: Game, budget: u32) -> Plan {
     let root = Line::new(judge.verdict(game));
-    let mut beam = Beam { may_reveal: false, ..Beam::new(judge, &root, budget) };
+    let mut beam = Beam { reveals, ..Beam::new(judge, &root, budget) };
     beam.search_from(&root);
     beam.plan
 }
@@ -132,14 +138,14 @@ pub(crate) fn compare(
 
 impl<'a, 'b> Beam<'a, 'b> {
     fn new(judge: &'a mut Judge<'b>, root: &Line, budget: u32) -> Self {
-        let (history, reveals, lines) = Default::default();
+        let (history, reveal_worths, lines) = Default::default();
         Self {
             judge,
             budget,
             began: 0,
             history,
-            may_reveal: true,
-            reveals,
+            reveals: Reveals::Averaged,
+            reveal_worths,
             lines,
             plan: Plan::new(root.clone()),
         }
@@ -248,19 +254,21 @@ impl<'a, 'b> Beam<'a, 'b> {
         let mut longer = Line { before, length: line.length + 1, ..line.clone() };
         let (game, ap) = (&line.position.game, line.ap_left()?);
         longer.bonus -= WORTHWHILE;
-        if let &Command::Reveal { room, .. } = action {
-            if !self.may_reveal
+        if let &Command::Reveal { room, .. } = action
+            && self.reveals != Reveals::Played
+        {
+            if self.reveals == Reveals::Skipped
                 || line.revealed.contains(&room)
                 || game.preview(self.judge.seat, action).is_err()
             {
                 return None;
             }
             let reveal = || sequel::reveal_worth(self.judge, &line.position, action);
-            let worth = self.reveals.entry(room).or_insert_with(reveal);
+            let worth = self.reveal_worths.entry(room).or_insert_with(reveal);
             longer.bonus += (*worth)? + self.judge.aims.weights.early_reveal * f32::from(ap);
             longer.revealed.push(room);
         } else {
-            let (game, luck) = sequel::of(self.judge, game, action)?;
+            let (game, luck) = sequel::of_action(self.judge, game, action)?;
             longer.position = Rc::new(self.judge.verdict(game));
             longer.bonus += luck + if luck == 0.0 { 0.0 } else { HINDSIGHT * f32::from(ap) };
         }

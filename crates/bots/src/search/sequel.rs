@@ -36,6 +36,14 @@ pub(super) fn of(judge: &mut Judge, game: &Game, command: &Command) -> Option<(G
     Some((game, luck))
 }
 
+/// The same for an action. Of what a reveal brings out, only a share counts as its doing.
+pub(super) fn of_action(judge: &mut Judge, game: &Game, action: &Command) -> Option<(Game, f32)> {
+    let (next, luck) = of(judge, game, action)?;
+    let Command::Reveal { .. } = action else { return Some((next, luck)) };
+    let brought_out = judge.verdict(next.clone()).stop - judge.verdict(game.clone()).stop;
+    Some((next, luck - (1.0 - judge.aims.weights.disclosure) * brought_out))
+}
+
 /// What an answer to some other prompt than the choice of an action is worth.
 pub(super) fn worth(judge: &mut Judge, game: &Game, command: &Command) -> Option<f32> {
     let (game, luck) = of(judge, game, command)?;
