@@ -64,6 +64,16 @@ pub struct Weights {
     pub object_depth: f32,
     /// How much sooner characters are hidden than objects.
     pub character_haste: f32,
+    /// What each point of speed counts for in picking a character.
+    pub pick_speed: f32,
+    /// What each point of strength counts for there.
+    pub pick_strength: f32,
+    /// What a way past obstacles counts for there.
+    pub pick_agility: f32,
+    /// What an extra point for escaping counts for there, and what having no way to score costs.
+    pub pick_prize: f32,
+    /// What it counts for in picking an object that one of the team can put it to use.
+    pub pick_use: f32,
 }
 
 impl Weights {
@@ -99,9 +109,14 @@ impl Weights {
         prize_depth: 1.0,
         object_depth: -1.0,
         character_haste: 1.0,
+        pick_speed: 1.0,
+        pick_strength: 1.0,
+        pick_agility: 0.0,
+        pick_prize: 0.0,
+        pick_use: 0.0,
     };
 
-    /// Those of `level-8`, from self-play as in `benches/tuning.rs`, rounded towards the standard ones.
+    /// Those of `level-8` in a duel, from self-play as in `benches/tuning.rs`, rounded towards the standard ones.
     pub const TUNED: Self = Self {
         at_the_exit: 0.68,
         fall: 0.155,
@@ -129,6 +144,37 @@ impl Weights {
         prize_depth: 1.3,
         object_depth: -2.5,
         character_haste: 0.85,
+        pick_strength: 2.5,
+        pick_agility: 4.0,
+        pick_prize: 12.0,
+        pick_use: 6.0,
         ..Self::STANDARD
+    };
+
+    /// Those of `level-8` against several sides. The game is then a short race, with too few turns
+    /// to bring out distant characters or to play the cards that are kept.
+    pub const TUNED_FOR_A_CROWD: Self = Self {
+        fall: 0.22,
+        presence: 0.02,
+        might: 0.005,
+        wounded: 0.24,
+        objects: 0.4,
+        rivalry: 0.9,
+        combat_cards: 0.75,
+        kept_ap: 0.055,
+        next_threat: 0.2,
+        later_threat: 0.33,
+        distant_threat: 0.18,
+        disclosure: 0.35,
+        discovery: 0.07,
+        line_strength: 0.55,
+        line_speed: 0.25,
+        line_prize: -1.5,
+        character_depth: 2.7,
+        pick_speed: 2.0,
+        pick_strength: 2.6,
+        pick_agility: 3.0,
+        pick_prize: 8.0,
+        ..Self::TUNED
     };
 }

@@ -11,6 +11,7 @@ mod opening;
 mod placing;
 mod position;
 mod powers;
+mod team;
 mod turn;
 
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
@@ -28,7 +29,7 @@ const CARD_NOISE: f32 = 0.06;
 
 pub(crate) struct Greedy {
     rng: ChaCha8Rng,
-    /// It reads only those for setting up.
+    /// It reads only those for picking a team and setting up.
     weights: Weights,
 }
 
@@ -50,13 +51,15 @@ impl Greedy {
         options: &[Command],
     ) -> Option<Command> {
         let kind = view.seats.get(seat.index())?.deciding?;
+        let weights = self.weights;
+        let merit = |option: &Command| team::merit(view, seat, &weights, option);
         if let PromptKind::PickRooms | PromptKind::PickPiece = kind {
-            return self.best(options, TEAM_NOISE, |option| Some(opening::merit(option)));
+            return self.best(options, TEAM_NOISE, |option| Some(merit(option)));
         }
         if kind == PromptKind::Handicap {
             let is_own = setup.settings().handicaps.iter().any(|h| h.seat == seat && !h.banned);
             let sign = if is_own { -1.0 } else { 1.0 };
-            return choice::best(options, |option| Some(sign * opening::merit(option)));
+            return choice::best(options, |option| Some(sign * merit(option)));
         }
         // A sandbox tells only of what is face up, so any guess at the rest will do.
         let sandbox = Game::sample(setup, seat, view, 0).ok()?.sandbox(seat);
@@ -64,7 +67,7 @@ impl Greedy {
         let noise = match kind {
             PromptKind::Put => return placing::choose(position, options),
             PromptKind::LineUp | PromptKind::Hide => {
-                let (board, weights) = (&position.board, self.weights);
+                let board = &position.board;
                 return self.best(options, SETUP_NOISE, |it| opening::worth(board, &weights, it));
             }
             PromptKind::CombatCard => CARD_NOISE,

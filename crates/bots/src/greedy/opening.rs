@@ -1,7 +1,8 @@
-//! Team building and setup, for `search` too. Only the order of the values matters.
+//! Setup, for `search` too. Only the order of the values matters.
 
-use twister_rules::{Ability, Command, Piece, Power, ROOM_SIZE, RoomId, Square};
+use twister_rules::{Ability, Command, Piece, ROOM_SIZE, RoomId, Square};
 
+use super::team::is_agile;
 use crate::{
     board::{Board, anyone, prize},
     weights::Weights,
@@ -9,22 +10,6 @@ use crate::{
 
 /// How much the strong want the middle of the line.
 const LINE_CENTRE: f32 = 0.1;
-
-/// How much a team wants what `command` picks.
-pub(super) fn merit(command: &Command) -> f32 {
-    let &Command::Pick { piece } = command else { return 0.0 };
-    let for_anyone = piece.has(Ability::Prized)
-        || piece.has(Ability::Rope)
-        || piece.powers().contains(&Power::DrinkSpeed);
-    match piece {
-        Piece::Character(character) => {
-            let is_gifted = is_agile(piece) || !piece.powers().is_empty();
-            f32::from(character.speed() + character.strength() + u8::from(is_gifted)) / 3.0
-        }
-        _ if piece.has(Ability::Cursed) => -1.0,
-        _ => f32::from(for_anyone) + f32::from(piece.attack_bonus() + piece.defence_bonus()) / 2.0,
-    }
-}
 
 /// How much a seat wants to line a piece up, or to hide it, as `command` does.
 pub(super) fn worth(board: &Board, weights: &Weights, command: &Command) -> Option<f32> {
@@ -73,9 +58,4 @@ fn hide(board: &Board, weights: &Weights, piece: Piece, room: RoomId) -> Option<
         _ if piece.has(Ability::Cursed) => depth,
         Piece::Object(_) => weights.object_depth * depth,
     })
-}
-
-fn is_agile(piece: Piece) -> bool {
-    let ways = [Ability::Flight, Ability::MagicFlight, Ability::Incorporeal, Ability::PitStander];
-    ways.into_iter().any(|way| piece.has(way)) || piece.powers().contains(&Power::ThroughTheWall)
 }
