@@ -48,7 +48,7 @@ pub fn named(name: &str, seed: u64) -> Option<Box<dyn Bot>> {
 
 /// The bot called `name`, with about `nodes` to visit for each decision if it searches. A node is
 /// a position judged or a map of distances drawn. With too few to search, it plays as `greedy`.
-/// Levels 5 and 6 take fewer, and level 8 takes more.
+/// Level 6 takes fewer, and level 8 takes more.
 pub fn with_budget(name: &str, seed: u64, nodes: u32) -> Option<Box<dyn Bot>> {
     match name {
         "random" => Some(Box::new(Random::new(seed))),

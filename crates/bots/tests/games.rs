@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use twister_bots::{NAMES, named, with_budget};
 use twister_rules::{
-    Command, Ending, Game, GameBox, Library, Outcome, Position, Power, PromptKind, Seat, Settings,
-    Setup, TeamMode, Viewer,
+    Ability, Command, Ending, Game, GameBox, Library, Outcome, Position, Power, PromptKind, Seat,
+    Settings, Setup, TeamMode, Viewer,
 };
 
 /// A fraction of the default, to keep the tests quick.
@@ -82,9 +82,9 @@ fn greedy_wins_nine_duels_in_ten_against_random_from_either_seat() {
 }
 
 #[test]
-fn the_lowest_level_beats_random_and_loses_to_the_fourth() {
+fn the_lowest_level_beats_random_and_loses_to_the_fifth() {
     let duel = setup("beginner");
-    for bots in [["level-1", "random"], ["level-4", "level-1"]] {
+    for bots in [["level-1", "random"], ["level-5", "level-1"]] {
         let won =
             (0..10).filter(|&seed| play(&duel, &bots, seed, |_, _, _| ()).winners == [Seat(0)]);
         assert!(won.count() >= 8, "{bots:?}");
@@ -152,6 +152,28 @@ fn greedy_builds_a_team_in_every_mode() {
     for mode in [TeamMode::FreeChoice, TeamMode::MutualChoice, TeamMode::Draft] {
         assert!(stalled(&duel_with(GameBox::ALL, mode), 2) <= 1, "{mode:?}");
     }
+}
+
+#[test]
+fn the_top_level_picks_a_team_that_scores_whatever_the_opponent_has_picked() {
+    let mut game = Game::new(duel_with(GameBox::ALL, TeamMode::FreeChoice), [0; 32]);
+    let mut team = Vec::new();
+    while let Some(prompt) = game.prompts().min_by_key(|prompt| prompt.id)
+        && prompt.kind != PromptKind::LineUp
+    {
+        let (seat, seed) = (prompt.seat, prompt.id.0.into());
+        let command = ask("level-8", seed, &game, seat);
+        assert_eq!(command, ask("level-8", seed, &game.twin(Viewer::Seat(seat), [9; 32]), seat));
+        if let (Seat(0), Command::Pick { piece }) = (seat, &command) {
+            team.push(*piece);
+        }
+        game.apply(seat, &command).unwrap();
+    }
+    let count = |ability| team.iter().filter(|piece| piece.has(ability)).count();
+    assert_eq!(count(Ability::Prized), 2, "the Goblin and a Treasure: {team:?}");
+    assert!((1..=2).contains(&count(Ability::Rope)), "{team:?}");
+    assert_eq!(count(Ability::Peaceful) + count(Ability::Cursed), 0, "{team:?}");
+    assert!(team.iter().filter_map(|piece| piece.character()).all(|it| it.speed() > 0), "{team:?}");
 }
 
 #[test]

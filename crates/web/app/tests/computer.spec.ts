@@ -26,8 +26,8 @@ test("a newcomer plays the computer to the end, then replays the game", async ({
   await ada.press("Arrange at random");
   await expect(ada.log).toContainText("The characters on the lines are turned up.");
   await standIdle(ada);
-  await expect(ada.title).toHaveText("Skilled computer wins");
-  await expect(ada.log).toContainText("Skilled computer scores");
+  await expect(ada.title).toHaveText("Veteran computer wins");
+  await expect(ada.log).toContainText("Veteran computer scores");
 
   await page.getByRole("link", { name: "Twister" }).click();
   await page
@@ -42,8 +42,8 @@ test("a newcomer plays the computer to the end, then replays the game", async ({
   await ada.press("Next");
   await expect(ada.panel).toContainText("step 2 of");
   await page.getByRole("slider", { name: "Step" }).press("End");
-  await expect(ada.title).toHaveText("Skilled computer wins");
-  await expect(ada.log).toContainText("Skilled computer wins.");
+  await expect(ada.title).toHaveText("Veteran computer wins");
+  await expect(ada.log).toContainText("Veteran computer wins.");
 });
 
 test("the computer is offered at eight levels, and a loss suggests the one below", async ({
@@ -110,5 +110,5 @@ test("a free seat is given to the computer of medium level", async ({ visitor })
   await ada.host("Duel", {}, () => ada.choose("Teams", "Equal random teams"));
   await expect(ada.page.getByRole("main")).toContainText("Equal random teams");
   await ada.button("Add computer").click();
-  await expect(ada.page.getByRole("list", { name: "Players" })).toContainText("Skilled computer");
+  await expect(ada.page.getByRole("list", { name: "Players" })).toContainText("Veteran computer");
 });

@@ -49,7 +49,7 @@ async function play(browser: Remote, url: string): Promise<void> {
 
   const resign = button("Resign", "//dialog");
   await click(button("Resign or offer"), resign);
-  await click(resign, saying("Skilled computer wins", `${PANEL}//h2`));
+  await click(resign, saying("Veteran computer wins", `${PANEL}//h2`));
   await click(saying("Replay", `${PANEL}//a`), saying("step 1 of", PANEL));
   expect(await browser.run("window.faults")).toEqual([]);
 }

@@ -9,7 +9,7 @@ export const levels = (): [bot: string, level: string][] =>
   ]);
 
 /** The bot that is seated where nobody has chosen a level. */
-export const USUAL_BOT = "level-4";
+export const USUAL_BOT = "level-5";
 
 /** Each of the server's bots as a choice: by its level, and by the name that programs know. */
 export function computers(): [bot: string, words: string][] {
