@@ -17,9 +17,17 @@ use crate::{
     view::Fate,
 };
 
-/// Lets the board take its toll.
+/// Far more than there are tokens, marks and markers to change.
+const MOST_CHANGES: usize = 10_000;
+
+/// Lets the board take its toll. Two rules that undo each other fail a test, and cannot hang a server.
 pub(super) fn settle(here: &mut Elevation, credit: Credit) {
-    while end_a_spell(here)
+    let is_settled = (0..MOST_CHANGES).any(|_| !make_a_change(here, credit));
+    debug_assert!(is_settled, "the board never settles");
+}
+
+fn make_a_change(here: &mut Elevation, credit: Credit) -> bool {
+    end_a_spell(here)
         || dispel_a_marker(here)
         || ice::follow_temperature(here, credit)
         || break_something(here, credit)
@@ -27,7 +35,6 @@ pub(super) fn settle(here: &mut Elevation, credit: Credit) {
         || claim_an_object(here)
         || let_one_out(here)
         || special::settle(here)
-    {}
 }
 
 fn end_a_spell(here: &mut Elevation) -> bool {
