@@ -4,7 +4,7 @@ mod mutation;
 
 use std::mem::discriminant;
 
-use rand::{SeedableRng, seq::IndexedRandom, rngs::ChaCha8Rng};
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use twister_rules::{
     Command, FileError, Game, GameBox, Library, Seat, Settings, Setup, TeamMode, Viewer,
 };

@@ -3,8 +3,11 @@
 use std::sync::LazyLock;
 
 use libfuzzer_sys::fuzzer_mutate;
-use rand::{RngExt, SeedableRng,
-    seq::{IndexedRandom, IteratorRandom}, rngs::ChaCha8Rng};
+use rand::{
+    RngExt, SeedableRng,
+    rngs::ChaCha8Rng,
+    seq::{IndexedRandom, IteratorRandom},
+};
 use twister_rules::{Character, GameBox, Object};
 
 const NUMBERS: [i16; 16] = [-1, 0, 0, 1, 1, 2, 3, 4, 5, 6, 10, 20, 95, 99, 127, 255];
