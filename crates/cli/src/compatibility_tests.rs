@@ -77,7 +77,7 @@ fn nothing_breaks_a_script_written_for_the_last_release() {
 }
 
 #[test]
-fn files_written_for_the_first_release_still_load() {
+fn files_written_for_a_release_still_load() {
     let folder = Path::new(SNAPSHOT).parent().unwrap();
     let config = twister_server::Config::read(&folder.join("twister.toml")).unwrap();
     assert!(config.database.starts_with("sqlite:"));
