@@ -85,6 +85,7 @@ async fn an_account_keeps_a_hundred_tokens(store: Store) {
     let server = TestServer::start(store).await;
     let ada = server.person("Ada").await;
     let oldest = server.bot_of(&ada, "Golem").await;
+    let wire = oldest.online(&server).await;
     let tokens = format!("/accounts/{}/tokens", oldest.account.id);
     for _ in 0..100 {
         Holder::of(ada.call(&server, &format!("POST {tokens}"), NO_BODY).await);
@@ -92,4 +93,5 @@ async fn an_account_keeps_a_hundred_tokens(store: Store) {
     let (_, list) = ada.call(&server, &format!("GET {tokens}"), NO_BODY).await;
     assert_eq!(list["tokens"].as_array().unwrap().len(), 100);
     assert_eq!(standing(&server, &oldest).await, "401 unauthorized");
+    wire.closes().await;
 }

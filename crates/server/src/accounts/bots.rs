@@ -6,7 +6,7 @@ use super::{blocks, lookalikes::check_free, names, tokens};
 use crate::{
     app::App,
     error::{Result, request_error},
-    store::{AccountChange, OnConflict, Store, StoredAccount},
+    store::{AccountChange, OnConflict, StoredAccount},
     util::time::wall_time,
 };
 
@@ -35,16 +35,16 @@ pub(crate) async fn add_bot(app: &App, owner: &Account, name: &str) -> Result<Cr
 
 /// Only its owner makes a bot's tokens, so that a stolen one cannot outlive its revocation.
 pub(crate) async fn add_bot_token(
-    store: &Store,
+    app: &App,
     owner: &Account,
     bot: AccountId,
     label: &str,
 ) -> Result<Credentials> {
-    let stored = store.read().stored_account(bot).await?;
+    let stored = app.store.read().stored_account(bot).await?;
     let stored = stored
         .filter(|bot| bot.owner == Some(owner.id))
         .ok_or_else(|| request_error!(Forbidden, "bot-not-yours"))?;
     let (token, new) = tokens::generate(bot, None, names::of_token(label)?);
-    store.commit(vec![AccountChange::AddToken(new).into()]).await?;
+    tokens::add(app, new).await?;
     Ok(Credentials::builder().token(token).account(stored.account).build())
 }

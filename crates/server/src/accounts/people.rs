@@ -92,10 +92,7 @@ pub(crate) async fn sign_in(app: &App, address: IpAddr, form: &SignIn) -> Result
     }
     let account = with_language(&app.store, stored.account).await?;
     let (token, new) = tokens::generate(account.id, Some(password_hash), label);
-    app.store
-        .commit(vec![AccountChange::AddToken(new).into()])
-        .await
-        .refuse_conflict(wrong_password)?;
+    tokens::add(app, new).await.refuse_conflict(wrong_password)?;
     Ok(Credentials::builder().token(token).account(account).build())
 }
 

@@ -6,7 +6,7 @@ use super::sanctions;
 use crate::{
     app::App,
     error::{RequestError, Result, request_error},
-    store::{AccountChange, NewToken, OnConflict, Store},
+    store::{AccountChange, NewToken, OnConflict, Store, StoreError},
     util::{
         secret,
         time::{HOUR, Millis, wall_time},
@@ -34,6 +34,17 @@ pub(super) fn generate(
     let token = format!("{PREFIX}{}", hex::encode(rand::random::<[u8; 32]>()));
     let (hash, at) = (secret::hash(&token), wall_time());
     (token, NewToken { account, password_hash, hash, label, at })
+}
+
+/// Stores one more token. If it replaces an old one, that one's sockets must not outlive it.
+pub(super) async fn add(app: &App, token: NewToken) -> Result<(), StoreError> {
+    let account = token.account;
+    app.store.commit(vec![AccountChange::AddToken(token).into()]).await?;
+    // The token is shown only now, so a failed count must not lose it.
+    if app.store.read().tokens_at_limit(account).await.unwrap_or(true) {
+        app.pubsub.force_reconnect(account);
+    }
+    Ok(())
 }
 
 pub(crate) async fn bearer(store: &Store, token: &str) -> Result<Bearer> {

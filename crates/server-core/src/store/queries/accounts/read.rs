@@ -3,7 +3,7 @@
 use sqlx::AssertSqlSafe;
 use twister_protocol::{AccessToken, AccessTokenId, Account, AccountId, BanQuery};
 
-use super::write::StoredAccount;
+use super::write::{KEPT_TOKENS, StoredAccount};
 use crate::{
     store::{
         error::Result,
@@ -63,6 +63,12 @@ impl Reader<'_> {
             Ok(token.created_at(row.get("created_at")?).used_at(row.get("used_at")?).build())
         };
         query(sql, &[&account]).rows(self.pool).await?.iter().map(token).collect()
+    }
+
+    /// Whether the account's newest token may have replaced another.
+    pub async fn tokens_at_limit(self, account: AccountId) -> Result<bool> {
+        let count = query("SELECT count(*) FROM tokens WHERE account_id = $1", &[&account]);
+        Ok(count.one::<i64>(self.pool).await? >= KEPT_TOKENS)
     }
 
     /// The few accounts that an operator has ever signed out, and how often.

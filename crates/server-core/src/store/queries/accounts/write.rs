@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// How many tokens an account keeps. A new one drops those that have gone longest unused.
-const KEPT_TOKENS: i64 = 100;
+pub(super) const KEPT_TOKENS: i64 = 100;
 const MARK_NEEDED: &str = "UPDATE accounts SET needed_at = $2 WHERE id = $1";
 
 pub enum AccountChange {

@@ -110,7 +110,7 @@ async fn add_token(
     Path(bot): Path<AccountId>,
     Body(token): Body<NewAccessToken>,
 ) -> JsonResult<Credentials> {
-    Ok(Json(accounts::add_bot_token(&app.store, &owner, bot, &token.label).await?))
+    Ok(Json(accounts::add_bot_token(&app, &owner, bot, &token.label).await?))
 }
 
 async fn revoke(
