@@ -47,9 +47,14 @@ async def test_a_command_refused_during_a_pause_is_played_after_it(server, guest
     tournament = await found(olga)
     await olga.enter(tournament, bot="greedy")
 
+    async def is_paused(table):
+        return (await olga.table(table))["paused"]
+
     async def choose(asked):
         if diary.choices() == 2:
             await olga.call("POST", f"tournaments/{tournament}/rounds/1/pause")
+            # The pause may be queued behind the round's start.
+            await eventually(lambda: is_paused(asked.table))
         return diary(asked)
 
     player = await bot(await guest("Ada"), choose)
