@@ -1,6 +1,6 @@
 //! Whose turn it is, in a player's own lists. On Postgres, the list is read on another node.
 
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use futures_util::{StreamExt, stream};
 use serde_json::{Value, json};
@@ -36,10 +36,6 @@ async fn duel(server: &TestServer, [host, other]: &[Holder; 2], clock: TimeContr
     table.id
 }
 
-fn now() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64
-}
-
 /// Every running game in the list of `player` must be as its table tells that player.
 pub(crate) async fn assert_list_agrees_with_tables(server: &TestServer, player: &Holder) -> usize {
     let list: TableList = player.ok_as(server, "GET /me/tables?status=playing", NO_BODY).await;
@@ -52,7 +48,7 @@ pub(crate) async fn assert_list_agrees_with_tables(server: &TestServer, player: 
         assert_eq!(row.your_turn, Some(update.prompt.is_some()));
         assert_eq!(row.picture.len(), update.view.as_ref().unwrap().elevations.len());
         let clock = update.seats[seat.index()].clock.filter(|clock| clock.running);
-        let due = clock.map(|clock| now() + clock.remaining_ms as i64);
+        let due = clock.map(|clock| server.now() as i64 + clock.remaining_ms as i64);
         assert_eq!(row.deadline.is_some(), due.is_some());
         let gap = row.deadline.zip(due).map_or(0, |(listed, due)| listed.abs_diff(due));
         assert!(gap < 60_000, "{gap} ms apart");
@@ -108,7 +104,7 @@ async fn the_most_urgent_games_come_first(store: Store) {
     let listed = games(&server, ada).await;
     assert_eq!(Vec::from_iter(listed.iter().map(|table| table.id)), expected);
     // Setup gives two turns' length.
-    let left = listed[2].deadline.unwrap() - now();
+    let left = listed[2].deadline.unwrap() - server.now() as i64;
     assert!(left.abs_diff(i64::from(2 * DAY) * 1000) < 300_000, "{left}");
 }
 

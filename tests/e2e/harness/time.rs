@@ -39,10 +39,10 @@ impl TestServer {
         fs::write(folder.join(TIME_FILE), format!("0 -{ago}")).unwrap();
     }
 
-    /// Restarts it on today's date.
-    pub(crate) async fn restart_today(&mut self) {
+    /// Kills it, and starts it again after an outage of that length.
+    pub(crate) async fn restart_after(&mut self, outage: Duration) {
         self.kill().await;
-        fs::write(self.time_file(), "0 0").unwrap();
+        self.pass(outage).await;
         self.revive().await;
     }
 

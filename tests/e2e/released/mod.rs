@@ -22,7 +22,7 @@ use twister_protocol::Replay;
 use self::fixture::Fixture;
 use crate::{
     analysis::analysed,
-    harness::{SmtpServer, Store, TestServer, id, verdict},
+    harness::{DAY, SmtpServer, Store, TestServer, id, verdict},
     languages::read_in,
     sharing::assert_can_be_shared,
     turns::assert_list_agrees_with_tables,
@@ -38,7 +38,8 @@ async fn what_each_release_stored_opens_as_it_was_and_plays_on(store: Store) {
     for folder in folders.iter().filter(|entry| entry.is_dir()) {
         eprintln!("Opening {}.", folder.display());
         let (fixture, mut server) = open(store, folder).await;
-        server.restart_today().await;
+        // Longer than anything lasts by the date, so the result is the same on any day.
+        server.restart_after(400 * DAY).await;
         for name in fixture.passwords.keys() {
             let padded = json!({"name": format!("{name}\u{3164}")});
             assert_eq!(verdict(server.api("POST /guests", None, padded).await), "409 name_taken");
