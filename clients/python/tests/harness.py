@@ -34,7 +34,7 @@ class Server:
         """Whether a socket has been given this error."""
         async with httpx.AsyncClient(trust_env=False) as http:
             metrics = await http.get(re.search(r"metrics are at (\S+)", self.log)[1])
-        return f'twister_refusals_total{{via="socket",code="{code}"}}' in metrics.text
+        return f'twister_refusals_total{{code="{code}",via="socket"}}' in metrics.text
 
     async def start(self, limits=""):
         (self.folder / "twister.toml").write_text(f"metrics = '127.0.0.1:0'\n[limits]\n{limits}")
