@@ -12,7 +12,8 @@ from .cluster import Node
 from .game import CLOCK, replayed_commands
 from .players import choose
 
-PAUSE_SECONDS = 0.1
+PAUSE_SECONDS = 0.5
+"""A duel can end after some 300 commands, and has to outlast the upgrade on a busy machine."""
 
 
 class Traffic:
@@ -67,7 +68,8 @@ class Traffic:
     async def _play(self, client: Client, table: wire.TableId) -> None:
         seat = await client.join(table)
         async with Bot(client, self._choose) as bot:
-            await bot.play(table)
+            outcome = await bot.play(table)
+        expect(self._ending, f"table {table} ended before the upgrade did: {outcome['reason']}")
         played = [command for by, command in await replayed_commands(client, table) if by == seat]
         expect(played == self._sent[table][seat], f"table {table} lost or doubled a command")
 
