@@ -107,7 +107,7 @@ test("a team game on a phone, from the invitation to the replay", async ({ visit
     await expect(page.locator(".elevation.front .spin")).toBeVisible();
     await ada.press("Turn · 1 AP");
     await expect(ada.title).toHaveText("The rotation waits for the other board");
-    await expect(seats.getByRole("timer").first()).toHaveText(/^\d:\d\d$/);
+    await expect(seats.getByRole("timer").first()).toHaveText(/^(10:00|9:\d\d)$/);
     for (const player of [cy, di]) await player.press("Place at random");
     await ada.expectAp(0);
     await expect(shownBoard).toContainText("Board 1");
