@@ -16,9 +16,9 @@ async function passTurn(player: Player): Promise<void> {
     .and(player.page.locator(":enabled"))
     .first()
     .click();
-  await player.press("End turn");
-  await expect(player.title).toHaveText(/^End turn\?$|is choosing a card/);
-  if ((await player.title.textContent()) === "End turn?") await player.press("End turn");
+  // Not "End turn?", which was on screen when a lost turn last had this prompt.
+  await expect(player.title).toHaveText("Choose a character");
+  await player.endTurn();
 }
 
 test("open pages go back to a restored backup, and play on", async ({ visitor, server }) => {

@@ -82,6 +82,8 @@ export class LiveTable {
   readonly failure = signal<string>();
   /** How many answers the server has refused. */
   readonly refusals = signal(0);
+  /** How often the game has gone back to a backup, after which the ids of its prompts come again. */
+  readonly rewinds = signal(0);
 
   private readonly latest = signal<Update>();
   /** Every step so far, also those that the board has yet to show. */
@@ -252,6 +254,7 @@ export class LiveTable {
     this.resuming = false;
     if (this.isRewound(update)) {
       this.answer.value = undefined;
+      this.rewinds.value++;
       return tell(t("connection-rewound"));
     }
     const answer = this.answer.value;

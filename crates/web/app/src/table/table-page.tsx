@@ -40,6 +40,7 @@ function Table({ id }: { id: string }): VNode {
         <p class="loading">{t("table-loading")}</p>
       ) : update.view ? (
         <Game
+          key={live.rewinds.value}
           live={live}
           update={update}
           view={update.view}
