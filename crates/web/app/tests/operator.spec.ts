@@ -97,6 +97,29 @@ test("a guest keeps their seat through a start on the wrong database", async ({
   await expect(account).toHaveText("Ada guest");
 });
 
+test("a guest comes back also if a request is refused before the socket is", async ({
+  visitor,
+  server,
+}) => {
+  const ada = await visitor("Ada");
+  const { page } = ada;
+  const account = page.getByTitle("Your account");
+  await page.routeWebSocket("/api/v1/ws", () => undefined);
+  await ada.host("Duel");
+  await server.switchTo("wrong.db");
+  await page.goto("/");
+  await page.getByLabel("Your name").fill("Ada again");
+  await ada.button("Play the computer").click();
+  await page.waitForURL("/tables/*");
+  await page.goto("/help");
+  await expect(account).toContainText("Ada again");
+  await page.waitForLoadState("networkidle");
+
+  await server.switchTo("twister.db");
+  await page.getByRole("link", { name: "Lobbies" }).click();
+  await expect(account).toHaveText("Ada guest");
+});
+
 test("a tab holds one socket, and leaves a table without closing it", async ({ visitor }) => {
   const [ada, bo] = [await visitor("Ada"), await visitor("Bo")];
   const sockets: WebSocket[] = [];

@@ -57,7 +57,7 @@ async function send<T>(
     },
   );
   if (response.ok) return answer as T;
-  if ((answer as ApiError).code === "unauthorized") setAside(token);
+  if ((answer as ApiError).code === "unauthorized") dropToken(token);
   throw new Error((answer as ApiError).message);
 }
 
@@ -71,6 +71,14 @@ export async function refreshAccount(): Promise<void> {
     if (stored()) throw error;
   }
   await recoverAccount();
+}
+
+/** Stops using a token that the server has refused, and tries those that were set aside before. */
+export function dropToken(token: string | undefined): void {
+  const inUse = token !== undefined && stored()?.token === token;
+  setAside(token);
+  // The tokens that are tried may be refused too, which must not start the search again.
+  if (inUse) void recoverAccount();
 }
 
 /** If nobody is signed in, goes back to a token that was set aside and that this server knows. */

@@ -1,8 +1,8 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { language } from "../language/messages";
-import { recoverAccount, refreshAccount } from "./http";
-import { setAside, signedIn } from "./session";
+import { dropToken, recoverAccount, refreshAccount } from "./http";
+import { signedIn } from "./session";
 import { Socket } from "./socket";
 import type { ApiError, ClientMessage, ServerMessage } from "./types";
 
@@ -46,10 +46,7 @@ effect(() => {
     if (message.type === "error" && message.request === "hello") {
       if (message.retryable) socket.restart();
       else if (message.code !== "unauthorized") refusal.value = message;
-      else {
-        setAside(hello.token);
-        void recoverAccount();
-      }
+      else dropToken(hello.token);
     }
     for (const listener of listeners) listener(message);
   };
