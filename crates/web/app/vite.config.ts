@@ -27,18 +27,31 @@ function icons(): Plugin {
   };
 }
 
+/** Runs `prefetch.ts` as soon as it arrives. Vite would merge a second script tag into the first. */
+function prefetch(): Plugin {
+  return {
+    name: "prefetch",
+    transformIndexHtml(_, { path, bundle = {} }) {
+      const chunk = Object.values(bundle).find(({ name }) => name === "prefetch");
+      if (path !== "/index.html" || !chunk) return;
+      const attrs = { type: "module", async: true, crossorigin: true, src: `/${chunk.fileName}` };
+      return [{ tag: "script", attrs, injectTo: "head" }];
+    },
+  };
+}
+
 const proxy = { "/api": { target: process.env.TWISTER_URL ?? "http://127.0.0.1:8080", ws: true } };
 
 const target = manifest.browserslist.map((oldest) => oldest.replace(" >= ", ""));
 
 export default defineConfig({
-  plugins: [icons(), languages()],
+  plugins: [icons(), languages(), prefetch()],
   // The content security policy admits no `data:` address.
   build: {
     target,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 800,
-    rolldownOptions: { input: ["index.html", "display.html"] },
+    rolldownOptions: { input: ["index.html", "display.html", "src/prefetch.ts"] },
   },
   server: { proxy },
 });

@@ -30,7 +30,8 @@ import { carryProgressOver } from "./learn/progress";
 import { HomePage } from "./lobby/home";
 import { Notifications } from "./match/notifications";
 import { UnlessBanned } from "./moderation/sanctions";
-import { followLanguage, wanted } from "./ui/language";
+import { firstCatalog, firstTag } from "./prefetch";
+import { followLanguage } from "./ui/language";
 import { complain, Notice } from "./ui/notice";
 import { Outage } from "./ui/outage";
 import { DeadEnd } from "./ui/page";
@@ -93,6 +94,3 @@ void followLanguage().then(() => {
   carryProgressOver();
   language.subscribe((tag) => void show(tag));
 });
-// It travels beside the language's messages, without which a failure cannot be worded.
-const firstTag = wanted.value?.tag ?? "en";
-const firstCatalog = readIn<ServerCatalog>(firstTag, "catalog").catch(() => undefined);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { LANGUAGES } from "../locales";
-import { PSEUDO } from "../src/language/messages";
+import { PSEUDO } from "../src/language/pseudo";
 import type { GameBox, ServerCatalog } from "../src/wire/types";
 import { asGuest, signIn, type Post } from "./api";
 import { PHONE, test } from "./fixtures";

@@ -1,5 +1,6 @@
 import { LANGUAGES, sourceOf } from "../locales";
-import { PSEUDO, setLanguage } from "../src/language/messages";
+import { setLanguage } from "../src/language/messages";
+import { PSEUDO } from "../src/language/pseudo";
 
 // Node.js has none. In a browser it fails the test too, as a script error.
 globalThis.reportError = (error) => {

@@ -1,5 +1,5 @@
 import languages from "virtual:languages";
-import { PSEUDO } from "./messages";
+import { PSEUDO } from "./pseudo";
 
 // The pseudo-language has Greek formats, so that Latin letters outside its brackets are always a fault.
 const known = languages.flatMap((own) =>

@@ -1,5 +1,6 @@
 import { FluentBundle, FluentResource, type FluentFunction } from "@fluent/bundle";
 import { computed, signal } from "@preact/signals";
+import { bracketed, PSEUDO } from "./pseudo";
 
 /** What a folder of `locales` says of itself. */
 export interface Language {
@@ -19,12 +20,6 @@ export interface Noun {
 }
 
 export type Arguments = Record<string, string | number | Noun>;
-
-/** English with its words in brackets, which shows any text that bypasses the files. */
-export const PSEUDO = "en-XA";
-
-const bracketed = (text: string): string =>
-  text.replaceAll(/(<[^>]*>)|[^<]+/g, (words, tag?: string) => tag ?? `⟦${words}⟧`);
 
 const current = signal({ tag: "en", bundle: new FluentBundle("en") });
 

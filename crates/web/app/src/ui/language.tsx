@@ -12,7 +12,7 @@ import { storedSignal } from "./stored";
 const chosen = storedSignal<string | null>("language", null);
 
 /** The language to be in, which may not have loaded yet. */
-export const wanted = computed(() => preferred(chosen.value));
+const wanted = computed(() => preferred(chosen.value));
 
 async function load(): Promise<void> {
   const next = wanted.value;
