@@ -64,13 +64,13 @@ async function send<T>(
 /** Learns what has become of the account since it was stored, such as an appointment. */
 export async function refreshAccount(): Promise<void> {
   const token = signedIn.value?.token;
+  if (!token) return recoverAccount();
   try {
-    const account = token && (await call<Account>("GET", "me"));
-    if (account && stored()?.token === token) remember({ token, account });
+    const account = await call<Account>("GET", "me");
+    if (stored()?.token === token) remember({ token, account });
   } catch (error) {
     if (stored()) throw error;
   }
-  await recoverAccount();
 }
 
 /** Stops using a token that the server has refused, and tries those that were set aside before. */
