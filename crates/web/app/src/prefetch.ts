@@ -1,4 +1,4 @@
-// Asks for the texts while the larger scripts are still on their way, which saves a round trip.
+// Asks for the texts while the larger scripts are still on their way, so that the waits overlap.
 // It must stay small, so it uses neither signals nor `wire/http`, and leaves failures to `main`.
 import { preferred } from "./language/known";
 import type { ServerCatalog } from "./wire/types";

@@ -21,6 +21,12 @@ async function passTurn(player: Player): Promise<void> {
   await player.endTurn();
 }
 
+async function playAsNewGuest(player: Player, name: string): Promise<void> {
+  await player.page.getByLabel("Your name").fill(name);
+  await player.button("Play the computer").click();
+  await player.page.waitForURL("/tables/*");
+}
+
 test("open pages go back to a restored backup, and play on", async ({ visitor, server }) => {
   const [first, second] = await duel(await visitor("Ada"), await visitor("Bo"));
   await expect(first.log).toContainText("Turn 1");
@@ -76,9 +82,7 @@ test("a guest keeps their seat through a start on the wrong database", async ({
   await server.switchTo("wrong.db");
   await expect(account).toBeHidden();
   await page.reload();
-  await page.getByLabel("Your name").fill("Ada again");
-  await ada.button("Play the computer").click();
-  await page.waitForURL("/tables/*");
+  await playAsNewGuest(ada, "Ada again");
   await page.goto("/");
   await expect(account).toContainText("Ada again");
 
@@ -108,9 +112,7 @@ test("a guest comes back also if a request is refused before the socket is", asy
   await ada.host("Duel");
   await server.switchTo("wrong.db");
   await page.goto("/");
-  await page.getByLabel("Your name").fill("Ada again");
-  await ada.button("Play the computer").click();
-  await page.waitForURL("/tables/*");
+  await playAsNewGuest(ada, "Ada again");
   await page.goto("/help");
   await expect(account).toContainText("Ada again");
   await page.waitForLoadState("networkidle");
